@@ -1,0 +1,157 @@
+"""How a rule asks. An unanswered question unwinds the rule, which runs again once there is an answer."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .dice import Roll
+from .errors import CommandError
+from .questions import Choice, Question, Scalar
+from .state import Figure
+from .visibility import Visibility
+from .words import word
+
+if TYPE_CHECKING:
+    from .table import Table
+
+F = TypeVar("F", bound=Figure)
+
+
+class Asked(BaseException):
+    """A question has no answer yet. Not an `Exception`, so a rule's own `except` cannot swallow it."""
+
+    def __init__(self, question: Question, key: str) -> None:
+        self.question, self.key = question, key
+
+
+class Withdrawn(BaseException):
+    """The table has thought better of the command, which is dropped as if never given."""
+
+
+def settle(question: Question, typed: str, rng: Random) -> Scalar:
+    """The answer that `typed` gives, throwing the dice if it is `roll`."""
+    if question.roll and typed.strip().lower() == "roll":
+        return question.roll.throw(rng)
+    return question.parse(typed)
+
+
+@dataclass
+class Answers:
+    """What one run of a command has to go on."""
+
+    given: dict[str, str]
+    """From the command's own line, each for the first time its question comes up."""
+    typed: Mapping[str, str]
+    """One at a time, by question and occurrence: `amount`, `amount#2`."""
+    rng: Random
+    strict: bool = False
+    """Whether a bad given answer is an error. Later on, its question is just asked."""
+    seen: Counter[str] = field(default_factory=Counter)
+
+    def to(self, question: Question, only: Scalar | None) -> Scalar:
+        """The answer to `question`, or else `only`, which is None unless there is nothing to choose."""
+        self.seen[question.id] += 1
+        times = self.seen[question.id]
+        key = question.id if times == 1 else f"{question.id}#{times}"
+        try:
+            if key in self.typed:
+                return question.parse(self.typed[key])
+            if key in self.given:
+                answer = settle(question, self.given[key], self.rng)
+                self.given[key] = word(answer)
+                return answer
+        except CommandError:
+            if self.strict:
+                raise
+        if only is None:
+            raise Asked(question, key)
+        return only
+
+
+class Ask:
+    """`table.ask`. Give each question the default that is printed, or else the one that changes least."""
+
+    def __init__(self, table: Table[Any], answers: Answers) -> None:
+        self._table, self._answers = table, answers
+
+    def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
+        return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))
+
+    def number(
+        self, name: str, text: str, among: range, default: int | None = None, *, usual_most: int | None = None
+    ) -> int:
+        question = Question(
+            id=name,
+            text=text,
+            kind="number",
+            default=among[0] if default is None else default,
+            least=among[0],
+            most=among[-1],
+            usual_most=usual_most,
+        )
+        return int(self.question(question))
+
+    def roll(self, name: str, text: str, roll: Roll) -> int:
+        """The total of some dice: typed in from the table, or thrown by the assistant."""
+        least, most = roll.least, roll.most
+        question = Question(id=name, text=text, kind="number", default=least, least=least, most=most, roll=roll)
+        return int(self.question(question))
+
+    def text(self, name: str, text: str, default: str = "") -> str:
+        return str(self.question(Question(id=name, text=text, kind="text", default=default)))
+
+    def choice(
+        self,
+        name: str,
+        text: str,
+        among: Mapping[str, str] | Iterable[Choice],
+        default: str | None = None,
+        *,
+        visible: Visibility | None = None,
+        logged: bool = True,
+    ) -> str:
+        """One of `among`, unasked if there is only one. The default is the first that the rules allow."""
+        choices = tuple(Choice(*each) for each in among.items()) if isinstance(among, Mapping) else tuple(among)
+        if default not in [each.id for each in choices]:
+            default = min(choices, key=lambda each: each.warning is not None).id
+        question = Question(id=name, text=text, kind="choice", default=str(default), choices=choices)
+        answer = str(self.question(question, visible, logged=logged))
+        warning = next(each.warning for each in choices if each.id == answer)
+        self._table.warn_if(warning is not None, warning or "")
+        return answer
+
+    def figure(self, name: str, text: str, among: Iterable[F], warnings: Mapping[str, str] | None = None) -> F:
+        """One of some figures. `warnings` says, by id, why the rules forbid one."""
+        figures = {each.id: each for each in sorted(among, key=lambda each: each.rank)}
+        choices = [
+            Choice(f.id, f.name, f"{f.life}/{f.full_life}" if f.full_life else "", (warnings or {}).get(f.id))
+            for f in figures.values()
+        ]
+        return figures[self.choice(name, text, choices)]
+
+    def value(self, name: str, text: str) -> None:
+        """Set one of the state's declared values or options by asking for it."""
+        state, value = self._table.state, self._table.scenario.schema.values[name]
+        question = replace(value.question(state), text=text)
+        setattr(state, value.attribute, self.question(question, value.visible, logged=not value.covered))
+
+    def question(self, question: Question, visible: Visibility | None = None, *, logged: bool = True) -> Scalar:
+        """Any question, cited to the rule that is running."""
+        table = self._table
+        public = table.is_public(visible)
+        question = replace(
+            question,
+            rule=question.rule or table.source.rule,
+            basis=table.source.basis,
+            public_text=(question.public_text or question.text) if public else None,
+        )
+        answer = self._answers.to(question, question.default if len(question.choices) == 1 else None)
+        if logged and answer != "":
+            named = question.kind in ("choice", "text")
+            detail = question.label(answer) if named else f"{question.id.replace('-', ' ')} {word(answer)}"
+            table.details.append((detail, public))
+        return answer

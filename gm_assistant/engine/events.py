@@ -1,0 +1,40 @@
+"""The moments a rule can hook on to. They are objects, so a misspelt one fails when the plugin loads."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVarTuple
+
+Ts = TypeVarTuple("Ts")
+
+
+@dataclass(frozen=True, eq=False)
+class Event(Generic[*Ts]):
+    """A handler is given the table, then the event's arguments."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Phase:
+    """A stretch of play with a window at each end."""
+
+    id: str
+    label: str
+    start: Event[()] = field(default_factory=lambda: Event[()]("start"))
+    end: Event[()] = field(default_factory=lambda: Event[()]("end"))
+
+
+SETUP = Phase("setup", "Set-up")
+"""Its start asks the set-up questions and places the figures; then the checklist shows."""
+
+AFTERWARDS = Phase("afterwards", "Afterwards")
+"""When a reminder is due once the quest has an outcome. Play never enters it."""
+
+ENDED: Event[()] = Event("ended")
+"""An outcome has been confirmed."""
+
+# Each of these is given the figure. The first four come before the change, so a rule can ask or warn.
+DAMAGING: Event[Any] = Event("damaging")
+HEALING: Event[Any] = Event("healing")
+MOVING: Event[Any] = Event("moving")
+AFFLICTING: Event[Any] = Event("afflicting")
+DEFEATED: Event[Any] = Event("defeated")

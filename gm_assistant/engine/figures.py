@@ -1,0 +1,98 @@
+"""What can be done to any figure in any game: damage, heal, defeat, move, and give a condition."""
+
+from typing import Any
+
+from .events import AFFLICTING, DAMAGING, DEFEATED, HEALING, MOVING
+from .questions import Choice
+from .rules import Rules
+from .state import OFF_MAP, Figure, State
+from .table import Table
+from .visibility import ALL, GM, Audience
+
+RULES: Rules[State[Any]] = Rules()
+AMOUNTS = range(100)
+USUAL_AMOUNT = 19
+
+
+def present(state: State[Any]) -> list[Figure]:
+    return [each for each in state.figures.values() if each.present]
+
+
+def anyone(state: State[Any]) -> bool:
+    return bool(present(state))
+
+
+def fall(table: Table[Any], figure: Figure) -> None:
+    """Defeat a figure, with all that follows."""
+    figure.life, figure.status, figure.conditions = 0, "defeated", []
+    table.record(f"{figure.name} falls", visible=GM if figure.secret else ALL)
+    table.emit(DEFEATED, figure)
+
+
+@RULES.action("d", "Damage", rule="Combat", offered=anyone)
+def damage(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who takes damage?", present(table.state))
+    table.emit(DAMAGING, figure)
+    amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    figure.life = max(0, figure.life - amount)
+
+
+@RULES.action("k", "Defeat", rule="Combat", offered=anyone)
+def defeat(table: Table[Any]) -> None:
+    fall(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
+
+
+@RULES.action("h", "Heal", rule="Combat", offered=anyone)
+def heal(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who is healed?", present(table.state))
+    table.emit(HEALING, figure)
+    amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
+
+
+@RULES.action("m", "Move", rule="Movement", offered=anyone)
+def move(table: Table[Any]) -> None:
+    state = table.state
+    figure = table.ask.figure("target", "Who moves?", present(state))
+    table.emit(MOVING, figure)
+    places = {p.id: p.name for p in table.scenario.places if p.visible.allows(Audience.GAME_MASTER, state)}
+    places[OFF_MAP] = table.scenario.place_names[OFF_MAP]
+    figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, figure.place)
+
+
+@RULES.action("c", "Condition", rule="Conditions", offered=anyone)
+def condition(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
+    choices = [
+        Choice(name, label, "remove" if name in figure.conditions else "")
+        for name, label in table.scenario.game.conditions.items()
+    ]
+    name = table.ask.choice("condition", f"Which condition, for {figure.name}?", choices)
+    if name in figure.conditions:
+        figure.conditions.remove(name)
+    else:
+        table.emit(AFFLICTING, figure)
+        figure.conditions.append(name)
+
+
+def _out_of_life(state: State[Any]) -> Figure | None:
+    return next((f for f in state.figures.values() if f.standing and f.full_life and not f.life), None)
+
+
+def _back_to_life(state: State[Any]) -> Figure | None:
+    return next((f for f in state.figures.values() if f.status == "defeated" and f.life), None)
+
+
+# These two are triggers so that life set by hand counts as much as life lost in a fight.
+
+
+@RULES.when(lambda state: _out_of_life(state) is not None, rule="Combat")
+def figure_falls(table: Table[Any]) -> None:
+    if figure := _out_of_life(table.state):
+        fall(table, figure)
+
+
+@RULES.when(lambda state: _back_to_life(state) is not None, rule="Combat")
+def figure_rises(table: Table[Any]) -> None:
+    if figure := _back_to_life(table.state):
+        figure.status, figure.full_life = "in-play", figure.full_life or figure.life

@@ -1,0 +1,69 @@
+"""What an audience may see and do in a state. Views, commands and suggestions all ask here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from .errors import CommandError
+from .rules import Action
+from .scenario import Scenario
+from .state import Figure, State
+from .values import Value
+from .visibility import Audience
+from .words import did_you_mean, quoted, word
+
+
+@dataclass(frozen=True)
+class Held:
+    """A declared value together with the state or figure that holds it."""
+
+    value: Value
+    owner: Any
+
+    @property
+    def name(self) -> str:
+        return f"{self.owner.id}.{self.value.name}" if isinstance(self.owner, Figure) else self.value.name
+
+    @property
+    def label(self) -> str:
+        label = self.value.label
+        return f"{self.owner.name}: {label.lower()}" if isinstance(self.owner, Figure) else label
+
+    def shown(self) -> str:
+        held = word(self.value.read(self.owner))
+        return self.value.options_for(self.owner).get(held, held) if self.value.kind == "choice" else held
+
+    def allows(self, audience: Audience) -> bool:
+        if isinstance(self.owner, Figure) and not sees(audience, self.owner):
+            return False
+        return self.value.visible.allows(audience, self.owner)
+
+
+def sees(audience: Audience, figure: Figure) -> bool:
+    return audience is Audience.GAME_MASTER or not figure.secret
+
+
+def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Held]:
+    # The outcome is reached by an ending, so that it is confirmed and its rewards are paid.
+    own = [Held(value, state) for value in scenario.schema.shown if value.name != "outcome"]
+    stats = [Held(value, f) for f in state.figures.values() for value in scenario.figure_schema.shown]
+    return (each for each in (*own, *stats) if each.allows(audience))
+
+
+def find_value(scenario: Scenario, state: State[Any], name: str, audience: Audience, also: Iterable[str] = ()) -> Held:
+    """The value called `name`. `also` is other names to suggest if there is none."""
+    known = {each.name: each for each in visible_values(scenario, state, audience)}
+    wanted = name.lower().replace("_", "-")
+    if wanted not in known:
+        raise CommandError(f"There is no value {quoted(name)}.{did_you_mean(wanted, [*known, *also])}")
+    return known[wanted]
+
+
+def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
+    if state.over or not state.set_up:
+        return
+    for action in scenario.actions:
+        with scenario.blame(f"the rule {action.id} ({action.rule})"):
+            offered = action.visible.allows(audience, state) and action.offered(state)
+        if offered:
+            yield action

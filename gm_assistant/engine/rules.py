@@ -1,0 +1,223 @@
+"""The kinds of rule, and the decorators with which a game or a quest declares them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, TypedDict, TypeVar, Unpack
+
+from .events import AFTERWARDS, SETUP, Event, Phase, Ts
+from .questions import Basis
+from .state import State
+from .visibility import ALL, Predicate, Visibility, always
+from .words import slug
+
+if TYPE_CHECKING:
+    from .table import Table
+
+S = TypeVar("S", bound=State[Any])
+Effect = Callable[["Table[S]"], None]
+Lines = Callable[[S], Iterable[str]]
+
+
+class Cited(TypedDict):
+    """Why a rule applies, and who may know of it. Its prompts and questions inherit all three."""
+
+    rule: str
+    """The book's heading."""
+    basis: NotRequired[Basis]
+    visible: NotRequired[Visibility]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    id: str
+    rule: str
+    basis: Basis = "printed"
+    visible: Visibility = ALL
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handler(Rule):
+    event: object
+    run: Callable[..., None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trigger(Rule):
+    holds: Predicate
+    run: Effect[Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Rule):
+    key: str | None
+    label: str
+    run: Effect[Any]
+    offered: Predicate
+    warning: Callable[[Any], str | None]
+    footer: Predicate
+    shares_key: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reminder(Rule):
+    during: Phase | None
+    lines: Lines[Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Rule):
+    text: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    id: str
+    side: str
+    """Whose goal it is, in the To win panel."""
+    headline: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending(Rule):
+    outcome: Outcome
+    reason: str
+    story: str
+    goal: Callable[[Any], str] | None
+    holds: Predicate | None
+
+
+@dataclass(frozen=True)
+class Reward:
+    to: Literal["heroes", "each-hero", "overlord"]
+    kind: Literal["gold", "xp", "relic", "card", "item", "quest", "victory-points", "luck", "other"]
+    name: str
+    amount: int | None = 1
+    note: str = ""
+
+    @property
+    def recipient(self) -> str:
+        return self.to.replace("-", " ").capitalize()
+
+    @property
+    def prize(self) -> str:
+        """What is won, in words."""
+        counted = self.kind in ("gold", "xp", "victory-points", "luck")
+        return f"{self.amount} {self.name}" if self.amount is not None and (counted or self.amount != 1) else self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Payout(Rule):
+    rewards: Callable[[Any], Iterable[Reward]]
+
+
+class Rules(Generic[S]):
+    """Some rules, in the order they were declared. Each takes its id from its function's name."""
+
+    def __init__(self) -> None:
+        self.declared: list[Rule] = []
+
+    def on(
+        self, event: Event[*Ts], **cited: Unpack[Cited]
+    ) -> Callable[[Callable[[Table[S], *Ts], None]], Callable[[Table[S], *Ts], None]]:
+        """Run each time `event` happens."""
+
+        def declare(run: Callable[[Table[S], *Ts], None]) -> Callable[[Table[S], *Ts], None]:
+            self.declared.append(Handler(id=slug(run.__name__), event=event, run=run, **cited))
+            return run
+
+        return declare
+
+    def setup(self, run: Effect[S]) -> Effect[S]:
+        """Run once, to ask the set-up questions and place the figures."""
+        return self.on(SETUP.start, rule="Setup")(run)
+
+    def when(self, holds: Callable[[S], bool], **cited: Unpack[Cited]) -> Callable[[Effect[S]], Effect[S]]:
+        """Run whenever `holds` is true, however that came about. The rule must make it false."""
+
+        def declare(run: Effect[S]) -> Effect[S]:
+            self.declared.append(Trigger(id=slug(run.__name__), holds=holds, run=run, **cited))
+            return run
+
+        return declare
+
+    def action(
+        self,
+        key: str | None,
+        label: str,
+        *,
+        offered: Callable[[S], bool] = always,
+        warning: Callable[[S], str | None] = lambda state: None,
+        footer: Callable[[S], bool] = always,
+        shares_key: bool = False,
+        **cited: Unpack[Cited],
+    ) -> Callable[[Effect[S]], Effect[S]]:
+        """Something that happened on the board.
+
+        `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
+        says why, and the table may override. `footer` says when it earns a place in the footer. With
+        `shares_key` it has its key only while the action declared before it is not offered.
+        """
+
+        def declare(run: Effect[S]) -> Effect[S]:
+            self.declared.append(
+                Action(
+                    id=slug(run.__name__),
+                    key=key,
+                    label=label,
+                    run=run,
+                    offered=offered,
+                    warning=warning,
+                    footer=footer,
+                    shares_key=shares_key,
+                    **cited,
+                )
+            )
+            return run
+
+        return declare
+
+    def reminder(self, during: Phase | None = None, **cited: Unpack[Cited]) -> Callable[[Lines[S]], Lines[S]]:
+        """Standing lines for the Now panel, worked out from the state: in one phase, or all through play."""
+
+        def declare(lines: Lines[S]) -> Lines[S]:
+            self.declared.append(Reminder(id=slug(lines.__name__), during=during, lines=lines, **cited))
+            return lines
+
+        return declare
+
+    def checklist(self, lines: Lines[S]) -> Lines[S]:
+        """The steps for laying out the board."""
+        return self.reminder(SETUP, rule="Setup")(lines)
+
+    def afterword(self, lines: Lines[S]) -> Lines[S]:
+        """Lines to show beside the rewards."""
+        return self.reminder(AFTERWARDS, rule="Rewards")(lines)
+
+    def explain(self, text: str, **cited: Unpack[Cited]) -> None:
+        """A rule that needs no tracking, for the help screen."""
+        self.declared.append(Explanation(id=slug(cited["rule"]), text=text, **cited))
+
+    def ending(
+        self,
+        outcome: Outcome,
+        reason: str,
+        *,
+        story: str = "",
+        goal: Callable[[S], str] | None = None,
+        holds: Callable[[S], bool] | None = None,
+        **cited: Unpack[Cited],
+    ) -> Ending:
+        """A way for the quest to end. It is proposed when `holds` turns true, or by `table.propose`.
+
+        `story` sums up the passage to read aloud. `goal` is its line in the To win panel.
+        """
+        ending = Ending(id=slug(reason), outcome=outcome, reason=reason, story=story, goal=goal, holds=holds, **cited)
+        self.declared.append(ending)
+        return ending
+
+    def rewards(self, rewards: Callable[[S], Iterable[Reward]]) -> Callable[[S], Iterable[Reward]]:
+        """What is won, worked out from the state once it has an outcome."""
+        self.declared.append(Payout(id=slug(rewards.__name__), rule="Rewards", rewards=rewards))
+        return rewards

@@ -1,0 +1,144 @@
+"""A quest made ready to play: its rules joined with its game's and the engine's, and checked."""
+
+from __future__ import annotations
+
+import string
+import traceback
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from . import endings, figures
+from .errors import AssistantError, DataError, PluginError, RuleError
+from .events import AFTERWARDS, SETUP, Event, Phase
+from .quest import Place, Quest
+from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Trigger
+from .schema import Data, Schema
+from .state import NO_OUTCOME, OFF_MAP, State
+from .words import clean, quoted, slug
+
+K = TypeVar("K", bound=Rule)
+SECTIONS = ("options", "rulings", "state")
+FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn")
+
+
+class Scenario:
+    def __init__(self, scenario_id: str, quest: Quest[Any]) -> None:
+        self.id, self.quest, self.game, self.title = scenario_id, quest, quest.game, quest.title
+        game = self.game
+        shared = [rule for rules in (*game.rules, figures.RULES, endings.RULES) for rule in rules.declared]
+        # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
+        self._running, self._listed = [*shared, *quest.declared], [*quest.declared, *shared]
+        self.handlers = _only(Handler, self._running)
+        self.triggers = _only(Trigger, self._running)
+        self.actions = _only(Action, self._listed)
+        self.reminders = _only(Reminder, self._listed)
+        self.endings = _only(Ending, self._listed)
+        self.payouts = _only(Payout, self._listed)
+        self.explanations = _only(Explanation, self._listed)
+        self.places = [*quest.places, *game.places]
+        self.phases = {each.id: each for each in (SETUP, *game.turns.phases)}
+        self.outcomes = {each.id: each for each in (*game.outcomes, *(e.outcome for e in self.endings))}
+        self.schema = Schema(
+            quest.state,
+            {
+                "phase": {name: each.label for name, each in self.phases.items()},
+                "outcome": {NO_OUTCOME: "None"} | {name: o.headline for name, o in self.outcomes.items()},
+            },
+        )
+        self.place_names = {each.id: each.name for each in self.places} | {OFF_MAP: "Off the map"}
+        self.figure_schema = Schema(
+            game.figure, {"place": self.place_names, "conditions": game.conditions, "markers": quest.markers}
+        )
+        self._check()
+
+    def encode(self, state: State[Any]) -> Data:
+        """The state as plain data, in the sections of a save file."""
+        document: Data = {"scenario": self.id} | {section: {} for section in SECTIONS}
+        for name, held in self.schema.encode(state).items():
+            document[self.schema.values[name].section][name] = held
+        blank = self.figure_schema.encode(self.game.figure())
+        document["figures"] = {
+            figure.id: {
+                name: held for name, held in self.figure_schema.encode(figure).items() if held or held != blank[name]
+            }
+            for figure in state.figures.values()
+        }
+        return document
+
+    def decode(self, document: Mapping[str, Any]) -> State[Any]:
+        """A fresh state that shares nothing with `document`."""
+        state: State[Any] = self.quest.state()
+        for name, data in _table(document, "figures").items():
+            if slug(name) != name or not isinstance(data, dict):
+                raise DataError(f"{quoted('figures.' + name)} must be a table with an id such as hero-1.")
+            state.add(self.figure_schema.fill(self.game.figure(id=name), data, f"figures.{name}."))
+        merged: Data = {}
+        for section in SECTIONS:
+            data = _table(document, section)
+            if twice := merged.keys() & data.keys():
+                raise DataError(f"{quoted(min(twice))} is given twice.")
+            merged |= data
+        self.schema.fill(state, merged)
+        return state
+
+    @contextmanager
+    def blame(self, what: str) -> Iterator[None]:
+        """Turn whatever a plugin's code raises into an error that names it."""
+        try:
+            yield
+        except AssistantError:
+            raise
+        except Exception as problem:
+            frame = traceback.extract_tb(problem.__traceback__)[-1]
+            cause = f"{type(problem).__name__}: {clean(str(problem))}"
+            where = f"{Path(frame.filename).name}, line {frame.lineno}"
+            raise RuleError(f"{self.id}: {what} failed ({cause}; {where}). Nothing was changed.") from problem
+
+    def _check(self) -> None:
+        _no_repeats("actions named", (each.id for each in self.actions))
+        _no_repeats("actions on the key", (a.key for a in self.actions if a.key and not a.shares_key))
+        _no_repeats("reminders named", (each.id for each in self.reminders))
+        _no_repeats("endings for", (each.id for each in self.endings))
+        _no_repeats("places named", (each.id for each in (*self.places, Place(OFF_MAP))))
+        for action in self.actions:
+            if action.key is not None and action.key not in FREE_KEYS:
+                raise PluginError(f"The key of {action.id} must be a small letter other than u, y and n.")
+        for handler in self.handlers:
+            if not isinstance(handler.event, Event):
+                hint = "Use the phase's .start or .end." if isinstance(handler.event, Phase) else ""
+                raise PluginError(f"The rule {handler.id} is not hooked to an event. {hint}".strip())
+        for reminder in self.reminders:
+            if reminder.during not in (None, AFTERWARDS, *self.phases.values()):
+                raise PluginError(f"The reminder {reminder.id} is for a phase that this game does not have.")
+        _no_repeats("values named", _value_names(self.quest.state))
+        self.decode(self.encode(self.quest.state()))
+
+
+def _only(kind: type[K], rules: Iterable[Rule]) -> list[K]:
+    return [each for each in rules if isinstance(each, kind)]
+
+
+def _table(document: Mapping[str, Any], section: str) -> Data:
+    data = document.get(section, {})
+    if not isinstance(data, dict):
+        raise DataError(f"{section} must be a table: [{section}].")
+    return data
+
+
+def _value_names(record: type) -> Iterator[str]:
+    """Every field that each class declares. An option is left out, since a quest may give its own default."""
+    declared = getattr(record, "__dataclass_fields__", {})
+    for parent in record.__mro__[: record.__mro__.index(State) + 1]:
+        for name in vars(parent).get("__annotations__", {}):
+            metadata = declared[name].metadata.values() if name in declared else ()
+            if not any(getattr(each, "section", "") == "options" for each in metadata):
+                yield name
+
+
+def _no_repeats(what: str, names: Iterable[str]) -> None:
+    for name, times in Counter(names).items():
+        if times > 1:
+            raise PluginError(f"There are {times} {what} {name}.")

@@ -1,0 +1,290 @@
+"""A game in progress: the saved state, its history, and at most one unfinished command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from . import transaction
+from .asking import Answers, Asked, Withdrawn, settle
+from .commands import VERBS, Command, parse
+from .dice import describe
+from .errors import AssistantError, CommandError, DataError, RuleError
+from .history import Entry, History, changes, patched
+from .questions import Question
+from .scenario import Scenario
+from .schema import Data
+from .state import State
+from .transaction import SET_UP, Draft
+from .view import View
+from .viewing import Viewer
+from .visibility import Audience
+from .words import did_you_mean, nearest, quoted, series, word
+
+GM = Audience.GAME_MASTER
+MOST_DICE = 40
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A command that has stopped at a question. It is run again from the start with each answer."""
+
+    line: str
+    given: dict[str, str] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def command(self) -> Command:
+        return SET_UP if self.line == SET_UP.line else parse(self.line)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of one line, apart from the view. Neither is part of the game."""
+
+    error: str | None = None
+    notice: str | None = None
+
+
+@dataclass(frozen=True)
+class _Open:
+    pending: Pending
+    asked: Asked
+    draft: State[Any]
+
+
+class Session:
+    """Each command either takes effect whole, or raises an `AssistantError` and changes nothing."""
+
+    def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
+        self.scenario, self.history, self.rng = scenario, history, Random(seed)
+        self._open: _Open | None = None
+        self._stand(scenario.decode(document))
+
+    @classmethod
+    def start(cls, scenario: Scenario, given: Mapping[str, str], seed: int | None = None) -> Session:
+        """A new game. `given` answers set-up questions and sets rulings and values."""
+        state = scenario.quest.state()
+        for name, typed in given.items():
+            value = scenario.schema.values.get(name)
+            if value and value.section != "state":
+                value.write(state, typed)
+        session = cls(scenario, scenario.encode(state), History(), seed)
+        session._rehearse_set_up(given)
+        session._attempt(Pending(SET_UP.line, dict(given)), strict=True)
+        return session
+
+    def resume(self, pending: Pending | None) -> str | None:
+        """Take up a saved unfinished command. If it no longer runs, it is dropped with a notice."""
+        notice = None
+        if pending:
+            try:
+                notice = self._attempt(pending)
+            except AssistantError as problem:
+                self._open = None
+                notice = f"The unfinished command was dropped. {problem}"
+        if not self._state.set_up and not self._open:
+            self._attempt(Pending(SET_UP.line))
+        return notice
+
+    @property
+    def pending(self) -> Pending | None:
+        return self._open.pending if self._open else None
+
+    def viewer(self, audience: Audience = GM) -> Viewer:
+        return Viewer(self.scenario, self._open.draft if self._open else self._state, audience)
+
+    def view(self, audience: Audience = GM) -> View:
+        if audience not in self._views:
+            question = self._open.asked.question if self._open else None
+            self._views[audience] = self.viewer(audience).view(len(self.history.done), question)
+        return self._views[audience]
+
+    def run(self, command: Command, audience: Audience = GM) -> str | None:
+        """Carry out a command, on behalf of whoever is looking. Returns a passing notice, if any."""
+        text = " ".join(command.words)
+        handlers: dict[str, Callable[[], str | None]] = {
+            "answer": lambda: self._answer(text),
+            "back": self._back,
+            "cancel": self._cancel,
+            "undo": lambda: self._undo(audience),
+            "redo": lambda: self._redo(audience),
+            "jump": lambda: self._jump(text, audience),
+            "roll": lambda: self._roll(command.words),
+            "log": lambda: self._log(audience),
+            "help": lambda: "\n".join(f"{each.usage}: {each.about}" for each in VERBS.values()),
+            "view": lambda: None,
+        }
+        if command.verb in handlers:
+            return handlers[command.verb]()
+        if not self._open:
+            return self._attempt(Pending(command.line, command.given), audience, strict=True)
+        if command.verb in ("next", "do"):
+            raise CommandError("A question is open: answer it, or cancel.")
+        return self._interject(command, self._open.pending, audience)
+
+    # Running a command
+
+    def _attempt(self, pending: Pending, audience: Audience = GM, *, strict: bool = False) -> str | None:
+        answers = Answers(dict(pending.given), pending.answers, self.rng, strict)
+        try:
+            draft = self._draft(pending.command, answers, audience)
+        except Withdrawn:
+            self._drop()
+            return "Nothing was changed."
+        unused = [name for name in pending.given if name not in answers.seen and pending.command is not SET_UP]
+        for name in unused if strict else ():
+            if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
+                raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
+        if draft.asked:
+            view = Viewer(self.scenario, draft.state, GM).view(len(self.history.done), draft.asked.question)
+            self._open = _Open(replace(pending, given=answers.given), draft.asked, draft.state)
+            self._views = {GM: view}
+            return None
+        self._commit(draft)
+        return f"Not asked, so not used: {series(unused)}." if unused else None
+
+    def _draft(self, command: Command, answers: Answers, audience: Audience, *, triggers: bool = True) -> Draft:
+        state = self.scenario.decode(self.document)
+        return transaction.run(self.scenario, state, command, answers, audience, triggers=triggers)
+
+    def _commit(self, draft: Draft) -> None:
+        before = self.document
+        try:
+            with self.scenario.blame("saving the result"):
+                state = self.scenario.decode(self.scenario.encode(draft.state))
+        except DataError as problem:
+            raise RuleError(
+                f"{self.scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
+            ) from None
+        self._stand(state, step=len(self.history.done) + 1)
+        self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before)))
+
+    def _stand(self, state: State[Any], step: int | None = None) -> None:
+        """Make `state` the game. It is drawn first, so that one which cannot be drawn is never kept."""
+        view = Viewer(self.scenario, state, GM).view(len(self.history.done) if step is None else step, None)
+        self.document, self._state, self._open = self.scenario.encode(state), state, None
+        self._views = {GM: view}
+
+    def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
+        """Slip a correction or a note in before the unfinished command, then run that again."""
+        draft = self._draft(command, Answers({}, {}, self.rng), audience)
+        if draft.asked:
+            # Only one question can be open, so the unfinished command inherits these consequences.
+            draft = self._draft(command, Answers({}, {}, self.rng), audience, triggers=False)
+        self._commit(draft)
+        if command.verb == "set" and pending.command is SET_UP:
+            name, typed = command.words[0], " ".join(command.words[1:])
+            answers = {key: each for key, each in pending.answers.items() if key != name}
+            pending = Pending(pending.line, pending.given | {name: typed}, answers)
+        return self.resume(pending)
+
+    def _rehearse_set_up(self, given: Mapping[str, str]) -> None:
+        """Run set-up to its end on defaults, so that a bad given answer fails before anything is saved."""
+        typed: dict[str, str] = {}
+        while asked := self._draft(SET_UP, Answers(dict(given), typed, Random(0), strict=True), GM).asked:
+            typed[asked.key] = "yes" if asked.question.id == "override" else word(asked.question.default)
+
+    # The open question
+
+    def _question(self) -> _Open:
+        if not self._open:
+            raise CommandError("No question is open.")
+        return self._open
+
+    def _answer(self, typed: str) -> str | None:
+        current = self._question()
+        question = current.asked.question
+        answer = word(settle(question, typed, self.rng))
+        pending = current.pending
+        notice = self._attempt(replace(pending, answers=pending.answers | {current.asked.key: answer}))
+        return f"Rolled {answer}." if question.roll and typed.strip().lower() == "roll" else notice
+
+    def _back(self) -> str | None:
+        pending = self._question().pending
+        if not pending.answers:
+            return self._cancel()
+        return self._attempt(replace(pending, answers=dict(list(pending.answers.items())[:-1])))
+
+    def _cancel(self) -> str | None:
+        pending = self._question().pending
+        if pending.command is SET_UP:
+            return self._attempt(replace(pending, answers={}))
+        self._drop()
+        return "Cancelled."
+
+    def _drop(self) -> None:
+        self._open, self._views = None, {}
+        self.resume(None)
+
+    # History
+
+    @property
+    def _interrupted(self) -> bool:
+        """Whether there is something unfinished to lose. The first set-up question is not."""
+        pending = self.pending
+        return pending is not None and (pending.command is not SET_UP or bool(pending.answers))
+
+    def _undo(self, audience: Audience) -> str | None:
+        if self._interrupted:
+            return self._cancel()
+        if not self.history.done:
+            raise CommandError("There is nothing to undo.")
+        return f"Undid: {self._cross(self.history.done, self.history.undone, -1, audience)}"
+
+    def _redo(self, audience: Audience) -> str:
+        if self._interrupted:
+            raise CommandError("A question is open: answer it, or cancel.")
+        if not self.history.undone:
+            raise CommandError("There is nothing to redo.")
+        return f"Redid: {self._cross(self.history.undone, self.history.done, +1, audience)}"
+
+    def _jump(self, typed: str, audience: Audience) -> str:
+        done, undone = self.history.done, self.history.undone
+        oldest = max(1, sum(each.swap is None for each in done))
+        steps = Question(id="jump", text="", kind="number", default=oldest, least=oldest, most=len(done) + len(undone))
+        step = int(steps.parse(typed))
+        while len(done) > step:
+            self._cross(done, undone, -1, audience)
+        while len(done) < step:
+            self._cross(undone, done, +1, audience)
+        return f"Now just after: {done[-1].line(audience) or 'a step'}"
+
+    def _cross(self, source: list[Entry], target: list[Entry], direction: int, audience: Audience) -> str:
+        """Swap one entry's values with the current ones, which turns it into the way back."""
+        entry, before = source[-1], self.document
+        if entry.swap is None:
+            raise CommandError("That step is too far back to undo. Set the values by hand instead.")
+        try:
+            state = self.scenario.decode(patched(before, entry.swap))
+        except DataError as problem:
+            raise CommandError(f"That step no longer fits the save. {problem}") from None
+        if not state.set_up and not self._asks_at_set_up(state):
+            raise CommandError("There is nothing to undo.")
+        self._stand(state, step=len(self.history.done) + direction)
+        target.append(replace(source.pop(), swap=changes(self.document, before)))
+        self.resume(None)
+        return entry.line(audience) or "a step"
+
+    def _asks_at_set_up(self, state: State[Any]) -> bool:
+        return transaction.run(self.scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
+
+    def _log(self, audience: Audience) -> str:
+        lines = [f"Round {each.round}: {line}" for each in self.history.done if (line := each.line(audience))]
+        return "\n".join(lines[-20:]) or "The log is empty."
+
+    def _roll(self, names: tuple[str, ...]) -> str:
+        dice = {each.id: each for each in self.scenario.game.dice}
+        wanted = ",".join(names).lower().replace(",", " ").split()
+        if not 0 < len(wanted) <= MOST_DICE:
+            raise CommandError(f"Roll from 1 to {MOST_DICE} dice.")
+        for name in wanted:
+            if name not in dice:
+                hint = did_you_mean(name, dice) or f" This game has {series(dice) or 'none'}."
+                raise CommandError(f"There is no die {quoted(name)}.{hint}")
+        faces = [dice[name].roll(self.rng) for name in wanted]
+        each = [f"{name}: {describe([face])}" for name, face in zip(wanted, faces, strict=True)]
+        return "\n".join([f"Rolled {describe(faces)}.", *each])

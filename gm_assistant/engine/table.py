@@ -1,0 +1,116 @@
+"""What a rule is handed: the draft state, and ways to ask and tell the people at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Generic
+
+from .asking import Answers, Ask, Withdrawn
+from .errors import RuleError
+from .events import Event, Phase, Ts
+from .questions import Basis, Question
+from .rules import Ending, Rule, S, Trigger
+from .state import Prompt
+from .visibility import Audience, Visibility
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+MOST_FIRINGS = 200
+
+
+class Table(Generic[S]):
+    """Lives for one run of one command. Rules may be run again, so they use no files, clock or globals."""
+
+    def __init__(self, scenario: Scenario, state: S, answers: Answers) -> None:
+        self.scenario, self.state = scenario, state
+        self.ask = Ask(self, answers)
+        self.source = Rule(id="turn-order", rule="Turn order")
+        """The rule that is running."""
+        self.details: list[tuple[str, bool]] = []
+        """The answers given, for the log, each with whether it is public."""
+        self.events: list[tuple[str, bool]] = []
+        """What the rules recorded, likewise."""
+        self.proposed: Ending | None = None
+
+    def tell(self, text: str, *, rule: str = "", basis: Basis | None = None, visible: Visibility | None = None) -> None:
+        """Put a line in the Now panel until the next turn or action."""
+        source = self.source
+        prompt = Prompt(text, rule or source.rule, basis or source.basis, secret=not self.is_public(visible))
+        if prompt not in self.state.told:
+            self.state.told.append(prompt)
+
+    def read_aloud(self, summary: str) -> None:
+        """Cue a passage under the running rule's heading. The words themselves stay in the book."""
+        self.tell(f"Read aloud: {summary}")
+
+    def record(self, event: str, *, visible: Visibility | None = None) -> None:
+        """Add a turning point to this step's line in the log."""
+        self.events.append((event, self.is_public(visible)))
+
+    def warn_if(self, forbidden: bool, reason: str) -> None:
+        """If the rules forbid what is being done, say why, and go on only if the table overrides them."""
+        if not forbidden:
+            return
+        question = Question(
+            id="override",
+            text=f"{reason} Do it anyway?",
+            public_text="The rules do not allow that now. Do it anyway?",
+            kind="yes-no",
+            default=False,
+        )
+        if not self.ask.question(question, logged=False):
+            raise Withdrawn
+        self.details.append(("rule overridden", False))
+
+    def propose(self, ending: Ending) -> None:
+        """Offer an ending once this command has run. If it is declined, the whole command is dropped."""
+        self.proposed = ending
+
+    def emit(self, event: Event[*Ts], *arguments: *Ts) -> None:
+        """Run every rule that is hooked on to `event`."""
+        for handler in self.scenario.handlers:
+            if handler.event is event:
+                with self.running(handler):
+                    handler.run(self, *arguments)
+
+    def end_phase(self) -> None:
+        self.emit(self.scenario.phases[self.state.phase].end)
+        self.fire_triggers()
+
+    def start_phase(self, phase: Phase) -> None:
+        self.state.phase = phase.id
+        self.emit(phase.start)
+        self.fire_triggers()
+
+    def fire_triggers(self) -> None:
+        """Run `when` rules until none holds."""
+        for _ in range(MOST_FIRINGS):
+            trigger = next(filter(self._holds, self.scenario.triggers), None)
+            if trigger is None:
+                return
+            with self.running(trigger):
+                trigger.run(self)
+            last = trigger
+        raise RuleError(
+            f"{self.scenario.id}: the rule {last.id} ({last.rule}) keeps firing, "
+            "because its condition stays true. Nothing was changed."
+        )
+
+    def is_public(self, visible: Visibility | None = None) -> bool:
+        return (visible or self.source.visible).allows(Audience.PLAYERS, self.state)
+
+    @contextmanager
+    def running(self, rule: Rule) -> Iterator[None]:
+        """Cite and blame `rule` for what happens inside."""
+        outer, self.source = self.source, rule
+        try:
+            with self.scenario.blame(f"the rule {rule.id} ({rule.rule})"):
+                yield
+        finally:
+            self.source = outer
+
+    def _holds(self, trigger: Trigger) -> bool:
+        with self.running(trigger):
+            return trigger.holds(self.state)

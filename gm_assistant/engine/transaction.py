@@ -1,0 +1,150 @@
+"""One command, run on a draft of the state: the command itself, then triggers, then endings."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from . import endings
+from .asking import Answers, Asked
+from .commands import Command
+from .errors import CommandError
+from .events import SETUP
+from .lookup import find_value, offered_actions
+from .scenario import Scenario
+from .state import State
+from .table import Table
+from .visibility import ALL, GM, Audience
+from .words import did_you_mean, quoted, slug
+
+SET_UP = Command("setup")
+"""Never typed: it is the unfinished command of a quest that has not been set up."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """How far a command got."""
+
+    state: State[Any]
+    asked: Asked | None = None
+    log: str = ""
+    public: str | None = None
+
+
+def run(
+    scenario: Scenario,
+    state: State[Any],
+    command: Command,
+    answers: Answers,
+    audience: Audience = Audience.GAME_MASTER,
+    *,
+    triggers: bool = True,
+) -> Draft:
+    """Change `state`, which the caller throws away if this raises or stops at a question."""
+    table = Table(scenario, state, answers)
+    try:
+        with scenario.blame(f"the command {command.verb}"):
+            label, public = _perform(table, command, audience)
+            if command is SET_UP:
+                _preset(table, answers)
+            if triggers and state.set_up and not state.over:
+                table.fire_triggers()
+                endings.offer(table)
+    except Asked as asked:
+        return Draft(state, asked)
+    return Draft(state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
+
+
+def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[str, bool]:
+    """Carry out the command alone. Returns its name for the log, and whether the players may read that."""
+    match command.verb:
+        case "setup":
+            table.emit(SETUP.start)
+            table.state.set_up = True
+            return "Set-up", True
+        case "next":
+            return _next(table), True
+        case "do":
+            return _do(table, command.words[0], audience)
+        case "set":
+            return _set(table, command.words[0], " ".join(command.words[1:]), audience)
+        case "mute":
+            return _mute(table, command.words[0], audience), False
+        case "note":
+            if not "".join(command.words).strip():
+                raise CommandError("The note is empty.")
+            return f"Note: {' '.join(command.words)}", False
+    raise CommandError(f"{command.verb} cannot be left unfinished.")
+
+
+def _next(table: Table[Any]) -> str:
+    state = table.state
+    if state.over:
+        raise CommandError("The quest is over. Undo to go back into it.")
+    state.told = []
+    table.scenario.game.turns.advance(table)
+    return f"Turn: {table.scenario.phases[state.phase].label}"
+
+
+def _do(table: Table[Any], name: str, audience: Audience) -> tuple[str, bool]:
+    state = table.state
+    offered = {each.id: each for each in offered_actions(table.scenario, state, audience)}
+    action = offered.get(slug(name))
+    if action is None:
+        known = [each.id for each in table.scenario.actions if each.visible.allows(audience, state)]
+        if slug(name) not in known:
+            raise CommandError(f"There is no action {quoted(name)}.{did_you_mean(slug(name), offered)}")
+        why = "the quest is over" if state.over else "it has nothing to act on now"
+        raise CommandError(f"{slug(name)} is not offered: {why}.")
+    state.told = []
+    with table.running(action):
+        public = table.is_public()
+        warning = action.warning(state)
+        table.warn_if(warning is not None, warning or "")
+        action.run(table)
+    return action.label, public
+
+
+def _set(table: Table[Any], name: str, typed: str, audience: Audience) -> tuple[str, bool]:
+    found = find_value(table.scenario, table.state, name, audience)
+    value, owner = found.value, found.owner
+    if value.fixed and table.state.set_up:
+        raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new quest.")
+    was = found.shown()
+    value.write(owner, typed, found.name)
+    if value.attribute == "status" and owner is not table.state:
+        _match_life_to_status(owner)
+    if not value.covered:
+        table.details.append((f"{was or 'nothing'} → {found.shown() or 'nothing'}", True))
+    return f"Set {found.label}", found.allows(Audience.PLAYERS)
+
+
+def _match_life_to_status(figure: Any) -> None:
+    """Otherwise the triggers on life would put a status set by hand straight back."""
+    if figure.status == "defeated":
+        figure.life = 0
+    elif figure.standing:
+        figure.life = figure.life or figure.full_life
+
+
+def _mute(table: Table[Any], name: str, audience: Audience) -> str:
+    state = table.state
+    known = {each.id: each for each in table.scenario.reminders if each.visible.allows(audience, state)}
+    if name not in known:
+        raise CommandError(f"There is no reminder {quoted(name)}.{did_you_mean(name, known)}")
+    state.muted = sorted(set(state.muted) ^ {name})
+    return f"{'Mute' if name in state.muted else 'Unmute'} the reminder: {known[name].rule}"
+
+
+def _preset(table: Table[Any], answers: Answers) -> None:
+    """Values given at the start that set-up did not ask for replace those that it worked out."""
+    for name, typed in answers.given.items():
+        value = table.scenario.schema.values.get(name)
+        if name not in answers.seen and (value is None or value.section == "state"):
+            found = find_value(table.scenario, table.state, name, Audience.GAME_MASTER, also=answers.seen)
+            found.value.write(found.owner, typed, found.name)
+            table.record(f"{found.label} {found.shown()}", visible=ALL if found.allows(Audience.PLAYERS) else GM)
+
+
+def _line(table: Table[Any], label: str, *, secrets: bool = False) -> str:
+    details = ", ".join(text for text, public in table.details if public or secrets)
+    events = [text for text, public in table.events if public or secrets]
+    return ". ".join([f"{label} ({details})" if details else label, *events])

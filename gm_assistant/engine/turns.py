@@ -1,0 +1,60 @@
+"""Turn order. A game brings its own, or uses the plain cycle of phases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from .events import SETUP, Phase
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+@dataclass(frozen=True)
+class TurnRow:
+    label: str
+    status: Literal["done", "current", "waiting"]
+    detail: str = ""
+
+
+class TurnOrder(Protocol):
+    @property
+    def phases(self) -> Sequence[Phase]: ...
+
+    def advance(self, table: Table[Any]) -> None:
+        """Carry out `next`. The first call comes in the set-up phase."""
+
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        """What the Turn order panel draws. Everybody sees it."""
+
+
+@dataclass(frozen=True)
+class Cycle:
+    """The same phases in the same order, every round."""
+
+    phases: Sequence[Phase]
+    detail: Callable[[Any, Phase], str] = lambda state, phase: ""
+    """Who acts in a phase."""
+
+    def advance(self, table: Table[Any]) -> None:
+        following = self._position(table.state) + 1
+        table.end_phase()
+        if following in (0, len(self.phases)):
+            table.state.round += 1
+        table.start_phase(self.phases[following % len(self.phases)])
+
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        now = self._position(state)
+        return [
+            TurnRow(
+                phase.label,
+                "current" if at == now else "done" if at < now else "waiting",
+                self.detail(state, phase),
+            )
+            for at, phase in enumerate(self.phases)
+        ]
+
+    def _position(self, state: Any) -> int:
+        return -1 if state.phase == SETUP.id else [each.id for each in self.phases].index(state.phase)

@@ -1,0 +1,105 @@
+"""Everything that one audience may see at one moment. The screen, plain text and JSON all draw this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from .questions import Basis, Question, Scalar
+from .rules import Outcome, Reward
+from .turns import TurnRow
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A line of the Counters or Token pools panel."""
+
+    name: str
+    label: str
+    value: Scalar
+    shown: str
+    limit: int | None
+    hint: str
+    covered: bool
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A figure on the map."""
+
+    id: str
+    name: str
+    plural: str
+    life_name: str | None
+    """The value that `+` and `-` adjust, if its life is known."""
+    life: int
+    full_life: int
+    marks: tuple[str, ...]
+    card: str
+
+
+@dataclass(frozen=True)
+class Area:
+    id: str
+    name: str
+    tokens: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Goal:
+    side: str
+    text: str
+    basis: Basis
+
+
+@dataclass(frozen=True)
+class Line:
+    """A prompt in the Now panel, or an entry in the help."""
+
+    text: str
+    rule: str
+    basis: Basis
+    reminder: str | None = None
+    """The id by which a standing reminder is muted. None for news."""
+
+    @property
+    def citation(self) -> str:
+        return self.rule if self.basis == "printed" else f"{self.rule} · {self.basis}"
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    key: str | None
+    label: str
+    warning: str | None
+    in_footer: bool
+    of_quest: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    scenario: str
+    title: str
+    caption: str
+    step: int | None
+    round: int
+    phase: str
+    phase_label: str
+    turns: Sequence[TurnRow]
+    values: Mapping[str, Scalar]
+    counters: Sequence[Gauge]
+    pools: Sequence[Gauge]
+    areas: Sequence[Area]
+    goals: Sequence[Goal]
+    prompts: Sequence[Line]
+    question: Question | None
+    actions: Sequence[Offer]
+    outcome: Outcome | None
+    rewards: Sequence[Reward]
+
+    @property
+    def heading(self) -> str:
+        """Where play stands, in a line."""
+        parts = [self.title, self.caption, f"Round {self.round}" if self.round else ""]
+        moment = self.outcome.headline if self.outcome else self.phase_label
+        return " · ".join(filter(None, [*parts, moment]))

@@ -1,0 +1,164 @@
+"""Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from .events import AFTERWARDS, SETUP
+from .lookup import Held, offered_actions, sees, visible_values
+from .quest import Place
+from .questions import Choice, Question
+from .rules import Reminder, Reward
+from .scenario import Scenario
+from .state import OFF_MAP, Figure, State
+from .view import Area, Gauge, Goal, Line, Offer, Piece, View
+from .visibility import Audience
+
+
+class Viewer:
+    def __init__(self, scenario: Scenario, state: State[Any], audience: Audience) -> None:
+        self.scenario, self.state, self.audience = scenario, state, audience
+        self.is_gm = audience is Audience.GAME_MASTER
+
+    def view(self, step: int, question: Question | None) -> View:
+        scenario, state, ready = self.scenario, self.state, self.state.set_up
+        with scenario.blame("drawing the view"):
+            held = [each for each in self.values() if each.name not in ("round", "phase")]
+            drawn = [each for each in held if ready and each.owner is state and each.value.drawn(state)]
+            # The quest's own values are declared last, and matter most.
+            inherited = getattr(type(state).__mro__[1], "__dataclass_fields__", {})
+            drawn.sort(key=lambda each: each.value.attribute in inherited)
+            return View(
+                scenario=scenario.id,
+                title=scenario.title,
+                caption=state.caption() if ready else "",
+                step=step if self.is_gm else None,
+                round=state.round,
+                phase=state.phase,
+                phase_label=scenario.phases[state.phase].label,
+                turns=list(scenario.game.turns.rows(state)) if ready else [],
+                values={each.name: each.value.read(each.owner) for each in held},
+                counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
+                pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
+                areas=list(self._areas({each.name for each in held})) if ready else [],
+                goals=list(self._goals()) if ready else [],
+                prompts=[*self._news(), *([] if question else self._standing())],
+                question=self._question(question) if question else None,
+                actions=[] if question else list(self._offers()),
+                outcome=scenario.outcomes.get(state.outcome),
+                rewards=list(self._rewards()),
+            )
+
+    def values(self) -> Iterator[Held]:
+        return visible_values(self.scenario, self.state, self.audience)
+
+    def explanations(self) -> list[Line]:
+        """The rules that the help screen lists."""
+        return [
+            Line(each.text, each.rule, each.basis)
+            for each in self.scenario.explanations
+            if each.visible.allows(self.audience, self.state)
+        ]
+
+    def muted(self) -> list[Reminder]:
+        return [each for each in self._reminders() if each.id in self.state.muted]
+
+    def _reminders(self) -> Iterator[Reminder]:
+        return (each for each in self.scenario.reminders if each.visible.allows(self.audience, self.state))
+
+    def _news(self) -> Iterator[Line]:
+        return (Line(p.text, p.rule, p.basis) for p in self.state.told if self.is_gm or not p.secret)
+
+    def _standing(self) -> Iterator[Line]:
+        """Reminders wait while a question is open, since its answer may make them untrue."""
+        state = self.state
+        if not state.set_up:
+            return
+        now = AFTERWARDS if state.over else self.scenario.phases[state.phase]
+        for reminder in self._reminders():
+            due = reminder.during is now if reminder.during else now not in (SETUP, AFTERWARDS)
+            if due and reminder.id not in state.muted:
+                with self.scenario.blame(f"the rule {reminder.id} ({reminder.rule})"):
+                    lines = list(reminder.lines(state))
+                yield from (Line(each, reminder.rule, reminder.basis, reminder.id) for each in lines)
+
+    def _question(self, question: Question) -> Question | None:
+        if self.is_gm:
+            return question
+        if question.public_text is None:
+            return None
+        secret = {each.id for each in self.state.figures.values() if each.secret}
+        secret |= {each.id for each in self.scenario.places if not self._shows(each)}
+        choices = tuple(Choice(each.id, each.label) for each in question.choices if each.id not in secret)
+        if question.choices and not choices:
+            return None
+        default = choices[0].id if choices and question.default in secret else question.default
+        return replace(question, text=question.public_text, choices=choices, default=default)
+
+    def _offers(self) -> Iterator[Offer]:
+        taken: set[str | None] = set()
+        for action in offered_actions(self.scenario, self.state, self.audience):
+            with self.scenario.blame(f"the rule {action.id} ({action.rule})"):
+                warning = action.warning(self.state) if self.is_gm else None
+                in_footer = action.footer(self.state) and not warning
+            key = None if action.key in taken else action.key
+            taken.add(key)
+            of_quest = any(action is each for each in self.scenario.quest.declared)
+            yield Offer(action.id, key, action.label, warning, in_footer, of_quest)
+
+    def _shows(self, place: Place) -> bool:
+        return place.visible.allows(self.audience, self.state)
+
+    def _areas(self, names: set[str]) -> Iterator[Area]:
+        figures = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
+        places = [
+            (place.id, (*place.tokens(self.state), *self.scenario.game.tokens(self.state, place)))
+            for place in self.scenario.places
+            if self._shows(place)
+        ]
+        for place, tokens in (*places, (OFF_MAP, ())):
+            pieces = tuple(self._piece(each, names) for each in figures if each.place == place)
+            if place != OFF_MAP or pieces:
+                yield Area(place, self.scenario.place_names[place], tokens, pieces)
+
+    def _piece(self, figure: Figure, names: set[str]) -> Piece:
+        life_name = f"{figure.id}.{figure.LIFE}"
+        known = figure.full_life > 0 and life_name in names
+        conditions = [self.scenario.game.conditions[each] for each in figure.conditions]
+        markers = [self.scenario.quest.markers[each] for each in figure.markers]
+        return Piece(
+            id=figure.id,
+            name=figure.name,
+            plural=figure.plural,
+            life_name=life_name if known else None,
+            life=figure.life if known else 0,
+            full_life=figure.full_life if known else 0,
+            marks=(*(() if figure.standing else ("down",)), *markers, *figure.marks(), *conditions),
+            card=figure.card(self.state) if self.is_gm or known else "",
+        )
+
+    def _goals(self) -> Iterator[Goal]:
+        for ending in self.scenario.endings:
+            if ending.goal and ending.visible.allows(self.audience, self.state):
+                yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis)
+
+    def _rewards(self) -> Iterator[Reward]:
+        if self.state.over and self.scenario.game.rewarded(self.state):
+            for payout in self.scenario.payouts:
+                with self.scenario.blame(f"the rule {payout.id} ({payout.rule})"):
+                    rewards = list(payout.rewards(self.state))
+                yield from (each for each in rewards if each.amount != 0)
+
+
+def _gauge(held: Held) -> Gauge:
+    value, owner = held.value, held.owner
+    hint = value.hint(owner) if value.hint else None
+    return Gauge(
+        held.name,
+        value.label,
+        value.read(owner),
+        held.shown(),
+        value.limit_for(owner),
+        hint or "",
+        value.covered,
+    )

@@ -1,0 +1,66 @@
+"""Small tools for words: cleaning what users type, matching it, and counting in prose."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Control characters, lone surrogates, line separators and bidirectional overrides.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def clean(text: str) -> str:
+    """`text` as one line that cannot steer a terminal."""
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text).strip()
+
+
+def fold(text: str) -> str:
+    """`text` without case, accents or apostrophes, for matching."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
+
+
+def slug(text: str) -> str:
+    """The id for a name: `Bol'Goreth's lair` gives `bolgoreths-lair`."""
+    return re.sub(r"[\W_]+", "-", fold(text)).strip("-")
+
+
+def matches(query: str, text: str) -> bool:
+    """Whether every word of `query` is somewhere in `text`."""
+    folded = fold(text)
+    return all(each in folded for each in fold(query).split())
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is probably a slip for."""
+    return next(iter(difflib.get_close_matches(name[:80], list(known), n=1)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, or nothing."""
+    close = nearest(name, known)
+    return f" Did you mean {close}?" if close else ""
+
+
+def quoted(text: object) -> str:
+    """Someone's input, short and safe enough to repeat in a message."""
+    safe = clean(str(text))
+    return f'"{safe[:60]}…"' if len(safe) > 60 else f'"{safe}"'
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`1 zombie`, `2 zombies`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def series(items: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def word(value: object) -> str:
+    """A value as it is typed in a command."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
