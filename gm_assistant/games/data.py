@@ -1,0 +1,24 @@
+"""Reads the numbers that a game keeps beside its code."""
+
+import tomllib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from gm_assistant.engine.errors import DataError
+
+T = TypeVar("T")
+
+
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """Base for printed data, so that a misspelt key is an error."""
+
+
+def load(module_file: str, name: str, shape: type[T]) -> T:
+    """The TOML file `name` in the folder of `module_file`, checked against `shape`."""
+    path = Path(module_file).with_name(name)
+    try:
+        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), shape)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as problem:
+        raise DataError(f"{path}: {problem}") from None

@@ -1,0 +1,36 @@
+"""The parts of the game, put together."""
+
+from gm_assistant.engine import Game, Rules
+from gm_assistant.games.data import load
+
+from . import class_tokens, conditions, monsters, party, rewards, rounds, secret_rooms
+from .cards import DICE
+from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, DescentState, Model
+
+_REFERENCE: Rules[DescentState] = Rules()
+for _heading, _summary in load(__file__, "reference.toml", dict[str, str]).items():
+    _REFERENCE.explain(_summary, rule=_heading)
+
+DESCENT = Game(
+    id="descent",
+    title="Descent: The Trollfens",
+    order=1,
+    turns=rounds.TURNS,
+    outcomes=(HEROES_WIN, OVERLORD_WINS),
+    figure=Model,
+    rules=(
+        party.RULES,
+        secret_rooms.RULES,
+        conditions.RULES,
+        monsters.RULES,
+        class_tokens.RULES,
+        rounds.RULES,
+        rewards.RULES,
+        _REFERENCE,
+    ),
+    places=(ENTRANCE, SECRET_ROOM),
+    tokens=monsters.open_group_tokens,
+    conditions=conditions.CONDITIONS,
+    dice=tuple(DICE.values()),
+    rewarded=lambda state: state.play != "standalone",
+)

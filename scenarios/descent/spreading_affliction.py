@@ -1,0 +1,330 @@
+"""Spreading Affliction: kill the troll's infected monsters before they are unchained and get away."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine import (
+    DEFEATED,
+    MOVING,
+    Quest,
+    Reward,
+    Table,
+    count,
+    counter,
+    derived,
+    flag,
+    never,
+    pool,
+    ruling,
+)
+from gm_assistant.games.descent import (
+    BOLGORETH,
+    DESCENT,
+    HEROES,
+    HEROES_WIN,
+    OVERLORD,
+    OVERLORD_WINS,
+    REINFORCING,
+    ActTwoState,
+    Model,
+    lineup,
+    muster,
+    place_bolgoreth,
+    rewards,
+)
+
+CHAINED, MARKED = "chained", "token-taken"
+
+
+def worth(figure: Model) -> int:
+    """How many of the supply's tokens stand for this figure."""
+    return 3 if figure.id == BOLGORETH else 2 if figure.id.startswith("infected-") else 0
+
+
+@dataclass
+class State(ActTwoState):
+    score: int = counter("Escaped", limit=lambda s: s.target)
+    target: int = counter("Tokens the overlord needs", drawn=never)
+    supply: int = pool("Infection supply")
+    face_down: int = pool("Lever tokens", start=4, drawn=lambda s: not s.passage_open)
+    passage_open: bool = flag("Secret Passage open", drawn=never)
+    heroes_victory: str = ruling(
+        "How the heroes win",
+        {"supply-empty": "The supply runs out first", "majority": "Most of the supply is discarded"},
+        about="The book lists rewards for the heroes but no way for them to win. An empty supply shuts both of the "
+        "overlord's routes. A majority (4, 5 or 6 tokens) is quicker, but cuts his knock-out route short.",
+        rule="Victory Conditions",
+    )
+    overlord_victory: str = ruling(
+        "How the overlord wins",
+        {"either": "Escapes or knock-outs", "both": "Escapes and knock-outs"},
+        about="The book gives two endings, with a single line naming the winner after the second.",
+        rule="Victory Conditions",
+    )
+    infected_defeat: str = ruling(
+        "Which kills discard tokens",
+        {"any": "Any defeat", "by-hero": "Only a hero's kill"},
+        about="The book names only a hero's kill, so poison or a stray attack would leave tokens stuck in the supply.",
+        rule="Fight or Flight",
+    )
+
+    @derived("Heroes felled", inputs="each hero's markers", limit=lambda s: s.heroes)
+    def hero_tokens(self) -> int:
+        return sum(MARKED in hero.markers for hero in self.party)
+
+    @derived("Chained", inputs="each infected monster's markers", panel="pools")
+    def chained(self) -> int:
+        return sum(CHAINED in each.markers for each in self.infected)
+
+    @derived(
+        "Discarded",
+        inputs="supply and score",
+        limit=lambda s: s.target,
+        drawn=lambda s: s.heroes_victory == "majority",
+    )
+    def discarded(self) -> int:
+        return max(0, self.full_supply - self.supply - self.score)
+
+    @property
+    def full_supply(self) -> int:
+        return 2 * self.heroes + 3
+
+    @property
+    def carriers(self) -> list[Model]:
+        """Bol'Goreth and the infected, while they are on the map."""
+        return [each for each in self.figures.values() if worth(each) and each.standing]
+
+    @property
+    def infected(self) -> list[Model]:
+        return [each for each in self.carriers if each.id != BOLGORETH]
+
+    @property
+    def overlord_has_won(self) -> bool:
+        routes = (self.score >= self.target, self.hero_tokens >= self.heroes)
+        return all(routes) if self.overlord_victory == "both" else any(routes)
+
+
+quest = Quest(
+    DESCENT,
+    "Spreading Affliction",
+    State,
+    order=5,
+    also="Affliction Spreads",
+    about="Act II. Let none of the chained plague beasts out.",
+)
+
+FOUNDATIONS = quest.place("Foundations")
+X_SPACES = quest.place("The X spaces")
+LAKE = quest.place("Underground lake")
+SWAMP = quest.place("Swamp")
+PASSAGE = quest.place("Secret Passage", lambda s: ["open" if s.passage_open else "shut"])
+EXIT = quest.place("Exit")
+quest.marker("chained")
+quest.marker("token taken")
+
+
+# Setup
+
+
+@quest.setup
+def set_up(table: Table[State]) -> None:
+    state = table.state
+    state.supply, state.target = state.full_supply, state.heroes + 2
+    for number in range(1, state.heroes + 1):
+        monster = Model(id=f"infected-{number}", name=f"Infected {number}", place=X_SPACES.id, markers=[CHAINED])
+        monster.elite, monster.extra_health = True, state.heroes
+        state.add(monster)
+    place_bolgoreth(state, FOUNDATIONS)
+    muster(state, "harpy", LAKE.id)
+    muster(state, "plague-worm", SWAMP.id)
+
+
+@quest.checklist
+def lay_out(state: State) -> Iterator[str]:
+    yield f"Foundations: Bol'Goreth ({state.figures[BOLGORETH].full_life} health)."
+    yield f"Underground lake: {lineup(state, 'harpy')}. Swamp: {lineup(state, 'plague-worm')}."
+    yield (
+        f"The X spaces for {state.heroes} heroes: {state.heroes} elite open-group monsters of 4 spaces or fewer, "
+        f"with +{state.heroes} health and a fatigue token each as chains."
+    )
+    yield f"Set {state.full_supply} more fatigue tokens aside as the infection supply."
+    yield "Lay 2 blue task tokens as the Secret Passage. Shuffle 3 red and 1 green face down, unseen, and lay those."
+    yield "Read aloud Scene 1: something diseased is chained in the ruin, and it is not alone."
+
+
+# Special Rules
+
+quest.explain(
+    "A chained monster activates as usual, but takes no move action and cannot be moved by anything. Every infected "
+    "monster has 1 extra health per hero. We read its icon as a surge that inflicts Diseased and Weakened.",
+    rule="Special Rules",
+)
+
+
+@quest.reminder(OVERLORD, rule="Special Rules")
+def chains(state: State) -> Iterator[str]:
+    if state.chained and state.is_defeated(BOLGORETH):
+        yield "Start of turn: with Bol'Goreth defeated, you may unchain 1 monster for free."
+    elif state.chained:
+        yield "Action: Bol'Goreth unchains an adjacent monster. Chained ones act, but cannot move."
+
+
+@quest.reminder(OVERLORD, rule="Special Rules", basis="ruling")
+def infectious(state: State) -> Iterator[str]:
+    if state.infected:
+        yield "Infected monsters have a surge: Diseased and Weakened."
+
+
+@quest.action("f", "Unchain", rule="Special Rules", offered=lambda s: s.chained > 0)
+def unchain(table: Table[State]) -> None:
+    chained = [each for each in table.state.infected if CHAINED in each.markers]
+    monster = table.ask.figure("target", "Which monster is unchained?", chained)
+    monster.markers.remove(CHAINED)
+    table.tell(f"Discard the fatigue token on {monster.name}. It can move now.")
+
+
+@quest.on(MOVING, rule="Special Rules")
+def chains_hold(table: Table[State], figure: Model) -> None:
+    table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
+
+
+# Fight or Flight
+
+quest.explain(
+    "The first time Bol'Goreth or an infected monster fells each hero, the overlord takes that hero's token. An "
+    "infected monster is worth 2 tokens of the supply and Bol'Goreth 3: discarded if it is defeated, and the "
+    "overlord's if it leaves by the exit. Bol'Goreth leaves only once no infected monster is left, chained or not.",
+    rule="Fight or Flight",
+)
+
+
+@quest.on(DEFEATED, rule="Fight or Flight")
+def hero_is_felled(table: Table[State], hero: Model) -> None:
+    if hero.role != "hero" or MARKED in hero.markers:
+        return
+    attackers = {"infected": "An infected monster", BOLGORETH: "Bol'Goreth", "other": "Anything else"}
+    if table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other":
+        hero.markers.append(MARKED)
+        table.tell(f"The overlord takes {hero.name}'s hero token: {table.state.hero_tokens} of {table.state.heroes}.")
+
+
+@quest.on(DEFEATED, rule="Fight or Flight")
+def carrier_is_slain(table: Table[State], monster: Model) -> None:
+    state = table.state
+    if not worth(monster):
+        return
+    if monster.id == BOLGORETH:
+        table.read_aloud("Bol'Goreth's death. He crawls on for one last blow, and lies still.")
+    elif state.infected_defeat == "by-hero" and not table.ask.yes("by-hero", "Did a hero defeat it?", True):
+        return
+    state.supply = max(0, state.supply - worth(monster))
+    table.tell(f"Discard {worth(monster)} tokens from the infection supply, leaving {state.supply}.")
+
+
+@quest.reminder(OVERLORD, rule="Fight or Flight")
+def flight(state: State) -> Iterator[str]:
+    if len(state.infected) > state.chained:
+        yield "An unchained infected monster may leave by the exit, for 2 tokens."
+    elif state.carriers and not state.infected:
+        yield "Bol'Goreth may now leave by the exit, for 3 tokens."
+
+
+@quest.action("l", "Monster escapes", rule="Fight or Flight", offered=lambda s: bool(s.carriers))
+def escape(table: Table[State]) -> None:
+    state = table.state
+    warnings = {each.id: f"{each.name} is chained." for each in state.infected if CHAINED in each.markers}
+    if state.infected:
+        warnings[BOLGORETH] = "Bol'Goreth cannot leave while an infected monster is on the map."
+    monster = table.ask.figure("target", "Who leaves by the exit?", state.carriers, warnings)
+    monster.status = "gone"
+    state.supply = max(0, state.supply - worth(monster))
+    state.score += worth(monster)
+    table.tell(f"The overlord takes {worth(monster)} tokens from the infection supply, making {state.score}.")
+
+
+# Secret Passage
+
+quest.explain(
+    "Turning over an adjacent face-down task token is a hero's action, and the green one opens the passage. Then any "
+    "figure on a blue token, large ones too, reaches the other for 1 movement point, or the nearest empty space if "
+    "that is taken. There is no line of sight between the two.",
+    rule="Secret Passage",
+)
+
+
+@quest.reminder(HEROES, rule="Secret Passage")
+def lever(state: State) -> Iterator[str]:
+    if not state.passage_open:
+        yield "Action: turn over an adjacent task token, looking for the green lever."
+
+
+@quest.reminder(rule="Secret Passage")
+def shortcut(state: State) -> Iterator[str]:
+    if state.passage_open:
+        yield "Any figure crosses between the blue tokens for 1 movement point."
+
+
+@quest.action("o", "Turn a token", rule="Secret Passage", offered=lambda s: not s.passage_open)
+def flip_token(table: Table[State]) -> None:
+    state = table.state
+    state.passage_open = state.face_down <= 1 or table.ask.yes("lever", "Is it the green one?")
+    state.face_down = max(0, state.face_down - 1)
+    if state.passage_open:
+        table.record("The Secret Passage opens")
+        table.read_aloud("the lever. A slab slides aside on a tunnel out of the fortress.")
+    else:
+        table.tell(f"Discard it. That leaves {count(state.face_down, 'token')} face down.")
+
+
+# Reinforcements
+
+
+@quest.on(REINFORCING, rule="Reinforcements")
+def check_reinforcement(table: Table[State], monster: Model) -> None:
+    table.warn_if(True, "This quest has no reinforcements.")
+
+
+# Victory Conditions
+
+
+def _contained(state: State) -> bool:
+    if state.overlord_has_won:
+        return False
+    spent = state.supply == 0 or not state.carriers
+    return spent or (state.heroes_victory == "majority" and state.discarded >= state.target)
+
+
+quest.ending(
+    HEROES_WIN,
+    "The plague is contained. The book prints no ending for this.",
+    holds=_contained,
+    goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the supply",
+    rule="Victory Conditions",
+    basis="ruling",
+)
+quest.ending(
+    OVERLORD_WINS,
+    "Enough of the infected have escaped.",
+    holds=lambda s: s.overlord_has_won and s.score >= s.target,
+    story="the first ending. The creatures scatter, too many to hunt down.",
+    goal=lambda s: f"{s.target} tokens from escapes",
+    rule="Victory Conditions",
+)
+quest.ending(
+    OVERLORD_WINS,
+    "The overlord has every hero's token.",
+    holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
+    story="the second ending. The heroes wake feeling far better than they should.",
+    goal=lambda s: "and fell each hero" if s.overlord_victory == "both" else "or fell each hero",
+    rule="Victory Conditions",
+)
+
+
+@quest.rewards
+def spoils(state: State) -> Iterator[Reward]:
+    yield rewards.relic(state, rewards.TALISMANS)
+    back = "back of the Affliction Spreads card"
+    if rewards.heroes_won(state):
+        yield Reward("heroes", "card", "Safe Journey", note=f"{back}: travel gives no conditions or infection")
+    else:
+        yield Reward("overlord", "card", "Epidemic", note=f"{back}: once, the heroes start an encounter sick")
