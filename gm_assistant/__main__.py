@@ -1,0 +1,7 @@
+"""`python -m gm_assistant`."""
+
+import sys
+
+from gm_assistant.cli import main
+
+sys.exit(main())

@@ -1,0 +1,64 @@
+"""The JSON view. Its keys are a public interface: add to them, and never take one away."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from gm_assistant.engine.questions import Question
+from gm_assistant.engine.session import Reply
+from gm_assistant.engine.view import Area, View
+
+
+def render(view: View, reply: Reply, saved: bool = True) -> str:
+    for_gm = view.step is not None
+    return json.dumps(
+        {
+            "error": reply.error,
+            "notice": reply.notice,
+            **({"step": view.step, "saved": saved} if for_gm else {}),
+            "scenario": view.scenario,
+            "title": view.title,
+            "round": view.round,
+            "phase": view.phase,
+            "values": view.values,
+            "prompts": [
+                {"text": each.text, "rule": each.rule, "basis": each.basis, "reminder": each.reminder}
+                for each in view.prompts
+            ],
+            "question": _question(view.question) if view.question else None,
+            "actions": [
+                {
+                    "id": each.id,
+                    "key": each.key,
+                    "label": each.label,
+                    **({"warning": each.warning} if for_gm else {}),
+                }
+                for each in view.actions
+            ],
+            "turns": [asdict(each) for each in view.turns],
+            "places": [_place(each) for each in view.areas],
+            "goals": [asdict(each) for each in view.goals],
+            "outcome": view.outcome.id if view.outcome else None,
+            "rewards": [asdict(each) for each in view.rewards],
+        }
+    )
+
+
+def _question(question: Question) -> dict[str, Any]:
+    keys = ("id", "text", "kind", "default", "rule", "basis")
+    described = {key: getattr(question, key) for key in keys}
+    if question.kind == "number":
+        described |= {"min": question.least, "max": question.most, "roll": question.roll is not None}
+    if question.kind == "choice":
+        described["choices"] = [each.id for each in question.choices]
+        described["labels"] = {each.id: each.label for each in question.choices}
+    return described
+
+
+def _place(area: Area) -> dict[str, Any]:
+    return {
+        "id": area.id,
+        "name": area.name,
+        "tokens": area.tokens,
+        "figures": [each.id for each in area.pieces],
+    }

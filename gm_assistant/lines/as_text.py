@@ -1,0 +1,59 @@
+"""The view as plain sentences, with no drawing and no colour."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine.questions import Question
+from gm_assistant.engine.session import Reply
+from gm_assistant.engine.view import Gauge, Piece, View
+from gm_assistant.engine.words import word
+
+
+def render(view: View, reply: Reply, previous: View | None = None) -> str:
+    """The whole view or, after `previous`, only what has changed and what is wanted now."""
+    if reply.error:
+        return f"Error: {reply.error}"
+    old = set(_board(previous)) if previous else set()
+    lines = [reply.notice] if reply.notice else []
+    lines += [each for each in _board(view) if each not in old]
+    if view != previous:
+        lines += [f"- {each.text} [{each.citation}]" for each in view.prompts]
+        lines += [
+            f"Reward: {each.recipient}: {each.prize}{f' ({each.note})' * bool(each.note)}" for each in view.rewards
+        ]
+    if view.question:
+        lines.append(_question(view.question))
+    elif view.actions and (not previous or previous.question or previous.actions != view.actions):
+        lines.append(f"Type next, or do one of: {', '.join(each.id for each in view.actions if not each.warning)}")
+    return "\n".join(lines)
+
+
+def _board(view: View) -> Iterator[str]:
+    yield view.heading
+    yield from (
+        f"Turn: {row.label}{f' ({row.detail})' * bool(row.detail)}" for row in view.turns if row.status == "current"
+    )
+    yield from map(_gauge, (*view.counters, *view.pools))
+    for area in view.areas:
+        yield f"{area.name}: {', '.join([*area.tokens, *map(_piece, area.pieces)]) or 'empty'}"
+    yield from (f"To win, {goal.side}: {goal.text}{' (ruling)' * (goal.basis != 'printed')}" for goal in view.goals)
+
+
+def _gauge(gauge: Gauge) -> str:
+    shown = "covered" if gauge.covered else gauge.shown
+    return f"{gauge.label} ({gauge.name}): {shown}{f' of {gauge.limit}' * bool(gauge.limit)}. {gauge.hint}".strip()
+
+
+def _piece(piece: Piece) -> str:
+    life = [f"{piece.life} of {piece.full_life}"] if piece.full_life else []
+    details = "; ".join([*life, *piece.marks])
+    return f"{piece.name} ({details})" if details else piece.name
+
+
+def _question(question: Question) -> str:
+    expected = {
+        "yes-no": "yes or no",
+        "number": f"{question.least} to {question.most}{', or roll' * bool(question.roll)}",
+        "choice": ", ".join(f"{each.id} ({each.label})" for each in question.choices),
+        "text": "any text",
+    }[question.kind]
+    return f"Question: {question.text} Answer {expected}. An empty line means {word(question.default) or 'skip'}."

@@ -1,0 +1,59 @@
+"""Reads commands from standard input, and answers each after it is saved."""
+
+import shlex
+import sys
+from dataclasses import replace
+
+from gm_assistant.engine.commands import VERBS, parse
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.session import Reply
+from gm_assistant.engine.view import View
+from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.words import word
+from gm_assistant.storage import SessionFile
+
+from . import as_json, as_text
+
+
+def play_json(file: SessionFile) -> None:
+    _say(as_json.render(file.session.view(), Reply(notice=file.opening_notice)))
+    for line in sys.stdin:
+        view, reply = _step(file, line)
+        _say(as_json.render(view, reply, saved=not file.unsaved))
+
+
+def play_text(file: SessionFile) -> None:
+    shown = file.session.view()
+    _say(f"Saving to {file.path}. Type help for the commands, or quit.")
+    _say(as_text.render(shown, Reply(notice=file.opening_notice)))
+    for line in sys.stdin:
+        if line.strip().lower() == "quit":
+            return
+        line = _spelled_out(line.strip(), file.session.view())
+        view, reply = _step(file, line)
+        _say("\n" + (as_text.render(view, reply, None if line.startswith("view") else shown) or "Done."))
+        shown = view
+
+
+def _spelled_out(line: str, view: View) -> str:
+    """People may type a bare answer or a bare action, and an empty line for the default answer."""
+    first = line.partition(" ")[0].lower()
+    if view.question and (first not in VERBS or (line == "roll" and view.question.roll)):
+        return shlex.join(["answer", line or word(view.question.default)])
+    return f"do {line}" if first in [each.id for each in view.actions] else line
+
+
+def _step(file: SessionFile, line: str) -> tuple[View, Reply]:
+    reply = file.run(line)
+    if file.unsaved:
+        reply = replace(reply, notice=" ".join(filter(None, [file.unsaved, reply.notice])))
+    if not reply.error and parse(line).line == "view players":
+        try:
+            return file.session.view(Audience.PLAYERS), Reply()
+        except AssistantError as problem:
+            reply = Reply(error=str(problem))
+    return file.session.view(), reply
+
+
+def _say(text: str) -> None:
+    print(text, flush=True)

@@ -1,0 +1,126 @@
+"""Finds scenarios. Bundled ones, a user's and those of installed packages all come by the same route.
+
+A folder of scenarios holds `GAME/QUEST.py` files, each with a `quest`. The id is `game/quest`.
+"""
+
+import importlib.util
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from gm_assistant.engine import Quest, slug
+from gm_assistant.engine.errors import AssistantError, PluginError
+from gm_assistant.engine.scenario import Scenario
+from gm_assistant.engine.words import clean, did_you_mean, quoted
+
+ENTRY_POINTS = "gm_assistant.scenarios"
+_PACKAGE = Path(__file__).parent
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent / "scenarios"
+
+
+@dataclass
+class Catalogue:
+    scenarios: list[Scenario] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Plugins:
+    def __init__(self, folder: Path | None = None) -> None:
+        named = folder or os.environ.get("GM_ASSISTANT_SCENARIOS")
+        self._own = Path(named).expanduser() if named else None
+        self._loaded: dict[Path, Scenario] = {}
+        self._warnings: list[str] = []
+        if self._own and not self._own.is_dir():
+            raise PluginError(f"The scenarios folder {self._own} does not exist.")
+
+    def find(self, scenario_id: str) -> Scenario:
+        """The scenario with exactly this id. Only its own file is imported."""
+        known = []
+        for name, path in self._files():
+            if name == scenario_id:
+                return self._load(name, path)
+            known.append(name)
+        hint = did_you_mean(scenario_id, known) or " `gm-assistant list` shows them all."
+        raise PluginError(f"There is no scenario {quoted(scenario_id)}.{hint}")
+
+    def guess(self, typed: str) -> Scenario:
+        """The scenario that someone means, whether they give its id, its id without the game, or its title."""
+        wanted = "/".join(map(slug, typed.split("/")))
+        if any(name == wanted for name, _ in self._files()):
+            return self.find(wanted)
+        game, _, quest = wanted.rpartition("/")
+        found = [
+            each
+            for each in self.catalogue().scenarios
+            if each.id.startswith(game) and quest in map(slug, (each.id.partition("/")[2], each.title, each.quest.also))
+        ]
+        return found[0] if quest and len(found) == 1 else self.find(typed)
+
+    def catalogue(self) -> Catalogue:
+        """Every scenario that loads, in book order. A broken one is a warning."""
+        found, paths = Catalogue(), dict[str, Path]()
+        self._warnings = found.warnings
+        for name, path in self._files():
+            if paths.setdefault(name, path) != path:
+                found.warnings.append(f"{path} is ignored, because {name} is already {paths[name]}.")
+                continue
+            try:
+                found.scenarios.append(self._load(name, path))
+            except PluginError as problem:
+                found.warnings.append(str(problem))
+        found.scenarios.sort(key=lambda each: (each.game.order, each.game.id, each.quest.order, each.id))
+        return found
+
+    def _files(self) -> Iterator[tuple[str, Path]]:
+        for folder in self._folders():
+            for path in sorted(folder.glob("[!_.]*/[!_.]*.py")):
+                yield f"{slug(path.parent.name)}/{slug(path.stem)}", path.resolve()
+
+    def _folders(self) -> Iterator[Path]:
+        yield BUNDLED
+        if self._own:
+            yield self._own
+        yield user_data_path("gm-assistant") / "scenarios"
+        yield from self._installed()
+
+    def _installed(self) -> Iterator[Path]:
+        from importlib.metadata import entry_points  # Slow to import, and a bundled quest never needs it.
+
+        for entry in entry_points(group=ENTRY_POINTS):
+            try:
+                yield from map(Path, entry.load().__path__)
+            except Exception as problem:
+                self._warnings.append(f"The plugin package {entry.value} cannot be loaded: {clean(str(problem))}")
+
+    def _load(self, name: str, path: Path) -> Scenario:
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = Scenario(name, _import_quest(name, path))
+            except AssistantError as problem:
+                raise PluginError(f"{path} cannot be loaded. {problem}") from None
+            except (Exception, SystemExit) as problem:
+                lines = [f.lineno for f in traceback.extract_tb(problem.__traceback__) if f.filename == str(path)]
+                where = f"{path}, line {lines[-1]}," if lines else path
+                raise PluginError(
+                    f"{where} cannot be loaded. {type(problem).__name__}: {clean(str(problem))}"
+                ) from None
+        return self._loaded[path]
+
+
+def _import_quest(name: str, path: Path) -> Quest[Any]:
+    spec = importlib.util.spec_from_file_location(f"gm_assistant_scenario_{slug(name).replace('-', '_')}", path)
+    if not (spec and spec.loader):
+        raise PluginError("It is not a Python file.")
+    # Dataclasses look their module up by name to resolve annotations.
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    quest = getattr(module, "quest", None)
+    if not isinstance(quest, Quest):
+        raise PluginError("It must define `quest = Quest(...)`.")
+    return quest

@@ -1,0 +1,66 @@
+"""Reading and writing whole files. A write either happens completely or not at all."""
+
+import contextlib
+import os
+import stat
+from pathlib import Path
+
+from gm_assistant.engine.errors import DataError
+
+from .errors import cause
+
+LARGEST_FILE = 16 * 2**20
+
+
+def read(path: Path) -> str:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise DataError("It is not a file.")
+        if status.st_size > LARGEST_FILE:
+            raise DataError(f"It is over the limit of {LARGEST_FILE // 2**20} MiB.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as problem:
+        raise DataError(f"{cause(problem).capitalize()}.") from None
+    except UnicodeDecodeError:
+        raise DataError("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
+
+
+def write(path: Path, text: str) -> None:
+    """Replace the file, so that a crash or a power cut leaves either the old one or the new."""
+    path = path.resolve()  # Write through a link, not over it.
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def create(path: Path, text: str) -> None:
+    """Write a new file. Raises `FileExistsError` rather than replace one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(exist_ok=False)
+    try:
+        write(path, text)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the rename itself durable. Windows and some file systems cannot, and need not."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

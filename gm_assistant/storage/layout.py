@@ -1,0 +1,124 @@
+"""The layout of a save file, as docs/saves.md describes it."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import msgspec
+import tomli_w
+
+from gm_assistant.engine.errors import DataError
+from gm_assistant.engine.history import Entry, History
+from gm_assistant.engine.scenario import SECTIONS
+from gm_assistant.engine.schema import Data
+from gm_assistant.engine.session import Pending
+from gm_assistant.engine.words import clean, did_you_mean, quoted
+
+T = TypeVar("T")
+
+FORMAT = 1
+HISTORY = "\n[history]\n"
+_BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
+_DOCUMENT = ("scenario", *SECTIONS, "figures")
+_KEYS = ("format", "hide-secrets", *_DOCUMENT, "pending", "history")
+
+
+@dataclass(frozen=True)
+class Contents:
+    document: Data
+    history: History
+    pending: Pending | None
+    hide_secrets: bool
+
+
+class _HistoryTable(msgspec.Struct, forbid_unknown_fields=True):
+    undone: list[str]
+    done: list[str]
+
+
+class _PendingTable(msgspec.Struct, forbid_unknown_fields=True):
+    line: str
+    given: dict[str, str] = {}
+    answers: dict[str, str] = {}
+
+
+class Encoder:
+    """Remembers each history entry's line, since encoding them all again would be most of a save's cost."""
+
+    def __init__(self) -> None:
+        self._lines: dict[Entry, str] = {}
+
+    def encode(self, contents: Contents) -> str:
+        head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
+        if contents.pending:
+            head["pending"] = {key: each for key, each in vars(contents.pending).items() if each}
+        done, undone = contents.history.done, contents.history.undone
+        self._lines = {each: self._lines.get(each) or _line(each) for each in (*undone, *done)}
+        # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
+        history = f"undone = [\n{self._array(undone)}]\ndone = [\n{self._array(done)}]\n"
+        return _BANNER + tomli_w.dumps(head) + HISTORY + history
+
+    def _array(self, entries: list[Entry]) -> str:
+        return "".join(map(self._lines.__getitem__, entries))
+
+
+def _line(entry: Entry) -> str:
+    """One entry as JSON in a TOML literal string, which loads several times faster than a table."""
+    text = msgspec.json.encode({key: each for key, each in vars(entry).items() if each is not None}).decode()
+    return "    '''" + text.replace("''", "'\\u0027").replace("\x7f", "\\u007f") + "''',\n"
+
+
+def parse(text: str) -> Data:
+    """The top level of a save, checked for its format and its keys."""
+    try:
+        data = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, ValueError) as problem:
+        raise DataError(f"It is not valid TOML, or is cut short: {clean(str(problem))}.") from None
+    except RecursionError:
+        raise DataError("Its values are nested too deeply.") from None
+    if not data:
+        raise DataError("It is empty.")
+    if type(data.get("format")) is not int or data["format"] < 1:
+        raise DataError(f"It is not a gm-assistant save: it has no line `format = {FORMAT}`.")
+    if data["format"] > FORMAT:
+        raise DataError(f"It has format {data['format']}, from a newer gm-assistant. Upgrade to open it.")
+    for key in data:
+        if key not in _KEYS:
+            raise DataError(f"Unknown key {quoted(key)}.{did_you_mean(key, _KEYS)}")
+    if not isinstance(data.get("scenario"), str):
+        raise DataError("It names no scenario.")
+    return data
+
+
+def decode(text: str) -> Contents:
+    data = parse(text)
+    if "history" not in data:
+        raise DataError("It is cut short: the [history] that ends every save is missing.")
+    history = _convert(data["history"], _HistoryTable, "history")
+    pending = _convert(data["pending"], _PendingTable, "pending") if "pending" in data else None
+    return Contents(
+        {key: data[key] for key in _DOCUMENT if key in data},
+        History(_entries(history.done, "done"), _entries(history.undone, "undone")),
+        Pending(pending.line, pending.given, pending.answers) if pending else None,
+        _convert(data.get("hide-secrets", False), bool, "hide-secrets"),
+    )
+
+
+def _convert(raw: Any, shape: type[T], key: str) -> T:
+    try:
+        return msgspec.convert(raw, shape, strict=False)
+    except msgspec.ValidationError as problem:
+        raise DataError(f"{key} is wrong, or cut short: {clean(str(problem))}.") from None
+
+
+def _entries(lines: list[str], key: str) -> list[Entry]:
+    decoder, entries = msgspec.json.Decoder(Entry), []
+    for number, line in enumerate(lines, 1):
+        try:
+            entry = decoder.decode(line)
+        except (msgspec.DecodeError, RecursionError) as problem:
+            raise DataError(f"Entry {number} of history.{key} is damaged: {clean(str(problem))}.") from None
+        if not (entry.log + (entry.public or "")).isprintable():
+            entry = replace(entry, log=clean(entry.log), public=entry.public and clean(entry.public))
+        entries.append(entry)
+    return entries
