@@ -152,6 +152,8 @@ class Ask:
         answer = self._answers.to(question, question.default if len(question.choices) == 1 else None)
         if logged and answer != "":
             named = question.kind in ("choice", "text")
-            detail = question.label(answer) if named else f"{question.id.replace('-', ' ')} {word(answer)}"
+            detail = question.label(answer) if named else f"{question.id.replace('-', ' ')}: {word(answer)}"
             table.details.append((detail, public))
+            if public:
+                table.answered.append((question.text, question.label(answer)))
         return answer

@@ -13,7 +13,7 @@ from .visibility import never
 RULES: Rules[State[Any]] = Rules()
 
 
-@RULES.action("x", "End the quest by hand", rule="Ending by hand", basis="house", footer=never)
+@RULES.action("x", "End the quest by hand", rule="Ending by hand", basis="house", footer=never, minor=True)
 def end(table: Table[Any]) -> None:
     scenario = table.scenario
     results = {name: outcome.headline for name, outcome in scenario.outcomes.items()}

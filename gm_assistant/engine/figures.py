@@ -42,7 +42,7 @@ def defeat(table: Table[Any]) -> None:
     fall(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
 
 
-@RULES.action("h", "Heal", rule="Combat", offered=anyone)
+@RULES.action("h", "Heal", rule="Combat", offered=anyone, minor=True)
 def heal(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who is healed?", present(table.state))
     table.emit(HEALING, figure)
@@ -50,7 +50,7 @@ def heal(table: Table[Any]) -> None:
     figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
 
 
-@RULES.action("m", "Move", rule="Movement", offered=anyone)
+@RULES.action("m", "Move", rule="Movement", offered=anyone, minor=True)
 def move(table: Table[Any]) -> None:
     state = table.state
     figure = table.ask.figure("target", "Who moves?", present(state))
@@ -60,7 +60,7 @@ def move(table: Table[Any]) -> None:
     figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, figure.place)
 
 
-@RULES.action("c", "Condition", rule="Conditions", offered=anyone)
+@RULES.action("c", "Condition", rule="Conditions", offered=anyone, minor=True)
 def condition(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
     choices = [

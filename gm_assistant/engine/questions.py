@@ -41,6 +41,8 @@ class Question:
     basis: Basis = "printed"
     public_text: str | None = None
     """What the players may read, or None if the question is secret."""
+    earlier: tuple[tuple[str, str], ...] = ()
+    """The public questions of this command so far, each with its answer."""
 
     def parse(self, typed: str) -> Scalar:
         """The answer that `typed` stands for."""

@@ -57,6 +57,7 @@ class Action(Rule):
     offered: Predicate
     warning: Callable[[Any], str | None]
     footer: Predicate
+    minor: bool
     shares_key: bool
 
 
@@ -150,14 +151,15 @@ class Rules(Generic[S]):
         offered: Callable[[S], bool] = always,
         warning: Callable[[S], str | None] = lambda state: None,
         footer: Callable[[S], bool] = always,
+        minor: bool = False,
         shares_key: bool = False,
         **cited: Unpack[Cited],
     ) -> Callable[[Effect[S]], Effect[S]]:
         """Something that happened on the board.
 
         `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
-        says why, and the table may override. `footer` says when it earns a place in the footer. With
-        `shares_key` it has its key only while the action declared before it is not offered.
+        says why, and the table may override. `footer` says when it earns a place in the footer, where a
+        `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
@@ -170,6 +172,7 @@ class Rules(Generic[S]):
                     offered=offered,
                     warning=warning,
                     footer=footer,
+                    minor=minor,
                     shares_key=shares_key,
                     **cited,
                 )

@@ -30,10 +30,11 @@ class Scenario:
         game = self.game
         shared = [rule for rules in (*game.rules, figures.RULES, endings.RULES) for rule in rules.declared]
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
-        self._running, self._listed = [*shared, *quest.declared], [*quest.declared, *shared]
+        self._running, self._listed = [*shared, *quest.declared], [*quest.declared, *figures.RULES.declared]
+        self._listed += [rule for rules in (*game.rules, endings.RULES) for rule in rules.declared]
         self.handlers = _only(Handler, self._running)
         self.triggers = _only(Trigger, self._running)
-        self.actions = _only(Action, self._listed)
+        self.actions = sorted(_only(Action, self._listed), key=lambda each: each.minor)
         self.reminders = _only(Reminder, self._listed)
         self.endings = _only(Ending, self._listed)
         self.payouts = _only(Payout, self._listed)

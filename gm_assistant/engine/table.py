@@ -30,6 +30,8 @@ class Table(Generic[S]):
         """The rule that is running."""
         self.details: list[tuple[str, bool]] = []
         """The answers given, for the log, each with whether it is public."""
+        self.answered: list[tuple[str, str]] = []
+        """The public questions so far, each with its answer."""
         self.events: list[tuple[str, bool]] = []
         """What the rules recorded, likewise."""
         self.proposed: Ending | None = None

@@ -1,6 +1,6 @@
 """One command, run on a draft of the state: the command itself, then triggers, then endings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from . import endings
@@ -49,6 +49,7 @@ def run(
                 table.fire_triggers()
                 endings.offer(table)
     except Asked as asked:
+        asked.question = replace(asked.question, earlier=tuple(table.answered))
         return Draft(state, asked)
     return Draft(state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
 

@@ -73,13 +73,14 @@ class Offer:
     label: str
     warning: str | None
     in_footer: bool
-    of_quest: bool
+    takes_figure: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
     scenario: str
     title: str
+    about: str
     caption: str
     step: int | None
     round: int

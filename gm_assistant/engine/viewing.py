@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from . import figures
 from .events import AFTERWARDS, SETUP
 from .lookup import Held, offered_actions, sees, visible_values
 from .quest import Place
@@ -31,6 +32,7 @@ class Viewer:
             return View(
                 scenario=scenario.id,
                 title=scenario.title,
+                about=scenario.quest.about,
                 caption=state.caption() if ready else "",
                 step=step if self.is_gm else None,
                 round=state.round,
@@ -103,21 +105,21 @@ class Viewer:
                 in_footer = action.footer(self.state) and not warning
             key = None if action.key in taken else action.key
             taken.add(key)
-            of_quest = any(action is each for each in self.scenario.quest.declared)
-            yield Offer(action.id, key, action.label, warning, in_footer, of_quest)
+            takes_figure = any(action is each for each in figures.RULES.declared)
+            yield Offer(action.id, key, action.label, warning, in_footer, takes_figure)
 
     def _shows(self, place: Place) -> bool:
         return place.visible.allows(self.audience, self.state)
 
     def _areas(self, names: set[str]) -> Iterator[Area]:
-        figures = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
+        present = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
         places = [
             (place.id, (*place.tokens(self.state), *self.scenario.game.tokens(self.state, place)))
             for place in self.scenario.places
             if self._shows(place)
         ]
         for place, tokens in (*places, (OFF_MAP, ())):
-            pieces = tuple(self._piece(each, names) for each in figures if each.place == place)
+            pieces = tuple(self._piece(each, names) for each in present if each.place == place)
             if place != OFF_MAP or pieces:
                 yield Area(place, self.scenario.place_names[place], tokens, pieces)
 

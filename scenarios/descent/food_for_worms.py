@@ -121,7 +121,7 @@ def lay_out(state: State) -> Iterator[str]:
     yield f"On the cart: 1 white task token as the iron lock ({2 * state.heroes} health, grey die)."
     yield f"Sunken statue: {lineup(state, 'zombie')}, then up to {state.zombies_a_turn} more a turn."
     yield "Pond: 1 open group."
-    yield f"Keep off the map: {PRISONERS} person tokens, and {lineup(state, 'plague-worm')}."
+    yield f"Off the map for now: {PRISONERS} person tokens; {lineup(state, 'plague-worm')}."
     yield "Read aloud Scene 1, The Cart in the Muck: a troll shoves a wagon of captives into the water."
 
 
@@ -165,6 +165,8 @@ def cart_sinks(table: Table[State]) -> None:
 def last_chance(state: State) -> Iterator[str]:
     if state.cart_afloat and state.clock == SINKS_AT - 1:
         yield "Last chance: the cart sinks next turn."
+    elif state.cart_afloat and state.clock:
+        yield "Beside the cart, a Might test clears every figure off it."
 
 
 # Rescue Action
@@ -173,7 +175,7 @@ def last_chance(state: State) -> Iterator[str]:
 @quest.reminder(HEROES, rule="Rescue Action")
 def rescue(state: State) -> Iterator[str]:
     if state.figures[LOCK].standing:
-        yield "Attack the lock from on the cart. A Might test beside it clears figures off."
+        yield "Attack the lock from on the cart; free people from beside it."
     elif state.caged:
         yield "From beside the cart, 1 action frees 1 villager."
 
@@ -237,7 +239,7 @@ def villagers_never_heal(table: Table[State], figure: Model) -> None:
 def reinforcements(state: State) -> Iterator[str]:
     if state.cart_afloat:
         zombies = count(state.zombies_a_turn, "normal zombie")
-        yield f"You may place {zombies} on the sunken statue (limit {limit(state, 'zombie')})."
+        yield f"You may place {zombies} on the sunken statue, up to {limit(state, 'zombie')} in play."
     elif _worm_is_loose(state):
         yield "The elite worm may leave by the entrance. Undefeated, it earns you a card."
 
@@ -271,7 +273,7 @@ def worm_leaves(table: Table[State]) -> None:
 
 @quest.reminder(HEROES, rule="Water and Defeat")
 def water(state: State) -> Iterator[str]:
-    yield "Each water space entered: test Might or Awareness, or be Immobilized."
+    yield "Entering water: pass Might or Awareness, or Immobilized."
 
 
 @quest.on(DEFEATED, rule="Water and Defeat")
@@ -292,7 +294,7 @@ quest.ending(
     "Every villager is lost.",
     holds=lambda s: s.saved == 0,
     story="the overlord's ending. With nobody left to save, the heroes flee.",
-    goal=lambda s: f"all {PRISONERS} villagers lost ({max(0, PRISONERS - s.saved)} so far)",
+    goal=lambda s: f"{max(0, PRISONERS - s.saved)} of {PRISONERS} villagers lost",
     rule="Victory Conditions",
 )
 CLEARED = quest.ending(

@@ -191,7 +191,7 @@ def the_troll(state: State) -> Iterator[str]:
     if state.is_defeated(BOLGORETH):
         yield "Action: Bol'Goreth may stand up, with 2 red dice of health."
     elif state.talisman == "hidden":
-        yield "Action: Bol'Goreth may turn an adjacent search token over, seeking the talisman."
+        yield "Action: Bol'Goreth may check an adjacent search token."
 
 
 # Containment
@@ -347,7 +347,7 @@ ESCAPED = quest.ending(
     HEROES_WIN,
     "A hero has left with the talisman.",
     story=_HEROES_STORY,
-    goal=lambda s: "clear all 10 tokens, then leave with the talisman",
+    goal=lambda s: "clear up and leave with the talisman",
     rule="Victory Conditions",
 )
 quest.ending(
@@ -364,7 +364,7 @@ quest.ending(
     f"The overlord has {TARGET} fatigue tokens.",
     holds=lambda s: s.score >= TARGET,
     story="the overlord's ending. Bol'Goreth escapes down a tunnel with a full cart.",
-    goal=lambda s: f"{TARGET} points ({s.score} so far)",
+    goal=lambda s: f"{s.score} of {TARGET} points",
     rule="Victory Conditions",
 )
 

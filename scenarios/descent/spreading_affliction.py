@@ -307,7 +307,7 @@ quest.ending(
     "Enough of the infected have escaped.",
     holds=lambda s: s.overlord_has_won and s.score >= s.target,
     story="the first ending. The creatures scatter, too many to hunt down.",
-    goal=lambda s: f"{s.target} tokens from escapes",
+    goal=lambda s: f"{s.target} tokens from escapes, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
     rule="Victory Conditions",
 )
 quest.ending(
@@ -315,7 +315,6 @@ quest.ending(
     "The overlord has every hero's token.",
     holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
     story="the second ending. The heroes wake feeling far better than they should.",
-    goal=lambda s: "and fell each hero" if s.overlord_victory == "both" else "or fell each hero",
     rule="Victory Conditions",
 )
 

@@ -162,7 +162,7 @@ def the_way_in(state: State) -> Iterator[str]:
     elif state.key == "dropped":
         yield "1 action picks the key up from beside it."
     elif state.boxes and state.chikriy.standing:
-        yield "1 action removes an adjacent jewelry box, and draws Chi'kriy to that hero."
+        yield "Action: remove an adjacent jewelry box, to draw Chi'kriy."
 
 
 @quest.on(DEFEATED, rule="Special Rules")
@@ -331,7 +331,7 @@ quest.ending(
     f"The overlord has {TURNS} fatigue tokens.",
     holds=lambda s: s.clock >= TURNS,
     story="the overlord's ending. A horde is coming, and the heroes withdraw.",
-    goal=lambda s: f"{TURNS} tokens ({s.clock} so far)",
+    goal=lambda s: f"{s.clock} of {TURNS} tokens",
     rule="Victory Conditions",
 )
 

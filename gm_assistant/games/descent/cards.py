@@ -13,7 +13,7 @@ class Stats(Card, frozen=True):
 
     def __str__(self) -> str:
         defence, attack = self.defence.replace(" ", "+"), self.attack.replace(" ", "+")
-        return f"Speed {self.speed} · defence {defence} · attack {attack} · {self.abilities}"
+        return f"Speed {self.speed} · def {defence} · att {attack} · {self.abilities}"
 
 
 class Monster(Card, frozen=True):

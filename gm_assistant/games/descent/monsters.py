@@ -68,7 +68,7 @@ def active_groups(state: DescentState) -> list[str]:
     return [*dict.fromkeys(names), *unnamed]
 
 
-@RULES.action("g", "Name an open group", rule="Monsters", offered=lambda s: bool(s.open_groups))
+@RULES.action("g", "Open group", rule="Monsters", offered=lambda s: bool(s.open_groups), minor=True)
 def open_group(table: Table[DescentState]) -> None:
     state, names = table.state, table.scenario.place_names
     place = table.ask.choice("at", "The open group where?", {each: names[each] for each in state.open_groups})
@@ -88,7 +88,7 @@ def open_group(table: Table[DescentState]) -> None:
     table.tell(f"{names[place]}: place {lineup(state, kind)}.")
 
 
-@RULES.action("p", "Place a monster", rule="Reinforcements", offered=lambda s: bool(s.groups))
+@RULES.action("p", "Place monster", rule="Reinforcements", offered=lambda s: bool(s.groups), minor=True)
 def place_monster(table: Table[DescentState]) -> None:
     state = table.state
     answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))

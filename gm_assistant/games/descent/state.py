@@ -95,7 +95,7 @@ class Model(Figure):
 
 
 def _insight_holders(state: "DescentState") -> dict[str, str]:
-    return {"prophet": "Prophet's play area"} | {hero.id: hero.name for hero in state.party}
+    return {"prophet": "the Prophet"} | {hero.id: hero.name for hero in state.party}
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""The Textual app. It draws a view and sends commands, and knows no game."""

@@ -1,0 +1,68 @@
+"""Turns key presses into the answer to a question, in as few presses as it can."""
+
+from gm_assistant.engine.questions import Choice, Question
+from gm_assistant.engine.words import matches, word
+
+
+class Answering:
+    """Holds what has been typed so far, and which choice is marked."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.typed = ""
+        self.marked = next((at for at, each in enumerate(question.choices) if each.id == question.default), 0)
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [each for each in self.question.choices if matches(self.typed, f"{each.label} {each.id}")]
+
+    def takes(self, key: str) -> bool:
+        """Whether a key that is also the app's belongs to the answer. `u` does once a filter is begun."""
+        return key == "u" and self.question.kind == "choice" and bool(self.typed)
+
+    def press(self, key: str) -> str | None:
+        """The answer, if this key completes it."""
+        if key == "backspace":
+            self.typed = self.typed[:-1]
+            return None
+        match self.question.kind:
+            case "yes-no":
+                return {"y": "yes", "n": "no", "enter": word(self.question.default)}.get(key)
+            case "number":
+                return self._number(key)
+            case "choice":
+                return self._choice(key)
+        return None
+
+    def _number(self, key: str) -> str | None:
+        question = self.question
+        if key == "enter":
+            return self.typed or word(question.default)
+        if key == "r" and question.roll:
+            return "roll"
+        if key in ("up", "down"):
+            number = int(self.typed) if self.typed.strip("-") else int(question.default)
+            self.typed = str(max(question.least, min(question.most, number + (1 if key == "up" else -1))))
+        elif key == "-" and not self.typed and question.least < 0:
+            self.typed = key
+        elif len(key) == 1 and key in "0123456789":
+            self.typed += key
+            number = int(self.typed)
+            # Enter is needed only while another digit could still follow.
+            if number == 0 or number * 10 > (question.usual_most or question.most):
+                return self.typed
+        return None
+
+    def _choice(self, key: str) -> str | None:
+        choices = self.choices
+        if len(key) == 1 and key in "123456789":
+            return choices[int(key) - 1].id if int(key) <= len(choices) else None
+        if key == "enter":
+            return choices[min(self.marked, len(choices) - 1)].id if choices else None
+        if key in ("up", "left", "down", "right") and choices:
+            self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(choices)
+        elif len(key) == 1 and key.isalpha():
+            before, self.typed, self.marked = self.typed, self.typed + key, 0
+            if not self.choices:
+                self.typed = before
+        return None

@@ -1,0 +1,1 @@
+"""The parts of the play screen, one to a file."""

@@ -1,0 +1,54 @@
+"""The Counters and Token pools panels."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from gm_assistant.engine.view import Gauge
+from gm_assistant.tui.drawing import QUIET, bar, fit, pointed, spread, styled, wrap
+
+from .panel import Panel
+
+Gauges = tuple[Sequence[Gauge], str | None]
+
+
+class CountersPanel(Panel[Gauges]):
+    """Shows gauges, given with the name of the selected one."""
+
+    SCROLL_KEY = "tab"
+
+    def draw(self, model: Gauges, width: int) -> Sequence[Content]:
+        gauges, selected = model
+        lines: list[Content] = []
+        column = max((len(each.label) + (each.name == selected) for each in gauges if _is_number(each)), default=0)
+        for gauge in gauges:
+            chosen = gauge.name == selected
+            self.follow = len(lines) if chosen else self.follow
+            label = pointed(gauge.label, chosen)
+            if gauge.covered:
+                lines.append(spread(label, styled("enter peeks" if chosen else "covered", f"italic {QUIET}"), width))
+            elif _is_number(gauge):
+                lines.append(self._counted(gauge, label, column, width))
+            else:
+                lines.append(spread(label, styled(gauge.shown, "bold").truncate(width * 2 // 3, ellipsis=True), width))
+            lines += wrap(gauge.hint, width, "italic $accent")
+        return lines or [styled("None", QUIET)]
+
+    def _counted(self, gauge: Gauge, label: Content, column: int, width: int) -> Content:
+        number = styled(gauge.shown, "bold") + styled(f"/{gauge.limit}" if gauge.limit else "", QUIET)
+        room = width - column - max(2, number.cell_length) - 2
+        picture = self.picture(gauge, room) if room >= 3 else Content()
+        return spread(fit(label, column) + " " + picture if picture else label, number, width)
+
+    def picture(self, gauge: Gauge, room: int) -> Content:
+        return bar(int(gauge.value), gauge.limit, room, "$accent") if gauge.limit else Content()
+
+
+class PoolsPanel(CountersPanel):
+    def picture(self, gauge: Gauge, room: int) -> Content:
+        tokens = int(gauge.value)
+        return styled("●" * tokens if tokens <= room else "●" * (room - 1) + "+", "$secondary")
+
+
+def _is_number(gauge: Gauge) -> bool:
+    return type(gauge.value) is int

@@ -1,0 +1,100 @@
+"""What the table needs to hear or answer at this moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual.content import Content
+
+from gm_assistant.engine.questions import Choice, Question
+from gm_assistant.engine.view import Line
+from gm_assistant.engine.words import word
+from gm_assistant.tui.drawing import CURSOR, KEY, QUIET, cited, fit, hang, hint, spread, styled, wrap
+
+from .panel import Panel
+
+MOST_ROWS = 5
+
+
+@dataclass(frozen=True)
+class Moment:
+    prompts: Sequence[Line]
+    error: str | None = None
+    notice: str | None = None
+    question: Question | None = None
+    choices: Sequence[Choice] = ()
+    typed: str = ""
+    marked: int = 0
+    checklist: bool = False
+    about: str = ""
+
+
+class NowPanel(Panel[Moment]):
+    def draw(self, model: Moment, width: int) -> Sequence[Content]:
+        lines: list[Content] = []
+        for lead, message, style in (("! ", model.error, "bold $error"), ("» ", model.notice, "$secondary")):
+            for paragraph in (message or "").splitlines():
+                lines += hang(styled(lead, style), wrap(paragraph, width - 2, style))
+        if model.checklist and model.question:
+            lines += [*wrap(model.about, width, "italic $secondary"), Content()]
+            lines += [
+                spread(styled(f"✓ {text}", QUIET), Content(said[:30]), width) for text, said in model.question.earlier
+            ]
+            lines += [Content()] * bool(model.question.earlier)
+        prompts = [_prompt(each, model.checklist, width) for each in model.prompts]
+        airy = model.checklist and len(lines) + sum(len(each) + 1 for each in prompts) <= self.size.height + 1
+        lines += [line for each in prompts for line in (*each, *[Content()] * airy)][: -1 if airy else None]
+        if question := model.question:
+            asked = hang(styled("? ", KEY), wrap(question.text, width - 2, "bold"))
+            lines += cited(asked, Line("", question.rule, question.basis).citation, width)
+            lines += [Content("  ") + each for each in _answers(question, model, width - 2)]
+            self.follow = len(lines) - 1
+        return lines
+
+
+def _prompt(prompt: Line, checklist: bool, width: int) -> list[Content]:
+    if prompt.reminder is None:
+        lines = hang(styled("► ", "$accent"), wrap(prompt.text, width - 2, "bold"))
+    else:
+        lines = hang(styled("□ " if checklist else "· ", QUIET), wrap(prompt.text, width - 2))
+    # A checklist is all from one section, which its title names.
+    return lines if checklist and prompt.basis == "printed" else cited(lines, prompt.citation, width)
+
+
+def _answers(question: Question, model: Moment, width: int) -> list[Content]:
+    default = hint("enter", word(question.default))
+    match question.kind:
+        case "yes-no":
+            return [Content("   ").join([hint("y", "Yes"), hint("n", "No"), default])]
+        case "number":
+            span = f"{question.least}-{question.most}" if question.most < 99 else "digits"
+            keys = [hint(span, "Type it"), hint("enter", model.typed) if model.typed else default]
+            keys += [hint("r", "Roll for me")] if question.roll else []
+            return [styled(f" {model.typed or ' '} ", CURSOR) + "  " + Content("   ").join(keys)]
+        case "choice":
+            return _choices(model, width)
+    return []
+
+
+def _choices(model: Moment, width: int) -> list[Content]:
+    """Numbered down the columns. Of a list too long for that, the page with the mark on it."""
+    cells = [_choice(at, each, at == model.marked) for at, each in enumerate(model.choices)]
+    column = min(width, max((each.cell_length for each in cells), default=1) + 2)
+    columns = max(1, (width + 2) // column)
+    rows = len(cells) if len(cells) <= 3 and columns < len(cells) else min(MOST_ROWS, -(-len(cells) // columns))
+    start = model.marked - model.marked % max(1, rows * columns)
+    page = cells[start : start + rows * columns]
+    lines = [fit(Content().join(fit(each, column) for each in page[row::rows]), width) for row in range(rows)]
+    if model.typed or len(cells) > 9:
+        more = f", {len(cells) - len(page)} more" if len(cells) > len(page) else ""
+        lines.append(styled(f"Filter: {model.typed}▏" if model.typed else f"Type to filter{more}", f"italic {QUIET}"))
+    return lines
+
+
+def _choice(at: int, choice: Choice, marked: bool) -> Content:
+    label = styled(choice.label, CURSOR if marked else QUIET if choice.warning else "").truncate(44, ellipsis=True)
+    detail = f" {choice.detail}" if choice.detail else ""
+    return (
+        styled(f"{at + 1 if at < 9 else ' '}{'▸' if marked else ' '}", KEY)
+        + label
+        + styled(detail + " !" * bool(choice.warning), QUIET)
+    )

@@ -1,0 +1,137 @@
+"""The two general dialogs: pick from a list, and type a line."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from gm_assistant.engine.words import matches
+from gm_assistant.tui.drawing import QUIET, spread, styled
+
+WINDOW = 100
+"""Rows drawn at once. Filtering reaches the rest; drawing thousands would take seconds."""
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    label: str
+    aside: str = ""
+    about: str = ""
+    faint: bool = False
+
+
+def frame(title: str, keys: str) -> Vertical:
+    box = Vertical(classes="dialog")
+    box.border_title, box.border_subtitle = Content(title), Content(keys)
+    return box
+
+
+class Picker(ModalScreen[str | None]):
+    """A list that filters as you type. Dismissed with a row's id."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(
+        self,
+        title: str,
+        rows: Sequence[Row],
+        *,
+        verb: str = "choose",
+        start: str | None = None,
+        typed_row: Callable[[str], Row | None] = lambda typed: None,
+    ) -> None:
+        """`typed_row` may turn what is typed into a row of its own, which then comes first."""
+        super().__init__()
+        self._title, self._rows, self._verb, self._start, self._typed_row = title, rows, verb, start, typed_row
+        self._shown: list[Row] = []
+
+    def compose(self) -> ComposeResult:
+        with frame(self._title, f"↑↓ move · enter {self._verb} · esc close"):
+            yield Input(placeholder="Type to filter", compact=True)
+            yield OptionList(compact=True)
+            if any(each.about for each in self._rows):
+                yield Static(id="about")
+
+    def on_mount(self) -> None:
+        rows = self.query_one(OptionList)
+        rows.can_focus = False
+        rows.styles.height = max(2, min(len(self._rows), self.app.size.height - (14 if self.query("#about") else 7)))
+        self._filter("")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._filter(event.value)
+
+    def on_input_submitted(self) -> None:
+        self.query_one(OptionList).action_select()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_current:
+            self.dismiss(self._shown[event.option_index].id)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for about in self.query("#about").results(Static):
+            about.update(
+                Content(self._shown[event.option_index].about if event.option_index < len(self._shown) else "")
+            )
+
+    def on_key(self, event: events.Key) -> None:
+        rows = self.query_one(OptionList)
+        moves: dict[str, Callable[[], object]] = {
+            "up": rows.action_cursor_up,
+            "down": rows.action_cursor_down,
+            "pageup": rows.action_page_up,
+            "pagedown": rows.action_page_down,
+            "escape": lambda: self.dismiss(None),
+        }
+        if event.key in moves and self.is_current:
+            event.stop()
+            moves[event.key]()
+
+    def _filter(self, typed: str) -> None:
+        own = self._typed_row(typed)
+        found = (each for each in self._rows if not typed or matches(typed, f"{each.label} {each.aside} {each.id}"))
+        self._shown = [*([own] if own else []), *islice(found, WINDOW)]
+        width = min(self.app.size.width - 4, 100) - 6
+        rows = self.query_one(OptionList)
+        rows.set_options(_drawn(each, width) for each in self._shown)
+        ids = [each.id for each in self._shown]
+        rows.highlighted = ids.index(self._start) if not typed and self._start in ids else 0 if ids else None
+
+
+def _drawn(row: Row, width: int) -> Content:
+    aside = styled(row.aside, "italic").truncate(width // 2, ellipsis=True)
+    return spread(styled(row.label, "strike" if row.faint else ""), aside, width)
+
+
+class Prompt(ModalScreen[str | None]):
+    """One line of text. `refuse` may give a reason not to accept it, and then the dialog stays open."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, title: str, about: str, start: str, refuse: Callable[[str], str | None]) -> None:
+        super().__init__()
+        self._title, self._about, self._start, self._refuse = title, about, start, refuse
+
+    def compose(self) -> ComposeResult:
+        with frame(self._title, "enter accept · esc close"):
+            yield Input(self._start, compact=True)
+            yield Static(styled(self._about, QUIET))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if not self.is_current:
+            return
+        if reason := self._refuse(event.value):
+            self.query_one(Static).update(styled(f"! {reason}", "bold $error"))
+        else:
+            self.dismiss(event.value)
+
+    def key_escape(self) -> None:
+        if self.is_current:
+            self.dismiss(None)

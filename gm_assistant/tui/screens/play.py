@@ -1,0 +1,218 @@
+"""The play screen: set-up, the quest and its rewards. Keys become commands here, and views become panels."""
+
+from __future__ import annotations
+
+import shlex
+from itertools import islice
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Input, Static
+
+from gm_assistant.engine.events import SETUP
+from gm_assistant.engine.session import Reply
+from gm_assistant.engine.view import Piece, View
+from gm_assistant.engine.visibility import Audience
+from gm_assistant.tui.answering import Answering
+from gm_assistant.tui.footer import footer_keys
+from gm_assistant.tui.keys import BY_KEY
+from gm_assistant.tui.menus import Menus
+from gm_assistant.tui.panels.bars import Footer, TitleBar
+from gm_assistant.tui.panels.gauges import CountersPanel, PoolsPanel
+from gm_assistant.tui.panels.goals import GoalsPanel
+from gm_assistant.tui.panels.map import MapPanel
+from gm_assistant.tui.panels.now import Moment, NowPanel
+from gm_assistant.tui.panels.panel import Panel
+from gm_assistant.tui.panels.recent import RecentPanel
+from gm_assistant.tui.panels.rewards import RewardsPanel
+from gm_assistant.tui.panels.turn_order import TurnOrderPanel
+from gm_assistant.tui.ports import OpenGame, Shelf
+from gm_assistant.tui.selection import Selection
+
+SECRET_QUESTION = "The game master has a question to answer. H shows it."
+_ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
+
+
+class PlayScreen(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, shelf: Shelf, game: OpenGame) -> None:
+        super().__init__()
+        self.game, self.selection, self.menus = game, Selection(), Menus(self, shelf)
+        self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
+        self._answering: Answering | None = None
+        self._bar, self._footer = TitleBar("title"), Footer("footer")
+        self._turns = TurnOrderPanel("turns", "Turn order")
+        self._counters, self._pools = CountersPanel("counters", "Counters"), PoolsPanel("pools", "Token pools")
+        self._map, self._goals = MapPanel("map", "Map"), GoalsPanel("goals", "To win")
+        self._now, self._recent = NowPanel("now", "Now"), RecentPanel("recent", "Log")
+        self._rewards = RewardsPanel("rewards", "Rewards")
+        self._text = Input(id="text")
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.PLAYERS if self.game.hide_secrets else Audience.GAME_MASTER
+
+    @property
+    def view(self) -> View:
+        return self.game.session.view(self.audience)
+
+    def compose(self) -> ComposeResult:
+        yield self._bar
+        yield Horizontal(self._turns, self._counters, self._pools, id="top")
+        yield Horizontal(self._map, self._goals, id="middle")
+        yield self._rewards
+        yield Horizontal(self._now, self._recent, id="bottom")
+        yield self._text
+        yield self._footer
+        yield Static("This window is too small to play in. It needs 80×24.", id="too-small")
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def send(self, *words: str) -> Reply:
+        """Run a command, and show what came of it."""
+        return self.send_line(shlex.join(words))
+
+    def send_line(self, line: str) -> Reply:
+        reply = self.game.run(line, self.audience)
+        self._answering = None
+        self.say(reply)
+        return reply
+
+    def say(self, reply: Reply) -> None:
+        self._reply = reply
+        self.redraw()
+
+    def act(self, action: str) -> None:
+        """Start an action. A selected figure answers its first question, if that asks for one."""
+        selected = self.selection.item(self.view)
+        self.send("do", action)
+        question = self.view.question
+        if isinstance(selected, Piece) and question and any(each.id == selected.id for each in question.choices):
+            self.send("answer", selected.id)
+
+    # Keys
+
+    def on_key(self, event: events.Key) -> None:
+        key = event.character if event.is_printable and event.character and event.key != "space" else event.key
+        if self.focused is self._text and key not in ("escape", "ctrl+p"):
+            return
+        if key.startswith("ctrl+") and key not in BY_KEY:
+            return
+        event.stop()
+        event.prevent_default()
+        if not self._navigate(key):
+            self._command(key)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self.view.question and self.view.question.kind == "text":
+            self.send("answer", event.value)
+
+    def _navigate(self, key: str) -> bool:
+        """Handle the keys that move or use the cursor. Returns whether this was one."""
+        view, selection = self.view, self.selection
+        if key in ("pageup", "pagedown"):
+            panels: list[Panel[Any]] = [self._now, self._rewards if view.outcome else self._map, self._goals]
+            by = 1 if key == "pagedown" else -1
+            any(panel.page(by) for panel in panels[::by])
+            return True
+        if not self.has_class("-playing"):
+            return False
+        if key in ("tab", "shift+tab"):
+            selection.hop(view, 1 if key == "tab" else -1)
+        elif key in _ARROWS and (selection.name or not view.question):
+            selection.step(view, _ARROWS[key])
+        elif key == "escape" and selection.name:
+            selection.name = None
+        elif key in ("+", "-") and selection.name:
+            self.menus.adjust(1 if key == "+" else -1)
+            return True
+        elif key == "+" or (key == "-" and not view.question):
+            selection.step(view, 1)
+        else:
+            return False
+        self.say(Reply())
+        return True
+
+    def _command(self, key: str) -> None:
+        answering = self._answering
+        if key in BY_KEY and not (answering and answering.takes(key)):
+            getattr(self.menus, BY_KEY[key].command)()
+        elif key == "escape" and answering and answering.typed:
+            self._answering = None
+            self.redraw()
+        elif key == "escape" and self.game.session.pending:
+            self.send("back")
+        elif answering:
+            if (answer := answering.press(key)) is not None:
+                self.send("answer", answer)
+            else:
+                self.say(Reply())
+        elif action := next((each for each in self.view.actions if each.key == key), None):
+            self.act(action.id)
+        elif key == "enter" and self.selection.name:
+            self.menus.set_value()
+
+    # Drawing
+
+    def redraw(self) -> None:
+        view, game = self.view, self.game
+        self._follow_question(view)
+        mode = "-over" if view.outcome else "-setup" if view.phase == SETUP.id else "-playing"
+        for each in ("-over", "-setup", "-playing"):
+            self.set_class(each == mode, each)
+        self.set_class(mode == "-setup" and game.session.pending is not None, "-asking")
+        selected = self.selection.item(view) if mode == "-playing" else None
+        if selected is None:
+            self.selection.name = None
+        status = "NOT SAVED" if game.unsaved else "secrets hidden" if game.hide_secrets else "saved"
+        self._bar.show((view.heading, status, bool(game.unsaved)))
+        self._turns.show(view.turns)
+        self._counters.show((view.counters, self.selection.name))
+        self._pools.show((view.pools, self.selection.name))
+        self._map.show((view.areas, self.selection.name))
+        self._goals.show(view.goals)
+        self._now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
+        title = "Now" if mode != "-setup" else "Set-up" if game.session.pending else "Set-up checklist"
+        if self._now.border_title != title:
+            self._now.border_title = title
+        lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
+        self._recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
+        if view.outcome:
+            self._rewards.show((view.outcome, view.rewards))
+        self._footer.show(footer_keys(view, selected, waiting=game.session.pending is not None))
+
+    def _follow_question(self, view: View) -> None:
+        question = view.question
+        if question is None:
+            self._answering = None
+        elif not self._answering or self._answering.question != question:
+            self._answering, self.selection.name = Answering(question), None
+            if question.kind == "text" and not self._reply.error:
+                self._text.value = str(question.default)
+                self._text.border_title = Content("Type, then enter")
+        typing = question is not None and question.kind == "text"
+        if self._text.display != typing or (self.focused is self._text) != typing:
+            self._text.display = typing
+            self.set_focus(self._text if typing else None)
+
+    def _moment(self, view: View, card: str) -> Moment:
+        answering, game = self._answering, self.game
+        unsaved = f"{game.unsaved} S saves somewhere else." if game.unsaved else None
+        secret = SECRET_QUESTION if game.session.pending and not view.question else None
+        return Moment(
+            prompts=view.prompts,
+            error="\n".join(filter(None, [unsaved, self._reply.error])),
+            notice="\n".join(filter(None, [self._reply.notice, secret, card])),
+            question=view.question,
+            choices=answering.choices if answering else (),
+            typed=answering.typed if answering else "",
+            marked=answering.marked if answering else 0,
+            checklist=view.phase == SETUP.id and not view.outcome,
+            about=view.about,
+        )

@@ -1,0 +1,129 @@
+"""The start screen: carry on with the latest game, open another, or begin a quest."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Static
+
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.scenario import Scenario
+from gm_assistant.engine.visibility import Audience
+from gm_assistant.tui.messages import GameChosen, ThemeToggled
+from gm_assistant.tui.panels.bars import Footer, TitleBar
+from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
+from gm_assistant.tui.ports import OpenGame, SavedGame, Shelf
+
+QUEST_KEYS = "1234567890abcdefghij"
+BANNER = (
+    "┌─┐┌┬┐   ┌─┐┌─┐┌─┐┬┌─┐┌┬┐┌─┐┌┐┌┌┬┐\n"
+    "│ ┬│││───├─┤└─┐└─┐│└─┐ │ ├─┤│││ │ \n"
+    "└─┘┴ ┴   ┴ ┴└─┘└─┘┴└─┘ ┴ ┴ ┴┘└┘ ┴ "
+)  # fmt: skip
+
+
+class StartScreen(Screen[None]):
+    """One cursor runs over two lists. It starts on the latest save, so enter alone resumes."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf, self._saves = shelf, shelf.saves()
+        catalogue = shelf.catalogue()
+        self._titles = {each.id: each.title for each in catalogue.scenarios}
+        self._games: dict[str, list[Scenario]] = {}
+        for scenario in catalogue.scenarios:
+            self._games.setdefault(scenario.game.title, []).append(scenario)
+        self._on_saves = any(not each.is_example for each in self._saves)
+        self._game, self._row = 0, 0
+        self._error = " ".join(catalogue.warnings)
+        self._preview, self._quests = PreviewPanel("preview"), ListPanel("quests")
+        self._saved, self._footer = ListPanel("saves", "Saved games"), Footer("footer")
+
+    def compose(self) -> ComposeResult:
+        bar = TitleBar("title")
+        bar.show(("You play. It remembers.", "an unofficial aid", False))
+        yield bar
+        yield Static(Content(BANNER), id="banner")
+        yield self._preview
+        yield Horizontal(self._quests, self._saved, id="lists")
+        yield self._footer
+        yield Static("This window is too small to play in. It needs 80×24.", id="too-small")
+
+    def on_mount(self) -> None:
+        self._redraw()
+
+    @property
+    def _scenarios(self) -> list[Scenario]:
+        return list(self._games.values())[self._game]
+
+    def on_key(self, event: events.Key) -> None:
+        key, self._error = event.key, ""
+        if key in ("up", "down"):
+            length = len(self._saves if self._on_saves else self._scenarios)
+            self._row = (self._row + (1 if key == "down" else -1)) % length
+        elif key in ("left", "right"):
+            self._game = (self._game + (1 if key == "right" else -1)) % len(self._games)
+            self._on_saves, self._row = False, 0
+        elif key in ("tab", "shift+tab"):
+            self._on_saves, self._row = bool(self._saves) and not self._on_saves, 0
+        elif key in list(QUEST_KEYS[: len(self._scenarios)]):
+            self._on_saves, self._row = False, QUEST_KEYS.index(key)
+            self._play()
+        elif key == "enter":
+            self._play()
+        else:
+            others: dict[str, Callable[[], object]] = {
+                "Q": self.app.exit,
+                "q": self.app.exit,
+                "t": lambda: self.post_message(ThemeToggled()),
+            }
+            others.get(key, lambda: None)()
+        self._redraw()
+
+    def _play(self) -> None:
+        try:
+            self.post_message(GameChosen(self._chosen()))
+        except AssistantError as problem:
+            self._error = str(problem)
+
+    def _chosen(self) -> OpenGame:
+        if not self._on_saves:
+            return self._shelf.new(self._scenarios[self._row].id)
+        save = self._saves[self._row]
+        return self._shelf.open_copy(save.path) if save.is_example else self._shelf.open(save.path)
+
+    def _redraw(self) -> None:
+        on_saves, title = self._on_saves, list(self._games)[self._game]
+        self._quests.border_title = Content(f"‹ {title} ›" if len(self._games) > 1 else title)
+        quests = [Entry(QUEST_KEYS[at : at + 1] or " ", each.title) for at, each in enumerate(self._scenarios)]
+        self._quests.show(Listed(quests, None if on_saves else self._row))
+        self._saved.show(Listed(list(map(self._entry, self._saves)), self._row if on_saves else None, "None yet."))
+        self._preview.border_title = "Where we were" if on_saves else "New quest"
+        self._preview.show(self._where_we_were(self._saves[self._row]) if on_saves else self._blurb())
+        keys = [("enter", "Carry on" if on_saves else "Start"), ("digit", "New quest"), ("↑↓", "Move")]
+        keys += [("←→", "Game")] * (len(self._games) > 1) + [("tab", "Quests" if on_saves else "Saves")]
+        self._footer.show((keys, [("t", "Theme"), ("Q", "Quit")]))
+
+    def _entry(self, save: SavedGame) -> Entry:
+        if save.scenario is None:
+            return Entry("", save.path.name, "cannot be read")
+        stage = "ended" if save.over else f"round {save.round}" if save.round else "set-up"
+        when = "example" if save.is_example else f"{save.modified.day:>2} {save.modified:%b} "
+        return Entry("", self._titles.get(save.scenario, save.path.name), f"{stage} {when.rstrip():>7}")
+
+    def _blurb(self) -> Preview:
+        scenario = self._scenarios[self._row]
+        return Preview(scenario.title, scenario.quest.about, error=self._error)
+
+    def _where_we_were(self, save: SavedGame) -> Preview:
+        try:
+            session = self._shelf.open(save.path).session
+            view = session.view(Audience.PLAYERS)
+        except AssistantError as problem:
+            return Preview("", error=str(problem))
+        latest = [each.public for each in session.history.done[-20:] if each.public][-1:]
+        text = "An example. You will play on in a copy." if save.is_example else f"{save.modified:%A %d %B, %H:%M}"
+        return Preview(view.heading, f"{text} · {save.path.name}", view, latest, self._error)
