@@ -4,7 +4,7 @@ This module is what a game or a quest imports.
 """
 
 from .dice import Die, Roll
-from .events import AFFLICTING, DAMAGING, DEFEATED, ENDED, HEALING, MOVING, SETUP, Event, Phase
+from .events import AFFLICTING, DAMAGING, DEFEATED, ENDED, HEALING, MOVING, REVIVED, SETUP, Event, Phase
 from .figures import fall
 from .quest import Game, Place, Quest
 from .questions import Choice
@@ -17,7 +17,7 @@ from .visibility import ALL, GM, Visibility, after, gm_until, never
 from .words import count, series, slug
 
 __all__ = [
-    "AFFLICTING", "ALL", "DAMAGING", "DEFEATED", "ENDED", "GM", "HEALING", "MOVING", "OFF_MAP", "SETUP",
+    "AFFLICTING", "ALL", "DAMAGING", "DEFEATED", "ENDED", "GM", "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
     "Choice", "Cycle", "Die", "Event", "Figure", "Game", "Outcome", "Phase", "Place", "Quest", "Reward",
     "Roll", "Rules", "State", "Table", "TurnOrder", "TurnRow", "Visibility",
     "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "never", "option", "pool",

@@ -150,6 +150,8 @@ class Ask:
             public_text=(question.public_text or question.text) if public else None,
         )
         answer = self._answers.to(question, question.default if len(question.choices) == 1 else None)
+        if question.kind == "choice" and answer in table.state.figures and table.state.figures[answer].secret:
+            table.hushed, public = True, False
         if logged and answer != "":
             named = question.kind in ("choice", "text")
             detail = question.label(answer) if named else f"{question.id.replace('-', ' ')}: {word(answer)}"

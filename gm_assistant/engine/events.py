@@ -13,14 +13,18 @@ class Event(Generic[*Ts]):
     name: str
 
 
+class Window(Event[()]):
+    """The start or the end of a phase."""
+
+
 @dataclass(frozen=True, eq=False)
 class Phase:
     """A stretch of play with a window at each end."""
 
     id: str
     label: str
-    start: Event[()] = field(default_factory=lambda: Event[()]("start"))
-    end: Event[()] = field(default_factory=lambda: Event[()]("end"))
+    start: Event[()] = field(default_factory=lambda: Window("start"))
+    end: Event[()] = field(default_factory=lambda: Window("end"))
 
 
 SETUP = Phase("setup", "Set-up")
@@ -38,3 +42,5 @@ HEALING: Event[Any] = Event("healing")
 MOVING: Event[Any] = Event("moving")
 AFFLICTING: Event[Any] = Event("afflicting")
 DEFEATED: Event[Any] = Event("defeated")
+REVIVED: Event[Any] = Event("revived")
+"""A defeated figure is back, so whatever its defeat paid out should be taken back."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .events import AFFLICTING, DAMAGING, DEFEATED, HEALING, MOVING
+from .events import AFFLICTING, DAMAGING, DEFEATED, HEALING, MOVING, REVIVED
 from .questions import Choice
 from .rules import Rules
 from .state import OFF_MAP, Figure, State
@@ -27,6 +27,17 @@ def fall(table: Table[Any], figure: Figure) -> None:
     figure.life, figure.status, figure.conditions = 0, "defeated", []
     table.record(f"{figure.name} falls", visible=GM if figure.secret else ALL)
     table.emit(DEFEATED, figure)
+
+
+def put(table: Table[Any], figure: Figure, status: str) -> None:
+    """Give a figure a status, with all that follows."""
+    was, figure.status = figure.status, status
+    if status == "defeated" and was != status:
+        fall(table, figure)
+    elif figure.standing:
+        figure.life = figure.life or figure.full_life
+        if was == "defeated":
+            table.emit(REVIVED, figure)
 
 
 @RULES.action("d", "Damage", rule="Combat", offered=anyone)
@@ -95,4 +106,5 @@ def figure_falls(table: Table[Any]) -> None:
 @RULES.when(lambda state: _back_to_life(state) is not None, rule="Combat")
 def figure_rises(table: Table[Any]) -> None:
     if figure := _back_to_life(table.state):
-        figure.status, figure.full_life = "in-play", figure.full_life or figure.life
+        figure.full_life = figure.full_life or figure.life
+        put(table, figure, "in-play")

@@ -45,6 +45,8 @@ class Game:
     """What the game's own mechanics have put in a place."""
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()
+    open_rules: bool = False
+    """Whether the players may know why an action is forbidden."""
     rewarded: Predicate = always
     """Whether rewards are in use in this way of playing."""
 

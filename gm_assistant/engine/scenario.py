@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from . import endings, figures
 from .errors import AssistantError, DataError, PluginError, RuleError
-from .events import AFTERWARDS, SETUP, Event, Phase
+from .events import AFTERWARDS, SETUP, Event, Phase, Window
 from .quest import Place, Quest
 from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Trigger
 from .schema import Data, Schema
@@ -107,15 +107,21 @@ class Scenario:
         for action in self.actions:
             if action.key is not None and action.key not in FREE_KEYS:
                 raise PluginError(f"The key of {action.id} must be a small letter other than u, y and n.")
+        self._check_hooks()
+        _no_repeats("values named", _value_names(self.quest.state))
+        self.decode(self.encode(self.quest.state()))
+
+    def _check_hooks(self) -> None:
+        windows = [window for phase in self.phases.values() for window in (phase.start, phase.end)]
         for handler in self.handlers:
             if not isinstance(handler.event, Event):
                 hint = "Use the phase's .start or .end." if isinstance(handler.event, Phase) else ""
                 raise PluginError(f"The rule {handler.id} is not hooked to an event. {hint}".strip())
+            if isinstance(handler.event, Window) and handler.event not in windows:
+                raise PluginError(f"The rule {handler.id} is for a phase that this game does not have.")
         for reminder in self.reminders:
             if reminder.during not in (None, AFTERWARDS, *self.phases.values()):
                 raise PluginError(f"The reminder {reminder.id} is for a phase that this game does not have.")
-        _no_repeats("values named", _value_names(self.quest.state))
-        self.decode(self.encode(self.quest.state()))
 
 
 def _only(kind: type[K], rules: Iterable[Rule]) -> list[K]:

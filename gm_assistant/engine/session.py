@@ -251,7 +251,8 @@ class Session:
             self._cross(done, undone, -1, audience)
         while len(done) < step:
             self._cross(undone, done, +1, audience)
-        return f"Now just after: {done[-1].line(audience) or 'a step'}"
+        later = " Redo goes forward again; anything else drops the later steps." * bool(undone)
+        return f"Now in round {done[-1].round}, just after: {done[-1].line(audience) or 'a step'}.{later}"
 
     def _cross(self, source: list[Entry], target: list[Entry], direction: int, audience: Audience) -> str:
         """Swap one entry's values with the current ones, which turns it into the way back."""

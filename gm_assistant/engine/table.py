@@ -34,6 +34,8 @@ class Table(Generic[S]):
         """The public questions so far, each with its answer."""
         self.events: list[tuple[str, bool]] = []
         """What the rules recorded, likewise."""
+        self.hushed = False
+        """Whether the command has turned out to be about a secret figure, which makes the rest of it secret."""
         self.proposed: Ending | None = None
 
     def tell(self, text: str, *, rule: str = "", basis: Basis | None = None, visible: Visibility | None = None) -> None:
@@ -58,7 +60,7 @@ class Table(Generic[S]):
         question = Question(
             id="override",
             text=f"{reason} Do it anyway?",
-            public_text="The rules do not allow that now. Do it anyway?",
+            public_text=None if self.scenario.game.open_rules else "The rules do not allow that now. Do it anyway?",
             kind="yes-no",
             default=False,
         )
@@ -101,7 +103,7 @@ class Table(Generic[S]):
         )
 
     def is_public(self, visible: Visibility | None = None) -> bool:
-        return (visible or self.source.visible).allows(Audience.PLAYERS, self.state)
+        return not self.hushed and (visible or self.source.visible).allows(Audience.PLAYERS, self.state)
 
     @contextmanager
     def running(self, rule: Rule) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import endings
+from . import endings, figures
 from .asking import Answers, Asked
 from .commands import Command
 from .errors import CommandError
@@ -51,6 +51,7 @@ def run(
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
         return Draft(state, asked)
+    public = public and not table.hushed
     return Draft(state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
 
 
@@ -110,20 +111,13 @@ def _set(table: Table[Any], name: str, typed: str, audience: Audience) -> tuple[
     if value.fixed and table.state.set_up:
         raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new quest.")
     was = found.shown()
-    value.write(owner, typed, found.name)
     if value.attribute == "status" and owner is not table.state:
-        _match_life_to_status(owner)
+        figures.put(table, owner, str(value.parse(owner, typed, found.name)))
+    else:
+        value.write(owner, typed, found.name)
     if not value.covered:
         table.details.append((f"{was or 'nothing'} → {found.shown() or 'nothing'}", True))
     return f"Set {found.label}", found.allows(Audience.PLAYERS)
-
-
-def _match_life_to_status(figure: Any) -> None:
-    """Otherwise the triggers on life would put a status set by hand straight back."""
-    if figure.status == "defeated":
-        figure.life = 0
-    elif figure.standing:
-        figure.life = figure.life or figure.full_life
 
 
 def _mute(table: Table[Any], name: str, audience: Audience) -> str:

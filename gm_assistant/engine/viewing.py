@@ -101,12 +101,12 @@ class Viewer:
         taken: set[str | None] = set()
         for action in offered_actions(self.scenario, self.state, self.audience):
             with self.scenario.blame(f"the rule {action.id} ({action.rule})"):
-                warning = action.warning(self.state) if self.is_gm else None
+                warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
                 in_footer = action.footer(self.state) and not warning
             key = None if action.key in taken else action.key
             taken.add(key)
             takes_figure = any(action is each for each in figures.RULES.declared)
-            yield Offer(action.id, key, action.label, warning, in_footer, takes_figure)
+            yield Offer(action.id, key, action.label, warning if self.is_gm else None, in_footer, takes_figure)
 
     def _shows(self, place: Place) -> bool:
         return place.visible.allows(self.audience, self.state)

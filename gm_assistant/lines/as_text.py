@@ -15,8 +15,9 @@ def render(view: View, reply: Reply, previous: View | None = None) -> str:
     old = set(_board(previous)) if previous else set()
     lines = [reply.notice] if reply.notice else []
     lines += [each for each in _board(view) if each not in old]
-    if view != previous:
+    if not previous or (view.heading, view.prompts) != (previous.heading, previous.prompts):
         lines += [f"- {each.text} [{each.citation}]" for each in view.prompts]
+    if not previous or view.rewards != previous.rewards:
         lines += [
             f"Reward: {each.recipient}: {each.prize}{f' ({each.note})' * bool(each.note)}" for each in view.rewards
         ]
@@ -56,4 +57,5 @@ def _question(question: Question) -> str:
         "choice": ", ".join(f"{each.id} ({each.label})" for each in question.choices),
         "text": "any text",
     }[question.kind]
-    return f"Question: {question.text} Answer {expected}. An empty line means {word(question.default) or 'skip'}."
+    default = word(question.default) or "skip"
+    return f"Question ({question.id}): {question.text} Answer {expected}. An empty line means {default}."

@@ -31,6 +31,8 @@ def play_text(file: SessionFile) -> None:
             return
         line = _spelled_out(line.strip(), file.session.view())
         view, reply = _step(file, line)
+        if reply == Reply() and (view.step or 0) > (shown.step or view.step or 0):
+            reply = Reply(notice=f"Done: {file.session.history.done[-1].log}")
         _say("\n" + (as_text.render(view, reply, None if line.startswith("view") else shown) or "Done."))
         shown = view
 

@@ -66,7 +66,10 @@ class SessionFile:
         except OSError as problem:
             if isinstance(problem, FileExistsError) and (path.exists() or path.is_symlink()):
                 raise SaveError(f"{path} already exists. Open it, or choose another name.") from None
-            raise SaveError(f"Cannot write {path}: {cause(problem)}. Choose another place.") from None
+            why = (
+                "part of that path is a file, not a folder" if isinstance(problem, FileExistsError) else cause(problem)
+            )
+            raise SaveError(f"Cannot write {path}: {why}. Choose another place.") from None
         if self.unsaved:
             self.path, self.unsaved = path, None
 

@@ -62,7 +62,5 @@ class Answering:
         if key in ("up", "left", "down", "right") and choices:
             self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(choices)
         elif len(key) == 1 and key.isalpha():
-            before, self.typed, self.marked = self.typed, self.typed + key, 0
-            if not self.choices:
-                self.typed = before
+            self.typed, self.marked = self.typed + key, 0
         return None

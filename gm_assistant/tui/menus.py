@@ -59,7 +59,13 @@ class Menus:
     def log(self) -> None:
         history, audience = self._screen.game.session.history, self._screen.audience
         rows = [
-            Row(str(step), line, f"round {entry.round}", about=line, faint=step > len(history.done))
+            Row(
+                str(step),
+                line,
+                f"round {entry.round}" if entry.round else "set-up",
+                about=line,
+                faint=step > len(history.done),
+            )
             for step, entry in enumerate([*history.done, *reversed(history.undone)], 1)
             if (line := entry.line(audience))
         ]
@@ -168,10 +174,12 @@ class Menus:
         ]
         rows += [Row(f"app {each.command}", each.label, each.key or "") for each in APP_KEYS if each.key != ":"]
 
-        def typed_row(typed: str) -> Row | None:
+        def typed_row(typed: str, found: bool) -> Row | None:
             verb, _, rest = typed.strip().partition(" ")
             whole = verb in VERBS and (rest or verb in ("cancel", "back"))
-            return Row(f"run {typed}", typed, VERBS[verb].usage) if whole else None
+            if whole or not found:
+                return Row(f"run {typed}", typed, VERBS[verb].usage if verb in VERBS else "no match")
+            return None
 
         def chosen(row: str) -> None:
             kind, _, rest = row.partition(" ")
@@ -199,6 +207,7 @@ class Menus:
                 game.save_copy(path)
             except AssistantError as problem:
                 return str(problem)
+            game.save()  # So that the game in play, and not its copy, is the latest on the start screen.
             self._screen.say(Reply(notice=f"Saved a copy as {path}."))
             return None
 

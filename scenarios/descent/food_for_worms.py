@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gm_assistant.engine import (
     DEFEATED,
     HEALING,
+    REVIVED,
     Quest,
     Reward,
     Table,
@@ -50,6 +51,8 @@ def _forecast(state: "State") -> str | None:
 class State(DescentState):
     clock: int = counter("Cart sinking", limit=SINKS_AT, hint=_forecast)
     cart_afloat: bool = flag("Cart afloat", start=True, drawn=never)
+    sunk: bool = False
+    """Whether the sinking has been carried out, so that setting the flag by hand does it or takes it back."""
     caged: int = pool("In the cart", start=PRISONERS)
     freed: int = pool("Freed and alive")
     drowned: int = pool("Lost with the cart", drawn=lambda s: not s.cart_afloat)
@@ -106,7 +109,7 @@ STONY_PATH = quest.place("Stony path")
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
-    lock = Model(id=LOCK, name="Iron lock", role="object", place=LOG_BRIDGE.id, printed="Defence grey")
+    lock = Model(id=LOCK, name="Iron lock", role="object", place=LOG_BRIDGE.id, printed="Def grey")
     state.add(lock).learn_health(2 * state.heroes)
     place_bolgoreth(state, LOG_BRIDGE)
     muster(state, "zombie", STATUE.id)
@@ -145,6 +148,11 @@ def cart_settles(table: Table[State]) -> None:
 
 
 @quest.when(lambda s: s.cart_afloat and s.clock >= SINKS_AT, rule="Special Rules")
+def time_runs_out(table: Table[State]) -> None:
+    table.state.cart_afloat = False
+
+
+@quest.when(lambda s: not s.cart_afloat and not s.sunk, rule="Special Rules")
 def cart_sinks(table: Table[State]) -> None:
     state = table.state
     lost = f", with {count(state.caged, 'prisoner')} inside" if state.caged else ""
@@ -154,11 +162,21 @@ def cart_sinks(table: Table[State]) -> None:
         f"Place {lineup(state, 'plague-worm')} on the stony path. There are no more reinforcements.",
         rule="Reinforcements",
     )
-    state.cart_afloat, state.drowned, state.caged = False, state.drowned + state.caged, 0
+    state.sunk, state.drowned, state.caged = True, state.drowned + state.caged, 0
     if state.figures[LOCK].standing:
         state.figures[LOCK].status = "gone"
     if ELITE_WORM not in state.figures:
         muster(state, "plague-worm", STONY_PATH.id)
+
+
+@quest.when(lambda s: s.cart_afloat and s.sunk, rule="Special Rules", basis="house")
+def cart_is_put_back(table: Table[State]) -> None:
+    state = table.state
+    state.sunk, state.caged, state.drowned, state.told = False, state.caged + state.drowned, 0, []
+    state.figures = {name: each for name, each in state.figures.items() if each.group != "plague-worm"}
+    if state.figures[LOCK].status == "gone":
+        state.figures[LOCK].status = "in-play"
+    table.tell("Put the cart and its prisoners back, and take the plague worms off the map.")
 
 
 @quest.reminder(HEROES, rule="Special Rules")
@@ -210,7 +228,7 @@ def villagers_match_the_pool(table: Table[State]) -> None:
         return
     number = state.next_number("villager")
     villager = Model(id=f"villager-{number}", name=f"Villager {number}", role="villager", place=LOG_BRIDGE.id)
-    villager.printed = "Speed 4 · defence grey"
+    villager.printed, villager.several = "Speed 4 · def grey", "villagers"
     state.add(villager).learn_health(6)
 
 
@@ -227,6 +245,11 @@ def villager_dies(table: Table[State]) -> None:
     fall(table, villagers[-1] if alike else table.ask.figure("target", "Which villager?", villagers))
 
 
+@quest.on(REVIVED, rule="Villagers")
+def villager_was_not_dead(table: Table[State], figure: Model) -> None:
+    table.state.freed += figure.role == "villager"
+
+
 @quest.on(HEALING, rule="Villagers")
 def villagers_never_heal(table: Table[State], figure: Model) -> None:
     table.warn_if(figure.role == "villager", "Villagers never recover health.")
@@ -239,7 +262,7 @@ def villagers_never_heal(table: Table[State], figure: Model) -> None:
 def reinforcements(state: State) -> Iterator[str]:
     if state.cart_afloat:
         zombies = count(state.zombies_a_turn, "normal zombie")
-        yield f"You may place {zombies} on the sunken statue, up to {limit(state, 'zombie')} in play."
+        yield f"Start of turn: you may place {zombies} on the sunken statue, up to {limit(state, 'zombie')} in play."
     elif _worm_is_loose(state):
         yield "The elite worm may leave by the entrance. Undefeated, it earns you a card."
 
@@ -330,4 +353,4 @@ def spoils(state: State) -> Iterator[Reward]:
     yield rewards.advanced_quest(state)
     yield rewards.gold(25 * state.saved, f"25 each for {count(state.saved, 'villager')}")
     if not state.is_defeated(ELITE_WORM):
-        yield Reward("overlord", "card", "Toxic Retribution", note="Toxic Reprisal: the elite worm was not defeated")
+        yield Reward("overlord", "card", "Toxic Retribution", note="or Toxic Reprisal: the elite worm was not defeated")

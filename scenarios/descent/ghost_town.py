@@ -125,7 +125,7 @@ quest.explain(
 
 @quest.reminder(HEROES, rule="Special Rules")
 def search_the_dead(state: State) -> Iterator[str]:
-    if state.bodies and not state.survivor_in_play:
+    if state.bodies:
         yield "Beside a body: 1 action turns it over, and 1 more searches it."
 
 
@@ -193,7 +193,7 @@ def reinforcements(state: State) -> Iterator[str]:
 @quest.on(OVERLORD.end, rule="Reinforcements")
 def late_reinforcement(table: Table[State]) -> None:
     if table.state.survivor_in_play:
-        table.tell("First the overlord may place 1 open-group monster on the entrance, within its limit.")
+        table.tell("Overlord, if you have not yet: your end-of-turn open-group monster on the entrance.")
 
 
 @quest.on(REINFORCING, rule="Reinforcements")
@@ -231,7 +231,7 @@ def survivor_appears(table: Table[State]) -> None:
     state = table.state
     state.survivor_in_play = True
     state.survivor_placed_by = "heroes" if state.heroes_tokens > state.overlord_tokens else "overlord"
-    survivor = Model(id=SURVIVOR, name="Survivor", role="villager", place=HIDEOUT.id, printed="Speed 0 · defence grey")
+    survivor = Model(id=SURVIVOR, name="Survivor", role="villager", place=HIDEOUT.id, printed="Speed 0 · def grey")
     state.add(survivor).learn_health(10)
     chooser = "The heroes choose" if state.survivor_placed_by == "heroes" else "The overlord chooses"
     table.record("The survivor appears")
@@ -244,11 +244,15 @@ def survivor_is_taken_back(table: Table[State]) -> None:
     """Only a correction by hand leads here."""
     del table.state.figures[SURVIVOR]
     table.state.survivor_placed_by = "none"
+    for hero in table.state.party:
+        hero.markers = []
 
 
 @quest.reminder(HEROES, rule="The Only Survivor")
 def fetch_the_survivor(state: State) -> Iterator[str]:
-    if state.survivor_in_play:
+    if carrier := state.bearer(CARRYING):
+        yield f"{carrier.name} wins the quest by leaving through the entrance or the exit."
+    elif state.survivor_in_play:
         yield "1 action picks the survivor up, out of the monsters' reach. Then leave by the entrance or the exit."
 
 
@@ -259,7 +263,8 @@ def fetch_the_survivor(state: State) -> Iterator[str]:
     offered=lambda s: s.survivor_in_play and not s.bearer(CARRYING),
 )
 def pick_up_survivor(table: Table[State]) -> None:
-    table.ask.figure("hero", "Who picks him up?", table.state.party).markers.append(CARRYING)
+    down = {hero.id: f"{hero.name} is knocked out." for hero in table.state.party if not hero.standing}
+    table.ask.figure("hero", "Who picks him up?", table.state.party, down).markers.append(CARRYING)
 
 
 @quest.action(
@@ -345,4 +350,4 @@ def spoils(state: State) -> Iterator[Reward]:
     yield rewards.advanced_quest(state)
     yield rewards.gold(25 * (state.heroes_tokens // 2), f"25 a pair, for {count(state.heroes_tokens, 'task token')}")
     if state.overlord_tokens >= 4:
-        yield Reward("overlord", "card", "Secret of the Flesh", note="Secrets of Flesh: for 4 or more task tokens")
+        yield Reward("overlord", "card", "Secret of the Flesh", note="or Secrets of Flesh: for 4 or more task tokens")

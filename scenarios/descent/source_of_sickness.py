@@ -152,30 +152,39 @@ quest.explain(
 def find_talisman(table: Table[State]) -> None:
     state = table.state
     table.warn_if(state.talisman not in ("hidden", "dropped"), f"The talisman is already {TALISMAN[state.talisman]}.")
-    finder = table.ask.choice("by", "Who takes the talisman?", {"hero": "A hero", BOLGORETH: "Bol'Goreth"})
-    bearer = table.ask.figure("hero", "Which hero?", state.party) if finder == "hero" else state.figures[BOLGORETH]
-    if finder == "hero" and state.talisman == "hidden":
-        table.tell(f"{bearer.name} keeps the token, and draws a Search card as usual.")
-    _unmark(state, BEARING)
-    state.talisman = finder
-    bearer.markers.append(BEARING)
+    down = "Bol'Goreth is knocked down." if state.is_defeated(BOLGORETH) else None
+    finders = [Choice("hero", "A hero"), Choice(BOLGORETH, "Bol'Goreth", warning=down)]
+    was, state.talisman = state.talisman, table.ask.choice("by", "Who takes the talisman?", finders)
+    _unmark(state)
+    if (was, state.talisman) == ("hidden", "hero"):
+        table.tell("The hero keeps the token, and draws a Search card as usual.")
 
 
-@quest.when(lambda s: s.talisman not in ("hero", BOLGORETH) and bool(s.bearer(BEARING)), rule="Special Rules")
-def talisman_leaves_its_bearer(table: Table[State]) -> None:
-    _unmark(table.state, BEARING)
+def _marker_is_misplaced(state: State) -> bool:
+    bearers = ["hero" if each.role == "hero" else each.id for each in state.figures.values() if BEARING in each.markers]
+    return bearers != ([state.talisman] if state.talisman in ("hero", BOLGORETH) else [])
 
 
-def _unmark(state: State, marker: str) -> None:
-    if bearer := state.bearer(marker):
-        bearer.markers.remove(marker)
+@quest.when(_marker_is_misplaced, rule="Special Rules")
+def talisman_changes_hands(table: Table[State]) -> None:
+    state = table.state
+    _unmark(state)
+    if state.talisman == "hero":
+        table.ask.figure("hero", "Which hero has the talisman?", state.party).markers.append(BEARING)
+    elif state.talisman == BOLGORETH:
+        state.figures[BOLGORETH].markers.append(BEARING)
+
+
+def _unmark(state: State) -> None:
+    for figure in state.figures.values():
+        figure.markers = [each for each in figure.markers if each != BEARING]
 
 
 @quest.on(DEFEATED, rule="Special Rules")
 def the_fallen_drop_their_load(table: Table[State], figure: Model) -> None:
     if figure.id == BOLGORETH:
         table.tell("Bol'Goreth is only knocked down: mark him with a fatigue token, which is not a point.")
-    if BEARING in figure.markers or figure.id == table.state.talisman:
+    if BEARING in figure.markers:
         table.state.talisman = "dropped"
         table.tell(f"Put the talisman on {figure.name}'s space.")
     if figure.elite or figure.id == BOLGORETH:
@@ -206,8 +215,10 @@ quest.explain(
 
 @quest.reminder(HEROES, rule="Containment")
 def containment(state: State) -> Iterator[str]:
-    if state.barrels or state.villagers:
-        yield "Action: destroy an adjacent barrel or, with the talisman, cure a villager."
+    deeds = ["destroy an adjacent barrel"] * bool(state.barrels)
+    deeds += ["cure a villager with the talisman"] * bool(state.villagers and state.talisman != "delivered")
+    if deeds:
+        yield f"Action: {', or '.join(deeds)}."
     elif state.talisman == "hero":
         yield "Nothing is left: the talisman's carrier may leave by the entrance."
 

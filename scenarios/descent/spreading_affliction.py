@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gm_assistant.engine import (
     DEFEATED,
     MOVING,
+    REVIVED,
     Quest,
     Reward,
     Table,
@@ -58,7 +59,8 @@ class State(ActTwoState):
     overlord_victory: str = ruling(
         "How the overlord wins",
         {"either": "Escapes or knock-outs", "both": "Escapes and knock-outs"},
-        about="The book gives two endings, with a single line naming the winner after the second.",
+        about="The book gives two endings, with a single line naming the winner after the second. If both are "
+        "needed, escapes that empty the supply before every hero has fallen lose him the quest.",
         rule="Victory Conditions",
     )
     infected_defeat: str = ruling(
@@ -132,7 +134,7 @@ def set_up(table: Table[State]) -> None:
     state.supply, state.target = state.full_supply, state.heroes + 2
     for number in range(1, state.heroes + 1):
         monster = Model(id=f"infected-{number}", name=f"Infected {number}", place=X_SPACES.id, markers=[CHAINED])
-        monster.elite, monster.extra_health = True, state.heroes
+        monster.elite, monster.extra_health, monster.several = True, state.heroes, "infected"
         state.add(monster)
     place_bolgoreth(state, FOUNDATIONS)
     muster(state, "harpy", LAKE.id)
@@ -221,6 +223,11 @@ def carrier_is_slain(table: Table[State], monster: Model) -> None:
     table.tell(f"Discard {worth(monster)} tokens from the infection supply, leaving {state.supply}.")
 
 
+@quest.on(REVIVED, rule="Fight or Flight")
+def carrier_was_not_slain(table: Table[State], monster: Model) -> None:
+    table.state.supply += min(worth(monster), table.state.discarded)
+
+
 @quest.reminder(OVERLORD, rule="Fight or Flight")
 def flight(state: State) -> Iterator[str]:
     if len(state.infected) > state.chained:
@@ -296,7 +303,7 @@ def _contained(state: State) -> bool:
 
 quest.ending(
     HEROES_WIN,
-    "The plague is contained. The book prints no ending for this.",
+    "The overlord has run out of chances. The book prints no ending for this.",
     holds=_contained,
     goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the supply",
     rule="Victory Conditions",
@@ -307,7 +314,7 @@ quest.ending(
     "Enough of the infected have escaped.",
     holds=lambda s: s.overlord_has_won and s.score >= s.target,
     story="the first ending. The creatures scatter, too many to hunt down.",
-    goal=lambda s: f"{s.target} tokens from escapes, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
+    goal=lambda s: f"{s.target} escape tokens, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
     rule="Victory Conditions",
 )
 quest.ending(

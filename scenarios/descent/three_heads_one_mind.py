@@ -7,6 +7,7 @@ from gm_assistant.engine import (
     DEFEATED,
     GM,
     OFF_MAP,
+    REVIVED,
     Quest,
     Reward,
     Table,
@@ -118,6 +119,7 @@ def set_up(table: Table[State]) -> None:
         guard = Model(id=name, name=GUARDS[name], kind=kind, elite=True, place=place, extra_health=2 * state.heroes)
         state.add(guard).learn_health(MONSTERS[kind].stats(state.act, elite=True).health)
     muster(state, "harpy", CAMPSITE.id, elite=False)
+    state.groups["ettin"] = FOUNDATIONS.id
     state.open_groups = [SWAMP.id]
 
 
@@ -174,9 +176,16 @@ def guard_shows_its_token(table: Table[State], guard: Model) -> None:
         table.tell(f"Show {guard.name}'s token: it is green. Discard it.")
         return
     state.key, state.key_place = "dropped", SWAMP.id if guard.place == OFF_MAP else guard.place
+    state.key_holder = guard.id
     where = "any empty space in the swamp" if guard.place == OFF_MAP else f"one of {guard.name}'s spaces"
     table.record("The key drops")
     table.tell(f"Show {guard.name}'s token: it is the rusty key. Put it on {where}.")
+
+
+@quest.on(REVIVED, rule="Special Rules")
+def guard_was_not_dead(table: Table[State], guard: Model) -> None:
+    if table.state.key == "dropped" and table.state.key_holder == guard.id:
+        table.state.key = "guarded"
 
 
 def _had_the_key(table: Table[State], guard: Model) -> bool:
@@ -308,7 +317,7 @@ def reinforcements(state: State) -> Iterator[str]:
 
 @quest.on(OVERLORD.end, rule="Reinforcements")
 def late_reinforcement(table: Table[State]) -> None:
-    table.tell("First the overlord may place 1 normal harpy on the campsite or the swamp.")
+    table.tell("Overlord, if you have not yet: your end-of-turn harpy, on the campsite or the swamp.")
 
 
 @quest.on(REINFORCING, rule="Reinforcements")
@@ -352,4 +361,4 @@ def spoils(state: State) -> Iterator[Reward]:
     yield rewards.advanced_quest(state)
     yield rewards.gold(50 * state.guards_defeated, f"50 each for {count(state.guards_defeated, 'named monster')}")
     if state.guards_defeated < len(GUARDS):
-        yield Reward("overlord", "card", "Wandering Infirmity", note="Offertory Affliction: a named monster lived")
+        yield Reward("overlord", "card", "Wandering Infirmity", note="or Offertory Affliction: a named monster lived")

@@ -2,10 +2,9 @@
 
 from gm_assistant.engine import Rules, Table, never
 
-from .state import DescentState, Model
+from .state import INFECTION_TOKENS, TRAPS, DescentState, Model
 
 RULES: Rules[DescentState] = Rules()
-TRAPS = 6
 
 
 @RULES.action("i", "Insight", rule="The Insight Token", offered=lambda s: s.prophet)
@@ -62,4 +61,4 @@ def _infected(state: DescentState) -> list[Model]:
 )
 def discard_infection(table: Table[DescentState]) -> None:
     table.ask.figure("hero", "Who discards an infection token?", _infected(table.state)).infection -= 1
-    table.state.infection_tokens += 1
+    table.state.infection_tokens = min(INFECTION_TOKENS, table.state.infection_tokens + 1)

@@ -32,5 +32,6 @@ DESCENT = Game(
     tokens=monsters.open_group_tokens,
     conditions=conditions.CONDITIONS,
     dice=tuple(DICE.values()),
+    open_rules=True,
     rewarded=lambda state: state.play != "standalone",
 )

@@ -63,8 +63,8 @@ def open_group_tokens(state: DescentState, place: Place) -> list[str]:
 def active_groups(state: DescentState) -> list[str]:
     """What the overlord has to activate."""
     hostile = [each for each in state.figures.values() if each.hostile and each.present]
-    names = [MONSTERS[f.group].plural if f.group in MONSTERS else f.name for f in hostile]
-    unnamed = [count(len(state.open_groups), "open group")] if state.open_groups else []
+    names = [MONSTERS[f.group].plural if f.group in MONSTERS else f.several.capitalize() or f.name for f in hostile]
+    unnamed = [f"{len(state.open_groups)} open"] if state.open_groups else []
     return [*dict.fromkeys(names), *unnamed]
 
 
@@ -114,7 +114,7 @@ def learn_monster_health(table: Table[DescentState], figure: Model) -> None:
     if figure.role != "monster" or figure.full_life:
         return
     kinds = {kind: each.name for kind, each in MONSTERS.items()} | {"other": "Something else"}
-    kind = table.ask.choice("monster", f"What is {figure.name}?", kinds, "other")
+    kind = table.ask.choice("monster", f"To track its health: what is {figure.name}?", kinds, "other")
     if kind == "other":
         figure.learn_health(table.ask.number("health", "Health on its card?", range(1, 31), 5))
     else:

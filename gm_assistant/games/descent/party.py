@@ -46,7 +46,9 @@ def learn_hero_health(table: Table[DescentState], figure: Model) -> None:
         return
     taken = {each.kind for each in table.state.party}
     sheets = {name: sheet.name for name, sheet in HERO_SHEETS.items() if name not in taken}
-    sheet = table.ask.choice("sheet", f"Who is {figure.name}?", sheets | {"other": "Someone else"}, "other")
+    sheet = table.ask.choice(
+        "sheet", f"To track health: which hero sheet is {figure.name}'s?", sheets | {"other": "Someone else"}, "other"
+    )
     if sheet == "other":
         figure.learn_health(table.ask.number("health", "Health on the hero sheet?", range(1, 31), 10))
     else:

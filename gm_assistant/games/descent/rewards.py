@@ -19,16 +19,16 @@ class Relic:
 
 
 RINGS = Relic(
-    ("Ring of the Craftsman", "Workman's Ring: takes up to 3 fatigue an encounter"),
-    ("Ring of the Taskmaster", "Taskmaster's Ring: a surge gives 2 movement points"),
+    ("Ring of the Craftsman", "or Workman's Ring: takes up to 3 fatigue an encounter"),
+    ("Ring of the Taskmaster", "or Taskmaster's Ring: a surge gives 2 movement points"),
 )
 VIALS = Relic(
     ("Immunity Elixir", "+2 health, and never Diseased"),
-    ("Healing Vial", "Curative Vial: an action removes a monster's condition"),
+    ("Healing Vial", "or Curative Vial: an action removes a monster's condition"),
 )
 TALISMANS = Relic(
-    ("Talisman of Health", "Mending Talisman: an action heals 1 red die and may lift a condition"),
-    ("Omen of Rot", "Omen of Blight: a surge inflicts any condition"),
+    ("Talisman of Health", "or Mending Talisman: an action heals 1 red die and may lift a condition"),
+    ("Omen of Rot", "or Omen of Blight: a surge inflicts any condition"),
 )
 
 

@@ -59,8 +59,16 @@ def reveal_challenge(table: Table[DescentState]) -> None:
     shares_key=True,
 )
 def explore_secret_room(table: Table[DescentState]) -> None:
+    table.state.secret_room_open, table.state.room_is_laid = True, False
+
+
+@RULES.when(lambda s: s.secret_room_open != s.room_is_laid, rule="Exploring a Secret Room")
+def room_is_laid_or_lifted(table: Table[DescentState]) -> None:
     state = table.state
-    state.secret_room_open, state.challenge_tokens = True, state.heroes
+    state.room_is_laid = state.secret_room_open
+    state.challenge_tokens = state.heroes if state.secret_room_open else 0
+    if not state.secret_room_open:
+        return
     table.tell(
         "Spend 1 movement point, draw a Secret Room card and follow it. If it names a tile, lay that beside "
         f"the map with the hero on its entrance and {state.heroes} unseen challenge tokens on the marked spaces."
@@ -70,7 +78,7 @@ def explore_secret_room(table: Table[DescentState]) -> None:
 @RULES.action(None, "Put the secret room away", rule="Secret Rooms", offered=lambda s: s.secret_room_open, footer=never)
 def close_secret_room(table: Table[DescentState]) -> None:
     """For the cards that lay no tile."""
-    table.state.secret_room_open, table.state.challenge_tokens = False, 0
+    table.state.secret_room_open = False
 
 
 @RULES.on(OVERLORD.start, rule="Challenge Tokens")

@@ -32,6 +32,8 @@ SECRET_ROOM = Place(
     after(lambda s: s.secret_room_open),
 )
 
+TRAPS = 6
+INFECTION_TOKENS = 16
 BOLGORETH = "bolgoreth"
 WAYS_TO_PLAY = {
     "rumor": "As a rumor in a campaign",
@@ -56,6 +58,8 @@ class Model(Figure):
     knocked_out_only: bool = False
     printed: str = ""
     """Its numbers, if they come from the quest and not from a card."""
+    several: str = ""
+    """What several like it are called, if it is in no group."""
     came_from: str = ""
 
     @property
@@ -76,7 +80,7 @@ class Model(Figure):
             return MONSTERS[self.group].plural.lower()
         if self.role == "hero":
             return "heroes" if self.name == self.id.replace("hero-", "Hero ") else ""
-        return "villagers" if self.role == "villager" else ""
+        return self.several
 
     def marks(self) -> list[str]:
         return [f"infected ×{self.infection}"] if self.infection else []
@@ -109,12 +113,13 @@ class DescentState(State[Model]):
     infector: bool = option("The overlord has Infector cards", False)
 
     secret_room_open: bool = flag("Secret room in play", drawn=never)
+    room_is_laid: bool = False
     challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
     insight: str = choice(
         "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.prophet)
     )
-    trap_tokens: int = pool("Trap supply", start=6, visible=after(lambda s: s.stalker))
-    infection_tokens: int = pool("Infection supply", start=16, visible=after(lambda s: s.infector))
+    trap_tokens: int = pool("Trap supply", start=TRAPS, visible=after(lambda s: s.stalker))
+    infection_tokens: int = pool("Infection supply", start=INFECTION_TOKENS, visible=after(lambda s: s.infector))
 
     groups: dict[str, str] = field(default_factory=dict)
     """The monster groups in this quest, each with the place where more of it usually arrive."""

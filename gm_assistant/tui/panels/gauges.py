@@ -37,7 +37,9 @@ class CountersPanel(Panel[Gauges]):
     def _counted(self, gauge: Gauge, label: Content, column: int, width: int) -> Content:
         number = styled(gauge.shown, "bold") + styled(f"/{gauge.limit}" if gauge.limit else "", QUIET)
         room = width - column - max(2, number.cell_length) - 2
-        picture = self.picture(gauge, room) if room >= 3 else Content()
+        if room < 4:
+            column, room = label.cell_length, room + column - label.cell_length
+        picture = self.picture(gauge, room) if room >= 4 else Content()
         return spread(fit(label, column) + " " + picture if picture else label, number, width)
 
     def picture(self, gauge: Gauge, room: int) -> Content:
@@ -47,7 +49,7 @@ class CountersPanel(Panel[Gauges]):
 class PoolsPanel(CountersPanel):
     def picture(self, gauge: Gauge, room: int) -> Content:
         tokens = int(gauge.value)
-        return styled("●" * tokens if tokens <= room else "●" * (room - 1) + "+", "$secondary")
+        return styled("●" * tokens if tokens <= room else "●" * (room - 1) + "…", "$secondary")
 
 
 def _is_number(gauge: Gauge) -> bool:

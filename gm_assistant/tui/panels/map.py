@@ -1,11 +1,11 @@
 """The quest's named places, with the tokens and figures in them, in as much detail as fits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from textual.content import Content
 
 from gm_assistant.engine.view import Area, Piece
-from gm_assistant.tui.drawing import CURSOR, QUIET, bar, fit, flow, hang, pointed, styled
+from gm_assistant.tui.drawing import CURSOR, QUIET, bar, fit, flow, hang, pointed, styled, wrap
 
 from .panel import Panel
 
@@ -20,35 +20,47 @@ class MapPanel(Panel[Board]):
     def draw(self, model: Board, width: int) -> Sequence[Content]:
         areas, selected = model
         occupied = [each for each in areas if each.tokens or each.pieces]
-        if width >= ROOMY:
-            for shown in (areas, occupied):
-                if sum(max(1, bool(each.tokens) + len(each.pieces)) for each in shown) <= self.size.height:
-                    return self._lay_out(shown, selected, width, roomy=True)
-        lines = self._lay_out(areas, selected, width)
-        return lines if len(lines) <= self.size.height else self._lay_out(occupied, selected, width)
-
-    def _lay_out(self, areas: Sequence[Area], selected: str | None, width: int, roomy: bool = False) -> list[Content]:
-        column = min(width // 3, max((len(each.name) for each in areas), default=0))
-        room = width - column - 2
-        names = min(LONGEST_NAME, max((len(piece.name) for each in areas for piece in each.pieces), default=0))
-        lines: list[Content] = []
-        for area in areas:
-            tokens = [styled(each, "italic $secondary") for each in area.tokens]
-            if roomy:
-                body = flow(tokens, room, " · ") + [_in_full(each, selected, names, room) for each in area.pieces]
-            else:
-                body = flow([*tokens, *_chips(area.pieces, selected)], room, " · ")
-            if any(each.id == selected for each in area.pieces):
-                at = next((at for at, line in enumerate(body) if any(s.style == CURSOR for s in line.spans)), 0)
-                self.follow = len(lines) + at
-            lines += hang(fit(styled(area.name, "$primary" if body else QUIET), column) + "  ", body)
+        layouts: list[Callable[[], list[Content]]] = [
+            lambda: _in_columns(areas, width, lambda area, room: _in_full(area, selected, room, wrapped=True)),
+            lambda: _in_columns(occupied, width, lambda area, room: _in_full(area, selected, room, wrapped=False)),
+            lambda: _in_columns(areas, width, lambda area, room: flow(_chips(area, selected), room, " · ")),
+            lambda: _in_columns(occupied, width, lambda area, room: flow(_chips(area, selected), room, " · ")),
+            lambda: _run_on(occupied, selected, width),
+        ]
+        for lay_out in layouts[0 if width >= ROOMY else 2 :]:
+            if len(lines := lay_out()) <= self.size.height:
+                break
+        self.follow = next((at for at, line in enumerate(lines) if any(s.style == CURSOR for s in line.spans)), None)
         return lines
 
 
-def _chips(pieces: Sequence[Piece], selected: str | None) -> Iterator[Content]:
+def _in_columns(areas: Sequence[Area], width: int, contents: Callable[[Area, int], list[Content]]) -> list[Content]:
+    column = min(width // 3, max((len(each.name) for each in areas), default=0))
+    lines: list[Content] = []
+    for area in areas:
+        body = contents(area, width - column - 2)
+        lines += hang(fit(styled(area.name, "$primary" if body else QUIET), column) + "  ", body)
+    return lines
+
+
+def _run_on(areas: Sequence[Area], selected: str | None, width: int) -> list[Content]:
+    """The tightest layout: each place follows the last on the same line."""
+    items: list[Content] = []
+    for area in areas:
+        first, *rest = _chips(area, selected)
+        items += [styled(f"{area.name}: ", "$primary") + first, *rest]
+    return flow(items, width, " · ")
+
+
+def _tokens(area: Area) -> list[Content]:
+    return [styled(each, "italic $secondary") for each in area.tokens]
+
+
+def _chips(area: Area, selected: str | None) -> Iterator[Content]:
     """Figures that are alike in every way are drawn as one, unless the cursor is among them."""
+    yield from _tokens(area)
     alike: dict[object, list[Piece]] = {}
-    for piece in pieces:
+    for piece in area.pieces:
         alike.setdefault((piece.plural or piece.id, piece.life, piece.marks), []).append(piece)
     for group in alike.values():
         if len(group) > 1 and all(each.id != selected for each in group):
@@ -57,10 +69,17 @@ def _chips(pieces: Sequence[Piece], selected: str | None) -> Iterator[Content]:
             yield from (_name(each, selected) + _life(each) + _marks(each) for each in group)
 
 
-def _in_full(piece: Piece, selected: str | None, names: int, width: int) -> Content:
-    health = bar(piece.life * 8, piece.full_life * 8, 8, _colour(piece)) if piece.full_life else Content(" " * 8)
-    line = fit(_name(piece, selected), names + 1) + " " + health + fit(_life(piece), 6) + _marks(piece)
-    return fit(line + styled(f" {piece.card}", QUIET), width)
+def _in_full(area: Area, selected: str | None, width: int, *, wrapped: bool) -> list[Content]:
+    """A line for each figure, with its card unless that is the same as the one above."""
+    lines, above = flow(_tokens(area), width, " · "), ""
+    for piece in area.pieces:
+        health = bar(piece.life * 8, piece.full_life * 8, 8, _colour(piece)) if piece.full_life else Content(" " * 8)
+        lead = fit(_name(piece, selected), LONGEST_NAME) + " " + health + fit(_life(piece), 6) + _marks(piece) + " "
+        card = "" if piece.card == above else piece.card
+        text = wrap(card, width - lead.cell_length, QUIET) if wrapped else [styled(card, QUIET)]
+        lines += [fit(each, width) for each in hang(lead, text)]
+        above = piece.card
+    return lines
 
 
 def _name(piece: Piece, selected: str | None) -> Content:

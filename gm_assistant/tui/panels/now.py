@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 
 from textual.content import Content
 
@@ -12,7 +13,8 @@ from gm_assistant.tui.drawing import CURSOR, KEY, QUIET, cited, fit, hang, hint,
 
 from .panel import Panel
 
-MOST_ROWS = 5
+MOST_ROWS = 6
+LONGEST_MESSAGE = 300
 
 
 @dataclass(frozen=True)
@@ -29,15 +31,25 @@ class Moment:
 
 
 class NowPanel(Panel[Moment]):
+    _titled = ("", "")
+
+    def retitle(self, title: str, notice: str) -> None:
+        if (title, notice) != self._titled:
+            self._titled = (title, notice)
+            self.border_title = Content(title) + styled(f" ─ {notice}" * bool(notice), "not bold $secondary")
+
     def draw(self, model: Moment, width: int) -> Sequence[Content]:
         lines: list[Content] = []
         for lead, message, style in (("! ", model.error, "bold $error"), ("» ", model.notice, "$secondary")):
             for paragraph in (message or "").splitlines():
-                lines += hang(styled(lead, style), wrap(paragraph, width - 2, style))
+                lines += hang(
+                    styled(lead, style), wrap(shorten(paragraph, LONGEST_MESSAGE, placeholder="…"), width - 2, style)
+                )
         if model.checklist and model.question:
             lines += [*wrap(model.about, width, "italic $secondary"), Content()]
             lines += [
-                spread(styled(f"✓ {text}", QUIET), Content(said[:30]), width) for text, said in model.question.earlier
+                spread(styled(f"✓ {text}", QUIET), Content(said).truncate(30, ellipsis=True), width)
+                for text, said in model.question.earlier
             ]
             lines += [Content()] * bool(model.question.earlier)
         prompts = [_prompt(each, model.checklist, width) for each in model.prompts]
@@ -83,10 +95,15 @@ def _choices(model: Moment, width: int) -> list[Content]:
     rows = len(cells) if len(cells) <= 3 and columns < len(cells) else min(MOST_ROWS, -(-len(cells) // columns))
     start = model.marked - model.marked % max(1, rows * columns)
     page = cells[start : start + rows * columns]
-    lines = [fit(Content().join(fit(each, column) for each in page[row::rows]), width) for row in range(rows)]
-    if model.typed or len(cells) > 9:
+    lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
+    if model.typed or len(cells) > min(9, len(page)):
         more = f", {len(cells) - len(page)} more" if len(cells) > len(page) else ""
-        lines.append(styled(f"Filter: {model.typed}▏" if model.typed else f"Type to filter{more}", f"italic {QUIET}"))
+        lines.append(
+            styled(
+                f"Filter: {model.typed}▏{' no match' * (not cells)}" if model.typed else f"Type to filter{more}",
+                f"italic {QUIET}",
+            )
+        )
     return lines
 
 

@@ -45,16 +45,16 @@ class Picker(ModalScreen[str | None]):
         *,
         verb: str = "choose",
         start: str | None = None,
-        typed_row: Callable[[str], Row | None] = lambda typed: None,
+        typed_row: Callable[[str, bool], Row | None] = lambda typed, found: None,
     ) -> None:
-        """`typed_row` may turn what is typed into a row of its own, which then comes first."""
+        """`typed_row`, told what is typed and whether any row matches, may make a row that comes first."""
         super().__init__()
         self._title, self._rows, self._verb, self._start, self._typed_row = title, rows, verb, start, typed_row
         self._shown: list[Row] = []
 
     def compose(self) -> ComposeResult:
         with frame(self._title, f"↑↓ move · enter {self._verb} · esc close"):
-            yield Input(placeholder="Type to filter", compact=True)
+            yield Input(placeholder="Type to filter" if self._rows else "Nothing here yet", compact=True)
             yield OptionList(compact=True)
             if any(each.about for each in self._rows):
                 yield Static(id="about")
@@ -84,8 +84,8 @@ class Picker(ModalScreen[str | None]):
     def on_key(self, event: events.Key) -> None:
         rows = self.query_one(OptionList)
         moves: dict[str, Callable[[], object]] = {
-            "up": rows.action_cursor_up,
-            "down": rows.action_cursor_down,
+            "up": lambda: self._step(rows, -1),
+            "down": lambda: self._step(rows, 1),
             "pageup": rows.action_page_up,
             "pagedown": rows.action_page_down,
             "escape": lambda: self.dismiss(None),
@@ -94,10 +94,16 @@ class Picker(ModalScreen[str | None]):
             event.stop()
             moves[event.key]()
 
+    def _step(self, rows: OptionList, by: int) -> None:
+        """Stops at the ends: wrapping round a log would land on its oldest step."""
+        if rows.highlighted is not None and 0 <= rows.highlighted + by < rows.option_count:
+            rows.highlighted += by
+
     def _filter(self, typed: str) -> None:
-        own = self._typed_row(typed)
         found = (each for each in self._rows if not typed or matches(typed, f"{each.label} {each.aside} {each.id}"))
-        self._shown = [*([own] if own else []), *islice(found, WINDOW)]
+        self._shown = list(islice(found, WINDOW))
+        if own := self._typed_row(typed, bool(self._shown)):
+            self._shown.insert(0, own)
         width = min(self.app.size.width - 4, 100) - 6
         rows = self.query_one(OptionList)
         rows.set_options(_drawn(each, width) for each in self._shown)

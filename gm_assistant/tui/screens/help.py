@@ -30,9 +30,9 @@ class HelpScreen(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         width = min(self.app.size.width - 4, 100) - 6
-        actions = [(each.key or ":", each.label) for each in self._view.actions]
+        actions = [(each.key or ":", each.label + " (palette)" * (not each.key)) for each in self._view.actions]
         lines = [_heading(self._view.title), *_columns(actions, width), Content()] if actions else []
-        lines += [_heading("Everywhere"), *_columns([*MOVEMENT, *((k.key or ":", k.label) for k in APP_KEYS)], width)]
+        lines += [_heading("Everywhere"), *_columns([*MOVEMENT, *((k.key, k.label) for k in APP_KEYS if k.key)], width)]
         lines += [Content(), styled(_BASES, QUIET)]
         for rule in self._rules:
             lines += [Content(), _heading(rule.citation), Content(rule.text)]

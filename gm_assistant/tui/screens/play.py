@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shlex
 from itertools import islice
+from textwrap import shorten
 from typing import Any
 
 from textual import events
@@ -34,6 +35,7 @@ from gm_assistant.tui.ports import OpenGame, Shelf
 from gm_assistant.tui.selection import Selection
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
+SHORT_NOTICE = 66
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
@@ -79,9 +81,14 @@ class PlayScreen(Screen[None]):
         return self.send_line(shlex.join(words))
 
     def send_line(self, line: str) -> Reply:
-        reply = self.game.run(line, self.audience)
+        done = self.game.session.history.done
+        steps, reply = len(done), self.game.run(line, self.audience)
         self._answering = None
-        self.say(reply)
+        # A step that changes nothing in sight must still be seen to have happened.
+        echo = done[-1].line(self.audience) if len(done) > steps and reply == Reply() else None
+        self.say(
+            Reply(notice=shorten(f"✓ {echo}", SHORT_NOTICE, placeholder="…")) if echo and self.view.round else reply
+        )
         return reply
 
     def say(self, reply: Reply) -> None:
@@ -179,8 +186,7 @@ class PlayScreen(Screen[None]):
         self._goals.show(view.goals)
         self._now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
         title = "Now" if mode != "-setup" else "Set-up" if game.session.pending else "Set-up checklist"
-        if self._now.border_title != title:
-            self._now.border_title = title
+        self._now.retitle(title, self._short_notice)
         lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
         self._recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
         if view.outcome:
@@ -201,6 +207,12 @@ class PlayScreen(Screen[None]):
             self._text.display = typing
             self.set_focus(self._text if typing else None)
 
+    @property
+    def _short_notice(self) -> str:
+        """A notice that fits in the Now panel's border, where it takes no line from the map."""
+        notice = self._reply.notice or ""
+        return notice if len(notice) <= SHORT_NOTICE and "\n" not in notice else ""
+
     def _moment(self, view: View, card: str) -> Moment:
         answering, game = self._answering, self.game
         unsaved = f"{game.unsaved} S saves somewhere else." if game.unsaved else None
@@ -208,7 +220,7 @@ class PlayScreen(Screen[None]):
         return Moment(
             prompts=view.prompts,
             error="\n".join(filter(None, [unsaved, self._reply.error])),
-            notice="\n".join(filter(None, [self._reply.notice, secret, card])),
+            notice="\n".join(filter(None, [None if self._short_notice else self._reply.notice, secret, card])),
             question=view.question,
             choices=answering.choices if answering else (),
             typed=answering.typed if answering else "",

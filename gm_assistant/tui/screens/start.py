@@ -1,6 +1,7 @@
 """The start screen: carry on with the latest game, open another, or begin a quest."""
 
 from collections.abc import Callable
+from datetime import date
 
 from textual import events
 from textual.app import ComposeResult
@@ -28,16 +29,17 @@ BANNER = (
 class StartScreen(Screen[None]):
     """One cursor runs over two lists. It starts on the latest save, so enter alone resumes."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, left: OpenGame | None = None) -> None:
+        """`left` is the game that was being played, to which escape returns."""
         super().__init__()
-        self._shelf, self._saves = shelf, shelf.saves()
+        self._shelf, self._saves, self._left = shelf, shelf.saves(), left
         catalogue = shelf.catalogue()
         self._titles = {each.id: each.title for each in catalogue.scenarios}
         self._games: dict[str, list[Scenario]] = {}
         for scenario in catalogue.scenarios:
             self._games.setdefault(scenario.game.title, []).append(scenario)
-        self._on_saves = any(not each.is_example for each in self._saves)
-        self._game, self._row = 0, 0
+        playable = [at for at, each in enumerate(self._saves) if each.scenario and not each.is_example]
+        self._on_saves, self._game, self._row = bool(playable), 0, min(playable, default=0)
         self._error = " ".join(catalogue.warnings)
         self._preview, self._quests = PreviewPanel("preview"), ListPanel("quests")
         self._saved, self._footer = ListPanel("saves", "Saved games"), Footer("footer")
@@ -78,6 +80,7 @@ class StartScreen(Screen[None]):
             others: dict[str, Callable[[], object]] = {
                 "Q": self.app.exit,
                 "q": self.app.exit,
+                "escape": lambda: self._left and self.post_message(GameChosen(self._left)),
                 "t": lambda: self.post_message(ThemeToggled()),
             }
             others.get(key, lambda: None)()
@@ -105,14 +108,15 @@ class StartScreen(Screen[None]):
         self._preview.show(self._where_we_were(self._saves[self._row]) if on_saves else self._blurb())
         keys = [("enter", "Carry on" if on_saves else "Start"), ("digit", "New quest"), ("↑↓", "Move")]
         keys += [("←→", "Game")] * (len(self._games) > 1) + [("tab", "Quests" if on_saves else "Saves")]
-        self._footer.show((keys, [("t", "Theme"), ("Q", "Quit")]))
+        self._footer.show((keys, [*([("esc", "Back")] if self._left else []), ("t", "Theme"), ("Q", "Quit")]))
 
     def _entry(self, save: SavedGame) -> Entry:
         if save.scenario is None:
             return Entry("", save.path.name, "cannot be read")
         stage = "ended" if save.over else f"round {save.round}" if save.round else "set-up"
-        when = "example" if save.is_example else f"{save.modified.day:>2} {save.modified:%b} "
-        return Entry("", self._titles.get(save.scenario, save.path.name), f"{stage} {when.rstrip():>7}")
+        today = save.modified.date() == date.today()
+        when = "example" if save.is_example else f"{save.modified:{'%H:%M' if today else '%d %b'}}"
+        return Entry("", self._titles.get(save.scenario, save.path.name), f"{stage} {when:>7}")
 
     def _blurb(self) -> Preview:
         scenario = self._scenarios[self._row]
