@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import settings
+
+from gm_assistant.library import Library
+from gm_assistant.plugins import Plugins
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path, monkeypatch):
+    """No test may read or write the user's own saves, quests or settings."""
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("GM_ASSISTANT_SAVES", str(tmp_path / "saves"))
+    for name in ("GM_ASSISTANT_SCENARIOS", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(Plugins(), tmp_path / "saves", seed=1)

@@ -1,0 +1,61 @@
+"""Runs the app headless, presses its keys, and reads its screen as text."""
+
+import asyncio
+import functools
+
+from gm_assistant.tui.app import Assistant
+
+
+def in_the_app(test):
+    """Let a test be a coroutine."""
+
+    @functools.wraps(test)
+    def run(*arguments, **keywords):
+        asyncio.run(test(*arguments, **keywords))
+
+    return run
+
+
+class Terminal:
+    def __init__(self, library, game=None, size=(80, 24)):
+        self.app, self.presses = Assistant(library, game), 0
+        self._running = self.app.run_test(size=size)
+
+    async def __aenter__(self):
+        self.pilot = await self._running.__aenter__()
+        await self.pilot.pause()
+        return self
+
+    async def __aexit__(self, *problem):
+        await self._running.__aexit__(*problem)
+
+    async def press(self, keys):
+        self.presses += len(keys.split())
+        await self.pilot.press(*keys.split())
+        await self.pilot.pause()
+        if not self.app._exit:
+            await self.app.typeahead.waiting.join()
+            await self.pilot.pause()
+        return self.text
+
+    async def type(self, text):
+        await self.pilot.press(*text)
+        return await self.press("enter")
+
+    @property
+    def view(self):
+        return self.app.game.session.view()
+
+    @property
+    def text(self):
+        return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
+
+
+def playing(library, scenario="descent/food-for-worms", *lines, size=(80, 24), **given):
+    """The app on a quest that has been set up with defaults and has then run `lines`."""
+    game = library.new(scenario, {"heroes": "3"} | {key.replace("_", "-"): each for key, each in given.items()})
+    while question := game.session.view().question:
+        game.run(f'answer "{question.default}"')
+    for line in ("next", *lines):
+        assert game.run(line).error is None
+    return Terminal(library, game, size)

@@ -1,0 +1,174 @@
+import os
+
+from textual import events
+
+from tests.tui.driver import Terminal, in_the_app, playing
+
+
+@in_the_app
+async def test_food_for_worms_from_the_start_screen_to_its_rewards_within_45_keys(library):
+    async with Terminal(library) as terminal:
+        assert "iron lock (6 health" in await terminal.press("2 3 2 n enter")
+        await terminal.press("space")
+        assert terminal.presses <= 10
+        await terminal.press("space n space")
+        await terminal.press("d 1 4 space y space")
+        await terminal.press("k 1 f space n space")
+        await terminal.press("f f space y space")
+        assert "Sinks next turn" in await terminal.press("space y space")
+        assert "with 1 prisoner inside" in await terminal.press("space y")
+        await terminal.press("space v space space")
+        assert "Bol'Goreth's defeat" in await terminal.press("k 1")
+        await terminal.press("space space space l space")
+        screen = await terminal.press("z y")
+    assert (terminal.view.round, terminal.view.values["clock"], terminal.view.outcome.id) == (10, 10, "heroes")
+    for reward in ("50 gold", "Ring of the Craftsman", "Toxic Retribution", "1 XP", "Shop Item"):
+        assert reward in screen
+    assert terminal.presses == 44
+
+
+@in_the_app
+async def test_one_key_resumes_the_latest_game_at_its_open_question(library):
+    async with playing(library, "descent/food-for-worms", "set clock 3") as terminal:
+        await terminal.press("space Q")
+    async with Terminal(library) as terminal:
+        assert "Cart sinking 3/9" in terminal.text
+        assert "? Is any figure on the cart" in await terminal.press("enter")
+
+
+@in_the_app
+async def test_a_double_tap_of_space_does_not_answer(library):
+    async with playing(library) as terminal:
+        assert "Answer first" in await terminal.press("space space")
+        await terminal.press("escape")
+        assert terminal.view.phase == "heroes"
+
+
+@in_the_app
+async def test_any_value_can_be_selected_adjusted_and_set(library):
+    async with playing(library) as terminal:
+        await terminal.press("tab + + - tab - tab - down d 1 2")
+        await terminal.press("escape tab equals_sign 7 enter")
+        values = terminal.view.values
+        assert [values[name] for name in ("clock", "caged", "lock.health", "bolgoreth.health")] == [7, 3, 5, 2]
+        assert "Undid: Set Cart sinking (1 → 7)" in await terminal.press("u")
+
+
+@in_the_app
+async def test_letters_filter_a_list_and_escape_takes_back_one_answer(library):
+    async with playing(library) as terminal:
+        assert "Damage to Elite zombie?" in await terminal.press("d e l i enter")
+        assert "Who takes damage?" in await terminal.press("escape")
+
+
+@in_the_app
+async def test_the_palette_runs_actions_and_typed_commands(library):
+    async with playing(library) as terminal:
+        await terminal.press("colon")
+        await terminal.type("set clock 6")
+        await terminal.press("ctrl+p")
+        assert "How does the quest end?" in await terminal.type("end the")
+        assert terminal.view.values["clock"] == 6
+
+
+@in_the_app
+async def test_the_log_jumps_back_and_a_ruling_switches_during_set_up(library):
+    async with Terminal(library) as terminal:
+        assert "We count monsters" in await terminal.press("2 T")
+        await terminal.press("enter escape 2 1 n enter space space n")
+        assert (terminal.view.values["cart-weight"], terminal.view.values["clock"]) == ("heroes-only", 1)
+        await terminal.press("L down enter")
+        assert terminal.view.values["clock"] == 0
+
+
+@in_the_app
+async def test_hidden_secrets_are_nowhere_and_stay_hidden_after_a_restart(library):
+    async with playing(library, "descent/three-heads-one-mind", "note Trap ahead", key_holder="chikriy") as terminal:
+        assert "covered" in terminal.text
+        for keys in ("H", "L", "escape equals_sign", "escape question_mark", "escape u"):
+            screen = await terminal.press(keys)
+            assert "holder" not in screen
+            assert "Trap ahead" not in screen
+        assert "The game master has a question" in await terminal.press("s")
+    async with Terminal(library) as terminal:
+        assert "secrets hidden" in await terminal.press("enter")
+
+
+@in_the_app
+async def test_users_text_stays_text_on_every_screen(library):
+    async with playing(library, names="Bob[/], [b]Eve") as terminal:
+        assert "Bob[/] · [b]Eve" in terminal.text
+        assert "Bob[/] is knocked out" in await terminal.press("k 7")
+        await terminal.press("N")
+        await terminal.type("[/x]")
+        assert "Note: [/x]" in await terminal.press("L")
+        assert "Last: Defeat (Bob[/])" in await terminal.press("escape O")
+
+
+@in_the_app
+async def test_the_roller_changes_nothing_and_a_copy_opens(library):
+    async with playing(library) as terminal:
+        step = terminal.view.step
+        assert "hearts" in await terminal.press("R 2 2 enter")
+        await terminal.press("escape S")
+        await terminal.type("spare")
+        assert library.open(library.folder / "spare.toml").session.view().step == step
+
+
+@in_the_app
+async def test_a_failed_save_is_announced_and_quitting_asks_first(library, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    async with playing(library) as terminal:
+        monkeypatch.setattr(os, "fsync", full)
+        assert "NOT SAVED" in await terminal.press("r")
+        assert "This game is not saved" in await terminal.press("Q")
+
+
+@in_the_app
+async def test_a_damaged_save_is_explained_on_the_start_screen(library):
+    library.folder.mkdir()
+    (library.folder / "old.toml").write_text("format = 9")
+    async with Terminal(library) as terminal:
+        assert "newer" in await terminal.press("tab enter")
+        assert "How many heroes?" in await terminal.press("1")
+
+
+@in_the_app
+async def test_a_small_window_gets_a_message_and_the_theme_is_remembered(library):
+    async with playing(library) as terminal:
+        await terminal.pilot.resize_terminal(40, 10)
+        assert "too small" in await terminal.press("space")
+        assert terminal.view.phase == "heroes"
+        await terminal.pilot.resize_terminal(80, 24)
+        await terminal.press("colon")
+        assert "Token pools" in await terminal.type("theme")
+    assert not Terminal(library).app.current_theme.dark
+
+
+@in_the_app
+async def test_a_burst_of_keys_follows_the_screens_that_it_opens(library):
+    async with Terminal(library) as terminal:
+        for key in ["2", "3", "enter", "enter", "enter", "space", "N", "u", "p", "enter", "space"]:
+            terminal.app.post_message(events.Key(key, {"space": " ", "enter": "\r"}.get(key, key)))
+        await terminal.press("")
+        assert terminal.app.game.session.history.done[-1].log == "Note: up"
+        assert terminal.view.question.id == "cart-occupied"
+    assert len(library.saves()) == 1
+
+
+@in_the_app
+async def test_a_pasted_note_keeps_all_its_lines(library):
+    async with playing(library) as terminal:
+        await terminal.press("N")
+        terminal.app.post_message(events.Paste("one\ntwo"))
+        await terminal.press("enter")
+        assert terminal.app.game.session.history.done[-1].log == "Note: one two"
+
+
+@in_the_app
+async def test_a_filter_that_matches_nothing_chooses_nothing(library):
+    async with playing(library) as terminal:
+        assert "no match" in await terminal.press("k q q enter")
+        assert terminal.view.question.id == "target"

@@ -1,0 +1,40 @@
+"""The main screens as text. After a deliberate change, run `scripts/test --snapshot-update` and read the diff."""
+
+import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from tests.tui.driver import Terminal, in_the_app, playing
+
+MID_QUEST = ("do defeat target=lock", "do free-villager", "do damage target=bolgoreth amount=5", "set clock 6")
+
+
+class Text(SingleFileSnapshotExtension):
+    _write_mode, file_extension = WriteMode.TEXT, "txt"
+
+
+@pytest.fixture
+def screen(snapshot):
+    return snapshot.use_extension(Text)
+
+
+@pytest.mark.parametrize(("name", "keys"), [("start", ""), ("set-up", "2 3"), ("checklist", "2 3 1 n enter")])
+@in_the_app
+async def test_before_play(library, screen, name, keys):
+    async with Terminal(library) as terminal:
+        assert await terminal.press(keys) == screen
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [("overlord", "space y"), ("question", "d"), ("rewards", "z y"), ("help", "question_mark"), ("rulings", "T")],
+)
+@in_the_app
+async def test_in_play(library, screen, name, keys):
+    async with playing(library, "descent/food-for-worms", *MID_QUEST) as terminal:
+        assert await terminal.press(keys) == screen
+
+
+@in_the_app
+async def test_large(library, screen):
+    async with playing(library, "descent/food-for-worms", *MID_QUEST, size=(140, 40)) as terminal:
+        assert await terminal.press("space y") == screen
