@@ -119,9 +119,8 @@ def _list(options: argparse.Namespace, library: Library) -> None:
         return
     width, game = max((len(each.id) for each in catalogue.scenarios), default=0), None
     for scenario in catalogue.scenarios:
-        if scenario.game is not game:
-            game = scenario.game
-            print(game.title)
+        if scenario.game.title != game:
+            print(game := scenario.game.title)
         print(f"  {scenario.id:{width}}  {scenario.title}")
 
 

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from .dice import Roll
 from .errors import CommandError
+from .lookup import secret_ids
 from .questions import Choice, Question, Scalar
+from .roster import Roster
 from .state import Figure
 from .visibility import Visibility
 from .words import word
@@ -50,6 +52,8 @@ class Answers:
     rng: Random
     strict: bool = False
     """Whether a bad given answer is an error. Later on, its question is just asked."""
+    keys: list[str] = field(default_factory=list)
+    """Every question so far, in order."""
     seen: Counter[str] = field(default_factory=Counter)
 
     def to(self, question: Question, only: Scalar | None) -> Scalar:
@@ -57,6 +61,7 @@ class Answers:
         self.seen[question.id] += 1
         times = self.seen[question.id]
         key = question.id if times == 1 else f"{question.id}#{times}"
+        self.keys.append(key)
         try:
             if key in self.typed:
                 return question.parse(self.typed[key])
@@ -95,11 +100,35 @@ class Ask:
         )
         return int(self.question(question))
 
-    def roll(self, name: str, text: str, roll: Roll) -> int:
-        """The total of some dice: typed in from the table, or thrown by the assistant."""
-        least, most = roll.least, roll.most
-        question = Question(id=name, text=text, kind="number", default=least, least=least, most=most, roll=roll)
-        return int(self.question(question))
+    def roll(
+        self,
+        name: str,
+        text: str,
+        roll: Roll,
+        default: int | None = None,
+        *,
+        bonus: int = 0,
+        visible: Visibility | None = None,
+    ) -> int:
+        """The total of some dice: typed in, or thrown by the assistant. A typed one may be up to `bonus` higher."""
+        question = Question(
+            id=name,
+            text=text,
+            kind="number",
+            default=roll.least if default is None else default,
+            least=roll.least,
+            most=roll.most + bonus,
+            usual_most=max(roll.most, 1),
+            roll=roll,
+        )
+        return int(self.question(question, visible))
+
+    def team(
+        self, name: str, text: str, roster: Roster, default: str, *, visible: Visibility | None = None
+    ) -> dict[str, int]:
+        """How many of each recruit."""
+        question = Question(id=name, text=text, kind="text", default=default, roster=roster)
+        return roster.read(str(self.question(question, visible)))
 
     def text(self, name: str, text: str, default: str = "") -> str:
         return str(self.question(Question(id=name, text=text, kind="text", default=default)))
@@ -150,7 +179,7 @@ class Ask:
             public_text=(question.public_text or question.text) if public else None,
         )
         answer = self._answers.to(question, question.default if len(question.choices) == 1 else None)
-        if question.kind == "choice" and answer in table.state.figures and table.state.figures[answer].secret:
+        if question.kind == "choice" and answer in secret_ids(table.scenario, table.state):
             table.hushed, public = True, False
         if logged and answer != "":
             named = question.kind in ("choice", "text")

@@ -41,6 +41,9 @@ DAMAGING: Event[Any] = Event("damaging")
 HEALING: Event[Any] = Event("healing")
 MOVING: Event[Any] = Event("moving")
 AFFLICTING: Event[Any] = Event("afflicting")
+FALLING: Event[Any, int] = Event("falling")
+"""A figure is out of life, with this much damage to spare. A rule that gives it life again saves it."""
+DAMAGED: Event[Any, int] = Event("damaged")
 DEFEATED: Event[Any] = Event("defeated")
 REVIVED: Event[Any] = Event("revived")
 """A defeated figure is back, so whatever its defeat paid out should be taken back."""

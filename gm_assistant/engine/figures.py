@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .events import AFFLICTING, DAMAGING, DEFEATED, HEALING, MOVING, REVIVED
+from .events import AFFLICTING, DAMAGED, DAMAGING, DEFEATED, FALLING, HEALING, MOVING, REVIVED
 from .questions import Choice
 from .rules import Rules
 from .state import OFF_MAP, Figure, State
@@ -29,6 +29,22 @@ def fall(table: Table[Any], figure: Figure) -> None:
     table.emit(DEFEATED, figure)
 
 
+def hurt(table: Table[Any], figure: Figure, amount: int) -> None:
+    """Deal damage, with all that follows."""
+    dealt = min(amount, figure.life)
+    figure.life -= dealt
+    table.emit(DAMAGED, figure, dealt)
+    if figure.standing and figure.full_life and not figure.life:
+        _falter(table, figure, amount - dealt)
+
+
+def _falter(table: Table[Any], figure: Figure, excess: int = 0) -> None:
+    figure.life = 0
+    table.emit(FALLING, figure, excess)
+    if not figure.life:
+        fall(table, figure)
+
+
 def put(table: Table[Any], figure: Figure, status: str) -> None:
     """Give a figure a status, with all that follows."""
     was, figure.status = figure.status, status
@@ -45,12 +61,12 @@ def damage(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who takes damage?", present(table.state))
     table.emit(DAMAGING, figure)
     amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
-    figure.life = max(0, figure.life - amount)
+    hurt(table, figure, amount)
 
 
 @RULES.action("k", "Defeat", rule="Combat", offered=anyone)
 def defeat(table: Table[Any]) -> None:
-    fall(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
+    _falter(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
 
 
 @RULES.action("h", "Heal", rule="Combat", offered=anyone, minor=True)
@@ -100,7 +116,7 @@ def _back_to_life(state: State[Any]) -> Figure | None:
 @RULES.when(lambda state: _out_of_life(state) is not None, rule="Combat")
 def figure_falls(table: Table[Any]) -> None:
     if figure := _out_of_life(table.state):
-        fall(table, figure)
+        _falter(table, figure)
 
 
 @RULES.when(lambda state: _back_to_life(state) is not None, rule="Combat")

@@ -1,16 +1,21 @@
 """What an audience may see and do in a state. Views, commands and suggestions all ask here."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .errors import CommandError
+from .events import AFTERWARDS
 from .rules import Action
-from .scenario import Scenario
 from .state import Figure, State
 from .values import Value
 from .visibility import Audience
 from .words import did_you_mean, quoted, word
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -30,8 +35,8 @@ class Held:
         return f"{self.owner.name}: {label.lower()}" if isinstance(self.owner, Figure) else label
 
     def shown(self) -> str:
-        held = word(self.value.read(self.owner))
-        return self.value.options_for(self.owner).get(held, held) if self.value.kind == "choice" else held
+        held, labels = word(self.value.read(self.owner)), self.value.options_for(self.owner)
+        return ", ".join(labels.get(each, each) for each in held.split(", ")) if labels else held
 
     def allows(self, audience: Audience) -> bool:
         if isinstance(self.owner, Figure) and not sees(audience, self.owner):
@@ -43,10 +48,18 @@ def sees(audience: Audience, figure: Figure) -> bool:
     return audience is Audience.GAME_MASTER or not figure.secret
 
 
+def secret_ids(scenario: Scenario, state: State[Any], audience: Audience = Audience.PLAYERS) -> set[str]:
+    """The figures and places that `audience` must not hear of."""
+    places = {each.id for each in scenario.places if not each.visible.allows(audience, state)}
+    return places | {each.id for each in state.figures.values() if not sees(audience, each)}
+
+
 def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Held]:
     # The outcome is reached by an ending, so that it is confirmed and its rewards are paid.
     own = [Held(value, state) for value in scenario.schema.shown if value.name != "outcome"]
     stats = [Held(value, f) for f in state.figures.values() for value in scenario.figure_schema.shown]
+    secret = secret_ids(scenario, state, audience)
+    stats = [each for each in stats if each.value.name != "place" or each.owner.place not in secret]
     return (each for each in (*own, *stats) if each.allows(audience))
 
 
@@ -60,9 +73,10 @@ def find_value(scenario: Scenario, state: State[Any], name: str, audience: Audie
 
 
 def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
-    if state.over or not state.set_up:
+    if not state.set_up:
         return
-    for action in scenario.actions:
+    due = (AFTERWARDS,) if state.over else (None, scenario.phases[state.phase])
+    for action in (each for each in scenario.actions if each.during in due):
         with scenario.blame(f"the rule {action.id} ({action.rule})"):
             offered = action.visible.allows(audience, state) and action.offered(state)
         if offered:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from .dice import Roll
 from .errors import CommandError
+from .roster import Roster
 from .words import clean, did_you_mean, quoted, series, slug, word
 
 Scalar = bool | int | str
@@ -37,6 +38,8 @@ class Question:
     usual_most: int | None = None
     """Answers above this are allowed but rare, so the screen need not wait for more digits."""
     roll: Roll | None = None
+    roster: Roster | None = None
+    """For text that is a team."""
     rule: str = ""
     basis: Basis = "printed"
     public_text: str | None = None
@@ -56,7 +59,7 @@ class Question:
                 return self._choice(typed)
         if len(typed) > LONGEST_TEXT:
             raise CommandError(f"{self.id} takes at most {LONGEST_TEXT} characters, not {len(typed)}.")
-        return typed
+        return Roster.write(self.roster.read(typed)) if self.roster else typed
 
     def label(self, answer: Scalar) -> str:
         """An answer as the log shows it."""

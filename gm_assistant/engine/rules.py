@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, TypedDict, TypeVar, Unpack
 
 from .events import AFTERWARDS, SETUP, Event, Phase, Ts
-from .questions import Basis
+from .questions import Basis, Choice
 from .state import State
 from .visibility import ALL, Predicate, Visibility, always
 from .words import slug
@@ -45,6 +45,7 @@ class Handler(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Trigger(Rule):
+    last: bool
     holds: Predicate
     run: Effect[Any]
 
@@ -57,6 +58,8 @@ class Action(Rule):
     offered: Predicate
     warning: Callable[[Any], str | None]
     footer: Predicate
+    during: Phase | None
+    picks: Callable[[Any], Iterable[Choice]]
     minor: bool
     shares_key: bool
 
@@ -134,11 +137,16 @@ class Rules(Generic[S]):
         """Run once, to ask the set-up questions and place the figures."""
         return self.on(SETUP.start, rule="Setup")(run)
 
-    def when(self, holds: Callable[[S], bool], **cited: Unpack[Cited]) -> Callable[[Effect[S]], Effect[S]]:
-        """Run whenever `holds` is true, however that came about. The rule must make it false."""
+    def when(
+        self, holds: Callable[[S], bool], *, last: bool = False, **cited: Unpack[Cited]
+    ) -> Callable[[Effect[S]], Effect[S]]:
+        """Run whenever `holds` is true, however that came about. The rule must make it false.
+
+        One marked `last` waits until no other has anything to do.
+        """
 
         def declare(run: Effect[S]) -> Effect[S]:
-            self.declared.append(Trigger(id=slug(run.__name__), holds=holds, run=run, **cited))
+            self.declared.append(Trigger(id=slug(run.__name__), holds=holds, last=last, run=run, **cited))
             return run
 
         return declare
@@ -151,6 +159,8 @@ class Rules(Generic[S]):
         offered: Callable[[S], bool] = always,
         warning: Callable[[S], str | None] = lambda state: None,
         footer: Callable[[S], bool] = always,
+        during: Phase | None = None,
+        picks: Callable[[S], Iterable[Choice]] = lambda state: (),
         minor: bool = False,
         shares_key: bool = False,
         **cited: Unpack[Cited],
@@ -160,6 +170,8 @@ class Rules(Generic[S]):
         `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
         says why, and the table may override. `footer` says when it earns a place in the footer, where a
         `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
+        `during` keeps it to one phase, where it has first call on its key; only one for `AFTERWARDS` outlasts the
+        outcome. `picks` are answers to its first question that the digits give in a single press.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
@@ -172,6 +184,8 @@ class Rules(Generic[S]):
                     offered=offered,
                     warning=warning,
                     footer=footer,
+                    during=during,
+                    picks=picks,
                     minor=minor,
                     shares_key=shares_key,
                     **cited,

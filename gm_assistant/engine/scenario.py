@@ -33,8 +33,8 @@ class Scenario:
         self._running, self._listed = [*shared, *quest.declared], [*quest.declared, *figures.RULES.declared]
         self._listed += [rule for rules in (*game.rules, endings.RULES) for rule in rules.declared]
         self.handlers = _only(Handler, self._running)
-        self.triggers = _only(Trigger, self._running)
-        self.actions = sorted(_only(Action, self._listed), key=lambda each: each.minor)
+        self.triggers = sorted(_only(Trigger, self._running), key=lambda each: each.last)
+        self.actions = sorted(_only(Action, self._listed), key=lambda each: (not each.during, each.minor))
         self.reminders = _only(Reminder, self._listed)
         self.endings = _only(Ending, self._listed)
         self.payouts = _only(Payout, self._listed)
@@ -100,7 +100,9 @@ class Scenario:
 
     def _check(self) -> None:
         _no_repeats("actions named", (each.id for each in self.actions))
-        _no_repeats("actions on the key", (a.key for a in self.actions if a.key and not a.shares_key))
+        for phase in (None, AFTERWARDS, *self.phases.values()):
+            keyed = [each for each in self.actions if each.during is phase and not each.shares_key]
+            _no_repeats("actions on the key", (each.key for each in keyed if each.key))
         _no_repeats("reminders named", (each.id for each in self.reminders))
         _no_repeats("endings for", (each.id for each in self.endings))
         _no_repeats("places named", (each.id for each in (*self.places, Place(OFF_MAP))))

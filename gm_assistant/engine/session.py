@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -133,6 +134,8 @@ class Session:
         try:
             draft = self._draft(pending.command, answers, audience)
         except Withdrawn:
+            if pending.command is SET_UP:
+                return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
         unused = [name for name in pending.given if name not in answers.seen and pending.command is not SET_UP]
@@ -185,8 +188,9 @@ class Session:
     def _rehearse_set_up(self, given: Mapping[str, str]) -> None:
         """Run set-up to its end on defaults, so that a bad given answer fails before anything is saved."""
         typed: dict[str, str] = {}
-        while asked := self._draft(SET_UP, Answers(dict(given), typed, Random(0), strict=True), GM).asked:
-            typed[asked.key] = "yes" if asked.question.id == "override" else word(asked.question.default)
+        with suppress(Withdrawn):
+            while asked := self._draft(SET_UP, Answers(dict(given), typed, Random(0), strict=True), GM).asked:
+                typed[asked.key] = "yes" if asked.question.id == "override" else word(asked.question.default)
 
     # The open question
 
@@ -289,3 +293,13 @@ class Session:
         faces = [dice[name].roll(self.rng) for name in wanted]
         each = [f"{name}: {describe([face])}" for name, face in zip(wanted, faces, strict=True)]
         return "\n".join([f"Rolled {describe(faces)}.", *each])
+
+
+def _without_last_answer(pending: Pending, answers: Answers) -> Pending:
+    """Set-up cannot be dropped, so heeding a warning there takes back only the answer that drew it."""
+    regretted = answers.keys[-2:]
+    return Pending(
+        pending.line,
+        {key: each for key, each in pending.given.items() if key not in regretted},
+        {key: each for key, each in pending.answers.items() if key not in regretted},
+    )

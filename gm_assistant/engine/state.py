@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from .questions import Basis
 from .schema import UNSAVED
-from .values import choice, counter, tags, text
-from .visibility import never
+from .values import choice, counter, flag, tags, text
+from .visibility import GM, never
 
 OFF_MAP = "off-map"
 NO_OUTCOME = "none"
@@ -37,8 +37,7 @@ class Figure:
     status: str = choice("Status", STATUSES, start="in-play")
     conditions: list[str] = tags("Conditions", {})
     markers: list[str] = tags("Markers", {})
-    secret: bool = False
-    """Whether only the game master knows of it."""
+    secret: bool = flag("Hidden from the players", visible=GM)
     full_life: int = 0
     """Its life when unhurt, or 0 while that is only on a card we have not been told about."""
 

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from .asking import Answers, Ask, Withdrawn
 from .errors import RuleError
-from .events import Event, Phase, Ts
+from .events import SETUP, Event, Phase, Ts
 from .questions import Basis, Question
-from .rules import Ending, Rule, S, Trigger
-from .state import Prompt
-from .visibility import Audience, Visibility
+from .rules import Ending, Rule, Trigger
+from .state import Prompt, State
+from .visibility import GM, Audience, Visibility
 
 if TYPE_CHECKING:
     from .scenario import Scenario
 
+S_co = TypeVar("S_co", bound=State[Any], covariant=True)
 MOST_FIRINGS = 200
 
 
-class Table(Generic[S]):
+class Table(Generic[S_co]):
     """Lives for one run of one command. Rules may be run again, so they use no files, clock or globals."""
 
-    def __init__(self, scenario: Scenario, state: S, answers: Answers) -> None:
+    def __init__(self, scenario: Scenario, state: S_co, answers: Answers) -> None:
         self.scenario, self.state = scenario, state
         self.ask = Ask(self, answers)
         self.source = Rule(id="turn-order", rule="Turn order")
@@ -35,7 +36,7 @@ class Table(Generic[S]):
         self.events: list[tuple[str, bool]] = []
         """What the rules recorded, likewise."""
         self.hushed = False
-        """Whether the command has turned out to be about a secret figure, which makes the rest of it secret."""
+        """Whether a secret figure or place has been chosen. What follows is then secret unless it says otherwise."""
         self.proposed: Ending | None = None
 
     def tell(self, text: str, *, rule: str = "", basis: Basis | None = None, visible: Visibility | None = None) -> None:
@@ -79,6 +80,16 @@ class Table(Generic[S]):
                 with self.running(handler):
                     handler.run(self, *arguments)
 
+    def restart(self) -> None:
+        """Set the same quest up afresh, keeping its options and rulings."""
+        kept = self.scenario.encode(self.state)
+        self.state = cast(S_co, self.scenario.decode({section: kept[section] for section in ("options", "rulings")}))
+        self.set_up()
+
+    def set_up(self) -> None:
+        self.emit(SETUP.start)
+        self.state.set_up = True
+
     def end_phase(self) -> None:
         self.emit(self.scenario.phases[self.state.phase].end)
         self.fire_triggers()
@@ -103,7 +114,7 @@ class Table(Generic[S]):
         )
 
     def is_public(self, visible: Visibility | None = None) -> bool:
-        return not self.hushed and (visible or self.source.visible).allows(Audience.PLAYERS, self.state)
+        return (visible or (GM if self.hushed else self.source.visible)).allows(Audience.PLAYERS, self.state)
 
     @contextmanager
     def running(self, rule: Rule) -> Iterator[None]:

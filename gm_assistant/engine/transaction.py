@@ -7,7 +7,6 @@ from . import endings, figures
 from .asking import Answers, Asked
 from .commands import Command
 from .errors import CommandError
-from .events import SETUP
 from .lookup import find_value, offered_actions
 from .scenario import Scenario
 from .state import State
@@ -45,22 +44,21 @@ def run(
             label, public = _perform(table, command, audience)
             if command is SET_UP:
                 _preset(table, answers)
-            if triggers and state.set_up and not state.over:
+            if triggers and table.state.set_up and not table.state.over:
                 table.fire_triggers()
                 endings.offer(table)
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
-        return Draft(state, asked)
+        return Draft(table.state, asked)
     public = public and not table.hushed
-    return Draft(state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
+    return Draft(table.state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
 
 
 def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[str, bool]:
     """Carry out the command alone. Returns its name for the log, and whether the players may read that."""
     match command.verb:
         case "setup":
-            table.emit(SETUP.start)
-            table.state.set_up = True
+            table.set_up()
             return "Set-up", True
         case "next":
             return _next(table), True

@@ -71,7 +71,8 @@ class Value:
         if self.kind != "tags":
             return question.parse(typed)
         one = Question(id=question.id, text="", kind="choice", default="", choices=self.choices(owner))
-        return list(dict.fromkeys(str(one.parse(each)) for each in typed.split(",") if each.strip()))
+        held = [str(one.parse(each)) for each in typed.split(",") if each.strip()]
+        return held if self.panel else list(dict.fromkeys(held))
 
     def question(self, owner: object, name: str = "") -> Question:
         """The question whose answer would set it."""
@@ -126,9 +127,12 @@ def text(label: str, *, start: str = "", **traits: Unpack[Traits]) -> str:
     return _declare(start, Value(kind="text", label=label, **traits))
 
 
-def tags(label: str, options: Options, **traits: Unpack[Traits]) -> list[str]:
-    """Any number of `options`. It is shown and typed as ids with commas between them."""
-    value = Value(kind="tags", label=label, options=options, **traits)
+def tags(label: str, options: Options, *, pooled: bool = False, **traits: Unpack[Traits]) -> list[str]:
+    """Any number of `options`. It is shown and typed as ids with commas between them.
+
+    If it is `pooled` it is a heap in the Token pools panel, and may hold several of one kind.
+    """
+    value = Value(kind="tags", panel="pools" if pooled else None, label=label, options=options, **traits)
     return field(default_factory=list, metadata={Value: value})
 
 

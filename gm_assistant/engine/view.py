@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .questions import Basis, Question, Scalar
+from .questions import Basis, Choice, Question, Scalar
 from .rules import Outcome, Reward
 from .turns import TurnRow
 
@@ -74,6 +74,7 @@ class Offer:
     warning: str | None
     in_footer: bool
     takes_figure: bool
+    picks: Sequence[Choice]
 
 
 @dataclass(frozen=True, kw_only=True)

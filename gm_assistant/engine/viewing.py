@@ -6,7 +6,7 @@ from typing import Any
 
 from . import figures
 from .events import AFTERWARDS, SETUP
-from .lookup import Held, offered_actions, sees, visible_values
+from .lookup import Held, offered_actions, secret_ids, sees, visible_values
 from .quest import Place
 from .questions import Choice, Question
 from .rules import Reminder, Reward
@@ -89,8 +89,7 @@ class Viewer:
             return question
         if question.public_text is None:
             return None
-        secret = {each.id for each in self.state.figures.values() if each.secret}
-        secret |= {each.id for each in self.scenario.places if not self._shows(each)}
+        secret = secret_ids(self.scenario, self.state)
         choices = tuple(Choice(each.id, each.label) for each in question.choices if each.id not in secret)
         if question.choices and not choices:
             return None
@@ -103,10 +102,12 @@ class Viewer:
             with self.scenario.blame(f"the rule {action.id} ({action.rule})"):
                 warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
                 in_footer = action.footer(self.state) and not warning
+                picks = tuple(action.picks(self.state))
+            in_footer &= self.state.phase != SETUP.id or action.during is not None
             key = None if action.key in taken else action.key
             taken.add(key)
             takes_figure = any(action is each for each in figures.RULES.declared)
-            yield Offer(action.id, key, action.label, warning if self.is_gm else None, in_footer, takes_figure)
+            yield Offer(action.id, key, action.label, warning if self.is_gm else None, in_footer, takes_figure, picks)
 
     def _shows(self, place: Place) -> bool:
         return place.visible.allows(self.audience, self.state)
@@ -122,6 +123,9 @@ class Viewer:
             pieces = tuple(self._piece(each, names) for each in present if each.place == place)
             if place != OFF_MAP or pieces:
                 yield Area(place, self.scenario.place_names[place], tokens, pieces)
+        shown = {OFF_MAP, *(place for place, _ in places)}
+        if strays := tuple(self._piece(each, names) for each in present if each.place not in shown):
+            yield Area("in-sight", "In sight", (), strays)
 
     def _piece(self, figure: Figure, names: set[str]) -> Piece:
         life_name = f"{figure.id}.{figure.LIFE}"

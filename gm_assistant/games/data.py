@@ -2,10 +2,11 @@
 
 import tomllib
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from gm_assistant.engine import ALL, Rules, Visibility
 from gm_assistant.engine.errors import DataError
 
 T = TypeVar("T")
@@ -13,6 +14,14 @@ T = TypeVar("T")
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """Base for printed data, so that a misspelt key is an error."""
+
+
+def reference(module_file: str, name: str = "reference.toml", visible: Visibility = ALL) -> Rules[Any]:
+    """Help entries from a TOML file of headings and summaries."""
+    rules: Rules[Any] = Rules()
+    for heading, summary in load(module_file, name, dict[str, str]).items():
+        rules.explain(summary, rule=heading, visible=visible)
+    return rules
 
 
 def load(module_file: str, name: str, shape: type[T]) -> T:

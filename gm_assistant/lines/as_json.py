@@ -52,6 +52,8 @@ def _question(question: Question) -> dict[str, Any]:
     if question.kind == "choice":
         described["choices"] = [each.id for each in question.choices]
         described["labels"] = {each.id: each.label for each in question.choices}
+    if question.roster:
+        described |= {"roster": [asdict(each) for each in question.roster.recruits], "budget": question.roster.budget}
     return described
 
 

@@ -51,11 +51,12 @@ def _piece(piece: Piece) -> str:
 
 
 def _question(question: Question) -> str:
+    roster = question.roster
     expected = {
         "yes-no": "yes or no",
         "number": f"{question.least} to {question.most}{', or roll' * bool(question.roll)}",
         "choice": ", ".join(f"{each.id} ({each.label})" for each in question.choices),
-        "text": "any text",
+        "text": f"a team from {', '.join(f'{r.id} ({r.cost})' for r in roster.recruits)}" if roster else "any text",
     }[question.kind]
     default = word(question.default) or "skip"
     return f"Question ({question.id}): {question.text} Answer {expected}. An empty line means {default}."

@@ -1,6 +1,7 @@
 """Turns key presses into the answer to a question, in as few presses as it can."""
 
 from gm_assistant.engine.questions import Choice, Question
+from gm_assistant.engine.roster import Roster
 from gm_assistant.engine.words import matches, word
 
 
@@ -10,6 +11,7 @@ class Answering:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.typed = ""
+        self.team = question.roster.read(str(question.default)) if question.roster else {}
         self.marked = next((at for at, each in enumerate(question.choices) if each.id == question.default), 0)
 
     @property
@@ -18,10 +20,14 @@ class Answering:
 
     def takes(self, key: str) -> bool:
         """Whether a key that is also the app's belongs to the answer. `u` does once a filter is begun."""
+        if self.question.roster:
+            return key in ("+", "-")
         return key == "u" and self.question.kind == "choice" and bool(self.typed)
 
     def press(self, key: str) -> str | None:
         """The answer, if this key completes it."""
+        if self.question.roster:
+            return self._roster(self.question.roster, key)
         if key == "backspace":
             self.typed = self.typed[:-1]
             return None
@@ -55,6 +61,8 @@ class Answering:
 
     def _choice(self, key: str) -> str | None:
         choices = self.choices
+        if not self.typed and key.isalpha() and key in [each.id for each in choices if len(each.id) == 1]:
+            return key
         if len(key) == 1 and key in "123456789":
             return choices[int(key) - 1].id if int(key) <= len(choices) else None
         if key == "enter":
@@ -63,4 +71,23 @@ class Answering:
             self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(choices)
         elif len(key) == 1 and key.isalpha():
             self.typed, self.marked = self.typed + key, 0
+        return None
+
+    def _roster(self, roster: Roster, key: str) -> str | None:
+        """Arrows or a first letter move; a digit, `+` or `-` says how many."""
+        kinds = [each.id for each in roster.recruits]
+        kind = kinds[self.marked]
+        if key == "enter":
+            return Roster.write(self.team)
+        if key in ("up", "left", "down", "right"):
+            self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(kinds)
+        elif key == "backspace":
+            self.team = {}
+        elif key in ("+", "-"):
+            self.team = self.team | {kind: max(0, self.team.get(kind, 0) + (1 if key == "+" else -1))}
+        elif key in tuple("0123456789"):
+            self.team = self.team | {kind: int(key)}
+        elif len(key) == 1:
+            onward = [*range(self.marked + 1, len(kinds)), *range(self.marked + 1)]
+            self.marked = next((at for at in onward if kinds[at].startswith(key)), self.marked)
         return None

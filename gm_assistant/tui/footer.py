@@ -1,7 +1,8 @@
 """Decides which keys the footer offers."""
 
 from gm_assistant.engine.events import SETUP
-from gm_assistant.engine.view import Piece, View
+from gm_assistant.engine.questions import Choice
+from gm_assistant.engine.view import Offer, Piece, View
 
 from .panels.bars import Hints
 from .selection import Item
@@ -9,10 +10,15 @@ from .selection import Item
 _ALWAYS = (("u", "Undo"), (":", "More"), ("?", "Help"))
 
 
+def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
+    """What each digit does while no question is open."""
+    return dict(zip("123456789", ((action, pick) for action in view.actions for pick in action.picks), strict=False))
+
+
 def footer_keys(view: View, selected: Item | None, *, waiting: bool) -> tuple[Hints, Hints]:
     """The keys to show as space allows, the most useful first, and the keys to show regardless."""
     setting_up = view.phase == SETUP.id
-    if view.question and view.question.kind == "text":
+    if view.question and view.question.kind == "text" and not view.question.roster:
         return [("enter", "Accept"), ("esc", "Back")], [("ctrl+p", "More")]
     if selected:
         general = [(a.key, a.label) for a in view.actions if a.key and a.takes_figure and isinstance(selected, Piece)]
@@ -23,5 +29,6 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool) -> tuple[Hi
     if view.outcome:
         return [*actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
-        return [("space", "Start"), ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
-    return [("space", "Next"), *actions, ("tab", "Select")], _ALWAYS
+        return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
+    picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
+    return [("space", "Next"), *picks, *actions, ("tab", "Select")], _ALWAYS

@@ -91,7 +91,9 @@ class Menus:
             self._screen.say(Reply(notice="Its life is not tracked yet. Damage it to start."))
             return
         now, options = held.value.read(held.owner), list(held.value.options_for(held.owner))
-        if options:
+        if held.value.kind in ("tags", "text"):
+            self._edit(held)
+        elif options:
             self._screen.send("set", held.name, options[(options.index(str(now)) + by) % len(options)])
         elif isinstance(now, bool):
             self._screen.send("set", held.name, word(not now))

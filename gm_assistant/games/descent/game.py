@@ -1,15 +1,11 @@
 """The parts of the game, put together."""
 
-from gm_assistant.engine import Game, Rules
-from gm_assistant.games.data import load
+from gm_assistant.engine import Game
+from gm_assistant.games.data import reference
 
 from . import class_tokens, conditions, monsters, party, rewards, rounds, secret_rooms
 from .cards import DICE
-from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, DescentState, Model
-
-_REFERENCE: Rules[DescentState] = Rules()
-for _heading, _summary in load(__file__, "reference.toml", dict[str, str]).items():
-    _REFERENCE.explain(_summary, rule=_heading)
+from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, Model
 
 DESCENT = Game(
     id="descent",
@@ -26,7 +22,7 @@ DESCENT = Game(
         class_tokens.RULES,
         rounds.RULES,
         rewards.RULES,
-        _REFERENCE,
+        reference(__file__),
     ),
     places=(ENTRANCE, SECRET_ROOM),
     tokens=monsters.open_group_tokens,

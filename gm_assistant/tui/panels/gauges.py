@@ -29,8 +29,10 @@ class CountersPanel(Panel[Gauges]):
                 lines.append(spread(label, styled("enter peeks" if chosen else "covered", f"italic {QUIET}"), width))
             elif _is_number(gauge):
                 lines.append(self._counted(gauge, label, column, width))
+            elif label.cell_length + len(gauge.shown) < width:
+                lines.append(spread(label, styled(gauge.shown, "bold"), width))
             else:
-                lines.append(spread(label, styled(gauge.shown, "bold").truncate(width * 2 // 3, ellipsis=True), width))
+                lines += [fit(label, width), *(Content(" ") + each for each in wrap(gauge.shown, width - 1, "bold"))]
             lines += wrap(gauge.hint, width, "italic $accent")
         return lines or [styled("None", QUIET)]
 

@@ -1,12 +1,13 @@
 """What the table needs to hear or answer at this moment."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from textwrap import shorten
 
 from textual.content import Content
 
 from gm_assistant.engine.questions import Choice, Question
+from gm_assistant.engine.roster import Roster
 from gm_assistant.engine.view import Line
 from gm_assistant.engine.words import word
 from gm_assistant.tui.drawing import CURSOR, KEY, QUIET, cited, fit, hang, hint, spread, styled, wrap
@@ -26,6 +27,7 @@ class Moment:
     choices: Sequence[Choice] = ()
     typed: str = ""
     marked: int = 0
+    team: Mapping[str, int] = field(default_factory=dict)
     checklist: bool = False
     about: str = ""
 
@@ -84,7 +86,26 @@ def _answers(question: Question, model: Moment, width: int) -> list[Content]:
             return [styled(f" {model.typed or ' '} ", CURSOR) + "  " + Content("   ").join(keys)]
         case "choice":
             return _choices(model, width)
-    return []
+    return _roster(question.roster, model, width) if question.roster else []
+
+
+def _roster(roster: Roster, model: Moment, width: int) -> list[Content]:
+    cells = []
+    for at, recruit in enumerate(roster.recruits):
+        number = model.team.get(recruit.id, 0)
+        cost = f" ({recruit.cost})" if roster.budget is not None else ""
+        label = styled(recruit.label, CURSOR if at == model.marked else "bold" if number else QUIET)
+        cells.append(
+            styled(f"{number or '·':>2}{'▸' if at == model.marked else ' '}", KEY) + label + styled(cost, QUIET)
+        )
+    rows = -(-len(cells) // 3)
+    lines = [Content().join(fit(each, min(30, width // 3)) for each in cells[row::rows]) for row in range(rows)]
+    keys = [hint("↓ a-z", "Move"), hint("0-9", "How many"), hint("⌫", "Clear"), hint("enter", "Done")]
+    if roster.budget is not None:
+        spent = roster.cost(model.team)
+        over = spent > roster.budget
+        keys.insert(0, styled(f"Power {spent} of {roster.budget}{' OVER' * over}", "bold $error" if over else "bold"))
+    return [*lines, Content("  ").join(keys)]
 
 
 def _choices(model: Moment, width: int) -> list[Content]:
@@ -110,8 +131,5 @@ def _choices(model: Moment, width: int) -> list[Content]:
 def _choice(at: int, choice: Choice, marked: bool) -> Content:
     label = styled(choice.label, CURSOR if marked else QUIET if choice.warning else "").truncate(44, ellipsis=True)
     detail = f" {choice.detail}" if choice.detail else ""
-    return (
-        styled(f"{at + 1 if at < 9 else ' '}{'▸' if marked else ' '}", KEY)
-        + label
-        + styled(detail + " !" * bool(choice.warning), QUIET)
-    )
+    key = choice.id if len(choice.id) == 1 and choice.id.isalpha() else at + 1 if at < 9 else " "
+    return styled(f"{key}{'▸' if marked else ' '}", KEY) + label + styled(detail + " !" * bool(choice.warning), QUIET)

@@ -19,7 +19,7 @@ from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import Piece, View
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.tui.answering import Answering
-from gm_assistant.tui.footer import footer_keys
+from gm_assistant.tui.footer import footer_keys, quick_picks
 from gm_assistant.tui.keys import BY_KEY
 from gm_assistant.tui.menus import Menus
 from gm_assistant.tui.panels.bars import Footer, TitleBar
@@ -128,7 +128,7 @@ class PlayScreen(Screen[None]):
             by = 1 if key == "pagedown" else -1
             any(panel.page(by) for panel in panels[::by])
             return True
-        if not self.has_class("-playing"):
+        if not self.has_class("-playing") or (self._answering and self._answering.takes(key) and not selection.name):
             return False
         if key in ("tab", "shift+tab"):
             selection.hop(view, 1 if key == "tab" else -1)
@@ -162,6 +162,10 @@ class PlayScreen(Screen[None]):
                 self.say(Reply())
         elif action := next((each for each in self.view.actions if each.key == key), None):
             self.act(action.id)
+        elif pick := quick_picks(self.view).get(key):
+            self.send("do", pick[0].id)
+            if self.view.question and pick[1].id in [each.id for each in self.view.question.choices]:
+                self.send("answer", pick[1].id)
         elif key == "enter" and self.selection.name:
             self.menus.set_value()
 
@@ -202,7 +206,7 @@ class PlayScreen(Screen[None]):
             if question.kind == "text" and not self._reply.error:
                 self._text.value = str(question.default)
                 self._text.border_title = Content("Type, then enter")
-        typing = question is not None and question.kind == "text"
+        typing = question is not None and question.kind == "text" and not question.roster
         if self._text.display != typing or (self.focused is self._text) != typing:
             self._text.display = typing
             self.set_focus(self._text if typing else None)
@@ -224,6 +228,7 @@ class PlayScreen(Screen[None]):
             question=view.question,
             choices=answering.choices if answering else (),
             typed=answering.typed if answering else "",
+            team=answering.team if answering else {},
             marked=answering.marked if answering else 0,
             checklist=view.phase == SETUP.id and not view.outcome,
             about=view.about,
