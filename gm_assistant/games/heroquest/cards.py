@@ -1,0 +1,45 @@
+"""The printed numbers of heroes, allies and monsters, and the two kinds of die."""
+
+from gm_assistant.engine import Die, Roll
+from gm_assistant.games.data import Card, load
+
+
+class Profile(Card, frozen=True):
+    name: str
+    attack: int
+    defend: int
+    body: int
+    mind: int
+    move: int | None = None
+    """None for a hero, who rolls."""
+    large: bool = False
+    ranged: bool = False
+    miniatures: int | None = None
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower().replace("mummy", "mummie") + "s"
+
+
+class _Figures(Card, frozen=True):
+    monsters: dict[str, Profile]
+    heroes: dict[str, Profile]
+    allies: dict[str, Profile]
+
+
+_FIGURES = load(__file__, "figures.toml", _Figures)
+HEROES, ALLIES = _FIGURES.heroes, _FIGURES.allies
+UNNAMED = "monster"
+"""What a head count is made of: it falls to one hit, and its other numbers stay on the table."""
+MONSTERS = _FIGURES.monsters | {UNNAMED: Profile("Monster", attack=0, defend=0, body=1, mind=0)}
+
+COMBAT_DIE = Die("combat", [{"skull": 1}] * 3 + [{"white shield": 1}] * 2 + [{"black shield": 1}])
+RED_DIE = Die("red", [{"total": pips} for pips in range(1, 7)])
+
+
+def combat_dice(number: int, symbol: str = "skull") -> Roll:
+    return Roll([COMBAT_DIE] * min(number, 30), symbol)
+
+
+def red_dice(number: int) -> Roll:
+    return Roll([RED_DIE] * number, "total")

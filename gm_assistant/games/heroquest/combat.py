@@ -1,0 +1,86 @@
+"""An attack resolved from typed or rolled dice, and the reminders for shock."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine import ALL, DAMAGING, GM, Rules, Table, count, hurt, series
+
+from .cards import UNNAMED, combat_dice
+from .state import Fighter, HeroQuestState
+
+RULES: Rules[HeroQuestState] = Rules()
+CONDITIONS = {
+    "asleep": "Asleep",
+    "tempest": "Tempest",
+    "courage": "Courage",
+    "rock-skin": "Rock Skin",
+    "dominated": "Dominated",
+    "in-a-pit": "In a pit",
+}
+BONUS = 6
+"""Room in a typed roll for the extra dice of spells, potions and trophy tiles."""
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def _in_pit(figure: Fighter, number: int) -> int:
+    return max(1, number - 1) if "in-a-pit" in figure.conditions else number
+
+
+@RULES.action("a", "Attack", rule="Combat", offered=lambda s: len(s.fighters) > 1)
+def attack(table: Table[HeroQuestState]) -> None:
+    fighters = table.state.fighters
+    helpless = {each.id: f"{each.name} cannot act." for each in fighters if not each.can_act}
+    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless)
+    others = [each for each in fighters if each is not attacker]
+    foes = [each for each in others if each.team != attacker.team or "dominated" in attacker.conditions]
+    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
+    table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
+    strike(table, attacker.name, _attack_dice(table, attacker), target, secret=attacker.veiled)
+
+
+def _attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
+    if attacker.kind == UNNAMED and not attacker.attack_dice:
+        return table.ask.number("dice", f"How many Attack dice has {attacker.name}?", range(1, 10), 2)
+    if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?"):
+        return 1 if attacker.shock else 2
+    if attacker.ranged and table.ask.yes("adjacent", "Is the target adjacent, so that it rolls 1 die?"):
+        return 1
+    return _in_pit(attacker, attacker.attack) + 2 * ("courage" in attacker.conditions)
+
+
+def strike(table: Table[HeroQuestState], source: str, number: int, target: Fighter, *, secret: bool = False) -> None:
+    """Roll `number` Attack dice against a figure's defence, and deal what gets through."""
+    table.emit(DAMAGING, target)
+    text = f"{source} rolls {dice(number)}. How many skulls?"
+    skulls = table.ask.roll("skulls", text, combat_dice(number), bonus=BONUS, visible=GM if secret else None)
+    defence = _in_pit(target, target.defend) + ("rock-skin" in target.conditions)
+    shields = 0
+    if skulls and "asleep" not in target.conditions:
+        text = f"{target.name} defends{f' with {dice(defence)}' * bool(defence)}. How many {target.shield}s?"
+        roll = combat_dice(defence, target.shield)
+        shields = table.ask.roll("shields", text, roll, bonus=BONUS, visible=GM if target.veiled else None)
+    damage = max(0, skulls - shields)
+    outcome = f"{target.name} loses {damage} Body" if damage else f"{target.name} is unhurt"
+    table.tell(
+        f"{count(skulls, 'skull')}, {count(shields, 'shield')}: {outcome}.", visible=GM if target.secret else ALL
+    )
+    if damage and "rock-skin" in target.conditions:
+        target.conditions.remove("rock-skin")
+    hurt(table, target, damage)
+
+
+def _shock(figures: list[Fighter]) -> Iterator[str]:
+    if names := [each.name for each in figures if each.shock]:
+        yield f"In shock: {series(names)}. 1 red die to move, 1 Attack die and 2 Defend at most, whatever the gear."
+
+
+@RULES.reminder(rule="Mind Points")
+def shock(state: HeroQuestState) -> Iterator[str]:
+    yield from _shock([each for each in state.fighters if not each.veiled and not each.secret])
+
+
+@RULES.reminder(rule="Mind Points", visible=GM)
+def monster_shock(state: HeroQuestState) -> Iterator[str]:
+    yield from _shock([each for each in state.fighters if each.veiled or each.secret])

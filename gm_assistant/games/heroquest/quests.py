@@ -1,0 +1,97 @@
+"""The parts of the game, put together for the dungeon, the tournament quests and the free battles."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from gm_assistant.engine import GM, Game, Quest, Table, ruling
+from gm_assistant.games.data import reference
+
+from . import arena, combat, dungeon, features, monsters, party, spells, teams, trophies
+from .cards import COMBAT_DIE, RED_DIE
+from .dungeon import DungeonState, Note, notes_rules
+from .state import HEROES_WIN, ZARGON_WINS, Fighter
+from .treasure import treasure_rules
+
+D = TypeVar("D", bound=DungeonState)
+
+_COMMON = (combat.RULES, monsters.RULES, reference(__file__))
+_ARENA = (arena.RULES, trophies.RULES, reference(__file__, "arena.toml"), *_COMMON)
+
+MONSTER_BATTLE = Game(
+    id="heroquest",
+    title="HeroQuest: Against the Ogre Horde",
+    order=2,
+    turns=arena.Alternation(),
+    outcomes=(*teams.WINS.values(), arena.DRAW),
+    figure=Fighter,
+    rules=_ARENA,
+    places=(*arena.CAMPS.values(), arena.HALL),
+    conditions=combat.CONDITIONS,
+    dice=(COMBAT_DIE, RED_DIE),
+)
+FREE_BATTLE = replace(MONSTER_BATTLE, rules=(*_ARENA, party.RULES))
+TOURNAMENT_QUEST = replace(
+    FREE_BATTLE, outcomes=(HEROES_WIN, ZARGON_WINS, arena.DRAW), rules=(*FREE_BATTLE.rules, teams.QUEST_DEFEATS)
+)
+_DUNGEON = replace(
+    MONSTER_BATTLE,
+    turns=dungeon.TURNS,
+    outcomes=(HEROES_WIN, ZARGON_WINS),
+    places=(dungeon.PARTY, dungeon.BOARD),
+    rules=(*_COMMON, dungeon.RULES, features.RULES, reference(__file__, "dungeon.toml"), party.RULES),
+)
+
+
+class DungeonQuest(Quest[D]):
+    """A quest played from a printed map with lettered notes."""
+
+    def __init__(
+        self, title: str, state: type[D], *, order: int, about: str, wandering: Mapping[str, int], notes: Sequence[Note]
+    ) -> None:
+        by_id = {each.id: each for each in notes}
+        magic = [spells.RULES] if issubclass(state, spells.SorceryState) else []
+        own: list[Any] = [notes_rules(by_id, wandering), treasure_rules(by_id), *magic]
+        game = replace(_DUNGEON, rules=(*own, *_DUNGEON.rules), places=(*_DUNGEON.places, *(n.place for n in notes)))
+        super().__init__(game, title, state, order=order, about=about)
+
+    def way_out(
+        self, goal: str, barred: Callable[[D], str | None] = lambda state: None, *, printed: bool = True
+    ) -> None:
+        """Declare that the heroes win by leaving. `barred` says why they may not yet."""
+        ending = self.ending(
+            HEROES_WIN,
+            "The heroes have left.",
+            goal=lambda s: goal,
+            rule="Starting and Ending a Quest",
+            basis="printed" if printed else "ruling",
+        )
+
+        @self.action("l", "Heroes leave", rule="Starting and Ending a Quest", warning=barred, visible=GM, minor=True)
+        def leave(table: Table[D]) -> None:
+            table.propose(ending)
+
+
+def exit_ruling() -> str:
+    return ruling(
+        "What completes this quest",
+        {"exit": "Leaving by the map's exit", "own-objective": "Zargon's own objective, then the exit"},
+        about="The notes give this quest no ending. With your own objective, leaving asks whether it has been met.",
+        rule="Starting and Ending a Quest",
+        visible=GM,
+    )
+
+
+def own_objective(state: Any) -> str | None:
+    """For `way_out`, in a quest that has the exit ruling."""
+    return "Your own objective must be met first." if state.ending == "own-objective" else None
+
+
+def excess_damage_ruling() -> str:
+    return ruling(
+        "Damage beyond the end of a phase",
+        {"lost": "Is lost", "carries": "Carries into the next"},
+        about="The book has the monster adopt new numbers at 0 Body, and says nothing of the rest of the blow.",
+        rule="Multi-Phase Enemies",
+        visible=GM,
+    )

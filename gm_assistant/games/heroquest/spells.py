@@ -1,0 +1,190 @@
+"""The Dread spells: Mind Burst, Mind Lock and Dominate. Each caster has a reserve, and his spells die with him."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine import ALL, DEFEATED, GM, Rules, Table, count, ruling, series
+
+from .cards import Profile, combat_dice
+from .combat import dice
+from .dungeon import HEROES, ZARGON, DungeonState
+from .monsters import named
+from .state import CHALLENGERS, Fighter
+
+SPELLS = {"mind_burst": "Mind Burst", "mind_lock": "Mind Lock", "dominate": "Dominate"}
+TO_BREAK_FREE = 3
+
+
+@dataclass
+class SorceryState(DungeonState):
+    """The state of a quest that has a Dread Sorcerer in it."""
+
+    lock_defence: str = ruling(
+        "The target's roll against Mind Lock",
+        {"none": "Counts for nothing", "shields": "White shields cancel skulls", "skulls": "Skulls cancel skulls"},
+        about="Both sides roll, but as printed only the caster's skulls matter.",
+        rule="Mind Lock",
+        visible=GM,
+    )
+    dominate_defence: str = ruling(
+        "The target's roll against Dominate",
+        {"none": "Counts for nothing", "shields": "White shields cancel skulls"},
+        about="Both sides roll, but as printed the caster needs only two skulls, whoever the target is.",
+        rule="Dominate",
+        visible=GM,
+    )
+    lock_cards: str = ruling(
+        "A caster's Mind Lock cards",
+        {"casts": "Each is one casting", "pool": "A pool, lent out as frozen turns"},
+        about="The cards count a hero's frozen turns, yet the notes also give each caster a number of them.",
+        rule="Mind Lock",
+        visible=GM,
+    )
+
+    @property
+    def sorcerers(self) -> list[Fighter]:
+        return [each for each in self.fighters if each.sorcerer]
+
+    def castings(self, caster: Fighter, spell: str) -> int:
+        lent = sum(each.frozen for each in self.fighters) if spell == "mind_lock" and self.lock_cards == "pool" else 0
+        return max(0, int(getattr(caster, spell)) - lent)
+
+
+def sorcerer(
+    figure_id: str, profile: Profile, *, burst: int = 0, lock: int = 0, dominate: int = 0, secret: bool = True
+) -> Fighter:
+    figure = named(figure_id, profile, secret=secret)
+    figure.sorcerer = True
+    figure.mind_burst, figure.mind_lock, figure.dominate = burst, lock, dominate
+    return figure
+
+
+RULES: Rules[SorceryState] = Rules()
+
+
+def _can_aim(state: SorceryState) -> bool:
+    return bool(state.sorcerers and state.members(CHALLENGERS))
+
+
+def _spent(state: SorceryState, spell: str) -> str | None:
+    if any(state.castings(each, spell) for each in state.sorcerers):
+        return None
+    return f"{series(each.name for each in state.sorcerers)} has no {SPELLS[spell]} card."
+
+
+def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, int]:
+    """Name the caster and the target, spend the card, and roll the caster's dice."""
+    state = table.state
+    caster = table.ask.figure("caster", "Who casts it?", state.sorcerers)
+    table.warn_if(caster.has_cast, f"{caster.name} has already cast a spell this turn.")
+    table.warn_if(not caster.can_act, f"{caster.name} cannot act.")
+    target = table.ask.figure("target", "On whom, in line of sight?", state.members(CHALLENGERS))
+    caster.has_cast = True
+    if spell != "mind_lock" or state.lock_cards == "casts":
+        setattr(caster, spell, max(0, getattr(caster, spell) - 1))
+    return caster, target, _mind_roll(table, "caster-skulls", caster, "skull")
+
+
+def _mind_roll(table: Table[SorceryState], name: str, figure: Fighter, symbol: str) -> int:
+    text = f"{figure.name} rolls {dice(figure.mind)}. How many {symbol}s?"
+    return table.ask.roll(name, text, combat_dice(figure.mind, symbol)) if figure.mind else 0
+
+
+def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:
+    if defence == "none":
+        return 0
+    return _mind_roll(table, f"target-{defence}", target, "white shield" if defence == "shields" else "skull")
+
+
+@RULES.action(
+    "z", "Mind Burst", rule="Mind Burst", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_burst")
+)
+def cast_mind_burst(table: Table[SorceryState]) -> None:
+    caster, target, skulls = _begin(table, "mind_burst")
+    margin = skulls - _mind_roll(table, "target-skulls", target, "skull")
+    loser = target if margin > 0 else caster
+    loser.mind = max(0, loser.mind - abs(margin))
+    if margin > 0:
+        table.tell(f"Mind Burst: {target.name} loses {margin} Mind.", visible=ALL)
+    else:
+        table.tell(f"It rebounds: {caster.name} loses {-margin} Mind." if margin else "A tie: nobody is hurt.")
+
+
+@RULES.action(
+    "j", "Mind Lock", rule="Mind Lock", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_lock")
+)
+def cast_mind_lock(table: Table[SorceryState]) -> None:
+    state = table.state
+    caster, target, skulls = _begin(table, "mind_lock")
+    turns = max(0, skulls - _resisted(table, target, state.lock_defence))
+    if state.lock_cards == "pool":
+        turns = min(turns, state.castings(caster, "mind_lock"))
+    target.frozen += turns
+    effect = f"Hand {target.name} {count(turns, 'Mind Lock card')}." if turns else "The Mind Lock has no effect."
+    table.tell(effect, visible=ALL)
+
+
+@RULES.action("v", "Dominate", rule="Dominate", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "dominate"))
+def cast_dominate(table: Table[SorceryState]) -> None:
+    _, target, skulls = _begin(table, "dominate")
+    if skulls - _resisted(table, target, table.state.dominate_defence) < 2:
+        table.tell("Dominate needs two skulls, and fails.", visible=ALL)
+        return
+    target.conditions = list(dict.fromkeys([*target.conditions, "dominated"]))
+    table.tell(f"{target.name} is Dominated: Zargon takes that hero's whole move and action now.", visible=ALL)
+
+
+@RULES.reminder(ZARGON, rule="Dread Sorcerer Spells", visible=GM)
+def reserves(state: SorceryState) -> Iterator[str]:
+    for caster in state.sorcerers:
+        cards = [f"{state.castings(caster, spell)} {name}" for spell, name in SPELLS.items() if getattr(caster, spell)]
+        if caster.has_cast:
+            yield f"{caster.name} has cast: moving is allowed, and attacking is not."
+        elif cards:
+            yield f"{caster.name} may cast one spell instead of attacking: {', '.join(cards)}."
+
+
+@RULES.reminder(HEROES, rule="Mind Lock")
+def frozen(state: SorceryState) -> Iterator[str]:
+    for hero in state.fighters:
+        if hero.frozen:
+            yield f"{hero.name} is frozen for {count(hero.frozen, 'turn')}: no move, no action, 1 Defend die."
+
+
+@RULES.on(HEROES.end, rule="Mind Lock")
+def locks_weaken(table: Table[SorceryState]) -> None:
+    for hero in (each for each in table.state.fighters if each.frozen):
+        hero.frozen -= 1
+        question = f"{hero.name} returns a card, and rolls {dice(hero.mind)} to break free. How many skulls?"
+        if (
+            hero.frozen
+            and hero.mind >= TO_BREAK_FREE
+            and table.ask.roll("break-skulls", question, combat_dice(hero.mind)) >= TO_BREAK_FREE
+        ):
+            hero.frozen = 0
+        left = f"{count(hero.frozen, 'Mind Lock card')} left" if hero.frozen else "no Mind Lock card left, and is free"
+        table.tell(f"{hero.name} has {left}.")
+
+
+def _release(state: SorceryState) -> None:
+    for figure in state.figures.values():
+        figure.has_cast = False
+        figure.conditions = [each for each in figure.conditions if each != "dominated"]
+
+
+@RULES.on(HEROES.end, rule="Dominate")
+@RULES.on(ZARGON.end, rule="Dominate")
+def turn_ends(table: Table[SorceryState]) -> None:
+    _release(table.state)
+
+
+@RULES.on(DEFEATED, rule="Dread Sorcerer Spells")
+def spells_die_with_their_caster(table: Table[SorceryState], figure: Fighter) -> None:
+    figure.frozen = 0
+    if not figure.sorcerer:
+        return
+    if held := [each for each in table.state.fighters if each.frozen or "dominated" in each.conditions]:
+        table.tell(f"The caster is dead, which frees {series(each.name for each in held)}.")
+    for hero in held:
+        hero.frozen = 0
+    _release(table.state)

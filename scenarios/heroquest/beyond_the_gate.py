@@ -1,0 +1,123 @@
+"""Quest 5, Beyond the Gate: hold the ogres' war room for a turn, then get out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine import ALL, GM, Table, choice, flag, never, ruling
+from gm_assistant.games.heroquest import DungeonQuest, DungeonState, Note, Treasure
+
+PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
+
+
+@dataclass
+class State(DungeonState):
+    chamber: str = choice("Chamber", PROGRESS, start="occupied")
+    secret_door_open: bool = flag("Secret door open", visible=GM, drawn=never)
+    chamber_needs: str = ruling(
+        "What holding the chamber takes",
+        {"a-hero": "A hero inside, and no monster", "no-monster": "Just no monster"},
+        about="The notes ask once for a chamber free of monsters, and once for the heroes to occupy it.",
+        rule="Note C",
+        visible=GM,
+    )
+    chamber_turn: str = ruling(
+        "Which turn counts",
+        {
+            "later": "A whole later turn, for good",
+            "killing": "The turn of the last kill",
+            "resets": "A later turn, until a monster returns",
+        },
+        about="The notes ask for one hero's full turn, and do not say whether a monster can undo it.",
+        rule="Note C",
+        visible=GM,
+    )
+
+
+quest = DungeonQuest(
+    "Beyond the Gate",
+    State,
+    order=5,
+    about="Quest 5. Hold the central chamber for a turn, then escape.",
+    wandering={"dread-warrior": 1},
+    notes=[
+        Note("A", "A chest.", Treasure("emeralds worth 300 gold", 300)),
+        Note("B", "A cache.", Treasure("300 gold", 300)),
+        Note(
+            "C",
+            "The war room. The heroes must clear it, and have it to themselves for one hero's whole turn.",
+            Treasure("600 gold and 1 Potion of Healing, in the two chests together", 600, 1),
+        ),
+        Note("D", "A hero stepping on the X opens the secret door, and wakes this room's monsters."),
+    ],
+)
+
+
+@quest.checklist
+def introduction(state: State) -> Iterator[str]:
+    yield "Read aloud Mentor's message: keep the central chamber clear for a hero's turn, then escape."
+
+
+@quest.action(
+    "e",
+    "Chamber cleared",
+    rule="Note C",
+    visible=GM,
+    offered=lambda s: s.chamber == "occupied",
+)
+def chamber_cleared(table: Table[State]) -> None:
+    table.state.chamber = "cleared"
+    if table.state.chamber_turn == "killing":
+        chamber_held(table)
+
+
+@quest.action(
+    "e",
+    "Held a full turn",
+    rule="Note C",
+    visible=GM,
+    offered=lambda s: s.chamber != "held",
+    warning=lambda s: "Monsters are still in the chamber." if s.chamber == "occupied" else None,
+    shares_key=True,
+)
+def chamber_held(table: Table[State]) -> None:
+    if table.state.chamber_needs == "a-hero" and not table.ask.yes(
+        "hero-inside", "Was a hero inside it throughout?", True
+    ):
+        table.tell("It does not count: a hero must be in the chamber.", basis="ruling")
+        return
+    table.state.chamber = "held"
+    table.record("The chamber is held", visible=ALL)
+    table.tell("The war room is taken. Now the heroes must escape.", rule="Notes", visible=ALL)
+
+
+@quest.action("q", "Monster enters it", rule="Note C", visible=GM, footer=lambda s: s.chamber != "occupied")
+def monster_enters_chamber(table: Table[State]) -> None:
+    if table.state.chamber != "held" or table.state.chamber_turn == "resets":
+        table.state.chamber = "occupied"
+    else:
+        table.tell("The chamber has been held, and that stands.", basis="ruling")
+
+
+@quest.reminder(rule="Notes")
+def hold_it(state: State) -> Iterator[str]:
+    if state.chamber == "cleared":
+        yield "The chamber is clear. It must stay so through the next hero's whole turn."
+
+
+@quest.action(
+    "i",
+    "Steps on X",
+    rule="Note D",
+    visible=GM,
+    offered=lambda s: not s.secret_door_open,
+    footer=lambda s: "d" in s.notes_read,
+)
+def step_on_x(table: Table[State]) -> None:
+    table.state.secret_door_open = True
+    table.tell("Open the secret door and lay out room D. Its monsters are active.")
+
+
+quest.way_out(
+    "hold the central chamber, then escape",
+    lambda s: None if s.chamber == "held" else "The chamber has not been held for a hero's whole turn.",
+)

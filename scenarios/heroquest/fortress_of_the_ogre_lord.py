@@ -1,0 +1,72 @@
+"""Quest 9, Fortress of the Ogre Lord: defeat Ekur."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine import DEFEATED, Table
+from gm_assistant.games.heroquest import (
+    MONSTERS,
+    DungeonQuest,
+    Fighter,
+    Note,
+    Profile,
+    SorceryState,
+    Treasure,
+    named,
+    sorcerer,
+    wounding,
+)
+
+XENLOTH = Profile("Xenloth", attack=2, defend=4, move=6, body=1, mind=4)
+
+quest = DungeonQuest(
+    "Fortress of the Ogre Lord",
+    SorceryState,
+    order=9,
+    about="Quest 9. Defeat Ekur, lord of the Dirgrusht.",
+    wandering={"ogre-warrior": 1},
+    notes=[
+        Note("A", "An ornament.", Treasure("a jewelled cat worth 200 gold", 200)),
+        Note(
+            "B",
+            "Xenloth the Dread Mage has 5 cards of Mind Lock and 5 of Mind Burst, and no Dominate.",
+            monsters=lambda: [sorcerer("xenloth", XENLOTH, burst=5, lock=5)],
+        ),
+        Note(
+            "C",
+            "The treasury. One chest of your choice holds poison gas: searching before it is disarmed costs 2 Body.",
+            Treasure("2100 gold in all the chests together", 2100, trap=wounding("Poison gas", 2)),
+        ),
+        Note(
+            "D",
+            "Ekur's hall, with his general and his best warriors. We take him to be the Ogre Lord, and the general a "
+            "Commander. The crown can be found only once he is dead.",
+            Treasure(
+                "Ekur's crown, worth 450 gold",
+                450,
+                withheld=lambda s: (
+                    None
+                    if s.is_defeated("ekur")
+                    else "The crown is still on Ekur's head, so it waits for a later search."
+                ),
+            ),
+            monsters=lambda: [
+                named("ekur", MONSTERS["ogre-lord"], "Ekur"),
+                named("general", MONSTERS["ogre-commander"], "General"),
+            ],
+        ),
+    ],
+)
+
+
+@quest.checklist
+def introduction(state: SorceryState) -> Iterator[str]:
+    yield "Read aloud Mentor's message: Ekur is beyond saving, and his fall will break the horde."
+
+
+@quest.on(DEFEATED, rule="Notes")
+def ekur_falls(table: Table[SorceryState], figure: Fighter) -> None:
+    if figure.id == "ekur":
+        table.tell("Ekur is defeated. The heroes may now leave by the spiral stairway.")
+
+
+quest.way_out("defeat Ekur, then leave", lambda s: None if s.is_defeated("ekur") else "Ekur has not been defeated.")

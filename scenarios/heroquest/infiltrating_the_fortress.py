@@ -1,0 +1,104 @@
+"""Quest 4, Infiltrating the Fortress of Ogres: find the iron gate."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine import AFFLICTING, GM, MOVING, Table, ruling
+from gm_assistant.games.heroquest import (
+    PLACED,
+    ZARGON,
+    DungeonQuest,
+    DungeonState,
+    Fighter,
+    Note,
+    Profile,
+    Treasure,
+    named,
+    strike,
+    swing_blade,
+)
+
+EFFIGY = Profile("Guardian Effigy", attack=3, defend=5, move=0, body=2, mind=0)
+
+
+@dataclass
+class State(DungeonState):
+    gate: str = ruling(
+        "What completes this quest",
+        {"reach-it": "Reaching the gate", "destroy-effigy": "Destroying the Effigy, then the gate"},
+        about="The notes give no ending. Mentor asks only that the gate be found.",
+        rule="Note D",
+        visible=GM,
+    )
+
+
+quest = DungeonQuest(
+    "Infiltrating the Fortress of Ogres",
+    State,
+    order=4,
+    about="Quest 4. Find the iron gate among the tunnels.",
+    wandering={"goblin": 4},
+    notes=[
+        Note("A", "A cache.", Treasure("a crossbow, 2 Potions of Healing and 200 gold", 200, 2, ["Crossbow"])),
+        Note(
+            "B",
+            "The chest has a swinging blade. A search before it is disarmed sets it off, as does a failed disarm.",
+            Treasure("50 gold", 50, trap=swing_blade),
+        ),
+        Note(
+            "C",
+            "Every orc in here can attack diagonally.",
+            Treasure("a bone longsword, which cannot be sold, and 60 gold", 60, items=["Bone longsword"]),
+        ),
+        Note(
+            "D",
+            "This orc is an effigy that guards the gate. It never moves and no spell affects it. Each turn it may "
+            "throw fire, with 3 dice, at one hero in sight.",
+            monsters=lambda: [named("effigy", EFFIGY, secret=True)],
+        ),
+    ],
+)
+
+
+@quest.checklist
+def introduction(state: State) -> Iterator[str]:
+    yield "Read aloud Mentor's message: the gate is hidden in guarded caverns. The heroes start on the overground tile."
+
+
+@quest.on(PLACED, rule="Note C", visible=GM)
+def skilled_orcs(table: Table[State], monster: Fighter) -> None:
+    if monster.place == "note-c" and monster.kind.endswith("orc"):
+        table.tell("These orcs can attack diagonally.")
+
+
+def _effigy_is_lit(state: State) -> bool:
+    return "effigy" in state.figures and state.figures["effigy"].standing and bool(state.living_heroes)
+
+
+@quest.reminder(ZARGON, rule="Note D", visible=GM)
+def effigy(state: State) -> Iterator[str]:
+    if _effigy_is_lit(state):
+        yield f"The Effigy may throw fire at a hero in sight: {state.figures['effigy'].attack} dice, at any range."
+
+
+@quest.action("e", "Effigy's fire", rule="Note D", visible=GM, offered=_effigy_is_lit)
+def effigy_fire(table: Table[State]) -> None:
+    target = table.ask.figure("target", "At which hero in its sight?", table.state.living_heroes)
+    strike(table, "The fire", table.state.figures["effigy"].attack, target)
+
+
+@quest.on(MOVING, rule="Note D", visible=GM)
+@quest.on(AFFLICTING, rule="Note D", visible=GM)
+def effigy_is_inert(table: Table[State], figure: Fighter) -> None:
+    table.warn_if(figure.id == "effigy", "The Effigy cannot move, and no spell affects it.")
+
+
+quest.way_out(
+    "find the iron gate",
+    lambda s: (
+        "By your ruling, the Effigy must fall first."
+        if s.gate == "destroy-effigy" and not s.is_defeated("effigy")
+        else None
+    ),
+    printed=False,
+)

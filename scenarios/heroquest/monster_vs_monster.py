@@ -1,0 +1,110 @@
+"""Monster against monster: both sides draft a team to one budget."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gm_assistant.engine import SETUP, Choice, Phase, Quest, Table, TurnRow, choice, option
+from gm_assistant.games.heroquest import CHALLENGERS, DEFENDERS, MONSTER_BATTLE, MONSTERS, muster, roster, teams
+from gm_assistant.games.heroquest.arena import Alternation, new_round, rival
+
+DRAFT = Phase("draft", "Draft")
+SIDES = {DEFENDERS: "Defenders", CHALLENGERS: "Challengers"}
+CHEAPEST = min(each.cost for each in roster(0).recruits)
+
+
+@dataclass
+class State(teams.PoweredState):
+    power: int = option("Team power", 12, range(CHEAPEST, 61))
+    drafting: str = choice("Picking", SIDES, start=DEFENDERS, drawn=lambda s: s.phase == DRAFT.id)
+    passed: list[str] = field(default_factory=list)
+
+    def spare(self, team: str) -> int:
+        return self.power - (self.defender_power if team == DEFENDERS else self.challenger_power)
+
+    def is_complete(self, team: str) -> bool:
+        return team in self.passed or self.spare(team) < CHEAPEST
+
+
+class DraftFirst(Alternation):
+    """The arena's turns, with a draft before them in which `next` passes."""
+
+    @property
+    def phases(self) -> Sequence[Phase]:
+        return (DRAFT, *super().phases)
+
+    def advance(self, table: Table[Any]) -> None:
+        if table.state.phase == SETUP.id:
+            table.start_phase(DRAFT)
+        elif table.state.phase == DRAFT.id:
+            table.state.passed.append(table.state.drafting)
+        else:
+            super().advance(table)
+
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        return super().rows(state) or [
+            TurnRow(
+                name,
+                "done" if state.is_complete(team) else "current" if team == state.drafting else "waiting",
+                f"{state.spare(team)} to spend",
+            )
+            for team, name in SIDES.items()
+        ]
+
+
+quest = Quest(
+    replace(MONSTER_BATTLE, turns=DraftFirst()),
+    "Monster against monster",
+    State,
+    order=12,
+    about="Two drafted teams, and no heroes.",
+)
+teams.last_team_standing(quest)
+
+
+@quest.setup
+def set_up(table: Table[State]) -> None:
+    table.ask.value("power", "What team power have both sides agreed?")
+
+
+@quest.checklist
+def sides(state: State) -> Iterator[str]:
+    yield "Roll off to see who is the Defender. That side picks first, and also moves first."
+
+
+@quest.reminder(DRAFT, rule="Monster vs Monster Variant")
+def whose_pick(state: State) -> Iterator[str]:
+    yield f"{SIDES[state.drafting]}: pick a monster, with {state.spare(state.drafting)} power left. Space passes."
+
+
+def _unavailable(state: State, kind: str) -> str | None:
+    monster = MONSTERS[kind]
+    if state.monster_power == "attack-dice" and monster.attack > state.spare(state.drafting):
+        return f"It costs {monster.attack}, and the team has {state.spare(state.drafting)} left."
+    if sum(each.kind == kind for each in state.figures.values()) == monster.miniatures:
+        return f"The box has only {monster.miniatures}."
+    return None
+
+
+@quest.action("f", "Pick a monster", rule="Monster vs Monster Variant", during=DRAFT)
+def draft(table: Table[State]) -> None:
+    state, team = table.state, table.state.drafting
+    choices = [Choice(each.id, each.label, str(each.cost), _unavailable(state, each.id)) for each in roster(0).recruits]
+    kind = table.ask.choice("monster", f"The {SIDES[team]} pick?", choices)
+    cost = MONSTERS[kind].attack
+    if state.monster_power == "typed":
+        cost = table.ask.number("cost", "Its power, by your roster?", range(1, 20), cost)
+    muster(state, {kind: 1}, side=team)
+    state.defender_power += cost * (team == DEFENDERS)
+    state.challenger_power += cost * (team == CHALLENGERS)
+    state.drafting = rival(team)
+
+
+@quest.when(lambda s: s.phase == DRAFT.id and s.is_complete(s.drafting), rule="Monster vs Monster Variant")
+def pick_passes(table: Table[State]) -> None:
+    state = table.state
+    if not state.is_complete(rival(state.drafting)):
+        state.drafting = rival(state.drafting)
+        return
+    new_round(table)
+    table.tell("Both teams are complete. Place the Defenders, then the Challengers. The Defenders go first.")

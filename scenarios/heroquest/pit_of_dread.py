@@ -1,0 +1,175 @@
+"""Quest 8, The Pit of Dread: throw Festral's ring into the Pit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from gm_assistant.engine import ALL, GM, Table, choice, fall, ruling
+from gm_assistant.games.heroquest import (
+    DEFENDERS,
+    FOUND,
+    HEROES,
+    PLACED,
+    ZARGON_WINS,
+    DungeonQuest,
+    Fighter,
+    Note,
+    Profile,
+    SorceryState,
+    Treasure,
+    sorcerer,
+)
+
+FESTRAL = Profile("Festral", attack=4, defend=5, move=6, body=3, mind=8)
+RING = {"hidden": "not found", "heroes": "found", "lost": "lost", "destroyed": "in the Pit"}
+
+
+@dataclass
+class State(SorceryState):
+    ring: str = choice("Ring of Power", RING, start="hidden")
+    in_the_pit: dict[str, int] = field(default_factory=dict)
+    """Each hero in the Pit, with the round whose turn is the last chance to climb out."""
+    pit_grace: str = ruling(
+        "Who gets a turn to climb out of the Pit",
+        {"dominated": "Only a Dominated hero", "anyone": "Any hero"},
+        about="Note A gives a turn's grace, in a sentence that may or may not cover walking in willingly.",
+        rule="Note A",
+        visible=GM,
+    )
+    ring_bearer: str = ruling(
+        "If the ring's bearer is lost",
+        {
+            "ring-stays": "The ring stays at the edge",
+            "quest-fails": "The ring goes too, and the quest fails",
+            "no-forced-fall": "It stays, and Dominate cannot cause a fall",
+        },
+        about="The notes do not cover the ring going into the abyss, or Dominate walking a hero over the edge.",
+        rule="Note C",
+        visible=GM,
+    )
+
+
+quest = DungeonQuest(
+    "The Pit of Dread",
+    State,
+    order=8,
+    about="Quest 8. Throw Festral's Ring of Power into the Pit.",
+    wandering={"dread-warrior": 2},
+    notes=[
+        Note(
+            "A",
+            "The Pit consumes a hero who walks in, or who is Dominated in and does not leave next turn. Festral has 3 "
+            "cards of each Dread spell. His Dread Warriors roll 5 Attack and 5 Defend dice.",
+            monsters=lambda: [sorcerer("festral", FESTRAL, burst=3, lock=3, dominate=3, secret=False)],
+        ),
+        Note("B", "A hollow book.", Treasure("Festral's Ring of Power, and 10 diamonds worth 750 gold together", 750)),
+        Note("C", "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies."),
+    ],
+)
+CONSUMED = quest.marker("Zargon's now")
+
+
+@quest.checklist
+def introduction(state: State) -> Iterator[str]:
+    yield "Read aloud Mentor's message: destroy the Pit of Dread with Festral's Ring of Power."
+
+
+@quest.on(PLACED, rule="Note A", visible=GM)
+def personal_guard(table: Table[State], monster: Fighter) -> None:
+    if monster.place == "note-a" and monster.kind == "dread-warrior":
+        monster.attack_dice, monster.defend_dice, monster.veiled = 5, 5, True
+
+
+@quest.on(FOUND, rule="Note B")
+def ring_is_found(table: Table[State], note: Note) -> None:
+    if note.letter == "B" and table.state.ring == "hidden":
+        table.state.ring = "heroes"
+
+
+@quest.action(
+    "e",
+    "Ring into the Pit",
+    rule="Notes",
+    visible=GM,
+    offered=lambda s: s.ring != "destroyed",
+    warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
+)
+def destroy_pit(table: Table[State]) -> None:
+    table.state.ring, table.state.in_the_pit = "destroyed", {}
+    table.record("The Pit of Dread is destroyed", visible=ALL)
+    table.tell("The Pit of Dread is destroyed. Now the heroes must leave.", visible=ALL)
+
+
+@quest.action(
+    "q",
+    "Enters the Pit",
+    rule="Note A",
+    visible=GM,
+    offered=lambda s: bool(s.living_heroes) and s.ring != "destroyed",
+    footer=lambda s: "a" in s.notes_read,
+)
+def enter_pit(table: Table[State]) -> None:
+    state = table.state
+    hero = table.ask.figure("hero", "Who enters the Pit?", state.living_heroes)
+    if state.pit_grace == "anyone" or table.ask.yes("dominated", "Under Dominate?", "dominated" in hero.conditions):
+        state.in_the_pit[hero.id] = state.round + 1
+        table.tell(f"{hero.name} must be out of the Pit by the end of that hero's next turn.")
+    else:
+        _consume(table, hero)
+
+
+@quest.reminder(HEROES, rule="Note A", visible=GM)
+def last_chance(state: State) -> Iterator[str]:
+    for hero in state.living_heroes:
+        if state.in_the_pit.get(hero.id, state.round + 1) <= state.round:
+            yield f"{hero.name} must leave the Pit this turn or be consumed, even if frozen."
+
+
+@quest.on(HEROES.end, rule="Note A", visible=GM)
+def the_pit_closes(table: Table[State]) -> None:
+    state = table.state
+    for hero in state.living_heroes:
+        if state.in_the_pit.get(hero.id, state.round + 1) <= state.round:
+            del state.in_the_pit[hero.id]
+            if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", True):
+                _consume(table, hero)
+
+
+def _consume(table: Table[State], hero: Fighter) -> None:
+    hero.team, hero.markers, hero.frozen = DEFENDERS, [CONSUMED], 0
+    table.record(f"{hero.name} is consumed by Dread", visible=ALL)
+    table.tell(f"{hero.name} is consumed by Dread, and is Zargon's from now on.", rule="Notes", visible=ALL)
+    _see_to_the_ring(table, hero)
+
+
+@quest.action(
+    "i",
+    "Into the abyss",
+    rule="Note C",
+    visible=GM,
+    offered=lambda s: bool(s.fighters),
+    footer=lambda s: "c" in s.notes_read,
+)
+def fall_into_abyss(table: Table[State]) -> None:
+    figure = table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters)
+    forbidden = table.state.ring_bearer == "no-forced-fall" and "dominated" in figure.conditions
+    table.warn_if(forbidden, "By your ruling, Dominate cannot walk a hero over the edge.")
+    fall(table, figure)
+    if figure.role == "hero":
+        _see_to_the_ring(table, figure)
+
+
+def _see_to_the_ring(table: Table[State], hero: Fighter) -> None:
+    state = table.state
+    if state.ring != "heroes":
+        return
+    if state.ring_bearer != "quest-fails":
+        table.tell(f"If {hero.name} had the ring, it lies at the edge.", rule="Notes", basis="ruling", visible=ALL)
+    elif table.ask.yes("had-ring", f"Did {hero.name} have the ring?"):
+        state.ring = "lost"
+
+
+quest.way_out(
+    "throw the ring into the Pit, then leave",
+    lambda s: None if s.ring == "destroyed" else "The Pit of Dread has not been destroyed.",
+)
+quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring == "lost", rule="Notes", basis="ruling")
