@@ -25,6 +25,13 @@ class Play:
         self.checklist = self.says
         self.next()
 
+    @classmethod
+    def at(cls, session):
+        """Take a session as it stands."""
+        play = cls.__new__(cls)
+        play.session = session
+        return play
+
     @property
     def view(self):
         return self.session.view()

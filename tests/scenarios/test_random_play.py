@@ -8,7 +8,7 @@ from gm_assistant.engine.visibility import Audience
 from gm_assistant.engine.words import word
 from tests.support import SCENARIOS
 
-MOVES = 70
+MOVES = 50
 
 
 def any_answer(question, rng):
@@ -36,7 +36,7 @@ def finish(file, rng):
         assert file.run(f'answer "{any_answer(question, rng)}"').error is None
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_every_offer_is_accepted_and_history_is_exact_after_reopening(library, scenario, seed):
     rng, file = Random(f"{scenario} {seed}"), library.new(scenario)

@@ -172,3 +172,21 @@ async def test_a_filter_that_matches_nothing_chooses_nothing(library):
     async with playing(library) as terminal:
         assert "no match" in await terminal.press("k q q enter")
         assert terminal.view.question.id == "target"
+
+
+@in_the_app
+async def test_a_team_is_picked_against_its_budget_and_each_activation_is_one_key(library):
+    async with Terminal(library) as terminal:
+        assert "Power 9 of 7 OVER" in await terminal.press("right a 2 enter enter enter backspace o 3")
+        await terminal.press("minus enter space 2 1")
+        values = terminal.view.values
+        assert [values[f"{name}.activated"] for name in ("orc-1", "orc-2", "hero-1")] == [False, True, True]
+
+
+@in_the_app
+async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(library):
+    async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
+        assert "Nexrael: Attack 3" in await terminal.press("r d")
+        for keys in ("H", "d", "escape colon", "escape L", "escape T", "equals_sign", "escape u"):
+            screen = await terminal.press(keys)
+            assert not any(secret in screen for secret in ("Nexrael", "Note D", "Read note", "Mind Burst", "larm"))

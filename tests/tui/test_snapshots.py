@@ -38,3 +38,12 @@ async def test_in_play(library, screen, name, keys):
 async def test_large(library, screen):
     async with playing(library, "descent/food-for-worms", *MID_QUEST, size=(140, 40)) as terminal:
         assert await terminal.press("space y") == screen
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("roster", "right a 4 enter 3 2 2 5"), ("arena", "right 1 4 enter enter enter space 1 2 t 1 7")]
+)
+@in_the_app
+async def test_tournament(library, screen, name, keys):
+    async with Terminal(library) as terminal:
+        assert await terminal.press(keys) == screen

@@ -104,7 +104,7 @@ class Alternation:
     def rows(self, state: Any) -> Sequence[TurnRow]:
         return [
             TurnRow(
-                f"{phase.label}: {len(state.waiting(team))} to go",
+                f"{phase.label} ({len(state.waiting(team))})",
                 "current" if state.phase == team else "waiting" if state.waiting(team) else "done",
                 ", ".join(each.name for each in state.waiting(team)),
             )
