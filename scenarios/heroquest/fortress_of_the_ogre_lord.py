@@ -51,7 +51,7 @@ quest = DungeonQuest(
             ),
             monsters=lambda: [
                 named("ekur", MONSTERS["ogre-lord"], "Ekur"),
-                named("general", MONSTERS["ogre-commander"], "General"),
+                named("general", MONSTERS["ogre-commander"], "General", secret=True),
             ],
         ),
     ],

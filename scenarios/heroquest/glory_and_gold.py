@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import ALL, GM, SETUP, Choice, Quest, Reward, Table, series, tags
+from gm_assistant.engine import ALL, DAMAGED, FALLING, GM, SETUP, Choice, Quest, Reward, Table, series, tags
 from gm_assistant.games.heroquest import (
     CHALLENGERS,
     HEROES_WIN,
     TOURNAMENT_QUEST,
     ArenaState,
+    Fighter,
     Profile,
     excess_damage_ruling,
     fights_in_phases,
@@ -31,11 +32,11 @@ ABILITIES = {
 @dataclass
 class State(ArenaState):
     abilities_used: list[str] = tags("Abilities used", {each: each.capitalize() for each in ABILITIES}, visible=GM)
+    last_blow: int = 0
     excess_damage: str = excess_damage_ruling()
 
 
 quest = Quest(TOURNAMENT_QUEST, "Glory and Gold", State, order=3, about="Quest 3. A duel with the Master of Battle.")
-fights_in_phases(quest, "gruzbella", GRUZBELLA)
 
 
 @quest.setup
@@ -76,11 +77,41 @@ def use_ability(table: Table[State]) -> None:
     state.abilities_used = list(dict.fromkeys([*state.abilities_used, ability]))
     table.tell(f"{ability.capitalize()}: Gruzbella {ABILITIES[ability]}.", visible=ALL)
     gruzbella = state.figures["gruzbella"]
+    if (
+        ability == "resilience"
+        and state.last_blow
+        and table.ask.yes("undo-blow", f"Take back the {state.last_blow} damage just entered?")
+    ):
+        _shrug_off(state)
     if ability == "break" and gruzbella.conditions:
         spells = {each: table.scenario.game.conditions[each] for each in gruzbella.conditions}
         gruzbella.conditions.remove(table.ask.choice("spell", "Which spell ends?", spells))
 
 
+@quest.on(DAMAGED, rule="Notes", visible=GM)
+def remember_the_blow(table: Table[State], figure: Fighter, dealt: int) -> None:
+    table.state.last_blow = dealt if figure.id == "gruzbella" else 0
+
+
+@quest.on(FALLING, rule="Notes", visible=GM)
+def resilience_before_a_fall(table: Table[State], figure: Fighter, excess: int) -> None:
+    """Afterwards it would be too late, so this is declared before her phases."""
+    state = table.state
+    able = figure.id == "gruzbella" and state.last_blow and not figure.body and "resilience" not in state.abilities_used
+    if able and table.ask.yes("use-resilience", "That brings her to 0 Body. Use Resilience to ignore it?"):
+        state.abilities_used.append("resilience")
+        table.tell(f"Resilience: Gruzbella {ABILITIES['resilience']}.", visible=ALL)
+        _shrug_off(state)
+    state.last_blow = 0
+
+
+def _shrug_off(state: State) -> None:
+    gruzbella = state.figures["gruzbella"]
+    gruzbella.body, gruzbella.wounds = gruzbella.body + state.last_blow, max(0, gruzbella.wounds - state.last_blow)
+    state.last_blow = 0
+
+
+fights_in_phases(quest, "gruzbella", GRUZBELLA)
 quest.ending(
     HEROES_WIN,
     "Gruzbella yields.",

@@ -28,6 +28,7 @@ class State(SorceryState):
     ring: str = choice("Ring of Power", RING, start="hidden")
     in_the_pit: dict[str, int] = field(default_factory=dict)
     """Each hero in the Pit, with the round whose turn is the last chance to climb out."""
+    frozen_this_turn: list[str] = field(default_factory=list)
     pit_grace: str = ruling(
         "Who gets a turn to climb out of the Pit",
         {"dominated": "Only a Dominated hero", "anyone": "Any hero"},
@@ -124,13 +125,20 @@ def last_chance(state: State) -> Iterator[str]:
             yield f"{hero.name} must leave the Pit this turn or be consumed, even if frozen."
 
 
+@quest.on(HEROES.start, rule="Note A", visible=GM)
+def see_who_is_frozen(table: Table[State]) -> None:
+    """By the end of the turn the last Mind Lock card may have gone back, too late to help."""
+    table.state.frozen_this_turn = [hero.id for hero in table.state.living_heroes if hero.frozen]
+
+
 @quest.on(HEROES.end, rule="Note A", visible=GM)
 def the_pit_closes(table: Table[State]) -> None:
     state = table.state
     for hero in state.living_heroes:
         if state.in_the_pit.get(hero.id, state.round + 1) <= state.round:
             del state.in_the_pit[hero.id]
-            if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", True):
+            could = hero.id not in state.frozen_this_turn
+            if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", could):
                 _consume(table, hero)
 
 

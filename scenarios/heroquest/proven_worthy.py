@@ -17,7 +17,7 @@ class State(teams.PoweredState):
         "Doralf's place in the budget",
         {"counted": "He costs 6 of it", "free": "He is free"},
         about="The notes give no budget and no power for him. We use the Challengers' power, and his Attack dice. "
-        "Set this before picking the team.",
+        "Set this before picking the team, or undo back to that.",
         rule="Notes",
         visible=GM,
     )

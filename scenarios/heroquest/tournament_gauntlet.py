@@ -51,7 +51,11 @@ def set_up(table: Table[State]) -> None:
     """The waves' members are only on the printed map, so the defaults are stand-ins."""
     first, second = (
         table.ask.team(
-            f"wave-{wave}", f"Zargon only: who is in wave {wave} on your map?", roster(), default, visible=GM
+            f"wave-{wave}",
+            f"Zargon only: who is in wave {wave} on your map? These are just stand-ins.",
+            roster(),
+            default,
+            visible=GM,
         )
         for wave, default in ((1, "4 goblin"), (2, "4 skeleton"))
     )
@@ -81,8 +85,6 @@ def next_wave(table: Table[State]) -> None:
         table.tell(f"The Spawn: {numbers(arrivals[0])}. Do not let on that it has a second phase.", visible=GM)
     for monster in arrivals:
         monster.activated = state.new_wave == "waits"
-    if state.last_to_act == CHALLENGERS:
-        state.phase = DEFENDERS
     table.record(f"Wave {state.wave} enters")
     table.tell(f"Wave {state.wave}: put {who} on the Defender tile. The round goes on, with no new trophies.")
 

@@ -54,7 +54,6 @@ class ArenaState(HeroQuestState):
         "Challengers", TILES, pooled=True, drawn=lambda s: bool(s.challenger_trophies)
     )
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
-    last_to_act: str = ""
     dropped: list[str] = field(default_factory=list)
     both_fall: str = ruling(
         "When a dying riposte empties both teams",
@@ -76,7 +75,8 @@ class ArenaState(HeroQuestState):
 
     def winner(self) -> str | None:
         """The team left standing, `tie` if there is none, or None while both stand."""
-        left = [team for team in TURNS if self.members(team)]
+        # Allies leave the field with the last hero.
+        left = [team for team in TURNS if any(each.role != "ally" for each in self.members(team))]
         return None if not self.fighting or len(left) == 2 else left[0] if left else self.both_fall
 
     def arrival(self, team: str) -> Place:
@@ -115,8 +115,10 @@ class Alternation:
 
 def new_round(table: Table[ArenaState]) -> None:
     state = table.state
-    state.round, state.phase, state.last_to_act = state.round + 1, DEFENDERS, ""
+    state.round, state.phase = state.round + 1, DEFENDERS
     for figure in state.figures.values():
+        if not figure.activated:
+            figure.shed("tempest")
         figure.activated = False
 
 
@@ -150,7 +152,8 @@ def activate(table: Table[ArenaState]) -> None:
     state = table.state
     others = [Choice(each.id, each.name, warning=_why_not(state, each)) for each in state.members(rival(state.phase))]
     figure = state.figures[table.ask.choice("target", "Who has taken a turn?", [*_picks(state), *others])]
-    figure.activated, state.last_to_act, state.phase = True, figure.team, rival(figure.team)
+    figure.activated, state.phase = True, rival(figure.team)
+    figure.shed("tempest")
     for foe in state.members(rival(figure.team)):
         if foe.solo and foe.can_act:
             table.tell(f"{foe.name} now takes a basic maneuver: move, or attack with 2 dice.", rule="Solo Combatants")

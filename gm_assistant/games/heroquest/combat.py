@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import ALL, DAMAGING, GM, Rules, Table, count, hurt, series
+from gm_assistant.engine import AFFLICTING, ALL, DAMAGING, GM, Rules, Table, count, hurt, series
 
 from .cards import UNNAMED, combat_dice
 from .state import Fighter, HeroQuestState
@@ -38,6 +38,7 @@ def attack(table: Table[HeroQuestState]) -> None:
     target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
     strike(table, attacker.name, _attack_dice(table, attacker), target, secret=attacker.veiled)
+    attacker.shed("courage")
 
 
 def _attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
@@ -66,9 +67,14 @@ def strike(table: Table[HeroQuestState], source: str, number: int, target: Fight
     table.tell(
         f"{count(skulls, 'skull')}, {count(shields, 'shield')}: {outcome}.", visible=GM if target.secret else ALL
     )
-    if damage and "rock-skin" in target.conditions:
-        target.conditions.remove("rock-skin")
+    if damage:
+        target.shed("rock-skin")
     hurt(table, target, damage)
+
+
+@RULES.on(AFFLICTING, rule="Mind Points")
+def no_mind_to_work_on(table: Table[HeroQuestState], figure: Fighter) -> None:
+    table.warn_if(figure.conditions[-1] == "asleep" and not figure.full_mind, "Sleep does nothing to the mindless.")
 
 
 def _shock(figures: list[Fighter]) -> Iterator[str]:

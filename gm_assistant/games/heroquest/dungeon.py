@@ -107,8 +107,7 @@ def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
 
 @RULES.reminder(HEROES, rule="Unthreatened Movement")
 def unthreatened(state: DungeonState) -> Iterator[str]:
-    if not [each for each in state.members(DEFENDERS) if not each.secret]:
-        yield "With no monster active, a hero may count each red movement die as 4."
+    yield "If no monster is active, a hero may count each red movement die as 4."
 
 
 @RULES.reminder(HEROES, rule="Allies")
@@ -133,13 +132,19 @@ def zargons_turn(state: DungeonState) -> Iterator[str]:
     yield "Each active monster may move, and attack."
 
 
+@RULES.on(ZARGON.end, rule="Zargon's turn")
+def tempests_blow_over(table: Table[DungeonState]) -> None:
+    for monster in table.state.members(DEFENDERS):
+        monster.shed("tempest")
+
+
 @RULES.action("p", "Place monsters", rule="Ranged Enemies", visible=GM)
 def place_monsters(table: Table[DungeonState]) -> None:
     state = table.state
     question = "Which monsters? Any goblin, orc or skeleton may be a ranged one."
     team = table.ask.team("monsters", question, roster(), "1 goblin")
     places = {each.id: each.name for each in table.scenario.places if each is not PARTY}
-    where = table.ask.choice("to", "Where?", places, BOARD.id)
+    where = table.ask.choice("to", "Where?", places, f"note-{state.notes_read[-1]}" if state.notes_read else None)
     for monster in muster(state, team):
         monster.place = where
         table.emit(PLACED, monster)

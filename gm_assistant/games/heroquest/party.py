@@ -104,7 +104,7 @@ def recovery(state: HeroQuestState) -> Iterator[str]:
     if won(state):
         yield "The heroes restore all their Body and Mind before the next quest."
     else:
-        yield "The quest may be played again. Zargon should change it first."
+        yield "It may be played again. If it is a quest, Zargon should change it first."
 
 
 @RULES.action("r", "Replay", rule="Incomplete Quests", during=AFTERWARDS, offered=lambda s: not won(s))

@@ -169,7 +169,7 @@ def locks_weaken(table: Table[SorceryState]) -> None:
 def _release(state: SorceryState) -> None:
     for figure in state.figures.values():
         figure.has_cast = False
-        figure.conditions = [each for each in figure.conditions if each != "dominated"]
+        figure.shed("dominated")
 
 
 @RULES.on(HEROES.end, rule="Dominate")
@@ -184,7 +184,7 @@ def spells_die_with_their_caster(table: Table[SorceryState], figure: Fighter) ->
     if not figure.sorcerer:
         return
     if held := [each for each in table.state.fighters if each.frozen or "dominated" in each.conditions]:
-        table.tell(f"The caster is dead, which frees {series(each.name for each in held)}.")
+        table.tell(f"The caster is dead, which frees {series(each.name for each in held)}.", visible=ALL)
     for hero in held:
         hero.frozen = 0
     _release(table.state)

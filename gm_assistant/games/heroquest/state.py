@@ -87,6 +87,9 @@ class Fighter(Figure):
         self.large, self.ranged, self.mindless = profile.large, profile.ranged, profile.mind == 0
         return self
 
+    def shed(self, condition: str) -> None:
+        self.conditions = [each for each in self.conditions if each != condition]
+
     @property
     def can_act(self) -> bool:
         return self.standing and not self.frozen and not {"asleep", "tempest"} & set(self.conditions)
@@ -150,9 +153,6 @@ class HeroQuestState(State[Fighter]):
 
     def members(self, team: str) -> list[Fighter]:
         return [each for each in self.fighters if each.team == team]
-
-    def is_defeated(self, figure: str) -> bool:
-        return figure in self.figures and self.figures[figure].status == "defeated"
 
     def arrival(self, team: str) -> Place:
         """Where a figure of this team is put when nothing says otherwise."""

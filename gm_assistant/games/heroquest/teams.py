@@ -25,7 +25,7 @@ class PoweredState(ArenaState):
         "A monster's power",
         {"attack-dice": "Its Attack dice", "typed": "Typed in from your roster"},
         about="Our copy of the roster has no power column. Attack dice fit every figure in the book's example. Set "
-        "this before picking a team.",
+        "this before picking a team, or undo back to that.",
         rule="World's End Team Roster",
         visible=GM,
     )
@@ -91,7 +91,7 @@ QUEST_DEFEATS: Rules[ArenaState] = Rules()
 QUEST_DEFEATS.ending(
     ZARGON_WINS,
     "The Challengers are defeated.",
-    holds=lambda s: s.winner() == DEFENDERS or (s.fighting and not s.living_heroes and bool(s.members(DEFENDERS))),
+    holds=lambda s: s.winner() == DEFENDERS,
     goal=lambda s: "defeat every hero",
     rule=ENDING,
 )

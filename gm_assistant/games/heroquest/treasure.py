@@ -46,7 +46,7 @@ def _pay(table: Table[DungeonState], treasure: Treasure) -> None:
 
 
 def _draw_a_card(table: Table[DungeonState]) -> None:
-    card = table.ask.choice("card", "No note covers it, so draw a treasure card. What is it?", CARDS, "other")
+    card = table.ask.choice("card", "Draw a treasure card. What is it?", CARDS, "other")
     if (gold := card.removeprefix("gold-")).isdigit():
         _pay(table, Treasure(f"{gold} gold", gold=int(gold)))
     elif card == "healing":
@@ -69,6 +69,7 @@ def treasure_rules(notes: Mapping[str, Note]) -> Rules[DungeonState]:
             _draw_a_card(table)
         elif note.id in state.treasure_taken:
             table.tell("That treasure is already taken. Draw a treasure card instead.")
+            _draw_a_card(table)
         elif reason := note.treasure.withheld(state):
             table.tell(reason)
         else:

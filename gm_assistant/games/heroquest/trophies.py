@@ -51,7 +51,10 @@ def use_trophy(table: Table[ArenaState]) -> None:
 @RULES.on(DAMAGED, rule="Riposte Tiles")
 def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -> None:
     if dealt and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
-        table.tell(f"If the attacker is adjacent or diagonal, {figure.name} may spend the riposte tile.")
+        table.tell(
+            f"If an adjacent or diagonal foe did it, {figure.name} may spend the riposte tile.",
+            visible=GM if figure.veiled else None,
+        )
 
 
 @RULES.on(FALLING, rule="Healing Potion Tiles")

@@ -117,3 +117,8 @@ def test_the_draft_alternates_until_neither_side_can_pick():
 def test_a_side_that_passes_lets_the_other_finish():
     game = Play("heroquest/monster-vs-monster", power=6).do("draft", monster="goblin").do("draft", monster="orc").next()
     assert game.do("draft", monster="orc").do("defeat", target="goblin-1").outcome == "challengers"
+
+
+def test_an_ally_does_not_fight_on_after_the_last_hero():
+    game = battle(heroes=1).run("undo").do("recruit-wolf").next()
+    assert game.do("defeat", target="hero-1").outcome == "defenders"

@@ -80,3 +80,9 @@ def test_dominate_takes_two_skulls_and_ends_with_the_turn(game, reading, conditi
 def test_safeguards_are_off_until_asked_for(game):
     assert "trapped" not in game.next().says
     assert "trapped" in game.do("toggle-safeguards").says
+
+
+def test_tempest_and_courage_run_out_and_sleep_needs_a_mind(game):
+    game.set("festral.conditions", "tempest").set("hero-1.conditions", "courage").do("attack", attacker="hero-1").next()
+    assert (game["festral.conditions"], game["hero-1.conditions"]) == ("", "")
+    assert game.do("place-monsters", monsters="1 zombie").warns("condition", target="zombie-1", condition="asleep")

@@ -179,3 +179,8 @@ def test_rooms_wake_orcs_follow_and_every_living_hero_gets_out():
 
 def test_by_ruling_each_heros_turn_wakes_a_room():
     assert start(Q10, heroes=3, room_rolls="each-hero").next(room_roll=6)["rooms-to-wake"] == 6
+
+
+def test_a_frozen_hero_cannot_climb_out_of_the_pit():
+    game = start(Q8, heroes=1).do("read-note", note="a").next().do("cast-mind-lock", caster_skulls=1)
+    assert game.do("enter-pit", dominated=True).next(2).outcome == "zargon"

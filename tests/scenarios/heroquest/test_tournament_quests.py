@@ -19,7 +19,7 @@ def public(game):
 def test_a_wave_joins_the_round_in_progress(reading, phase):
     game = gauntlet(new_wave=reading).do("activate", target="goblin-1").do("defeat", target="goblin-1")
     assert "skeleton" not in public(game)
-    game.do("activate", target="hero-1").do("defeat", target="goblin-2")
+    game.do("defeat", target="goblin-2").do("activate", target="hero-1")
     assert (game["wave"], game.view.round, game.view.phase, game["hero-1.activated"]) == (2, 1, phase, True)
 
 
@@ -73,3 +73,16 @@ def test_gruzbella_has_three_phases_and_each_ability_once():
     assert game.warns("use-ability", ability="break")
     assert not any(secret in public(game) for secret in ("confident", "determined", "reckless", "deflect"))
     assert game.do("damage", target="gruzbella", amount=5).rewards == {("heroes", "1000 gold")}
+
+
+def test_a_new_wave_lets_the_hero_who_brought_it_finish_his_turn():
+    game = gauntlet().do("activate", target="goblin-1").do("defeat", target="goblin-2").do("activate", target="hero-1")
+    assert not game.do("defeat", target="goblin-1").warns("activate", target="hero-2")
+    assert (game.view.round, game.view.phase) == (1, "defenders")
+
+
+@pytest.mark.parametrize("amount", [3, 9])
+def test_resilience_takes_back_a_blow_even_a_killing_one(amount):
+    game = Play("heroquest/glory-and-gold").do("damage", target="gruzbella", amount=amount, use_resilience=True)
+    game.do("use-ability", ability="resilience", undo_blow=True)
+    assert (game["gruzbella.body"], game["gruzbella.defend"], game["abilities-used"]) == (5, 6, "resilience")
