@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .dice import Roll
+from .dice import Die, Roll
 from .errors import CommandError
 from .lookup import secret_ids
 from .questions import Choice, Question, Scalar
@@ -20,6 +20,7 @@ from .words import word
 if TYPE_CHECKING:
     from .table import Table
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Figure)
 
 
@@ -56,11 +57,14 @@ class Answers:
     """Every question so far, in order."""
     seen: Counter[str] = field(default_factory=Counter)
 
+    def key_for(self, name: str) -> str:
+        """The key that the next question with this id will have."""
+        return f"{name}#{self.seen[name] + 1}" if self.seen[name] else name
+
     def to(self, question: Question, only: Scalar | None) -> Scalar:
         """The answer to `question`, or else `only`, which is None unless there is nothing to choose."""
+        key = self.key_for(question.id)
         self.seen[question.id] += 1
-        times = self.seen[question.id]
-        key = question.id if times == 1 else f"{question.id}#{times}"
         self.keys.append(key)
         try:
             if key in self.typed:
@@ -122,6 +126,13 @@ class Ask:
             roll=roll,
         )
         return int(self.question(question, visible))
+
+    def draw(self, name: str, among: Sequence[T]) -> T:
+        """One of `among` at random, with no question. Only for a draw that the table has asked for."""
+        die = Die(name, [{"total": number} for number in range(len(among))])
+        question = Question(id=name, text="", kind="number", default=0, most=len(among) - 1, roll=Roll([die], "total"))
+        self._answers.given.setdefault(self._answers.key_for(name), "roll")
+        return among[int(self.question(question, logged=False))]
 
     def team(
         self, name: str, text: str, roster: Roster, default: str, *, visible: Visibility | None = None

@@ -36,11 +36,12 @@ AFTERWARDS = Phase("afterwards", "Afterwards")
 ENDED: Event[()] = Event("ended")
 """An outcome has been confirmed."""
 
-# Each of these is given the figure. The first four come before the change, so a rule can ask or warn.
+# Each of these is given the figure. The first three come before the change, so a rule can ask or warn.
 DAMAGING: Event[Any] = Event("damaging")
 HEALING: Event[Any] = Event("healing")
 MOVING: Event[Any] = Event("moving")
 AFFLICTING: Event[Any] = Event("afflicting")
+"""The figure has just been given the last of its conditions."""
 FALLING: Event[Any, int] = Event("falling")
 """A figure is out of life, with this much damage to spare. A rule that gives it life again saves it."""
 DAMAGED: Event[Any, int] = Event("damaged")

@@ -15,7 +15,7 @@ USUAL_AMOUNT = 19
 
 
 def present(state: State[Any]) -> list[Figure]:
-    return [each for each in state.figures.values() if each.present]
+    return [each for each in state.figures.values() if each.present and each.targetable]
 
 
 def anyone(state: State[Any]) -> bool:
@@ -34,8 +34,20 @@ def hurt(table: Table[Any], figure: Figure, amount: int) -> None:
     dealt = min(amount, figure.life)
     figure.life -= dealt
     table.emit(DAMAGED, figure, dealt)
-    if figure.standing and figure.full_life and not figure.life:
+    if _is_spent(figure):
         _falter(table, figure, amount - dealt)
+
+
+def _is_spent(figure: Figure) -> bool:
+    return figure.standing and figure.dies_at_zero and figure.full_life > 0 and not figure.life
+
+
+def _learn_life(table: Table[Any], figure: Figure) -> None:
+    """What is only on a card is asked once, and only when someone starts to track it."""
+    if not figure.full_life:
+        question = f"To track {figure.name}: what is its full {figure.LIFE}?"
+        figure.full_life = table.ask.number(figure.LIFE, question, range(1, 100), 10, usual_most=39)
+        figure.life = figure.full_life * figure.standing
 
 
 def _falter(table: Table[Any], figure: Figure, excess: int = 0) -> None:
@@ -60,6 +72,7 @@ def put(table: Table[Any], figure: Figure, status: str) -> None:
 def damage(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who takes damage?", present(table.state))
     table.emit(DAMAGING, figure)
+    _learn_life(table, figure)
     amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
     hurt(table, figure, amount)
 
@@ -73,6 +86,7 @@ def defeat(table: Table[Any]) -> None:
 def heal(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who is healed?", present(table.state))
     table.emit(HEALING, figure)
+    _learn_life(table, figure)
     amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
     figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
 
@@ -98,12 +112,12 @@ def condition(table: Table[Any]) -> None:
     if name in figure.conditions:
         figure.conditions.remove(name)
     else:
-        table.emit(AFFLICTING, figure)
         figure.conditions.append(name)
+        table.emit(AFFLICTING, figure)
 
 
 def _out_of_life(state: State[Any]) -> Figure | None:
-    return next((f for f in state.figures.values() if f.standing and f.full_life and not f.life), None)
+    return next((f for f in state.figures.values() if _is_spent(f)), None)
 
 
 def _back_to_life(state: State[Any]) -> Figure | None:

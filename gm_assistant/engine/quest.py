@@ -45,6 +45,8 @@ class Game:
     """What the game's own mechanics have put in a place."""
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()
+    combat_first: bool = True
+    """Whether damage and defeat come before the game's own actions in the footer."""
     open_rules: bool = False
     """Whether the players may know why an action is forbidden."""
     rewarded: Predicate = always

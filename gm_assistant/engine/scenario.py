@@ -7,6 +7,7 @@ import traceback
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from .quest import Place, Quest
 from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Trigger
 from .schema import Data, Schema
 from .state import NO_OUTCOME, OFF_MAP, State
+from .values import Value
 from .words import clean, quoted, slug
 
 K = TypeVar("K", bound=Rule)
@@ -30,11 +32,13 @@ class Scenario:
         game = self.game
         shared = [rule for rules in (*game.rules, figures.RULES, endings.RULES) for rule in rules.declared]
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
-        self._running, self._listed = [*shared, *quest.declared], [*quest.declared, *figures.RULES.declared]
-        self._listed += [rule for rules in (*game.rules, endings.RULES) for rule in rules.declared]
+        listed = (figures.RULES, *game.rules) if game.combat_first else (*game.rules, figures.RULES)
+        self._running = [*shared, *quest.declared]
+        self._listed = [rule for rules in (quest, *listed, endings.RULES) for rule in rules.declared]
         self.handlers = _only(Handler, self._running)
         self.triggers = sorted(_only(Trigger, self._running), key=lambda each: each.last)
         self.actions = sorted(_only(Action, self._listed), key=lambda each: (not each.during, each.minor))
+        self.actions = [each for each in self.actions if each.run is not figures.condition or game.conditions]
         self.reminders = _only(Reminder, self._listed)
         self.endings = _only(Ending, self._listed)
         self.payouts = _only(Payout, self._listed)
@@ -139,11 +143,11 @@ def _table(document: Mapping[str, Any], section: str) -> Data:
 
 def _value_names(record: type) -> Iterator[str]:
     """Every field that each class declares. An option is left out, since a quest may give its own default."""
-    declared = getattr(record, "__dataclass_fields__", {})
+    declared = {each.name: each for each in fields(record)}
     for parent in record.__mro__[: record.__mro__.index(State) + 1]:
         for name in vars(parent).get("__annotations__", {}):
-            metadata = declared[name].metadata.values() if name in declared else ()
-            if not any(getattr(each, "section", "") == "options" for each in metadata):
+            value = declared[name].metadata.get(Value) if name in declared else None
+            if name in declared and not (value and value.section == "options"):
                 yield name
 
 

@@ -138,7 +138,7 @@ class Session:
                 return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
-        unused = [name for name in pending.given if name not in answers.seen and pending.command is not SET_UP]
+        unused = [name for name in pending.given if name not in answers.keys and pending.command is not SET_UP]
         for name in unused if strict else ():
             if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
                 raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")

@@ -64,6 +64,16 @@ class Figure:
         return False
 
     @property
+    def dies_at_zero(self) -> bool:
+        """Whether running out of life defeats it."""
+        return True
+
+    @property
+    def targetable(self) -> bool:
+        """False for something that has stats but is no piece on the board."""
+        return True
+
+    @property
     def present(self) -> bool:
         return self.standing or (self.status == "defeated" and self.gets_up)
 
@@ -111,6 +121,12 @@ class State(Generic[F]):
         """Bring a figure into play, in place of any earlier one with its id."""
         self.figures[figure.id] = figure
         return figure
+
+    def is_defeated(self, figure: str) -> bool:
+        return figure in self.figures and self.figures[figure].status == "defeated"
+
+    def is_in_play(self, figure: str) -> bool:
+        return figure in self.figures and self.figures[figure].standing
 
     def next_number(self, prefix: str) -> int:
         """The lowest N for which no figure has been `prefix-N`."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from .asking import Answers, Ask, Withdrawn
-from .errors import RuleError
+from .errors import CommandError, RuleError
 from .events import SETUP, Event, Phase, Ts
 from .questions import Basis, Question
 from .rules import Ending, Rule, Trigger
@@ -68,6 +68,10 @@ class Table(Generic[S_co]):
         if not self.ask.question(question, logged=False):
             raise Withdrawn
         self.details.append(("rule overridden", False))
+
+    def refuse(self, reason: str) -> NoReturn:
+        """Reject an answer that makes no sense, as opposed to one that breaks a rule. Its question stays open."""
+        raise CommandError(reason)
 
     def propose(self, ending: Ending) -> None:
         """Offer an ending once this command has run. If it is declined, the whole command is dropped."""

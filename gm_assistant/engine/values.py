@@ -101,15 +101,17 @@ def _declare(start: T, value: Value) -> T:
     return field(default=start, metadata={Value: value})
 
 
-def counter(label: str, *, start: int = 0, limit: Limit = None, least: int = 0, **traits: Unpack[Traits]) -> int:
+def counter(
+    label: str, *, start: int = 0, limit: Limit = None, least: int = 0, most: int = LARGEST, **traits: Unpack[Traits]
+) -> int:
     """A number in the Counters panel, drawn as a bar if it has a limit. It may pass that limit."""
-    value = Value(kind="number", label=label, panel="counters", limit=limit, least=least, **traits)
+    value = Value(kind="number", label=label, panel="counters", limit=limit, least=least, most=most, **traits)
     return _declare(start, value)
 
 
-def pool(label: str, *, start: int = 0, **traits: Unpack[Traits]) -> int:
+def pool(label: str, *, start: int = 0, limit: Limit = None, **traits: Unpack[Traits]) -> int:
     """A heap of tokens in the Token pools panel."""
-    return _declare(start, Value(kind="number", label=label, panel="pools", **traits))
+    return _declare(start, Value(kind="number", label=label, panel="pools", limit=limit, **traits))
 
 
 def flag(label: str, *, start: bool = False, **traits: Unpack[Traits]) -> bool:

@@ -41,7 +41,8 @@ def _board(view: View) -> Iterator[str]:
 
 def _gauge(gauge: Gauge) -> str:
     shown = "covered" if gauge.covered else gauge.shown
-    return f"{gauge.label} ({gauge.name}): {shown}{f' of {gauge.limit}' * bool(gauge.limit)}. {gauge.hint}".strip()
+    hint = "" if "\n" in gauge.hint else gauge.hint  # One of several lines is a drawing.
+    return f"{gauge.label} ({gauge.name}): {shown}{f' of {gauge.limit}' * bool(gauge.limit)}. {hint}".strip()
 
 
 def _piece(piece: Piece) -> str:

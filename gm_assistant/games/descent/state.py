@@ -141,9 +141,6 @@ class DescentState(State[Model]):
     def bearer(self, marker: str) -> Model | None:
         return next((each for each in self.figures.values() if marker in each.markers), None)
 
-    def is_defeated(self, figure: str) -> bool:
-        return figure in self.figures and self.figures[figure].status == "defeated"
-
     def caption(self) -> str:
         return f"{self.heroes} heroes"
 

@@ -33,7 +33,8 @@ class CountersPanel(Panel[Gauges]):
                 lines.append(spread(label, styled(gauge.shown, "bold"), width))
             else:
                 lines += [fit(label, width), *(Content(" ") + each for each in wrap(gauge.shown, width - 1, "bold"))]
-            lines += wrap(gauge.hint, width, "italic $accent")
+            for line in gauge.hint.splitlines():
+                lines += [styled(line, "$accent")] if len(line) <= width else wrap(line, width, "$accent")
         return lines or [styled("None", QUIET)]
 
     def _counted(self, gauge: Gauge, label: Content, column: int, width: int) -> Content:

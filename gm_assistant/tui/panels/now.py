@@ -54,7 +54,16 @@ class NowPanel(Panel[Moment]):
                 for text, said in model.question.earlier
             ]
             lines += [Content()] * bool(model.question.earlier)
-        prompts = [_prompt(each, model.checklist, width) for each in model.prompts]
+        prompts = [
+            # A run of lines from one rule names it once, and a checklist's title does that for it.
+            _prompt(
+                each,
+                model.checklist,
+                width,
+                cite=each.citation != after and not (model.checklist and each.rule == "Setup"),
+            )
+            for each, after in zip(model.prompts, [*(each.citation for each in model.prompts[1:]), ""], strict=False)
+        ]
         airy = model.checklist and len(lines) + sum(len(each) + 1 for each in prompts) <= self.size.height + 1
         lines += [line for each in prompts for line in (*each, *[Content()] * airy)][: -1 if airy else None]
         if question := model.question:
@@ -65,13 +74,12 @@ class NowPanel(Panel[Moment]):
         return lines
 
 
-def _prompt(prompt: Line, checklist: bool, width: int) -> list[Content]:
+def _prompt(prompt: Line, checklist: bool, width: int, *, cite: bool) -> list[Content]:
     if prompt.reminder is None:
         lines = hang(styled("► ", "$accent"), wrap(prompt.text, width - 2, "bold"))
     else:
         lines = hang(styled("□ " if checklist else "· ", QUIET), wrap(prompt.text, width - 2))
-    # A checklist is all from one section, which its title names.
-    return lines if checklist and prompt.basis == "printed" else cited(lines, prompt.citation, width)
+    return cited(lines, prompt.citation, width) if cite else lines
 
 
 def _answers(question: Question, model: Moment, width: int) -> list[Content]:
