@@ -1,0 +1,30 @@
+"""Conan, with the Hidden Chambers scenarios. This module is what its scenarios import."""
+
+from dataclasses import replace
+
+from gm_assistant.engine import Cycle, Game
+from gm_assistant.games.data import reference
+
+from . import gems, party, river
+from .cards import DICE, one_die
+from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
+
+CONAN = Game(
+    id="conan",
+    title="Conan: The Hidden Chambers",
+    order=3,
+    turns=Cycle((HEROES, OVERLORD)),
+    outcomes=(HEROES_WIN, OVERLORD_WINS),
+    figure=Character,
+    rules=(party.RULES, gems.RULES, river.RULES, reference(__file__)),
+    places=(river.BOOK,),
+    dice=tuple(DICE.values()),
+    open_rules=True,
+    rewarded=lambda state: state.campaign,
+)
+CONAN_OVERLORD_FIRST = replace(CONAN, turns=Cycle((OVERLORD, HEROES)))
+
+__all__ = [
+    "CONAN", "CONAN_OVERLORD_FIRST", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "SERVANT",
+    "Character", "ConanState", "gems", "one_die", "party", "river",
+]  # fmt: skip

@@ -1,0 +1,89 @@
+"""Reserve, Fatigue and Wound zones, and stances, for tables that want them tracked."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine import Rules, Table, count, series
+
+from .state import HEROES, OVERLORD, Character, ConanState
+
+RULES: Rules[ConanState] = Rules()
+RECOVERY = {"aggressive": 2, "cautious": 5}
+
+
+def recover(figure: Character, gems: int) -> int:
+    moved = min(gems, figure.fatigue)
+    figure.fatigue, figure.reserve = figure.fatigue - moved, figure.reserve + moved
+    return moved
+
+
+def spend(table: Table[ConanState], figure: Character, gems: int) -> None:
+    """Gems on action spaces end up in Fatigue before anything else can touch them, so they go straight there."""
+    table.warn_if(gems > figure.reserve, f"{figure.name} has only {count(figure.reserve, 'gem')} in Reserve.")
+    paid = min(gems, figure.reserve)
+    figure.reserve, figure.fatigue = figure.reserve - paid, figure.fatigue + paid
+
+
+def _spenders(state: ConanState) -> list[Character]:
+    return [each for each in state.figures.values() if each.has_zones and each.standing]
+
+
+def _stance_takers(state: ConanState) -> list[Character]:
+    return [each for each in _spenders(state) if each.targetable]
+
+
+@RULES.action("t", "Stance", rule="Stance", offered=lambda s: bool(_stance_takers(s)))
+def stance(table: Table[ConanState]) -> None:
+    state = table.state
+    takers = _stance_takers(state)
+    again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
+    hero = table.ask.figure("hero", "Who takes a stance?", takers, again)
+    bonus = min(2, sum(each.status == "defeated" for each in state.party)) if hero.role == "hero" else 0
+    stances = {name: f"{name.capitalize()}: recover {gems + bonus}" for name, gems in RECOVERY.items()}
+    hero.stance = table.ask.choice("stance", "Which?", stances)
+    table.tell(f"{hero.name} recovers {count(recover(hero, RECOVERY[hero.stance] + bonus), 'gem')}.")
+
+
+@RULES.on(HEROES.start, rule="Stance")
+@RULES.on(OVERLORD.start, rule="Stance")
+def stances_lapse(table: Table[ConanState]) -> None:
+    for figure in table.state.figures.values():
+        if (figure.role == "hero") == (table.state.phase == HEROES.id):
+            figure.stance = "none"
+
+
+@RULES.reminder(HEROES, rule="Stance")
+def choose_stances(state: ConanState) -> Iterator[str]:
+    if names := [hero.name for hero in state.living_heroes if hero.has_zones and hero.stance == "none"]:
+        yield f"Still to take a stance: {series(names)}."
+    elif not state.track_gems:
+        bonus = min(2, sum(each.status == "defeated" for each in state.party))
+        yield f"Stances first: aggressive recovers {2 + bonus} gems, cautious {5 + bonus}."
+
+
+@RULES.action("g", "Spend gems", rule="Gems", offered=lambda s: bool(_spenders(s)))
+def spend_gems(table: Table[ConanState]) -> None:
+    figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
+    spend(table, figure, table.ask.number("amount", "How many?", range(1, 15), usual_most=9))
+
+
+def _unbalanced(state: ConanState) -> list[Character]:
+    return [
+        each
+        for each in state.figures.values()
+        if each.has_zones
+        and each.targetable
+        and (each.life, each.life + each.wounds) != (each.reserve + each.fatigue, each.full_life)
+    ]
+
+
+@RULES.when(lambda s: bool(_unbalanced(s)), rule="Gems")
+def zones_follow_life(table: Table[ConanState]) -> None:
+    """Damage takes from Fatigue before Reserve, and healing returns wounds. A zone set by hand changes the total."""
+    for figure in _unbalanced(table.state):
+        lost = figure.reserve + figure.fatigue - figure.life
+        if lost and figure.life + figure.wounds != figure.full_life:
+            tired = max(0, min(lost, figure.fatigue))
+            figure.fatigue, figure.reserve = figure.fatigue - tired, figure.reserve - (lost - tired)
+            figure.wounds = max(0, figure.wounds + lost)
+        figure.life = figure.reserve + figure.fatigue
+        figure.full_life = figure.life + figure.wounds

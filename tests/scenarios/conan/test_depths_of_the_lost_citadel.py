@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support import Play
+
+
+def start(**given):
+    return Play("conan/depths-of-the-lost-citadel", pirates=7, **given)
+
+
+def test_six_true_sacrifices_win():
+    game = start().next().do("poison-pirate", times=4)
+    assert "attack heroes? NO: 3 pirates unpoisoned" in game.says
+    assert game.do("poison-pirate", times=3)["may-attack-heroes"]
+    game.do("sacrifice", on_altar=False).do("sacrifice", constricted=False).do("sacrifice", times=5, constricted=True)
+    assert (game["sacrifices"], game.outcome) == (5, None)
+    assert game.do("sacrifice", constricted=True).outcome == "overlord"
+
+
+@pytest.mark.parametrize(("reading", "warned"), [("needs-poison", True), ("no-poison", False)])
+def test_the_winged_ones_death_lifts_the_ban_and_the_altar_rule(reading, warned):
+    game = start(winged_one_dead=reading).do("defeat", target="winged-one")
+    assert (game["may-attack-heroes"], game.warns("sacrifice"), "on-altar" in game.asked) == (True, warned, False)
+
+
+@pytest.mark.parametrize(("reading", "allowed"), [("ignored", True), ("literal", False)])
+def test_pirates_who_die_unpoisoned(reading, allowed):
+    game = start(missing_pirates=reading).do("pirate-killed", times=2).do("poison-pirate", times=5).next()
+    assert (game["may-attack-heroes"], "Too few pirates" in game.says) == (allowed, True)
+
+
+def test_the_ban_can_be_a_switch():
+    assert start(pirate_count="manual").set("all-poisoned", True)["may-attack-heroes"]
+
+
+def test_treasure_counts_in_points_and_twos_flood():
+    game = start()
+    assert game.warns("event", choice="waters-rise")
+    game.do("pick-up-treasure", times=4, token=2).do("deliver-treasure", points=8).do("event", choice="waters-rise")
+    assert (game["water"], game.outcome, game.warns("pick-up-treasure", token=2)) == (5, None, True)
+    assert game.set("delivery", "all-at-once").do("treasure-leaves-start", points=2)["treasure"] == 6
+    assert game.do("deliver-treasure", points=3).outcome == "heroes"
+
+
+def test_killing_baal_pteor_wins():
+    assert start().do("damage", target="baal-pteor", amount=4).outcome == "heroes"
+
+
+@pytest.mark.parametrize(("strangled", "outcome"), [(False, "tie"), (True, "overlord")])
+def test_two_dead_heroes_tie_unless_one_was_strangled(strangled, outcome):
+    game = start(strangling="same-attack").do("defeat", target="hero-1")
+    assert game.do("defeat", target="hero-2", strangled=strangled).outcome == outcome
+
+
+def test_the_brom_box_heroes():
+    assert "Short Sword" in start(substitutes="conan-the-thief").checklist
