@@ -1,0 +1,155 @@
+"""Encounters: the Combat Pool, Mini-Encounters, the new traits and the Affinity Track's icons."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine import Choice, Rules, Table, count
+
+from . import miasma
+from .state import TRAITS, RedDeathState
+
+RULES: Rules[RedDeathState] = Rules()
+MINI = "Mini-Encounters"
+EFFECTS = {
+    "bloodthirst": "there are no Charges. Each one you would place loses you a marker instead",
+    "corrosive": "winning destroys any Armor that you used",
+    "counter": "one card that gains 4 or more markers, bonuses included, brings the Opportunity attack",
+    "demolisher": "the icon shown on the card costs 1 Health each time",
+    "elusive": "no Bonus connects while the pool is even. 0 is not even",
+    "ethereal": "only cards joined by a Magic Key gain markers. Items and Skills give none unless the last card is",
+    "fear": "any Terror at all means Panic",
+    "ferocity": "markers go in a pile of their own, and at X no more cards may be played that Activation",
+    "hunger": "with Secret 66, Red Sign, the Enemy has Rage and Feint during your Activation",
+    "mindflaying": "as your Activation starts, discard a card from your deck for each Terror",
+}
+for _trait, _effect in EFFECTS.items():
+    RULES.explain(f"{_effect[0].upper()}{_effect[1:]}.", rule=TRAITS[_trait])
+
+
+def _fighting(state: RedDeathState) -> bool:
+    return state.in_encounter
+
+
+def _value(table: Table[RedDeathState], what: str) -> int:
+    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100), usual_most=49)
+
+
+def _clear(state: RedDeathState) -> None:
+    state.encounter_value = state.combat_pool = state.mini_value = state.mini_pool = state.ferocity_pile = 0
+    state.mini_encounter, state.covered_minis, state.traits = False, [], []
+
+
+def _add(state: RedDeathState, markers: int) -> None:
+    if state.mini_encounter:
+        state.mini_pool = max(0, state.mini_pool + markers)
+    else:
+        state.combat_pool = max(0, state.combat_pool + markers)
+
+
+@RULES.action("a", "Markers", rule="Combat Pool", offered=_fighting)
+def gain_markers(table: Table[RedDeathState]) -> None:
+    state = table.state
+    table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
+    markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1, usual_most=9)
+    if state.has_trait("ferocity"):
+        state.ferocity_pile += markers
+    else:
+        _add(state, markers)
+    if state.has_trait("counter") and markers >= 4:
+        table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
+
+
+@RULES.action("w", "Victory Check", rule="Victory Check", offered=_fighting)
+def victory_check(table: Table[RedDeathState]) -> None:
+    state = table.state
+    state.combat_pool, state.ferocity_pile = state.combat_pool + state.ferocity_pile, 0
+    short = (state.mini_value if state.mini_encounter else state.encounter_value) - state.active_pool
+    if short > 0:
+        table.tell(f"Not yet: {count(short, 'marker')} short.")
+    elif state.mini_encounter:
+        state.mini_encounter = bool(state.covered_minis)
+        state.mini_value, state.mini_pool = state.covered_minis.pop() if state.covered_minis else (0, 0)
+        table.tell(
+            "Discard the Mini-Encounter and its markers. Fight on, starting with a Character Activation.", rule=MINI
+        )
+    else:
+        table.tell("The Encounter is won.")
+        if "corrosive" in state.traits:
+            table.tell("Corrosive: destroy any Armor that was used.", rule="Corrosive")
+        _clear(state)
+
+
+@RULES.action("e", "Encounter", rule="Encounters", footer=lambda s: not s.in_encounter)
+def start_encounter(table: Table[RedDeathState]) -> None:
+    value, pinned = _value(table, "Encounter"), table.state.traits * (not table.state.in_encounter)
+    _clear(table.state)
+    table.state.encounter_value, table.state.traits = value, pinned
+
+
+@RULES.action("t", "Trait", rule="New Encounter Traits")
+def pin_trait(table: Table[RedDeathState]) -> None:
+    state = table.state
+    choices = [Choice(name, label, "unpin" if name in state.traits else "") for name, label in TRAITS.items()]
+    trait = table.ask.choice("trait", "Which trait?", choices)
+    if trait in state.traits:
+        state.traits.remove(trait)
+        return
+    state.traits.append(trait)
+    if trait == "ferocity":
+        state.ferocity = table.ask.number("ferocity", "Ferocity (X): what is X?", range(1, 30), usual_most=19)
+
+
+@RULES.action("i", "Mini-Encounter", rule=MINI, offered=_fighting)
+def add_mini_encounter(table: Table[RedDeathState]) -> None:
+    state = table.state
+    if state.mini_encounter:
+        state.covered_minis.append((state.mini_value, state.mini_pool))
+    state.mini_encounter, state.mini_value, state.mini_pool = True, _value(table, "Mini-Encounter"), 0
+    table.tell("Lay it on the Encounter; its text replaces that card's. Keep the old pool and the Sequence.")
+
+
+@RULES.action("o", "Lose markers", rule="Combat Pool", offered=_fighting, minor=True)
+def lose_markers(table: Table[RedDeathState]) -> None:
+    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1, usual_most=9))
+
+
+@RULES.action("z", "Escape", rule="Escaping Combat", offered=_fighting)
+def escape(table: Table[RedDeathState]) -> None:
+    if table.state.coffin_escape:
+        sides = {"skull": "Skull: you stay", "grail": "Grail: you escape"}
+        question = "Once an Activation: pay the escape icon, take the Opportunity attack, toss a Dial."
+        dial = table.ask.choice("dial", question, sides)
+        miasma.shift(table, 1)
+        if dial == "skull":
+            table.tell("You are still in Combat.")
+            return
+        table.tell("Put the Encounter under its deck. Shuffle your Combat deck with its discards.")
+    _clear(table.state)
+
+
+@RULES.action("f", "Affinity icon", rule="Diplomatic Encounters", minor=True)
+def affinity_icon(table: Table[RedDeathState]) -> None:
+    icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
+    effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}
+    table.tell(f"The Active Character {effects[table.ask.choice('icon', 'Where is the Affinity Marker?', icons)]}.")
+
+
+def _ferocity_is_met(state: RedDeathState) -> bool:
+    return state.has_trait("ferocity") and 0 < state.ferocity <= state.ferocity_pile
+
+
+@RULES.reminder(rule="Traits")
+def pinned_traits(state: RedDeathState) -> Iterator[str]:
+    pool = state.active_pool
+    now = {
+        "elusive": f"the pool is {pool}, so {'NO Bonus connects' if pool and pool % 2 == 0 else 'Bonuses connect'}",
+        "ferocity": "NO more cards. The Victory Check adds the pile"
+        if _ferocity_is_met(state)
+        else f"{state.ferocity_pile} in the pile. Cards stop at {state.ferocity}",
+    }
+    always = (
+        {"hunger": "everyone has Secret 66, so the Enemy has Rage and Feint in your Activation"}
+        if state.coffin_setup
+        else {}
+    )
+    effects = EFFECTS | always | (now if state.in_encounter else {})
+    yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits if state.has_trait(each))

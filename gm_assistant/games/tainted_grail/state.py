@@ -1,0 +1,175 @@
+"""What the Red Death campaign keeps track of. Later stages are shown to nobody until the story reaches them."""
+
+from dataclasses import dataclass, field
+
+from gm_assistant.engine import (
+    Figure,
+    Phase,
+    State,
+    after,
+    choice,
+    counter,
+    derived,
+    flag,
+    never,
+    option,
+    pool,
+    ruling,
+    tags,
+)
+
+DAY = Phase("day", "Day")
+LEVELS = {"low": "Low", "medium": "Medium", "high": "High"}
+DIAL = 8
+HOMES = {"age-of-legends": "Age of Legends", "fall-of-avalon": "Fall of Avalon", "last-knight": "Last Knight"}
+SIDES = {"up": "Up the City", "down": "Down the City"}
+TRAITS = {
+    name.lower(): name
+    for name in (
+        "Bloodthirst",
+        "Corrosive",
+        "Counter",
+        "Demolisher",
+        "Elusive",
+        "Ethereal",
+        "Fear",
+        "Ferocity",
+        "Hunger",
+        "Mindflaying",
+    )
+}
+
+UNMET, ROAMING, JOINED = range(3)
+ONCE_MET = after(lambda s: s.danse_stage >= ROAMING)
+ONCE_JOINED = after(lambda s: s.danse_stage >= JOINED)
+
+
+@dataclass
+class Character(Figure):
+    LIFE = "health"
+
+    health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    advanced_skills: int = counter("Advanced Skills")
+    items: int = counter("Items carried")
+    ancient_items: int = counter("Ancient Items equipped")
+
+    @derived("Next Advanced Skill", inputs="advanced-skills")
+    def next_skill_cost(self) -> int:
+        return min(20, 10 + 5 * self.advanced_skills)
+
+    @property
+    def dies_at_zero(self) -> bool:
+        return False
+
+    def marks(self) -> list[str]:
+        shown = {
+            f"next skill {self.next_skill_cost}": self.advanced_skills,
+            "dying": self.full_life and not self.health,
+        }
+        return [mark for mark, applies in shown.items() if applies]
+
+
+def _dial_card(state: "RedDeathState") -> str:
+    """The three sections of the Miasma card, with the dial in one."""
+    now = list(LEVELS).index(state.miasma_level)
+    rows = []
+    for at, name in enumerate(LEVELS.values()):
+        filled = DIAL if at < now else state.miasma_dial if at == now else 0
+        rows.append(f"{'▶' if at == now else ' '} {name:6} {'■' * filled}{'□' * (DIAL - filled)}")
+    return "\n".join(rows)
+
+
+def _party(state: "RedDeathState") -> dict[str, str]:
+    return {"hero-1": "Character 1"} | {each.id: each.name for each in state.figures.values()}
+
+
+@dataclass
+class RedDeathState(State[Character]):
+    heroes: int = option("Number of characters", 2, range(1, 9), fixed=True)
+    home_campaign: str = option("Home campaign", "fall-of-avalon", HOMES)
+    characters: str = option(
+        "Characters", "imported", {"imported": "Imported from that campaign", "new": "Made for this one"}
+    )
+    coffin_dance: bool = option("Coffin Dance Mode", False)
+    coffin_setup: bool = option("Coffin Dance: setup", False)
+    coffin_escape: bool = option("Coffin Dance: escaping", False)
+    coffin_decks: bool = option("Coffin Dance: decks", False)
+    coffin_exhaustion: bool = option("Coffin Dance: exhaustion", False)
+    coffin_items: bool = option("Coffin Dance: skills and items", False)
+    coffin_guardians: bool = option("Coffin Dance: guardians", False)
+
+    miasma_revealed: bool = flag("Miasma card revealed", drawn=never)
+    miasma_level: str = choice("Miasma level", LEVELS, start="low", drawn=never)
+    miasma_dial: int = counter(
+        "Miasma dial", start=1, least=1, most=DIAL, hint=_dial_card, drawn=lambda s: s.miasma_revealed
+    )
+    in_ruins: bool = flag("In Ruins", drawn=never)
+
+    encounter_value: int = counter("Encounter's value", drawn=never)
+    combat_pool: int = pool("Combat Pool", limit=lambda s: s.encounter_value, drawn=lambda s: s.in_encounter)
+    mini_encounter: bool = flag("Mini-Encounter in play", drawn=never)
+    mini_value: int = counter("Mini-Encounter's value", drawn=never)
+    mini_pool: int = pool("Mini-Encounter", limit=lambda s: s.mini_value, drawn=lambda s: s.mini_encounter)
+    covered_minis: list[tuple[int, int]] = field(default_factory=list)
+    """The value and pool of each Mini-Encounter that lies under a newer one."""
+    traits: list[str] = tags("Pinned traits", TRAITS)
+    ferocity: int = counter("Ferocity (X)", drawn=never)
+    ferocity_pile: int = pool("Ferocity pile", drawn=lambda s: s.has_trait("ferocity"))
+
+    danse_stage: int = UNMET
+    danse_location: int = counter("Danse Macabre's Location", most=999, visible=ONCE_MET, drawn=never)
+    danse_side: str = choice("Danse Macabre card", SIDES, start="up", visible=ONCE_MET, drawn=never)
+    routes: dict[str, list[int]] = field(default_factory=dict)
+    volition: int = pool("Volition", visible=ONCE_JOINED)
+    acting: str = choice("Acting", _party, start="hero-1", visible=ONCE_JOINED, drawn=never)
+
+    miasma_track: str = ruling(
+        "Miasma crossing into a higher level",
+        {"example": "Free, as in the book's example", "linear": "Costs a point, as on one track"},
+        about="The book has Medium 6 plus 3 give High 2. One track of 24 steps would give High 1.",
+        rule="Miasma Levels",
+    )
+    miasma_loss: str = ruling(
+        "Miasma crossing into a lower level",
+        {"mirror": "The same as going up", "linear": "Always costs a point"},
+        about="There is no example going down. Mirroring the one going up, Medium 1 less 1 is Low 7.",
+        rule="Miasma Levels",
+    )
+    ending: str = ruling(
+        "When the game ends",
+        {"by-hand": "Only when you end it", "on-death": "Offer to end it at a death"},
+        about="The endings are in the Journal and the Book of Secrets, and none is in the rulebook.",
+        rule="Character Death",
+    )
+    other_side: str = ruling(
+        "A side of the card that is not typed in",
+        {"ask": "Ask each time", "reversed": "Take it as the other, reversed"},
+        about="The route is only on the Danse Macabre card, and we do not know that its two sides match.",
+        rule="Danse Macabre Card",
+        visible=ONCE_MET,
+    )
+
+    @property
+    def party(self) -> list[Character]:
+        return [each for each in self.figures.values() if each.standing]
+
+    @property
+    def in_encounter(self) -> bool:
+        return self.encounter_value > 0
+
+    @property
+    def active_pool(self) -> int:
+        return self.mini_pool if self.mini_encounter else self.combat_pool
+
+    def has_trait(self, trait: str) -> bool:
+        """A Mini-Encounter replaces all of the card's text, its traits included."""
+        return trait in self.traits and not self.mini_encounter
+
+    @property
+    def route(self) -> list[int]:
+        """The face-up side of the card, or nothing if it is not known."""
+        other = self.routes.get("up" if self.danse_side == "down" else "down", [])
+        return self.routes.get(self.danse_side) or (other[::-1] if self.other_side == "reversed" else [])
+
+    def caption(self) -> str:
+        return f"{self.heroes} character{'s' * (self.heroes > 1)}"
