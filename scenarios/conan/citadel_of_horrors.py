@@ -63,7 +63,7 @@ class State(ConanState):
 
     @derived("Turn", inputs="round", limit=LAST_TURN)
     def turn(self) -> int:
-        return self.round + (self.turn_marker == "one") if self.round else 0
+        return min(LAST_TURN, self.round + (self.turn_marker == "one")) if self.round else 0
 
     @derived("Spawn location", inputs="round")
     def spawn_location(self) -> int:
@@ -112,6 +112,7 @@ def set_up(table: Table[State]) -> None:
 def lay_out(state: State) -> Iterator[str]:
     extra = " Every monster has +1 Life." * state.four_players
     yield f"Heroes: the red X, with {5 if state.four_players else 4} gems in Fatigue.{extra}"
+    yield f"Put the turn marker on {int(state.turn_marker == 'one')}."
     yield "Shuffle and place face down: 5 Trap Doors, 12 Treasure tokens (eight 1s, four 2s), number tokens 1 to 4."
     yield "Set aside 8 shuffled Fire Traps, 1 side up; 3 Pit Traps; 3 Water tokens; the Well and the Key."
     yield "Asset Deck: Lockpick, Mantle of Gullah, Spellbook (Summon Demon: Outer Dark Demon)."
@@ -149,7 +150,7 @@ def enemy_turn(state: State) -> Iterator[str]:
 @quest.on(OVERLORD.end, rule="Nameless Horror")
 def horror_arrives(table: Table[State]) -> None:
     state = table.state
-    if state.turn >= HORROR_TURN and not state.fires_raging:
+    if state.turn >= HORROR_TURN and "nameless-horror" not in state.figures:
         state.fires_raging = True
         horror = state.raise_monster("nameless-horror", "nameless-horror", 5, LOCATIONS[2])
         table.record("The Nameless Horror comes")
@@ -164,9 +165,13 @@ quest.explain(
 )
 
 
-@quest.action("s", "Spawn", rule="Monster Spawns", offered=lambda s: bool(s.spawnable))
+@quest.action(
+    "s", "Spawn", rule="Monster Spawns", offered=lambda s: bool(s.spawnable), footer=lambda s: s.phase == OVERLORD.id
+)
 def spawn_monster(table: Table[State]) -> None:
     table.warn_if(table.state.turn == HORROR_TURN, "This turn the Nameless Horror comes instead of a draw.")
+    due = table.state.phase == OVERLORD.id and table.state.last_spawn_turn != table.state.turn
+    table.warn_if(not due, "One monster spawns, at the end of the Overlord's turn.")
     location, table.state.last_spawn_turn = table.state.spawn_location, table.state.turn
     table.tell(f"Place the {_spawn(table, LOCATIONS[location])} at location {location}.")
 
@@ -253,6 +258,11 @@ def check_trap(table: Table[State]) -> None:
         )
     else:
         table.tell("All 3 pits are out, so nothing is placed.", basis="ruling")
+
+
+@quest.reminder(HEROES, rule="Traps")
+def traps(state: State) -> Iterator[str]:
+    yield "Flip a Treasure token the first time a hero enters its area."
 
 
 @quest.reminder(HEROES, rule="Fire Trap")

@@ -159,6 +159,8 @@ def lay_out(state: State) -> Iterator[str]:
 def devotion(state: State) -> Iterator[str]:
     reason = _why_not_attack(state)
     yield f"May the overlord attack heroes? {f'NO: {reason}' if reason else 'YES'}."
+    if state.unpoisoned:
+        yield "A pirate killed by a Deep One or the Champion is poisoned instead."
 
 
 @quest.reminder(OVERLORD, rule="Dark Hero")
@@ -181,7 +183,9 @@ def event(table: Table[State]) -> None:
         case "lurkers":
             if not state.is_in_play("champion") and table.ask.yes("champion", "The Champion, rather than 2 Deep Ones?"):
                 state.spawn("champion", "deep-one-champion", 1, TEMPLE)
-            table.tell("Reinforce 2 Deep Ones, or 1 Deep One Champion.")
+                table.tell("Reinforce 1 Deep One Champion.")
+            else:
+                table.tell("Reinforce 2 Deep Ones.")
         case "waters-rise":
             state.water += 1
             table.tell("Place a Water token beside another. Any stand-in will do if they run out.")
@@ -205,7 +209,7 @@ def alchemy(table: Table[State]) -> None:
         winged.life -= paid
     else:
         winged.life -= 1
-    table.tell("The Winged One moves 1 gem from Reserve to Wound, and is Evasive until this turn ends.")
+    table.tell("The Winged One moves 1 gem from Reserve to Wound, and is Evasive until the Overlord's turn ends.")
 
 
 # Special Rules
@@ -304,7 +308,8 @@ def sacrifice(table: Table[State]) -> None:
     )
     offered = placed and table.ask.yes("constricted", "Did Constricted trigger: any die showing 2 or more?")
     if offered or table.ask.yes("killed", "It is no sacrifice. Was the pirate killed anyway?"):
-        if state.poisoned:
+        either = state.victims > state.poisoned > 0
+        if state.poisoned and (not either or table.ask.yes("poisoned", "Did he have a Poison token?", True)):
             state.poisoned -= 1
         else:
             state.unpoisoned = max(0, state.unpoisoned - 1)

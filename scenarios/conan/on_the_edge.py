@@ -1,7 +1,7 @@
 """Scenario 3.5, On the Edge: drag the Servant of Ahriman over the cliff."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from gm_assistant.engine import DEFEATED, MOVING, Quest, Reward, Table, count, counter, flag, never, pool, ruling
@@ -31,7 +31,8 @@ class State(ConanState):
     servant_free: bool = flag("The Servant is free", drawn=never)
     constricted: bool = flag("Chain, this turn", drawn=lambda s: s.servant_free)
     anchored: bool = flag("Anchor, this turn", drawn=lambda s: s.servant_free)
-    striker: str = ""
+    blows: list[str] = field(default_factory=list)
+    """Who has used which of the two this turn, for the ruling that one hero must use both."""
     corpses: int = pool("Corpses")
     defeat: str = ruling(
         "When the heroes lose",
@@ -165,7 +166,8 @@ quest.explain(
 @quest.reminder(OVERLORD, rule="Special Rules")
 def enemy_turn(state: State) -> Iterator[str]:
     hunter = " The Champion hunts the Strongest Hero." * state.is_in_play("champion")
-    yield f"Draw {count(len(state.living_heroes), 'activation')}. Deep Ones stop an area short if Reach allows.{hunter}"
+    minions = "The stand-ins have Poison." if state.hard else "Deep Ones stop an area short if Reach allows."
+    yield f"Draw {count(len(state.living_heroes), 'activation')}. {minions}{hunter}"
 
 
 @quest.reminder(rule="On the Edge")
@@ -246,17 +248,17 @@ def the_plan(state: State) -> Iterator[str]:
         yield "By the cliff, in one turn: constrict it with the Chain, and wound it with the Anchor."
 
 
-def _lands(table: Table[State]) -> bool:
-    """Whether a blow counts towards the kill."""
+def _lands(table: Table[State], weapon: str) -> None:
     state = table.state
     if not table.ask.yes("by-cliff", "Is the Servant in an area beside the cliff?", True):
         table.tell("That counts only beside the cliff.")
-        return False
+        return
+    used = {weapon, *["chain"] * state.constricted, *["anchor"] * state.anchored}
     if state.same_turn == "one-hero":
         hero = table.ask.figure("hero", "Which hero?", state.party).id
-        if hero != state.striker:
-            state.constricted, state.anchored, state.striker = False, False, hero
-    return True
+        state.blows.append(f"{hero} {weapon}")
+        used = {each for each in ("chain", "anchor") if f"{hero} {each}" in state.blows}
+    state.constricted, state.anchored = "chain" in used, "anchor" in used
 
 
 @quest.action(
@@ -266,8 +268,7 @@ def _lands(table: Table[State]) -> bool:
     warning=lambda s: None if s.servant_free else "The Chain is still holding the Servant to the wall.",
 )
 def constrict_servant(table: Table[State]) -> None:
-    if _lands(table):
-        table.state.constricted = True
+    _lands(table, "chain")
 
 
 def _no_anchor_because(state: State) -> str | None:
@@ -282,14 +283,14 @@ def _no_anchor_because(state: State) -> str | None:
 
 @quest.action("w", "Anchor wounds", rule="Killing the Beast", warning=_no_anchor_because)
 def anchor_wound(table: Table[State]) -> None:
-    if _lands(table):
-        table.state.anchored = True
+    _lands(table, "anchor")
+    table.tell("If you are tracking its Life, enter the damage next.")
 
 
 @quest.on(HEROES.end, rule="Killing the Beast")
 @quest.on(OVERLORD.end, rule="Killing the Beast")
 def the_moment_passes(table: Table[State]) -> None:
-    table.state.constricted = table.state.anchored = False
+    table.state.constricted, table.state.anchored, table.state.blows = False, False, []
 
 
 quest.ending(

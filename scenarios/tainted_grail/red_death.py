@@ -50,7 +50,7 @@ def cards_and_decks(state: RedDeathState) -> Iterator[str]:
 
 @quest.checklist
 def characters(state: RedDeathState) -> Iterator[str]:
-    items = "up to 5 Items each, with no Keyword twice"
+    items = "up to 5 Items each, with one weapon, armor, shield, relic and companion at most"
     if state.characters == "new":
         yield f"Each Character spends 80 Exp on Skills, Attributes and decks, and loses the rest. Choose {items}."
         return

@@ -53,14 +53,13 @@ def go_to_verse(table: Table[RedDeathState]) -> None:
 def _meet(table: Table[RedDeathState]) -> None:
     state = table.state
     question = (
-        "Turn the Danse Macabre card to Up the City. Of its Locations, which is the highest revealed with no Character?"
+        "Turn the Danse Macabre card to Up the City. "
+        "Of its Locations, which is the highest revealed with no Character? If none, its first."
     )
-    state.danse_location = _location(table, "danse-location", question, 0)
+    state.danse_location = _location(table, "danse-location", question, 408)
     state.danse_stage, state.danse_side = ROAMING, "up"
     table.record("The Danse Macabre appears")
-    table.tell(
-        f"Place the model in Location {state.danse_location}; if there is none, on the card's first number.", rule=CARD
-    )
+    table.tell(f"Place the model in Location {state.danse_location}.", rule=CARD)
     table.tell("If the Chapter 3: Part 1 card sent you here, resolve Part 2 now.", rule=CARD)
 
 
@@ -88,7 +87,7 @@ def danse_moves(table: Table[RedDeathState]) -> None:
 
 @RULES.reminder(rule="Danse Macabre", visible=ONCE_MET)
 def keep_away(state: RedDeathState) -> Iterator[str]:
-    if _roaming(state) and not state.told:
+    if _roaming(state):
         yield f"Entering {state.danse_location} means Verse 109. Walking in beside it is 1 Terror, without Secret 115."
 
 

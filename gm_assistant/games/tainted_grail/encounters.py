@@ -35,7 +35,7 @@ def _value(table: Table[RedDeathState], what: str) -> int:
 
 def _clear(state: RedDeathState) -> None:
     state.encounter_value = state.combat_pool = state.mini_value = state.mini_pool = state.ferocity_pile = 0
-    state.mini_encounter, state.covered_minis, state.traits = False, [], []
+    state.mini_encounter, state.covered, state.traits = False, [], []
 
 
 def _add(state: RedDeathState, markers: int) -> None:
@@ -45,29 +45,34 @@ def _add(state: RedDeathState, markers: int) -> None:
         state.combat_pool = max(0, state.combat_pool + markers)
 
 
+def _add_the_pile(state: RedDeathState) -> None:
+    _add(state, state.ferocity_pile)
+    state.ferocity_pile = 0
+
+
 @RULES.action("a", "Markers", rule="Combat Pool", offered=_fighting)
 def gain_markers(table: Table[RedDeathState]) -> None:
     state = table.state
     table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
     markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1, usual_most=9)
-    if state.has_trait("ferocity"):
+    if "ferocity" in state.traits:
         state.ferocity_pile += markers
     else:
         _add(state, markers)
-    if state.has_trait("counter") and markers >= 4:
+    if "counter" in state.traits and markers >= 4:
         table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
 
 
 @RULES.action("w", "Victory Check", rule="Victory Check", offered=_fighting)
 def victory_check(table: Table[RedDeathState]) -> None:
     state = table.state
-    state.combat_pool, state.ferocity_pile = state.combat_pool + state.ferocity_pile, 0
+    _add_the_pile(state)
     short = (state.mini_value if state.mini_encounter else state.encounter_value) - state.active_pool
     if short > 0:
         table.tell(f"Not yet: {count(short, 'marker')} short.")
     elif state.mini_encounter:
-        state.mini_encounter = bool(state.covered_minis)
-        state.mini_value, state.mini_pool = state.covered_minis.pop() if state.covered_minis else (0, 0)
+        state.mini_value, state.mini_pool, state.traits = state.covered.pop() if state.covered else (0, 0, [])
+        state.mini_encounter = state.mini_value > 0
         table.tell(
             "Discard the Mini-Encounter and its markers. Fight on, starting with a Character Activation.", rule=MINI
         )
@@ -101,8 +106,9 @@ def pin_trait(table: Table[RedDeathState]) -> None:
 @RULES.action("i", "Mini-Encounter", rule=MINI, offered=_fighting)
 def add_mini_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
-    if state.mini_encounter:
-        state.covered_minis.append((state.mini_value, state.mini_pool))
+    _add_the_pile(state)
+    state.covered.append((state.mini_value, state.mini_pool, state.traits))
+    state.traits = []
     state.mini_encounter, state.mini_value, state.mini_pool = True, _value(table, "Mini-Encounter"), 0
     table.tell("Lay it on the Encounter; its text replaces that card's. Keep the old pool and the Sequence.")
 
@@ -116,7 +122,7 @@ def lose_markers(table: Table[RedDeathState]) -> None:
 def escape(table: Table[RedDeathState]) -> None:
     if table.state.coffin_escape:
         sides = {"skull": "Skull: you stay", "grail": "Grail: you escape"}
-        question = "Once an Activation: pay the escape icon, take the Opportunity attack, toss a Dial."
+        question = "Once an Activation: pay the escape icon, gain 1 Miasma, take the Opportunity attack, toss a Dial."
         dial = table.ask.choice("dial", question, sides)
         miasma.shift(table, 1)
         if dial == "skull":
@@ -134,7 +140,7 @@ def affinity_icon(table: Table[RedDeathState]) -> None:
 
 
 def _ferocity_is_met(state: RedDeathState) -> bool:
-    return state.has_trait("ferocity") and 0 < state.ferocity <= state.ferocity_pile
+    return "ferocity" in state.traits and 0 < state.ferocity <= state.ferocity_pile
 
 
 @RULES.reminder(rule="Traits")
@@ -152,4 +158,4 @@ def pinned_traits(state: RedDeathState) -> Iterator[str]:
         else {}
     )
     effects = EFFECTS | always | (now if state.in_encounter else {})
-    yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits if state.has_trait(each))
+    yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits)

@@ -110,11 +110,11 @@ class RedDeathState(State[Character]):
     mini_encounter: bool = flag("Mini-Encounter in play", drawn=never)
     mini_value: int = counter("Mini-Encounter's value", drawn=never)
     mini_pool: int = pool("Mini-Encounter", limit=lambda s: s.mini_value, drawn=lambda s: s.mini_encounter)
-    covered_minis: list[tuple[int, int]] = field(default_factory=list)
-    """The value and pool of each Mini-Encounter that lies under a newer one."""
+    covered: list[tuple[int, int, list[str]]] = field(default_factory=list)
+    """For each Mini-Encounter in play, what it hides: an older one's value and pool, and the traits beneath."""
     traits: list[str] = tags("Pinned traits", TRAITS)
     ferocity: int = counter("Ferocity (X)", drawn=never)
-    ferocity_pile: int = pool("Ferocity pile", drawn=lambda s: s.has_trait("ferocity"))
+    ferocity_pile: int = pool("Ferocity pile", drawn=lambda s: "ferocity" in s.traits)
 
     danse_stage: int = UNMET
     danse_location: int = counter("Danse Macabre's Location", most=999, visible=ONCE_MET, drawn=never)
@@ -160,10 +160,6 @@ class RedDeathState(State[Character]):
     @property
     def active_pool(self) -> int:
         return self.mini_pool if self.mini_encounter else self.combat_pool
-
-    def has_trait(self, trait: str) -> bool:
-        """A Mini-Encounter replaces all of the card's text, its traits included."""
-        return trait in self.traits and not self.mini_encounter
 
     @property
     def route(self) -> list[int]:

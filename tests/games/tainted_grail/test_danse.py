@@ -25,6 +25,7 @@ def test_each_stage_is_unknown_until_its_verse(game):
 
 
 def test_as_a_hazard_it_follows_the_card_and_turns_at_the_end(game):
+    assert "Verse 109" in game.next().says
     assert game.do("danse-moves", to=411)["danse-location"] == 411
     game.do("enter-route", route="411, 405").set("other-side", "reversed")
     assert (game.do("danse-moves")["danse-location"], "1 Terror" in game.says) == (405, True)

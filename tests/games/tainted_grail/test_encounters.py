@@ -46,3 +46,9 @@ def test_escaping(coffin, dial, miasma, value):
 @pytest.mark.parametrize(("icon", "effect"), [("terror", "1 Terror"), ("damage", "1 Damage"), ("passes", "nothing")])
 def test_affinity_icons(icon, effect):
     assert effect in fight().do("affinity-icon", icon=icon).says
+
+
+def test_a_mini_encounters_own_traits_go_with_it():
+    game = fight("fear").do("add-mini-encounter", value=3).do("pin-trait", trait="counter").do("gain-markers", amount=4)
+    assert "Opportunity attack now" in game.says
+    assert game.do("victory-check")["traits"] == "fear"

@@ -15,7 +15,7 @@ def looted(game, *items):
 
 
 def test_spawns_alternate_and_the_horror_replaces_the_tenth():
-    game = start()
+    game = start(fires_raging=True)
     assert ["location 1" in game.until("overlord").says for _ in range(9)] == [True, False] * 4 + [True]
     assert "Nameless Horror (5 Life) at location 2, instead" in game.until("overlord").says
     assert (game.next()["nameless-horror.life"], game["fires-raging"]) == (5, True)
@@ -31,7 +31,9 @@ def test_time_runs_out(reading, turns):
 
 
 def test_the_digital_draw_never_repeats_a_monster_on_the_board():
-    game = start().do("spawn-monster", monster="winged-one").do("spawn-monster", times=4)
+    game = start().next().do("spawn-monster", monster="winged-one")
+    assert game.warns("spawn-monster")
+    game.do("spawn-monster", times=4, override=True)
     assert sorted(each for name, each in game.view.values.items() if name.endswith(".life")) == [2, 2, 2, 3, 3]
     assert "nothing spawns" in game.do("open-trap-door", numbered=True).says
     assert (

@@ -66,7 +66,7 @@ def test_the_rulings_on_the_kill():
     assert armed(same_turn="chain-first").warns("anchor-wound")
     assert armed(anchor_at_zero="literal").set("servant.life", 0).warns("anchor-wound")
     game = armed(same_turn="one-hero").do("anchor-wound", hero="hero-1").do("constrict-servant", hero="hero-2")
-    assert (game.outcome, game.do("anchor-wound", hero="hero-2").outcome) == (None, "heroes")
+    assert (game.outcome, game.do("constrict-servant", hero="hero-1").outcome) == (None, "heroes")
 
 
 def test_defeat():
