@@ -189,7 +189,8 @@ class Ask:
             basis=table.source.basis,
             public_text=(question.public_text or question.text) if public else None,
         )
-        answer = self._answers.to(question, question.default if len(question.choices) == 1 else None)
+        forced = len(question.choices) == 1 or (question.kind == "number" and question.least == question.most)
+        answer = self._answers.to(question, question.default if forced else None)
         if question.kind == "choice" and answer in secret_ids(table.scenario, table.state):
             table.hushed, public = True, False
         if logged and answer != "":

@@ -34,7 +34,8 @@ def _board(view: View) -> Iterator[str]:
         f"Turn: {row.label}{f' ({row.detail})' * bool(row.detail)}" for row in view.turns if row.status == "current"
     )
     yield from map(_gauge, (*view.counters, *view.pools))
-    for area in view.areas:
+    crowded = len(view.areas) > 12
+    for area in (each for each in view.areas if each.tokens or each.pieces or not crowded):
         yield f"{area.name}: {', '.join([*area.tokens, *map(_piece, area.pieces)]) or 'empty'}"
     yield from (f"To win, {goal.side}: {goal.text}{' (ruling)' * (goal.basis != 'printed')}" for goal in view.goals)
 

@@ -23,15 +23,19 @@ class MapPanel(Panel[Board]):
         layouts: list[Callable[[], list[Content]]] = [
             lambda: _in_columns(areas, width, lambda area, room: _in_full(area, selected, room, wrapped=True)),
             lambda: _in_columns(occupied, width, lambda area, room: _in_full(area, selected, room, wrapped=False)),
-            lambda: _in_columns(areas, width, lambda area, room: flow(_chips(area, selected), room, " · ")),
-            lambda: _in_columns(occupied, width, lambda area, room: flow(_chips(area, selected), room, " · ")),
+            lambda: _in_columns(areas, width, lambda area, room: flow(_chips(area, selected, room), room, " · ")),
+            lambda: _in_columns(occupied, width, lambda area, room: flow(_chips(area, selected, room), room, " · ")),
             lambda: _run_on(occupied, selected, width),
         ]
         for lay_out in layouts[0 if width >= ROOMY else 2 :]:
-            if len(lines := lay_out()) <= self.size.height:
+            if len(lines := lay_out()) <= self.size.height and (width >= ROOMY or not _is_cut(lines)):
                 break
         self.follow = next((at for at, line in enumerate(lines) if any(s.style == CURSOR for s in line.spans)), None)
         return lines
+
+
+def _is_cut(lines: Sequence[Content]) -> bool:
+    return any(line.plain.endswith("…") for line in lines)
 
 
 def _in_columns(areas: Sequence[Area], width: int, contents: Callable[[Area, int], list[Content]]) -> list[Content]:
@@ -46,17 +50,22 @@ def _in_columns(areas: Sequence[Area], width: int, contents: Callable[[Area, int
 def _run_on(areas: Sequence[Area], selected: str | None, width: int) -> list[Content]:
     """The tightest layout: each place follows the last on the same line."""
     items: list[Content] = []
-    for area in areas:
-        first, *rest = _chips(area, selected)
-        items += [styled(f"{area.name}: ", "$primary") + first, *rest]
+    for area in sorted(areas, key=_dullness):
+        name, (first, *rest) = styled(f"{area.name}:", "$primary"), _chips(area, selected, width)
+        items += [name + " " + first, *rest] if name.cell_length + first.cell_length < width else [name, first, *rest]
     return flow(items, width, " · ")
+
+
+def _dullness(area: Area) -> tuple[bool, bool]:
+    """If something will not fit, it should be what has least to say."""
+    return not any(len(mark) > LONGEST_NAME for piece in area.pieces for mark in piece.marks), not area.pieces
 
 
 def _tokens(area: Area) -> list[Content]:
     return [styled(each, "italic $secondary") for each in area.tokens]
 
 
-def _chips(area: Area, selected: str | None) -> Iterator[Content]:
+def _chips(area: Area, selected: str | None, width: int) -> Iterator[Content]:
     """Figures that are alike in every way are drawn as one, unless the cursor is among them."""
     yield from _tokens(area)
     alike: dict[object, list[Piece]] = {}
@@ -66,7 +75,10 @@ def _chips(area: Area, selected: str | None) -> Iterator[Content]:
         if len(group) > 1 and all(each.id != selected for each in group):
             yield f"{len(group)} {group[0].plural}" + _life(group[0]) + _marks(group[0])
         else:
-            yield from (_name(each, selected) + _life(each) + _marks(each) for each in group)
+            for piece in group:
+                whole = _name(piece, selected) + _life(piece) + _marks(piece)
+                parts = [_name(piece, selected) + _life(piece), *wrap(", ".join(piece.marks), width, "$accent")]
+                yield from [whole] if whole.cell_length <= width else parts
 
 
 def _in_full(area: Area, selected: str | None, width: int, *, wrapped: bool) -> list[Content]:

@@ -1,0 +1,42 @@
+"""Dungeon Degenerates, with the Scroglin King's missions. This module is what they import."""
+
+from gm_assistant.engine import Die, Game, Place, Roll
+
+from . import board, movement, service, turns
+from .movement import ARRIVED, break_tie, lower_town, step
+from .state import (
+    DANGER,
+    DEFEAT,
+    ENCOUNTER,
+    ESTABLISH_A_BASE,
+    GENERAL,
+    KING,
+    MAP_ACTION,
+    VICTORY,
+    Counter,
+    MissionState,
+)
+from .turns import encounter_later
+
+_D6 = Die("d6", [{"total": pips} for pips in range(1, 7)])
+D6 = Roll([_D6], "total")
+
+DEGENERATES = Game(
+    id="degenerates",
+    title="Dungeon Degenerates",
+    order=5,
+    turns=turns.TURNS,
+    outcomes=(VICTORY, DEFEAT, ESTABLISH_A_BASE),
+    figure=Counter,
+    rules=(service.RULES, movement.RULES, turns.RULES),
+    places=[Place(name) for name in board.SPACES.values()],
+    tokens=lambda state, place: state.tokens(place.id),
+    dice=(_D6, Die("d3", [{"total": (pips + 1) // 2} for pips in range(1, 7)])),
+    open_rules=True,
+)
+
+__all__ = [
+    "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "KING",
+    "MAP_ACTION", "VICTORY", "Counter", "MissionState",
+    "board", "break_tie", "encounter_later", "lower_town", "service", "step",
+]  # fmt: skip

@@ -1,0 +1,98 @@
+"""The board as a graph of spaces, and the shortest ways across it."""
+
+from collections import deque
+from functools import cache
+from itertools import permutations
+
+from gm_assistant.engine import slug
+from gm_assistant.games.data import Card, load
+
+
+class Location(Card, frozen=True):
+    name: str
+    region: str
+    town: int = 0
+    territory: str = ""
+
+
+class Link(Card, frozen=True):
+    ends: tuple[str, ...]
+    kind: str
+    territory: str = ""
+    name: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or f"{'–'.join(self.ends)} {'dead end' if len(self.ends) == 1 else self.kind}"
+
+
+class _Board(Card, frozen=True):
+    locations: list[Location]
+    links: list[Link]
+    adjacent: list[tuple[str, str]]
+    lake_ports: list[str]
+    river: list[tuple[str, str]]
+
+
+_BOARD = load(__file__, "board.toml", _Board)
+LOCATIONS = {slug(each.name): each for each in _BOARD.locations}
+LINKS = {slug(each.title): each for each in _BOARD.links}
+SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.title for name, each in LINKS.items()}
+TOWER_ISLAND, BRUTTELBURG = "tower-island", "bruttelburg"
+
+
+def whereabouts(space: str) -> str:
+    """Its Territory and region, as far as they are known."""
+    if space in LINKS:
+        return LINKS[space].territory
+    return ", ".join(filter(None, (LOCATIONS[space].territory, LOCATIONS[space].region))) if space in LOCATIONS else ""
+
+
+@cache
+def _steps(ports: str) -> dict[str, list[str]]:
+    """From each space to those one move away. `ports` is the table's ruling on crossing water."""
+    land = [*_BOARD.adjacent, *((end, link.title) for link in _BOARD.links for end in link.ends)]
+    lake = [pair for pair in permutations(_BOARD.lake_ports, 2) if ports != "island" or TOWER_ISLAND in map(slug, pair)]
+    pairs = [*land, *(pair[::-1] for pair in land), *lake, *(_BOARD.river if ports == "all" else ())]
+    steps: dict[str, list[str]] = {space: [] for space in SPACES}
+    for start, end in pairs:
+        steps[slug(start)].append(slug(end))
+    return steps
+
+
+@cache
+def distances(goal: str, ports: str) -> dict[str, int]:
+    """How many moves it takes to reach `goal` from each space."""
+    steps, found, frontier = _steps(ports), {goal: 0}, deque([goal])
+    while frontier:
+        reached = frontier.popleft()
+        for space in SPACES:
+            if space not in found and reached in steps[space]:
+                found[space] = found[reached] + 1
+                # If it is the only crossing, the island is a destination, and no stepping stone across the lake.
+                if ports != "island" or space != TOWER_ISLAND:
+                    frontier.append(space)
+    return found
+
+
+def next_spaces(start: str, goal: str, ports: str) -> list[str]:
+    """Every first step of a shortest route. There is none from the goal itself, or from off the map."""
+    left = distances(goal, ports)
+    if start not in left:
+        return []
+    onward = [each for each in _steps(ports)[start] if left[each] == left[start] - 1]
+    return [each for each in onward if ports != "island" or each != TOWER_ISLAND or each == goal]
+
+
+def route(start: str, goal: str, ports: str) -> list[str]:
+    """One shortest route, without its start."""
+    spaces = [start]
+    while onward := next_spaces(spaces[-1], goal, ports):
+        spaces.append(onward[0])
+    return spaces[1:]
+
+
+def step_name(start: str, step: str) -> str:
+    """A next space in few words, since its near end goes without saying."""
+    far = [end for end in LINKS[step].ends if slug(end) != start] if step in LINKS else []
+    return f"{LINKS[step].kind} to {far[0]}" if len(far) == 1 else SPACES[step]

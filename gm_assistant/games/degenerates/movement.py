@@ -1,0 +1,76 @@
+"""Counters that move by themselves, one space at a time along a shortest route."""
+
+from collections.abc import Mapping
+
+from gm_assistant.engine import Event, Rules, Table
+
+from . import board
+from .state import Counter, MissionState
+
+RULES: Rules[MissionState] = Rules()
+ARRIVED: Event[Counter] = Event("arrived")
+"""A counter has moved into a space, whether by itself or by hand."""
+
+
+def break_tie(table: Table[MissionState], name: str, text: str, options: Mapping[str, str]) -> str:
+    """One of several equal options: chosen, or rolled for."""
+    if len(options) == 1:
+        return next(iter(options))
+    chosen = table.ask.choice(name, text, {**options, "roll": "Roll for it"})
+    return table.ask.draw(f"{name}-roll", list(options)) if chosen == "roll" else chosen
+
+
+def step(table: Table[MissionState], figure_id: str, goal: str | None = None) -> None:
+    """Move a counter one space towards `goal`, or else where it is heading, unless it is waiting."""
+    state = table.state
+    table.fire_triggers()
+    figure = state.figures.get(figure_id)
+    if not figure or not figure.standing or not figure.route or figure.waits_through >= state.round:
+        return
+    onward = board.next_spaces(figure.place, goal or figure.route[-1], state.ports)
+    names = {each: board.step_name(figure.place, each) for each in onward}
+    figure.place = break_tie(table, "route", f"The {figure.name} has equally short ways. Which?", names)
+    table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
+    table.fire_triggers()
+
+
+def _newcomer(state: MissionState) -> Counter | None:
+    return next((f for f in state.figures.values() if f.standing and f.place != f.last_place), None)
+
+
+@RULES.when(lambda s: _newcomer(s) is not None, rule="Moving Epic Monsters")
+def counter_arrives(table: Table[MissionState]) -> None:
+    if figure := _newcomer(table.state):
+        figure.last_place = figure.place
+        table.emit(ARRIVED, figure)
+
+
+def lower_town(table: Table[MissionState], space: str) -> None:
+    state = table.state
+    if space == board.BRUTTELBURG:
+        state.town_level = max(0, state.town_level - 1)
+        table.tell(f"Lower Brüttelburg's Town Level to {state.town_level}.", rule="Moving Epic Monsters")
+    elif space in board.LOCATIONS and board.LOCATIONS[space].town:
+        table.tell(f"Lower the Town Level at {board.SPACES[space]}.", rule="Moving Epic Monsters")
+
+
+@RULES.on(ARRIVED, rule="Moving Epic Monsters")
+def epic_monster_enters_a_town(table: Table[MissionState], figure: Counter) -> None:
+    # The Megaverm's assault is rolled against the city's level before it is lowered.
+    if figure.epic and (figure.id, figure.place) != ("megaverm", board.BRUTTELBURG):
+        lower_town(table, figure.place)
+
+
+def _course(state: MissionState, figure: Counter) -> tuple[str, list[str]]:
+    heading = state.heading(figure) if figure.standing else None
+    return (heading[0], board.route(figure.place, heading[1], state.ports)) if heading else ("", [])
+
+
+@RULES.when(
+    lambda s: any((f.target, f.route) != _course(s, f) for f in s.figures.values()),
+    rule="Moving Epic Monsters",
+    last=True,
+)
+def courses_are_plotted(table: Table[MissionState]) -> None:
+    for figure in table.state.figures.values():
+        figure.target, figure.route = _course(table.state, figure)
