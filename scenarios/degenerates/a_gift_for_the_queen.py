@@ -87,7 +87,7 @@ def what_next(state: State) -> Iterator[str]:
     if state.gift_given:
         yield "Return to Tower Island, and Rest."
         return
-    yield "She takes a Crystal, Jewelry or Relic. Any Trade, with an Encounter or in a Town, can buy the Ghost Ward."
+    yield "She takes a Crystal, Jewelry or Relic. Trade with an Encounter, or Resting in a Town, for the Ghost Ward."
     if QUEEN not in state.figures:
         yield "Rest at Witch Hill to meet her children, instead of a random Encounter, and Feed them."
 
@@ -169,9 +169,10 @@ def queen_leaves(table: Table[State]) -> None:
 def perform(table: Table[State]) -> None:
     state = table.state
     state.performed = True
+    lair = board.SPACES.get(state.figures[QUEEN].place, "her lair") if QUEEN in state.figures else "her lair"
     passed = table.ask.number("passed", "How many pass?", range(state.heroes + 1))
     if passed > table.ask.number("failed", "How many fail?", range(state.heroes - passed + 1)):
-        table.tell("She is pleased. Lower the Danger in her space. Whoever passed becomes Exalted.")
+        table.tell(f"She is pleased. Lower the Danger at {lair}. Whoever passed becomes Exalted.")
     else:
         table.tell("She is not impressed, but sends her thanks to the King all the same.")
 

@@ -147,7 +147,7 @@ def reshuffle_danger_deck(table: Table[State]) -> None:
 @quest.reminder(MAP_ACTION, rule="Crashing the Party")
 def crashing(state: State) -> Iterator[str]:
     if state.is_in_play(EMISSARY) or state.is_in_play(WANDERER):
-        yield "In the Encounter Phase, Clue 5 or 6 in your space joins the fight, with no random Encounter."
+        yield "Encounter Phase: fight Clue 5 or 6 in your space, with no random Encounter. 6 may be Approached."
 
 
 @quest.on(DEFEATED, rule="Crashing the Party")

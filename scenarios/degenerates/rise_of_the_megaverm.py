@@ -87,6 +87,9 @@ class State(service.HuntedState):
         quarry = VERM if self.is_in_play(VERM) else KING
         return (quarry, self.figures[quarry].place) if figure.id == GENERAL else None
 
+    def is_eventful(self, figure: Counter, space: str) -> bool:
+        return (figure.id == VERM and space in self.baited) or super().is_eventful(figure, space)
+
     def tokens(self, space: str) -> list[str]:
         clues = ["Clue 1"] * (space == LAIR) + ["face-down clue"] * (space in CLUES)
         return clues + [f"{self.baited.count(space)} bait"] * (space in self.baited)
@@ -150,6 +153,8 @@ def win_fight(table: Table[State]) -> None:
 def lure(state: State) -> Iterator[str]:
     if state.meat:
         yield "At the end of this phase you may drop 1 meat in your space."
+    if state.megaverm_in_play:
+        yield "Sharing its space means fighting it, unless the King is there too."
     if not state.megaverm_in_play and LAIR not in state.baited:
         yield "No Megaverm is out. Bait at Dusk Falls brings one."
 
@@ -232,7 +237,7 @@ def general_reaches_the_verm(table: Table[State], figure: Counter) -> None:
     if (
         figure.id == GENERAL
         and state.megaverm_in_play
-        and figure.place == state.figures[VERM].place
+        and figure.place == state.figures[VERM].place != state.figures[KING].place
         and not service.is_stopped(table)
     ):
         fall(table, state.figures[VERM])

@@ -114,7 +114,7 @@ def audience(table: Table[State]) -> None:
     failed = table.ask.number("failed", "How many fail?", range(state.heroes - passed + 1))
     rest = state.heroes - passed - failed
     refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
-    state.fighting_pit = 2 * (failed + refused) >= state.heroes or (refused > 0 and state.refusal == "pit")
+    state.fighting_pit = 2 * passed <= state.heroes or (refused > 0 and state.refusal == "pit")
     pit = (
         f"To the pit: fight {count(state.heroes, 'Wetlands Monster')}, with no escape. If you win, do"
         if state.fighting_pit
@@ -188,7 +188,10 @@ def destroy_rebel(table: Table[State]) -> None:
 @quest.reminder(MAP_ACTION, rule="Hunter Hunted")
 def hunter(state: State) -> Iterator[str]:
     if state.hunting:
-        yield "Explore at a clue to find the Spiker. Buy the net by Trading, or on a Bold Rest at Fishmonger Camp."
+        yield (
+            "Explore at a clue, and kill the Spiker while holding the net. "
+            "Buy that by Trading, or on a Bold Rest at Fishmonger Camp."
+        )
 
 
 def _haunts(state: State) -> dict[str, str]:
@@ -217,6 +220,7 @@ def explore_clue(table: Table[State]) -> None:
     shares_key=True,
 )
 def spiker_destroyed(table: Table[State]) -> None:
+    table.state.encounters_due = []
     if table.ask.yes("has-net", "Does the party have the Hunting Net?"):
         table.state.deeds.append("spiker")
         table.tell("He is captured. Bring him and the net to Tower Island, and discard both there.")
@@ -229,6 +233,7 @@ def spiker_destroyed(table: Table[State]) -> None:
 )
 def spiker_escapes(table: Table[State]) -> None:
     state = table.state
+    state.encounters_due = []
     state.spiker_found, state.clues = False, state.clues * (state.lost_spiker == "returns")
     fate = "Put him back in the Mission deck, and try another clue." if state.clues else "This errand has failed."
     table.tell(f"The Spiker is not captured. {fate}", basis="ruling")
@@ -244,7 +249,10 @@ def _spirits(state: State) -> dict[str, str]:
 @quest.reminder(MAP_ACTION, rule="Offerings for the Swamp Spirits")
 def spirits(state: State) -> Iterator[str]:
     if _spirits(state):
-        yield "Explore at Clue 5 for the Hideous Idol, or at Clue 6 for the Albino Scrog, as the Encounter."
+        yield (
+            "A passed Explore sets the turn's Encounter. Clue 5: the Idol, for a Food, Herb or Relic. "
+            "Clue 6: the Albino Scrog, for a Food."
+        )
 
 
 @quest.action("o", "Offering", rule="Offerings for the Swamp Spirits", offered=lambda s: bool(_spirits(s)))
@@ -257,13 +265,19 @@ def offering(table: Table[State]) -> None:
 
 # Escort the Young
 
+quest.explain(
+    "A predator never attacks an adventurer. At the end of the first combat round it deals its current ATT in Wounds "
+    "to the Swarm, and escapes. Killed or not, it is shuffled back into the Predator deck.",
+    rule="Escort the Young",
+)
+
 
 @quest.reminder(rule="Escort the Young")
 def predators(state: State) -> Iterator[str]:
     if state.escorting:
         yield (
-            "Attacked in the Wetlands: the first monster is a Predator. It attacks nobody, bites the Swarm for its "
-            "ATT after round 1, and is shuffled back, dead or alive."
+            "Rest at the Sunken Village to deliver them. In a Wetlands attack the first monster is a Predator: if "
+            "alive after round 1 it bites them and leaves."
         )
 
 

@@ -29,7 +29,12 @@ def step(table: Table[MissionState], figure_id: str, goal: str | None = None) ->
         return
     onward = board.next_spaces(figure.place, goal or figure.route[-1], state.ports)
     names = {each: board.step_name(figure.place, each) for each in onward}
-    figure.place = break_tie(table, "route", f"The {figure.name} has equally short ways. Which?", names)
+    space = break_tie(table, "route", f"The {figure.name} has equally short ways. Which?", names)
+    # Moving a counter back by hand would not take back what its arrival did, so such a step is confirmed first.
+    question = f"The {figure.name} moves into {board.SPACES[space]}. Is that right?"
+    if state.is_eventful(figure, space) and not table.ask.yes("confirm-move", question, True):
+        space = table.ask.choice("to", "Where does it go instead?", board.SPACES, figure.place)
+    figure.place = space
     table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
     table.fire_triggers()
 

@@ -24,7 +24,7 @@ def set_out(table: Table[MissionState]) -> None:
 
 @RULES.checklist
 def at_tower_island(state: MissionState) -> Iterator[str]:
-    yield f"Bounty Level {state.bounty}. Tower Island: the party, and the Scroglin King with the Crown of Cruelty."
+    yield f"Bounty Level {state.bounty}. Tower Island: the party, and the King with the Crown of Cruelty."
     yield "In the King's space you need fight nothing, and Danger counts as 0 and never rises."
 
 
@@ -44,7 +44,13 @@ RULES.explain(
     rule="Moving Epic Monsters",
     basis="ruling",
 )
-RULES.ending(DEFEAT, "The Scroglin King is destroyed.", holds=lambda s: s.is_defeated(KING), rule=SERVANTS)
+RULES.ending(
+    DEFEAT,
+    "The Scroglin King is destroyed.",
+    holds=lambda s: s.is_defeated(KING),
+    rule="The King's death",
+    basis="ruling",
+)
 
 
 @RULES.rewards
@@ -115,6 +121,17 @@ def is_stopped(table: Table[HuntedState]) -> bool:
 
 def fear_the_general(quest: Quest[Any]) -> None:
     """Declare that he destroys the King by moving into his space."""
+
+    @quest.action(
+        None,
+        "Place the General by hand",
+        rule="The Plaguefinder General",
+        offered=lambda s: not s.is_in_play(GENERAL),
+        minor=True,
+    )
+    def place_the_general(table: Table[Any]) -> None:
+        """For one who is left on the board from an earlier mission."""
+        place_general(table.state, table.ask.choice("place", "Where is he?", board.SPACES))
 
     @quest.on(ARRIVED, rule="The Plaguefinder General")
     def general_reaches_the_king(table: Table[Any], figure: Counter) -> None:

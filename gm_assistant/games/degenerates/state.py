@@ -85,6 +85,11 @@ class MissionState(State[Counter]):
         """What a counter is making for, and the space where that is."""
         return None
 
+    def is_eventful(self, figure: Counter, space: str) -> bool:
+        """Whether something will happen when that counter moves into that space."""
+        quarry = any(each.standing and each.place == space for each in self.figures.values())
+        return space in (board.BRUTTELBURG, *figure.route[-1:]) or (figure.id == GENERAL and quarry)
+
     def tokens(self, space: str) -> list[str]:
         """The clues and bait in a space."""
         return []

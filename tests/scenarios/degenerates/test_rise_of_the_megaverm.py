@@ -73,3 +73,13 @@ def test_the_verm_moves_first_and_the_general_kills_it_and_then_the_king():
         None,
     )
     assert game.until("map-action", times=3).outcome == "defeat"
+
+
+def test_a_step_that_would_set_something_off_can_be_corrected_first():
+    game = start().do("drop-bait", place="ghostgate").next(confirm_move=False, to="black-tree-dusk-falls-path")
+    assert (game["bait"], game["perilous"], game["megaverm.place"]) == (1, 0, "black-tree-dusk-falls-path")
+
+
+def test_a_general_left_on_the_board_moves_on_the_first_turn():
+    game = start(passed=0).run("undo", times=3).do("place-the-general", place="hunt-lodge").next(2)
+    assert (game["general.target"], game["general.distance"]) == ("king", 4)
