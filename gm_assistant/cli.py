@@ -114,7 +114,7 @@ def _list(options: argparse.Namespace, library: Library) -> None:
     for warning in catalogue.warnings:
         print(f"gm-assistant: warning: {warning}", file=sys.stderr)
     if options.json:
-        rows = [{"id": s.id, "title": s.title, "game": s.game.id, "campaign": False} for s in catalogue.scenarios]
+        rows = [{"id": s.id, "title": s.title, "game": s.game.id, "campaign": s.is_camp} for s in catalogue.scenarios]
         print(json.dumps(rows))
         return
     width, game = max((len(each.id) for each in catalogue.scenarios), default=0), None

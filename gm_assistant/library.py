@@ -39,4 +39,5 @@ class Library:
         settings.write("theme", name)
 
     def name_for(self, session: Session) -> Path:
-        return fresh_path(self.folder, session.scenario.id.partition("/")[2])
+        saga = session.scenario.saga
+        return fresh_path(self.folder, saga.id.replace("/", "-") if saga else session.scenario.id.partition("/")[2])

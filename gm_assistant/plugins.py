@@ -1,6 +1,6 @@
 """Finds scenarios. Bundled ones, a user's and those of installed packages all come by the same route.
 
-A folder of scenarios holds `GAME/QUEST.py` files, each with a `quest`. The id is `game/quest`.
+A folder of scenarios holds `GAME/QUEST.py` files, each with a `quest` or a `campaign`. The id is `game/quest`.
 """
 
 import importlib.util
@@ -14,7 +14,7 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from gm_assistant.engine import Quest, slug
+from gm_assistant.engine import Campaign, Quest, slug
 from gm_assistant.engine.errors import AssistantError, PluginError
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.words import clean, did_you_mean, quoted
@@ -101,7 +101,7 @@ class Plugins:
     def _load(self, name: str, path: Path) -> Scenario:
         if path not in self._loaded:
             try:
-                self._loaded[path] = Scenario(name, _import_quest(name, path))
+                self._loaded[path] = self._prepare(name, _import_plugin(name, path))
             except AssistantError as problem:
                 raise PluginError(f"{path} cannot be loaded. {problem}") from None
             except (Exception, SystemExit) as problem:
@@ -112,15 +112,20 @@ class Plugins:
                 ) from None
         return self._loaded[path]
 
+    def _prepare(self, name: str, plugin: Quest[Any] | Campaign[Any]) -> Scenario:
+        if isinstance(plugin, Campaign):
+            return Scenario.of_campaign(name, plugin, lambda quest: self.find(quest).quest)
+        return Scenario(name, plugin)
 
-def _import_quest(name: str, path: Path) -> Quest[Any]:
+
+def _import_plugin(name: str, path: Path) -> Quest[Any] | Campaign[Any]:
     spec = importlib.util.spec_from_file_location(f"gm_assistant_scenario_{slug(name).replace('-', '_')}", path)
     if not (spec and spec.loader):
         raise PluginError("It is not a Python file.")
     # Dataclasses look their module up by name to resolve annotations.
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    quest = getattr(module, "quest", None)
-    if not isinstance(quest, Quest):
-        raise PluginError("It must define `quest = Quest(...)`.")
-    return quest
+    plugin = getattr(module, "quest", None) or getattr(module, "campaign", None)
+    if not isinstance(plugin, Quest | Campaign):
+        raise PluginError("It must define `quest = Quest(...)` or `campaign = Campaign(...)`.")
+    return plugin

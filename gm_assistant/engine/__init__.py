@@ -3,6 +3,7 @@
 This module is what a game or a quest imports.
 """
 
+from .campaign import BEGUN, BETWEEN, Campaign, Sheet
 from .dice import Die, Roll
 from .events import (
     AFFLICTING,
@@ -32,10 +33,10 @@ from .visibility import ALL, GM, Visibility, after, gm_until, never
 from .words import count, series, slug
 
 __all__ = [
-    "AFFLICTING", "AFTERWARDS", "ALL", "DAMAGED", "DAMAGING", "DEFEATED", "ENDED", "FALLING", "GM", "HEALING",
-    "MOVING", "OFF_MAP", "REVIVED", "SETUP",
-    "Choice", "Cycle", "Die", "Ending", "Event", "Figure", "Game", "Outcome", "Phase", "Place", "Quest", "Recruit",
-    "Reward", "Roll", "Roster", "Rules", "State", "Table", "TurnOrder", "TurnRow", "Visibility",
+    "AFFLICTING", "AFTERWARDS", "ALL", "BEGUN", "BETWEEN", "DAMAGED", "DAMAGING", "DEFEATED", "ENDED", "FALLING",
+    "GM", "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
+    "Campaign", "Choice", "Cycle", "Die", "Ending", "Event", "Figure", "Game", "Outcome", "Phase", "Place", "Quest",
+    "Recruit", "Reward", "Roll", "Roster", "Rules", "Sheet", "State", "Table", "TurnOrder", "TurnRow", "Visibility",
     "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "hurt", "never", "option", "pool",
     "ruling", "series", "slug", "tags", "text",
 ]  # fmt: skip

@@ -53,6 +53,12 @@ class Answers:
     rng: Random
     strict: bool = False
     """Whether a bad given answer is an error. Later on, its question is just asked."""
+    settled: Mapping[str, str] = field(default_factory=dict)
+    """From a campaign, which has asked these already."""
+    said: dict[str, str] = field(default_factory=dict)
+    """The latest answer to each question."""
+    used: set[str] = field(default_factory=set)
+    """Given answers that were taken as values, without a question."""
     keys: list[str] = field(default_factory=list)
     """Every question so far, in order."""
     seen: Counter[str] = field(default_factory=Counter)
@@ -61,12 +67,23 @@ class Answers:
         """The key that the next question with this id will have."""
         return f"{name}#{self.seen[name] + 1}" if self.seen[name] else name
 
+    def use(self, name: str) -> str:
+        self.used.add(name)
+        return self.given[name]
+
     def to(self, question: Question, only: Scalar | None) -> Scalar:
         """The answer to `question`, or else `only`, which is None unless there is nothing to choose."""
+        answer = self._find(question, only)
+        self.said[question.id] = word(answer)
+        return answer
+
+    def _find(self, question: Question, only: Scalar | None) -> Scalar:
         key = self.key_for(question.id)
         self.seen[question.id] += 1
         self.keys.append(key)
         try:
+            if question.id in self.settled:
+                return question.parse(self.settled[question.id])
             if key in self.typed:
                 return question.parse(self.typed[key])
             if key in self.given:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from .campaign import Sheet
 from .errors import CommandError
 from .events import AFTERWARDS
-from .rules import Action
+from .rules import Action, Reward
 from .state import Figure, State
 from .values import Value
 from .visibility import Audience
@@ -20,13 +21,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Held:
-    """A declared value together with the state or figure that holds it."""
+    """A declared value together with the state, figure or campaign sheet that holds it."""
 
     value: Value
     owner: Any
 
     @property
     def name(self) -> str:
+        if isinstance(self.owner, Sheet):
+            return f"campaign.{self.value.name}"
         return f"{self.owner.id}.{self.value.name}" if isinstance(self.owner, Figure) else self.value.name
 
     @property
@@ -57,6 +60,7 @@ def secret_ids(scenario: Scenario, state: State[Any], audience: Audience = Audie
 def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Held]:
     # The outcome is reached by an ending, so that it is confirmed and its rewards are paid.
     own = [Held(value, state) for value in scenario.schema.shown if value.name != "outcome"]
+    own += [Held(value, state.campaign) for value in scenario.sheet_schema.shown] if scenario.sheet_schema else []
     stats = [Held(value, f) for f in state.figures.values() for value in scenario.figure_schema.shown]
     secret = secret_ids(scenario, state, audience)
     stats = [each for each in stats if each.value.name != "place" or each.owner.place not in secret]
@@ -75,9 +79,17 @@ def find_value(scenario: Scenario, state: State[Any], name: str, audience: Audie
 def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
     if not state.set_up:
         return
-    due = (AFTERWARDS,) if state.over else (None, scenario.phases[state.phase])
-    for action in (each for each in scenario.actions if each.during in due):
+    now = AFTERWARDS if state.over else scenario.phases[state.phase]
+    for action in (each for each in scenario.actions if now in each.during or not (each.during or state.over)):
         with scenario.blame(f"the rule {action.id} ({action.rule})"):
             offered = action.visible.allows(audience, state) and action.offered(state)
         if offered:
             yield action
+
+
+def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:
+    if state.over and scenario.game.rewarded(state):
+        for payout in scenario.payouts:
+            with scenario.blame(f"the rule {payout.id} ({payout.rule})"):
+                won = list(payout.rewards(state))
+            yield from (each for each in won if each.amount != 0)

@@ -58,7 +58,7 @@ class Action(Rule):
     offered: Predicate
     warning: Callable[[Any], str | None]
     footer: Predicate
-    during: Phase | None
+    during: tuple[Phase, ...]
     picks: Callable[[Any], Iterable[Choice]]
     minor: bool
     shares_key: bool
@@ -159,7 +159,7 @@ class Rules(Generic[S]):
         offered: Callable[[S], bool] = always,
         warning: Callable[[S], str | None] = lambda state: None,
         footer: Callable[[S], bool] = always,
-        during: Phase | None = None,
+        during: Phase | tuple[Phase, ...] = (),
         picks: Callable[[S], Iterable[Choice]] = lambda state: (),
         minor: bool = False,
         shares_key: bool = False,
@@ -170,7 +170,7 @@ class Rules(Generic[S]):
         `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
         says why, and the table may override. `footer` says when it earns a place in the footer, where a
         `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
-        `during` keeps it to one phase, where it has first call on its key; only one for `AFTERWARDS` outlasts the
+        `during` keeps it to some phases, where it has first call on its key; only one for `AFTERWARDS` outlasts the
         outcome. `picks` are answers to its first question that the digits give in a single press.
         """
 
@@ -184,7 +184,7 @@ class Rules(Generic[S]):
                     offered=offered,
                     warning=warning,
                     footer=footer,
-                    during=during,
+                    during=during if isinstance(during, tuple) else (during,),
                     picks=picks,
                     minor=minor,
                     shares_key=shares_key,

@@ -5,17 +5,18 @@ from __future__ import annotations
 import string
 import traceback
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from . import endings, figures
+from .campaign import BETWEEN, Campaign
 from .errors import AssistantError, DataError, PluginError, RuleError
 from .events import AFTERWARDS, SETUP, Event, Phase, Window
 from .quest import Place, Quest
-from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Trigger
+from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Rules, Trigger
 from .schema import Data, Schema
 from .state import NO_OUTCOME, OFF_MAP, State
 from .values import Value
@@ -26,15 +27,32 @@ SECTIONS = ("options", "rulings", "state")
 FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn")
 
 
+@dataclass(frozen=True)
+class Saga:
+    """The campaign that a scenario is played in, with the means to load its other quests."""
+
+    id: str
+    rules: Campaign[Any]
+    find: Callable[[str], Quest[Any]]
+    stages: dict[str, Scenario] = field(default_factory=dict)
+
+
 class Scenario:
-    def __init__(self, scenario_id: str, quest: Quest[Any]) -> None:
+    def __init__(self, scenario_id: str, quest: Quest[Any], saga: Saga | None = None) -> None:
         self.id, self.quest, self.game, self.title = scenario_id, quest, quest.game, quest.title
-        game = self.game
-        shared = [rule for rules in (*game.rules, figures.RULES, endings.RULES) for rule in rules.declared]
+        self.saga, game = saga, quest.game
+        self.sheet_schema = Schema(saga.rules.sheet_type, {}) if saga else None
+        overlay = saga.rules.declared if saga else []
+        replaced = {each.id for each in _only(Action, overlay)}
+
+        def gather(*sets: Rules[Any]) -> list[Rule]:
+            rules = [rule for each in sets for rule in each.declared]
+            return [rule for rule in rules if not (isinstance(rule, Action) and rule.id in replaced)]
+
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
-        listed = (figures.RULES, *game.rules) if game.combat_first else (*game.rules, figures.RULES)
-        self._running = [*shared, *quest.declared]
-        self._listed = [rule for rules in (quest, *listed, endings.RULES) for rule in rules.declared]
+        shared = (figures.RULES, *game.rules) if game.combat_first else (*game.rules, figures.RULES)
+        self._running = [*gather(*game.rules, figures.RULES, quest), *overlay]
+        self._listed = [*overlay, *gather(quest, *shared, endings.RULES)]
         self.handlers = _only(Handler, self._running)
         self.triggers = sorted(_only(Trigger, self._running), key=lambda each: each.last)
         self.actions = sorted(_only(Action, self._listed), key=lambda each: (not each.during, each.minor))
@@ -59,9 +77,35 @@ class Scenario:
         )
         self._check()
 
+    @classmethod
+    def of_campaign(cls, campaign_id: str, campaign: Campaign[Any], find: Callable[[str], Quest[Any]]) -> Scenario:
+        """A campaign before its first quest."""
+        return cls(campaign_id, campaign.camp, Saga(campaign_id, campaign, find))
+
+    @property
+    def is_camp(self) -> bool:
+        """Whether this is a campaign with no quest on the table."""
+        return self.saga is not None and self.id == self.saga.id
+
+    def stage(self, quest_id: str | None) -> Scenario:
+        """The quest with that id, played in this one's campaign. None is the campaign between its quests."""
+        saga = self.saga
+        if saga is None or quest_id == self.id:
+            return self
+        name = quest_id or saga.id
+        if name not in saga.stages:
+            saga.stages[name] = Scenario(name, saga.rules.camp if name == saga.id else saga.find(name), saga)
+        return saga.stages[name]
+
+    def fresh_state(self) -> State[Any]:
+        return self.decode({})
+
     def encode(self, state: State[Any]) -> Data:
         """The state as plain data, in the sections of a save file."""
-        document: Data = {"scenario": self.id} | {section: {} for section in SECTIONS}
+        document: Data = {"scenario": self.id}
+        if self.saga and self.sheet_schema:
+            document["campaign"] = {"id": self.saga.id, **self.sheet_schema.encode(state.campaign)}
+        document |= {section: {} for section in SECTIONS}
         for name, held in self.schema.encode(state).items():
             document[self.schema.values[name].section][name] = held
         blank = self.figure_schema.encode(self.game.figure())
@@ -76,6 +120,9 @@ class Scenario:
     def decode(self, document: Mapping[str, Any]) -> State[Any]:
         """A fresh state that shares nothing with `document`."""
         state: State[Any] = self.quest.state()
+        if self.sheet_schema:
+            carried = {key: each for key, each in _table(document, "campaign").items() if key != "id"}
+            state.campaign = self.sheet_schema.fill(self.sheet_schema.record(), carried, "campaign.")
         for name, data in _table(document, "figures").items():
             if slug(name) != name or not isinstance(data, dict):
                 raise DataError(f"{quoted('figures.' + name)} must be a table with an id such as hero-1.")
@@ -105,7 +152,7 @@ class Scenario:
     def _check(self) -> None:
         _no_repeats("actions named", (each.id for each in self.actions))
         for phase in (None, AFTERWARDS, *self.phases.values()):
-            keyed = [each for each in self.actions if each.during is phase and not each.shares_key]
+            keyed = [each for each in self.actions if phase in (each.during or [None]) and not each.shares_key]
             _no_repeats("actions on the key", (each.key for each in keyed if each.key))
         _no_repeats("reminders named", (each.id for each in self.reminders))
         _no_repeats("endings for", (each.id for each in self.endings))
@@ -115,10 +162,11 @@ class Scenario:
                 raise PluginError(f"The key of {action.id} must be a small letter other than u, y and n.")
         self._check_hooks()
         _no_repeats("values named", _value_names(self.quest.state))
-        self.decode(self.encode(self.quest.state()))
+        self.decode(self.encode(self.fresh_state()))
 
     def _check_hooks(self) -> None:
-        windows = [window for phase in self.phases.values() for window in (phase.start, phase.end)]
+        phases = [*self.phases.values(), *([BETWEEN] if self.saga else [])]
+        windows = [window for phase in phases for window in (phase.start, phase.end)]
         for handler in self.handlers:
             if not isinstance(handler.event, Event):
                 hint = "Use the phase's .start or .end." if isinstance(handler.event, Phase) else ""
@@ -126,7 +174,7 @@ class Scenario:
             if isinstance(handler.event, Window) and handler.event not in windows:
                 raise PluginError(f"The rule {handler.id} is for a phase that this game does not have.")
         for reminder in self.reminders:
-            if reminder.during not in (None, AFTERWARDS, *self.phases.values()):
+            if reminder.during not in (None, AFTERWARDS, *phases):
                 raise PluginError(f"The reminder {reminder.id} is for a phase that this game does not have.")
 
 
@@ -142,12 +190,13 @@ def _table(document: Mapping[str, Any], section: str) -> Data:
 
 
 def _value_names(record: type) -> Iterator[str]:
-    """Every field that each class declares. An option is left out, since a quest may give its own default."""
-    declared = {each.name: each for each in fields(record)}
+    """Every field that each class declares, except an option that is declared again to change its default."""
     for parent in record.__mro__[: record.__mro__.index(State) + 1]:
-        for name in vars(parent).get("__annotations__", {}):
-            value = declared[name].metadata.get(Value) if name in declared else None
-            if name in declared and not (value and value.section == "options"):
+        own = {each.name: each for each in fields(parent)} if is_dataclass(parent) else {}
+        inherited = getattr(parent.__base__, "__dataclass_fields__", {})
+        for name in own.keys() & vars(parent).get("__annotations__", {}):
+            value = inherited[name].metadata.get(Value) if name in inherited else None
+            if not (value and value.section == "options"):
                 yield name
 
 

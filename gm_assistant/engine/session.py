@@ -9,10 +9,9 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from . import transaction
+from . import asides, transaction
 from .asking import Answers, Asked, Withdrawn, settle
-from .commands import VERBS, Command, parse
-from .dice import describe
+from .commands import Command, parse
 from .errors import AssistantError, CommandError, DataError, RuleError
 from .history import Entry, History, changes, patched
 from .questions import Question
@@ -23,10 +22,9 @@ from .transaction import SET_UP, Draft
 from .view import View
 from .viewing import Viewer
 from .visibility import Audience
-from .words import did_you_mean, nearest, quoted, series, word
+from .words import nearest, quoted, series, word
 
 GM = Audience.GAME_MASTER
-MOST_DICE = 40
 
 
 @dataclass(frozen=True)
@@ -54,21 +52,21 @@ class Reply:
 class _Open:
     pending: Pending
     asked: Asked
-    draft: State[Any]
+    draft: Draft
 
 
 class Session:
     """Each command either takes effect whole, or raises an `AssistantError` and changes nothing."""
 
     def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
-        self.scenario, self.history, self.rng = scenario, history, Random(seed)
+        self._scenario, self.history, self.rng = scenario, history, Random(seed)
         self._open: _Open | None = None
-        self._stand(scenario.decode(document))
+        self._stand(*self._read(document))
 
     @classmethod
     def start(cls, scenario: Scenario, given: Mapping[str, str], seed: int | None = None) -> Session:
         """A new game. `given` answers set-up questions and sets rulings and values."""
-        state = scenario.quest.state()
+        state = scenario.fresh_state()
         for name, typed in given.items():
             value = scenario.schema.values.get(name)
             if value and value.section != "state":
@@ -95,8 +93,13 @@ class Session:
     def pending(self) -> Pending | None:
         return self._open.pending if self._open else None
 
+    @property
+    def scenario(self) -> Scenario:
+        """The one on the screen, which in a campaign may be one that is still being set up."""
+        return self._open.draft.scenario if self._open else self._scenario
+
     def viewer(self, audience: Audience = GM) -> Viewer:
-        return Viewer(self.scenario, self._open.draft if self._open else self._state, audience)
+        return Viewer(self.scenario, self._open.draft.state if self._open else self._state, audience)
 
     def view(self, audience: Audience = GM) -> View:
         if audience not in self._views:
@@ -114,9 +117,9 @@ class Session:
             "undo": lambda: self._undo(audience),
             "redo": lambda: self._redo(audience),
             "jump": lambda: self._jump(text, audience),
-            "roll": lambda: self._roll(command.words),
-            "log": lambda: self._log(audience),
-            "help": lambda: "\n".join(f"{each.usage}: {each.about}" for each in VERBS.values()),
+            "roll": lambda: asides.roll(self.scenario.game.dice, text, self.rng),
+            "log": lambda: asides.latest_steps(self.history, audience),
+            "help": asides.usage,
             "view": lambda: None,
         }
         if command.verb in handlers:
@@ -138,42 +141,54 @@ class Session:
                 return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
-        unused = [name for name in pending.given if name not in answers.keys and pending.command is not SET_UP]
+        unused = [
+            name
+            for name in pending.given
+            if name not in (*answers.keys, *answers.used) and pending.command is not SET_UP
+        ]
         for name in unused if strict else ():
             if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
                 raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
         if draft.asked:
-            view = Viewer(self.scenario, draft.state, GM).view(len(self.history.done), draft.asked.question)
-            self._open = _Open(replace(pending, given=answers.given), draft.asked, draft.state)
+            view = Viewer(draft.scenario, draft.state, GM).view(len(self.history.done), draft.asked.question)
+            self._open = _Open(replace(pending, given=answers.given), draft.asked, draft)
             self._views = {GM: view}
             return None
         self._commit(draft)
         return f"Not asked, so not used: {series(unused)}." if unused else None
 
     def _draft(self, command: Command, answers: Answers, audience: Audience, *, triggers: bool = True) -> Draft:
-        state = self.scenario.decode(self.document)
-        return transaction.run(self.scenario, state, command, answers, audience, triggers=triggers)
+        return transaction.run(*self._read(self.document), command, answers, audience, triggers=triggers)
+
+    def _read(self, document: Data) -> tuple[Scenario, State[Any]]:
+        scenario = self._scenario.stage(str(document.get("scenario")))
+        return scenario, scenario.decode(document)
 
     def _commit(self, draft: Draft) -> None:
-        before = self.document
+        before, scenario = self.document, draft.scenario
         try:
-            with self.scenario.blame("saving the result"):
-                state = self.scenario.decode(self.scenario.encode(draft.state))
+            with scenario.blame("saving the result"):
+                state = scenario.decode(scenario.encode(draft.state))
         except DataError as problem:
             raise RuleError(
-                f"{self.scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
+                f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
             ) from None
-        self._stand(state, step=len(self.history.done) + 1)
+        self._stand(scenario, state, step=len(self.history.done) + 1)
         self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before)))
 
-    def _stand(self, state: State[Any], step: int | None = None) -> None:
+    def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game. It is drawn first, so that one which cannot be drawn is never kept."""
-        view = Viewer(self.scenario, state, GM).view(len(self.history.done) if step is None else step, None)
-        self.document, self._state, self._open = self.scenario.encode(state), state, None
+        view = Viewer(scenario, state, GM).view(len(self.history.done) if step is None else step, None)
+        self.document, self._scenario, self._state, self._open = scenario.encode(state), scenario, state, None
         self._views = {GM: view}
 
     def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
         """Slip a correction or a note in before the unfinished command, then run that again."""
+        value = self.scenario.schema.values.get(command.words[0]) if command.verb == "set" else None
+        if value and value.section != "state" and self.scenario is not self._scenario:
+            # The quest that this belongs to exists only in the draft, so the command must carry it.
+            given = pending.given | {value.name: " ".join(command.words[1:])}
+            return self._attempt(replace(pending, given=given), strict=True)
         draft = self._draft(command, Answers({}, {}, self.rng), audience)
         if draft.asked:
             # Only one question can be open, so the unfinished command inherits these consequences.
@@ -264,35 +279,18 @@ class Session:
         if entry.swap is None:
             raise CommandError("That step is too far back to undo. Set the values by hand instead.")
         try:
-            state = self.scenario.decode(patched(before, entry.swap))
+            scenario, state = self._read(patched(before, entry.swap))
         except DataError as problem:
             raise CommandError(f"That step no longer fits the save. {problem}") from None
-        if not state.set_up and not self._asks_at_set_up(state):
+        if not state.set_up and not self._asks_at_set_up(scenario, state):
             raise CommandError("There is nothing to undo.")
-        self._stand(state, step=len(self.history.done) + direction)
+        self._stand(scenario, state, step=len(self.history.done) + direction)
         target.append(replace(source.pop(), swap=changes(self.document, before)))
         self.resume(None)
         return entry.line(audience) or "a step"
 
-    def _asks_at_set_up(self, state: State[Any]) -> bool:
-        return transaction.run(self.scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
-
-    def _log(self, audience: Audience) -> str:
-        lines = [f"Round {each.round}: {line}" for each in self.history.done if (line := each.line(audience))]
-        return "\n".join(lines[-20:]) or "The log is empty."
-
-    def _roll(self, names: tuple[str, ...]) -> str:
-        dice = {each.id: each for each in self.scenario.game.dice}
-        wanted = ",".join(names).lower().replace(",", " ").split()
-        if not 0 < len(wanted) <= MOST_DICE:
-            raise CommandError(f"Roll from 1 to {MOST_DICE} dice.")
-        for name in wanted:
-            if name not in dice:
-                hint = did_you_mean(name, dice) or f" This game has {series(dice) or 'none'}."
-                raise CommandError(f"There is no die {quoted(name)}.{hint}")
-        faces = [dice[name].roll(self.rng) for name in wanted]
-        each = [f"{name}: {describe([face])}" for name, face in zip(wanted, faces, strict=True)]
-        return "\n".join([f"Rolled {describe(faces)}.", *each])
+    def _asks_at_set_up(self, scenario: Scenario, state: State[Any]) -> bool:
+        return transaction.run(scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
 
 
 def _without_last_answer(pending: Pending, answers: Answers) -> Pending:

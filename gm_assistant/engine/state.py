@@ -112,6 +112,8 @@ class State(Generic[F]):
     muted: list[str] = field(default_factory=list)
     told: list[Prompt] = field(default_factory=list)
     figures: dict[str, F] = field(default_factory=dict, metadata=UNSAVED)
+    campaign: Any = field(default=None, metadata=UNSAVED)
+    """The campaign's sheet, which is for the campaign's rules alone."""
 
     @property
     def over(self) -> bool:

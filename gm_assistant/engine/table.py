@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
+from . import lookup
 from .asking import Answers, Ask, Withdrawn
 from .errors import CommandError, RuleError
 from .events import SETUP, Event, Phase, Ts
 from .questions import Basis, Question
-from .rules import Ending, Rule, Trigger
+from .rules import Ending, Reward, Rule, Trigger
 from .state import Prompt, State
 from .visibility import GM, Audience, Visibility
 
@@ -26,7 +27,7 @@ class Table(Generic[S_co]):
 
     def __init__(self, scenario: Scenario, state: S_co, answers: Answers) -> None:
         self.scenario, self.state = scenario, state
-        self.ask = Ask(self, answers)
+        self.ask, self._answers = Ask(self, answers), answers
         self.source = Rule(id="turn-order", rule="Turn order")
         """The rule that is running."""
         self.details: list[tuple[str, bool]] = []
@@ -79,16 +80,45 @@ class Table(Generic[S_co]):
 
     def emit(self, event: Event[*Ts], *arguments: *Ts) -> None:
         """Run every rule that is hooked on to `event`."""
-        for handler in self.scenario.handlers:
-            if handler.event is event:
+        scenario = self.scenario
+        for handler in scenario.handlers:
+            # A rule that has put another quest on the table leaves nothing for the rest to act on.
+            if handler.event is event and self.scenario is scenario:
                 with self.running(handler):
                     handler.run(self, *arguments)
 
-    def restart(self) -> None:
-        """Set the same quest up afresh, keeping its options and rulings."""
-        kept = self.scenario.encode(self.state)
-        self.state = cast(S_co, self.scenario.decode({section: kept[section] for section in ("options", "rulings")}))
+    def rewards(self) -> list[Reward]:
+        """What the quest pays, once it has an outcome."""
+        return list(lookup.rewards(self.scenario, self.state))
+
+    def move_to(self, scenario: Scenario) -> None:
+        """Clear the table for another scenario, keeping only the campaign's sheet."""
+        sheet, self.scenario = self.state.campaign, scenario
+        self.state = cast(S_co, scenario.fresh_state())
+        self.state.campaign = sheet
+
+    def restart(self, scenario: Scenario | None = None, settled: Mapping[str, str] | None = None) -> dict[str, str]:
+        """Set up this quest afresh, or another, keeping the options and rulings that it has too.
+
+        `settled` answers some set-up questions. Returns the answer to each one.
+        """
+        old = self.scenario.encode(self.state)
+        same = scenario is None or scenario.id == self.scenario.id
+        kept = {**(old["options"] if same else {}), **old["rulings"]}
+        self.move_to(scenario or self.scenario)
+        for name, value in self.scenario.schema.values.items():
+            if (
+                value.section != "state"
+                and name in kept
+                and (not value.options or kept[name] in value.options_for(self.state))
+            ):
+                setattr(self.state, value.attribute, kept[name])
+            if value.section != "state" and name in self._answers.given:
+                value.write(self.state, self._answers.use(name))
+        self._answers.settled = settled or {}
         self.set_up()
+        self._answers.settled = {}
+        return dict(self._answers.said)
 
     def set_up(self) -> None:
         self.emit(SETUP.start)

@@ -9,7 +9,7 @@ from .commands import Command
 from .errors import CommandError
 from .lookup import find_value, offered_actions
 from .scenario import Scenario
-from .state import State
+from .state import Figure, State
 from .table import Table
 from .visibility import ALL, GM, Audience
 from .words import did_you_mean, quoted, slug
@@ -22,6 +22,7 @@ SET_UP = Command("setup")
 class Draft:
     """How far a command got."""
 
+    scenario: Scenario
     state: State[Any]
     asked: Asked | None = None
     log: str = ""
@@ -49,9 +50,11 @@ def run(
                 endings.offer(table)
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
-        return Draft(table.state, asked)
+        return Draft(table.scenario, table.state, asked)
     public = public and not table.hushed
-    return Draft(table.state, None, _line(table, label, secrets=True), _line(table, label) if public else None)
+    return Draft(
+        table.scenario, table.state, None, _line(table, label, secrets=True), _line(table, label) if public else None
+    )
 
 
 def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[str, bool]:
@@ -81,7 +84,7 @@ def _next(table: Table[Any]) -> str:
         raise CommandError("The quest is over. Undo to go back into it.")
     state.told = []
     table.scenario.game.turns.advance(table)
-    return f"Turn: {table.scenario.phases[state.phase].label}"
+    return f"Turn: {table.scenario.phases[table.state.phase].label}"
 
 
 def _do(table: Table[Any], name: str, audience: Audience) -> tuple[str, bool]:
@@ -109,7 +112,7 @@ def _set(table: Table[Any], name: str, typed: str, audience: Audience) -> tuple[
     if value.fixed and table.state.set_up:
         raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new quest.")
     was = found.shown()
-    if value.attribute == "status" and owner is not table.state:
+    if value.attribute == "status" and isinstance(owner, Figure):
         figures.put(table, owner, str(value.parse(owner, typed, found.name)))
     else:
         value.write(owner, typed, found.name)
@@ -131,7 +134,7 @@ def _preset(table: Table[Any], answers: Answers) -> None:
     """Values given at the start that set-up did not ask for replace those that it worked out."""
     for name, typed in answers.given.items():
         value = table.scenario.schema.values.get(name)
-        if name not in answers.seen and (value is None or value.section == "state"):
+        if name not in answers.seen and name not in answers.used and (value is None or value.section == "state"):
             found = find_value(table.scenario, table.state, name, Audience.GAME_MASTER, also=answers.seen)
             found.value.write(found.owner, typed, found.name)
             table.record(f"{found.label} {found.shown()}", visible=ALL if found.allows(Audience.PLAYERS) else GM)

@@ -81,6 +81,7 @@ class Offer:
 class View:
     scenario: str
     title: str
+    campaign: str | None
     about: str
     caption: str
     step: int | None

@@ -6,10 +6,10 @@ from typing import Any
 
 from . import figures
 from .events import AFTERWARDS, SETUP
-from .lookup import Held, offered_actions, secret_ids, sees, visible_values
+from .lookup import Held, offered_actions, rewards, secret_ids, sees, visible_values
 from .quest import Place
 from .questions import Choice, Question
-from .rules import Reminder, Reward
+from .rules import Reminder
 from .scenario import Scenario
 from .state import OFF_MAP, Figure, State
 from .view import Area, Gauge, Goal, Line, Offer, Piece, View
@@ -25,13 +25,15 @@ class Viewer:
         scenario, state, ready = self.scenario, self.state, self.state.set_up
         with scenario.blame("drawing the view"):
             held = [each for each in self.values() if each.name not in ("round", "phase")]
-            drawn = [each for each in held if ready and each.owner is state and each.value.drawn(state)]
+            shown = state.campaign if scenario.is_camp else state
+            drawn = [each for each in held if ready and each.owner is shown and each.value.drawn(shown)]
             # The quest's own values are declared last, and matter most.
             inherited = getattr(type(state).__mro__[1], "__dataclass_fields__", {})
             drawn.sort(key=lambda each: each.value.attribute in inherited)
             return View(
                 scenario=scenario.id,
                 title=scenario.title,
+                campaign=scenario.saga.rules.camp.title if scenario.saga else None,
                 about=scenario.quest.about,
                 caption=state.caption() if ready else "",
                 step=step if self.is_gm else None,
@@ -48,7 +50,7 @@ class Viewer:
                 question=self._question(question) if question else None,
                 actions=[] if question else list(self._offers()),
                 outcome=scenario.outcomes.get(state.outcome),
-                rewards=list(self._rewards()),
+                rewards=list(rewards(scenario, state)),
             )
 
     def values(self) -> Iterator[Held]:
@@ -103,7 +105,7 @@ class Viewer:
                 warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
                 in_footer = action.footer(self.state) and not warning
                 picks = tuple(action.picks(self.state))
-            in_footer &= self.state.phase != SETUP.id or action.during is not None
+            in_footer &= self.state.phase != SETUP.id or bool(action.during)
             key = None if action.key in taken else action.key
             taken.add(key)
             takes_figure = any(action is each for each in figures.RULES.declared)
@@ -147,13 +149,6 @@ class Viewer:
         for ending in self.scenario.endings:
             if ending.goal and ending.visible.allows(self.audience, self.state):
                 yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis)
-
-    def _rewards(self) -> Iterator[Reward]:
-        if self.state.over and self.scenario.game.rewarded(self.state):
-            for payout in self.scenario.payouts:
-                with self.scenario.blame(f"the rule {payout.id} ({payout.rule})"):
-                    rewards = list(payout.rewards(self.state))
-                yield from (each for each in rewards if each.amount != 0)
 
 
 def _gauge(held: Held) -> Gauge:

@@ -56,9 +56,10 @@ def _listing(path: Path) -> Listing:
     modified = datetime.fromtimestamp(path.stat().st_mtime)
     try:
         head = layout.parse(disk.read(path).partition(layout.HISTORY)[0])
+        played = layout.played(head)
     except DataError:
         return Listing(path, modified, None)
     match head.get("state"):
         case {"round": int(round_number), "outcome": outcome}:
-            return Listing(path, modified, head["scenario"], round_number, outcome != "none")
-    return Listing(path, modified, head["scenario"])
+            return Listing(path, modified, played, round_number, outcome != "none" and "campaign" not in head)
+    return Listing(path, modified, played)

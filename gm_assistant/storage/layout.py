@@ -19,7 +19,7 @@ T = TypeVar("T")
 FORMAT = 1
 HISTORY = "\n[history]\n"
 _BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
-_DOCUMENT = ("scenario", *SECTIONS, "figures")
+_DOCUMENT = ("scenario", "campaign", *SECTIONS, "figures")
 _KEYS = ("format", "hide-secrets", *_DOCUMENT, "pending", "history")
 
 
@@ -88,6 +88,16 @@ def parse(text: str) -> Data:
     if not isinstance(data.get("scenario"), str):
         raise DataError("It names no scenario.")
     return data
+
+
+def played(data: Data) -> str:
+    """The id of the plugin that a parsed save needs first: its campaign, if it has one."""
+    match data:
+        case {"campaign": {"id": str(campaign)}}:
+            return campaign
+        case {"campaign": _}:
+            raise DataError("Its [campaign] has no id.")
+    return str(data["scenario"])
 
 
 def decode(text: str) -> Contents:

@@ -34,7 +34,7 @@ class SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
             contents = layout.decode(disk.read(path))
-            session = Session(find(contents.document["scenario"]), contents.document, contents.history, seed)
+            session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets)
             file.opening_notice = session.resume(contents.pending)
         except AssistantError as problem:

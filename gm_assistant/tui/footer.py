@@ -26,8 +26,11 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool) -> tuple[Hi
     if waiting:
         return [("esc", "Back"), *([("T", "Rulings")] if setting_up else [])], _ALWAYS
     actions = [(each.key, each.label) for each in view.actions if each.key and each.in_footer]
+    if view.campaign and (view.outcome or setting_up or not view.areas):
+        actions.append(("C", "Sheet"))
     if view.outcome:
-        return [*actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
+        onward = [("space", each.label) for each in view.actions if each.id == "next-quest"]
+        return [*onward, *actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
         return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
     picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]

@@ -17,6 +17,7 @@ APP_KEYS = (
     Key("U", "redo", "Redo"),
     Key("=", "set_value", "Set a value by hand"),
     Key("H", "toggle_secrets", "Hide or show secrets"),
+    Key("C", "campaign_sheet", "Campaign sheet"),
     Key("T", "rulings", "The table's rulings"),
     Key("L", "log", "Log, and jump to a step"),
     Key("N", "note", "Write a note"),

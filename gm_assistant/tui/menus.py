@@ -46,6 +46,8 @@ class Menus:
     def next(self) -> None:
         if self._screen.game.session.pending:
             self._screen.say(Reply(notice="Answer first, or go back with esc."))
+        elif self._screen.view.outcome and any(each.id == "next-quest" for each in self._screen.view.actions):
+            self._screen.act("next-quest")
         else:
             self._screen.selection.name = None
             self._screen.send("next")
@@ -115,6 +117,18 @@ class Menus:
         ]
         start = selected.life_name if selected else None
         self._pick(Picker("Set by hand", rows, start=start), lambda name: self._edit(known[name]))
+
+    def campaign_sheet(self) -> None:
+        known = {each.name: each for each in self._viewer.values() if each.name.startswith("campaign.")}
+        if not known:
+            self._screen.say(Reply(notice="This quest is not part of a campaign."))
+            return
+        rows = [
+            Row(name, each.label, each.shown(), each.shown().replace("; ", "\n") or " ") for name, each in known.items()
+        ]
+        rows.sort(key=lambda row: row.id != "campaign.next")
+        picker = Picker(f"{self._screen.view.campaign}: the sheet", rows, verb="correct")
+        self._pick(picker, lambda name: self._edit(known[name]))
 
     def _edit(self, held: Held) -> None:
         screen, value = self._screen, held.value

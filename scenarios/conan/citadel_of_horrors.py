@@ -117,7 +117,7 @@ def lay_out(state: State) -> Iterator[str]:
     yield "Set aside 8 shuffled Fire Traps, 1 side up; 3 Pit Traps; 3 Water tokens; the Well and the Key."
     yield "Asset Deck: Lockpick, Mantle of Gullah, Spellbook (Summon Demon: Outer Dark Demon)."
     yield f"Activation tokens pick the spawns: {', '.join(map(state.name_of, SPAWNS))}."
-    if not state.campaign:
+    if not state.in_campaign:
         yield (
             "One Boon (the Tome, page 32). Cache: Akbitanan Sword, Atlantean Axe, Bossonian Bow, Buckler, Chain Mail, "
             "Cutlass, Dagger, Heavy Spear, Leather Armor, Parrying Dagger, Shield, Sorcerer's Scepter, Spiked Shield, "

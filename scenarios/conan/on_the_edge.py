@@ -102,7 +102,7 @@ def lay_out(state: State) -> Iterator[str]:
     yield "No Asset Deck. Set out the Zamorian Chain, the Anchor and Dagon's Circlet."
     if state.hard:
         yield "Hard Mode: both stand-ins have the Poison skill."
-    if not state.campaign:
+    if not state.in_campaign:
         yield (
             "Cache: Akbitanan Sword, Bossonian Bow, Buckler, Cutlass, Dagger, Leather Armor, Shield, Spiked Shield, "
             "Sword, Throwing Knives, Tribal Mace."

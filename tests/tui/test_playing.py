@@ -190,3 +190,13 @@ async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(l
         for keys in ("H", "d", "escape colon", "escape L", "escape T", "equals_sign", "escape u"):
             screen = await terminal.press(keys)
             assert not any(secret in screen for secret in ("Nexrael", "Note D", "Read note", "Mind Burst", "larm"))
+
+
+@in_the_app
+async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(library):
+    async with playing(library, "descent/mini-campaign") as terminal:
+        await terminal.press("x 1 y C")
+        await terminal.type("campaign.gold")
+        await terminal.type("275")
+        assert "Food for Worms · 3 heroes · Set-up" in await terminal.press("space")
+        assert terminal.view.values["campaign.gold"] == 275

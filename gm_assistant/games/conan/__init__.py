@@ -20,7 +20,7 @@ CONAN = Game(
     places=(river.BOOK,),
     dice=tuple(DICE.values()),
     open_rules=True,
-    rewarded=lambda state: state.campaign,
+    rewarded=lambda state: state.in_campaign,
 )
 CONAN_OVERLORD_FIRST = replace(CONAN, turns=Cycle((OVERLORD, HEROES)))
 

@@ -15,7 +15,7 @@ def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_w
     """Ask the campaign scenarios' questions, and place the heroes with some gems already in Fatigue."""
     state = table.state
     table.ask.value("heroes", "How many heroes? Four brings in Four Player Mode.")
-    table.ask.value("campaign", "Is this part of the campaign?")
+    table.ask.value("in-campaign", "Is this part of the campaign?")
     table.ask.value("hard", "Play in Hard Mode?")
     ask_about_gems(table)
     for number in range(1, state.heroes + 1):

@@ -90,7 +90,7 @@ class ConanState(State[Character]):
     """The River, from the left."""
 
     heroes: int = option("Number of heroes", 3, range(1, 5), fixed=True)
-    campaign: bool = option("Part of the campaign", True)
+    in_campaign: bool = option("Part of the campaign", True)
     hard: bool = option("Hard Mode", False)
     track_gems: bool = option("Gems are tracked", False, fixed=True)
     substitutes: list[str] = tags("Substitutions", _substitutes)

@@ -68,7 +68,7 @@ def after_the_quest(state: DescentState) -> Iterator[str]:
     if state.play == "standalone":
         yield "A quest played on its own pays no rewards."
     else:
-        yield "A side that already owns the relic takes 1 XP each instead. If the other side has it, take it."
+        yield "A relic already owned pays 1 XP each; one the other side has is taken."
     if state.prophet or state.infector:
         yield "Return the insight and infection tokens: neither lasts into the next quest."
     if state.secret_room_open:

@@ -18,15 +18,21 @@ _KINDS = {"relic": "Relic: ", "card": "Card: ", "quest": "Quest: "}
 class RewardsPanel(Panel[Result]):
     def draw(self, model: Result, width: int) -> Sequence[Content]:
         outcome, rewards = model
-        lines = [styled(f"★  {outcome.headline.upper()}  ★".center(width), "bold $primary"), Content()]
-        for recipient, won in groupby(sorted(rewards, key=lambda r: _ORDER.index(r.to)), key=lambda r: r.recipient):
-            body = [line for reward in won for line in _reward(reward, width - 11)]
-            lines += hang(fit(styled(recipient, "bold $secondary"), 11), body)
-        return lines
+        headline = styled(f"★  {outcome.headline.upper()}  ★".center(width), "bold $primary")
+        roomy = [Content(), headline, Content(), *_table(rewards, width, wrapped=True)]
+        return roomy if len(roomy) <= self.size.height else [headline, *_table(rewards, width, wrapped=False)]
 
 
-def _reward(reward: Reward, width: int) -> list[Content]:
+def _table(rewards: Sequence[Reward], width: int, *, wrapped: bool) -> list[Content]:
+    lines: list[Content] = []
+    for recipient, won in groupby(sorted(rewards, key=lambda r: _ORDER.index(r.to)), key=lambda r: r.recipient):
+        body = [line for reward in won for line in _reward(reward, width - 11, wrapped=wrapped)]
+        lines += hang(fit(styled(recipient, "bold $secondary"), 11), body)
+    return lines
+
+
+def _reward(reward: Reward, width: int, *, wrapped: bool) -> list[Content]:
     prize = Content(_KINDS.get(reward.kind, "")) + styled(reward.prize, "bold")
-    if prize.cell_length + len(reward.note) + 2 <= width:
-        return [prize + styled(f"  {reward.note}", QUIET)]
+    if not wrapped or prize.cell_length + len(reward.note) + 2 <= width:
+        return [fit(prize + styled(f"  {reward.note}", QUIET), width)]
     return [fit(prize, width), *(Content("  ") + line for line in wrap(reward.note, width - 2, QUIET))]

@@ -57,7 +57,7 @@ def test_traps_and_buckets():
 
 
 def test_four_players_hard_mode_and_substitutes():
-    game = start(heroes=4, hard=True, campaign=False, substitutes="demon-of-the-earth").do("open-door")
+    game = start(heroes=4, hard=True, in_campaign=False, substitutes="demon-of-the-earth").do("open-door")
     assert (game["ghoul-2.life"], looted(game)["champion.life"], game["champion.name"]) == (2, 5, "Demon of the Earth")
     assert "Yog's Hunger" in game.checklist
     assert start().do("open-door")["ghoul-1.life"] is None

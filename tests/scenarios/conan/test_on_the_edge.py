@@ -19,7 +19,7 @@ def test_four_player_mode(heroes, life, points):
 
 
 def test_hard_mode_a_substitute_and_play_outside_the_campaign():
-    game = start(hard=True, campaign=False)
+    game = start(hard=True, in_campaign=False)
     assert all(
         words in game.checklist for words in ("Haunter of the Pits", "Children of Gullah", "Tribal Mace", "Set's Halo")
     )

@@ -1,0 +1,90 @@
+"""The Trollfens mini campaign: three quests in order, then a finale chosen by the majority."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gm_assistant.engine import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
+from gm_assistant.games.descent import DESCENT
+from gm_assistant.games.descent.campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+
+ACT_ONE = {
+    "ghost-town": "Ghost Town",
+    "food-for-worms": "Food for Worms",
+    "three-heads-one-mind": "Three Heads, One Mind",
+}
+FINALES = {"heroes": "source-of-sickness", "overlord": "spreading-affliction"}
+WINNERS = {"none": "Not played", "heroes": "Heroes", "overlord": "Overlord"}
+
+
+@dataclass
+class Log(DescentSheet):
+    ghost_town: str = choice("Ghost Town", WINNERS, start="none")
+    food_for_worms: str = choice("Food for Worms", WINNERS, start="none")
+    three_heads_one_mind: str = choice("Three Heads, One Mind", WINNERS, start="none")
+    finale: str = choice("Finale", WINNERS, start="none")
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.ghost_town, self.food_for_worms, self.three_heads_one_mind]
+
+    @derived("Comes next", inputs="the winners")
+    def next(self) -> str:
+        """The first quest that has no winner."""
+        if "none" in self.winners:
+            return list(ACT_ONE)[self.winners.index("none")]
+        return FINALES[max(FINALES, key=self.winners.count)] if self.finale == "none" else "nothing"
+
+
+campaign = Campaign(
+    DESCENT,
+    "Mini campaign",
+    Log,
+    remembers=REMEMBERED,
+    about="Four quests in 5 to 8 hours, with gold, XP and relics carried.",
+)
+keep_the_books(campaign)
+
+
+def _play_on(table: Table[State[Any]]) -> None:
+    campaign.begin(table, f"descent/{campaign.sheet(table.state).next}", {"play": "mini-campaign"})
+
+
+@campaign.setup
+def set_up(table: Table[State[Any]]) -> None:
+    _play_on(table)
+    log = campaign.sheet(table.state)
+    log.gold, log.hero_xp, log.overlord_xp = 100 * log.heroes, 4, 4
+
+
+@campaign.checklist
+def before_the_quest(state: State[Any]) -> Iterator[str]:
+    log = campaign.sheet(state)
+    if not log.results:
+        yield f"First spend XP and shop: {log.hero_xp} XP for each player, and {log.gold} gold. No Rumors are used."
+    yield f"Travel here from {'the last quest' if log.results else 'the Forest Clearing'}."
+
+
+@campaign.on(ENDED, rule="Playing this Mini Campaign")
+def note_the_winner(table: Table[State[Any]]) -> None:
+    log, quest = campaign.sheet(table.state), table.scenario.id.partition("/")[2]
+    if not table.scenario.is_camp:
+        setattr(log, quest.replace("-", "_") if quest in ACT_ONE else "finale", table.state.outcome)
+    if "none" not in log.winners:
+        log.act = 2
+
+
+@campaign.reminder(AFTERWARDS, rule=PHASE)
+def between_quests(state: State[Any]) -> Iterator[str]:
+    log = campaign.sheet(state)
+    if log.next == "nothing":
+        yield f"The campaign is over, and goes to the {log.finale}."
+    else:
+        yield from campaign_phase(log, new_act=log.act == 2)
+
+
+@campaign.action(
+    None, "Next quest", rule=PHASE, during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing"
+)
+def next_quest(table: Table[State[Any]]) -> None:
+    _play_on(table)
