@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.engine import Choice, Rules, Table, count
 
 from . import miasma
-from .state import TRAITS, RedDeathState
+from .state import TRAITS, Covered, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
 MINI = "Mini-Encounters"
@@ -71,7 +71,8 @@ def victory_check(table: Table[RedDeathState]) -> None:
     if short > 0:
         table.tell(f"Not yet: {count(short, 'marker')} short.")
     elif state.mini_encounter:
-        state.mini_value, state.mini_pool, state.traits = state.covered.pop() if state.covered else (0, 0, [])
+        beneath = state.covered.pop() if state.covered else Covered()
+        state.mini_value, state.mini_pool, state.traits = beneath.value, beneath.pool, beneath.traits
         state.mini_encounter = state.mini_value > 0
         table.tell(
             "Discard the Mini-Encounter and its markers. Fight on, starting with a Character Activation.", rule=MINI
@@ -107,7 +108,7 @@ def pin_trait(table: Table[RedDeathState]) -> None:
 def add_mini_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
-    state.covered.append((state.mini_value, state.mini_pool, state.traits))
+    state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits))
     state.traits = []
     state.mini_encounter, state.mini_value, state.mini_pool = True, _value(table, "Mini-Encounter"), 0
     table.tell("Lay it on the Encounter; its text replaces that card's. Keep the old pool and the Sequence.")

@@ -69,6 +69,15 @@ class Character(Figure):
         return [mark for mark, applies in shown.items() if applies]
 
 
+@dataclass
+class Covered:
+    """What a Mini-Encounter hides: the traits beneath it, and an older one's value and pool."""
+
+    value: int = 0
+    pool: int = 0
+    traits: list[str] = field(default_factory=list)
+
+
 def _dial_card(state: "RedDeathState") -> str:
     """The three sections of the Miasma card, with the dial in one."""
     now = list(LEVELS).index(state.miasma_level)
@@ -110,8 +119,7 @@ class RedDeathState(State[Character]):
     mini_encounter: bool = flag("Mini-Encounter in play", drawn=never)
     mini_value: int = counter("Mini-Encounter's value", drawn=never)
     mini_pool: int = pool("Mini-Encounter", limit=lambda s: s.mini_value, drawn=lambda s: s.mini_encounter)
-    covered: list[tuple[int, int, list[str]]] = field(default_factory=list)
-    """For each Mini-Encounter in play, what it hides: an older one's value and pool, and the traits beneath."""
+    covered: list[Covered] = field(default_factory=list)
     traits: list[str] = tags("Pinned traits", TRAITS)
     ferocity: int = counter("Ferocity (X)", drawn=never)
     ferocity_pile: int = pool("Ferocity pile", drawn=lambda s: "ferocity" in s.traits)
