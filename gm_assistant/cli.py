@@ -48,6 +48,16 @@ def _parser() -> argparse.ArgumentParser:
     modes = playing.add_mutually_exclusive_group()
     modes.add_argument("--plain", dest="mode", action="store_const", const="plain", help="play as lines of text")
     modes.add_argument("--json", dest="mode", action="store_const", const="json", help="play as JSON lines")
+    starting = argparse.ArgumentParser(add_help=False)
+    starting.add_argument("--save", type=Path, metavar="FILE", help="where to save it; never an existing file")
+    starting.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        type=_pair,
+        metavar="NAME=VALUE",
+        help="answer a set-up question or pick a ruling",
+    )
 
     parser = argparse.ArgumentParser(
         prog="gm-assistant",
@@ -57,18 +67,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"gm-assistant {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    new = commands.add_parser("new", parents=[folders, playing], help="start a quest")
+    new = commands.add_parser("new", parents=[folders, playing, starting], help="start a quest")
     new.add_argument("scenario", metavar="SCENARIO", help="an id from the list, such as descent/ghost-town")
-    new.add_argument("--save", type=Path, metavar="FILE", help="where to save it; never an existing file")
-    new.add_argument(
-        "--set",
-        action="append",
-        default=[],
-        type=_pair,
-        metavar="NAME=VALUE",
-        help="answer a set-up question or pick a ruling",
-    )
     new.set_defaults(run=_new)
+
+    imported = commands.add_parser("import", parents=[folders, playing, starting], help="start from a HeroScribe file")
+    imported.add_argument("file", type=Path, metavar="FILE.xml")
+    imported.add_argument("--quest", metavar="SCENARIO", help="use only its map, with this quest's notes and rules")
+    imported.set_defaults(run=_import)
 
     resume = commands.add_parser("open", parents=[folders, playing], help="resume a session")
     resume.add_argument("file", type=Path, metavar="FILE")
@@ -101,6 +107,11 @@ def _start(options: argparse.Namespace, library: Library) -> None:
 def _new(options: argparse.Namespace, library: Library) -> None:
     _need_terminal(options)
     _play(options, library, library.new(options.scenario, dict(options.set), options.save))
+
+
+def _import(options: argparse.Namespace, library: Library) -> None:
+    _need_terminal(options)
+    _play(options, library, library.import_quest(options.file, options.quest, dict(options.set), options.save))
 
 
 def _open(options: argparse.Namespace, library: Library) -> None:
@@ -139,7 +150,9 @@ def _locate(path: Path, library: Library) -> Path:
 
 def _need_terminal(options: argparse.Namespace) -> None:
     if options.mode == "app" and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise AssistantError("The app needs a terminal. In a pipe, use `new` or `open` with --plain or --json.")
+        raise AssistantError(
+            "The app needs a terminal. In a pipe, use `new`, `import` or `open` with --plain or --json."
+        )
 
 
 def _play(options: argparse.Namespace, library: Library, file: SessionFile) -> None:

@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
+from gm_assistant.engine import State, slug
+from gm_assistant.engine.errors import CommandError, DataError
+from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Session
 from gm_assistant.plugins import Catalogue, Plugins
-from gm_assistant.storage import Listing, SessionFile, fresh_path, list_saves, settings
+from gm_assistant.storage import Listing, SaveError, SessionFile, disk, fresh_path, list_saves, settings
+
+LARGEST_IMPORT = 5_000_000
 
 
 class Library:
@@ -21,6 +27,28 @@ class Library:
     def new(self, scenario: str, given: Mapping[str, str] | None = None, path: Path | None = None) -> SessionFile:
         session = Session.start(self.plugins.guess(scenario), given or {}, self._seed)
         return SessionFile.create(path or self.name_for(session), session)
+
+    def import_quest(
+        self,
+        source: Path,
+        scenario: str | None = None,
+        given: Mapping[str, str] | None = None,
+        path: Path | None = None,
+    ) -> SessionFile:
+        """Start a quest from a map file: all of it, or else a bundled `scenario` with only the map."""
+        played = self.plugins.guess(scenario) if scenario else self.plugins.importer()
+        state = played.fresh_state()
+        warnings = _load_map(played, state, source)
+        session = Session.start(played, given or {}, self._seed, state)
+        file = SessionFile.create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
+        file.opening_notice = warnings
+        return file
+
+    def attach_map(self, session: Session, source: Path) -> str | None:
+        """Give the quest in play a map. Returns any warnings."""
+        warnings: list[str | None] = []
+        session.amend("a map is attached", lambda state: warnings.append(_load_map(session.scenario, state, source)))
+        return warnings[0]
 
     def open(self, path: Path) -> SessionFile:
         return SessionFile.open(path, self.plugins.find, self._seed)
@@ -41,3 +69,12 @@ class Library:
     def name_for(self, session: Session) -> Path:
         saga = session.scenario.saga
         return fresh_path(self.folder, saga.id.replace("/", "-") if saga else session.scenario.id.partition("/")[2])
+
+
+def _load_map(scenario: Scenario, state: State[Any], source: Path) -> str | None:
+    if scenario.game.load_map is None:
+        raise CommandError(f"{scenario.title} cannot take a map file.")
+    try:
+        return " ".join(scenario.game.load_map(state, disk.read_bytes(source, LARGEST_IMPORT))) or None
+    except DataError as problem:
+        raise SaveError(f"Cannot import {source}. {problem}") from None

@@ -62,7 +62,11 @@ class Plugins:
         ]
         return found[0] if quest and len(found) == 1 else self.find(typed)
 
-    def catalogue(self) -> Catalogue:
+    def importer(self) -> Scenario:
+        """The quest that an imported file becomes."""
+        return next(each for each in self.catalogue(unlisted=True).scenarios if each.quest.takes_imports)
+
+    def catalogue(self, *, unlisted: bool = False) -> Catalogue:
         """Every scenario that loads, in book order. A broken one is a warning."""
         found, paths = Catalogue(), dict[str, Path]()
         self._warnings = found.warnings
@@ -74,6 +78,7 @@ class Plugins:
                 found.scenarios.append(self._load(name, path))
             except PluginError as problem:
                 found.warnings.append(str(problem))
+        found.scenarios = [each for each in found.scenarios if each.quest.listed or unlisted]
         found.scenarios.sort(key=lambda each: (each.game.order, each.game.id, each.quest.order, each.id))
         return found
 

@@ -3,6 +3,7 @@
 This module is what a game or a quest imports.
 """
 
+from . import grid
 from .campaign import BEGUN, BETWEEN, Campaign, Sheet
 from .dice import Die, Roll
 from .events import (
@@ -28,7 +29,7 @@ from .rules import Ending, Outcome, Reward, Rules
 from .state import OFF_MAP, Figure, State
 from .table import Table
 from .turns import Cycle, TurnOrder, TurnRow
-from .values import choice, counter, derived, flag, option, pool, ruling, tags, text
+from .values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
 from .visibility import ALL, GM, Visibility, after, gm_until, never
 from .words import count, series, slug
 
@@ -37,6 +38,6 @@ __all__ = [
     "GM", "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
     "Campaign", "Choice", "Cycle", "Die", "Ending", "Event", "Figure", "Game", "Outcome", "Phase", "Place", "Quest",
     "Recruit", "Reward", "Roll", "Roster", "Rules", "Sheet", "State", "Table", "TurnOrder", "TurnRow", "Visibility",
-    "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "hurt", "never", "option", "pool",
-    "ruling", "series", "slug", "tags", "text",
+    "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "grid", "hurt", "material", "never",
+    "option", "pool", "ruling", "series", "slug", "tags", "text",
 ]  # fmt: skip

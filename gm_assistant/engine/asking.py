@@ -8,8 +8,10 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from . import grid
 from .dice import Die, Roll
 from .errors import CommandError
+from .grid import Point
 from .lookup import secret_ids
 from .questions import Choice, Question, Scalar
 from .roster import Roster
@@ -157,6 +159,17 @@ class Ask:
         """How many of each recruit."""
         question = Question(id=name, text=text, kind="text", default=default, roster=roster)
         return roster.read(str(self.question(question, visible)))
+
+    def square(self, name: str, text: str, default: Point | None = None) -> Point:
+        """A square of the game's grid: pointed at in the app, and typed as `12,7` elsewhere."""
+        draw = self._table.scenario.game.grid
+        if draw is None:
+            raise TypeError("this game has no grid")
+        board = draw(self._table.state, True)
+        question = Question(
+            id=name, text=text, kind="text", default=grid.name(default or board.focus), squares=frozenset(board.squares)
+        )
+        return grid.point(str(self.question(question)))
 
     def text(self, name: str, text: str, default: str = "") -> str:
         return str(self.question(Question(id=name, text=text, kind="text", default=default)))

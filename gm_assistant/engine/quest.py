@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .dice import Die
+from .grid import Grid
 from .rules import Outcome, Rules, S
 from .state import Figure
 from .turns import TurnOrder
-from .visibility import ALL, Predicate, Visibility, always
+from .visibility import ALL, Predicate, Visibility, always, never
 from .words import slug
 
 
@@ -43,6 +44,12 @@ class Game:
     places: Sequence[Place] = ()
     tokens: Callable[[Any, Place], Iterable[str]] = lambda state, place: ()
     """What the game's own mechanics have put in a place."""
+    grid: Callable[[Any, bool], Grid] | None = None
+    """The board as squares, given the state and whether it is for the game master."""
+    grid_in_use: Predicate = never
+    """Whether the table is using it, so that the Map panel draws it instead of the named places."""
+    load_map: Callable[[Any, bytes], list[str]] | None = None
+    """Put a map file into the state, and return any warnings. It raises `DataError` for a bad file."""
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()
     combat_first: bool = True
@@ -63,6 +70,9 @@ class Quest(Rules[S]):
         super().__init__()
         self.game, self.title, self.state = game, title, state
         self.about, self.order, self.also = about, order, also
+        self.listed = True
+        self.takes_imports = False
+        """Whether `gm-assistant import` starts this quest."""
         self.places: list[Place] = []
         self.markers: dict[str, str] = {}
 

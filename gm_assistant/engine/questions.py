@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from . import grid
 from .dice import Roll
 from .errors import CommandError
+from .grid import Point
 from .roster import Roster
 from .words import clean, did_you_mean, quoted, series, slug, word
 
@@ -40,6 +42,8 @@ class Question:
     roll: Roll | None = None
     roster: Roster | None = None
     """For text that is a team."""
+    squares: frozenset[Point] | None = None
+    """For text that names a square of the grid: those that it may name."""
     rule: str = ""
     basis: Basis = "printed"
     public_text: str | None = None
@@ -59,6 +63,10 @@ class Question:
                 return self._choice(typed)
         if len(typed) > LONGEST_TEXT:
             raise CommandError(f"{self.id} takes at most {LONGEST_TEXT} characters, not {len(typed)}.")
+        if self.squares is not None:
+            if grid.point(typed) not in self.squares:
+                raise CommandError(f"{quoted(typed)} is not a square of the board.")
+            return grid.name(grid.point(typed))
         return Roster.write(self.roster.read(typed)) if self.roster else typed
 
     def label(self, answer: Scalar) -> str:

@@ -60,6 +60,7 @@ class Action(Rule):
     footer: Predicate
     during: tuple[Phase, ...]
     picks: Callable[[Any], Iterable[Choice]]
+    grid_key: str | None
     minor: bool
     shares_key: bool
 
@@ -161,6 +162,7 @@ class Rules(Generic[S]):
         footer: Callable[[S], bool] = always,
         during: Phase | tuple[Phase, ...] = (),
         picks: Callable[[S], Iterable[Choice]] = lambda state: (),
+        grid_key: str | None = None,
         minor: bool = False,
         shares_key: bool = False,
         **cited: Unpack[Cited],
@@ -172,6 +174,7 @@ class Rules(Generic[S]):
         `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
         `during` keeps it to some phases, where it has first call on its key; only one for `AFTERWARDS` outlasts the
         outcome. `picks` are answers to its first question that the digits give in a single press.
+        `grid_key` is its key while a grid is on the screen, where the cursor answers its first `ask.square`.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
@@ -186,6 +189,7 @@ class Rules(Generic[S]):
                     footer=footer,
                     during=during if isinstance(during, tuple) else (during,),
                     picks=picks,
+                    grid_key=grid_key,
                     minor=minor,
                     shares_key=shares_key,
                     **cited,

@@ -64,9 +64,11 @@ class Session:
         self._stand(*self._read(document))
 
     @classmethod
-    def start(cls, scenario: Scenario, given: Mapping[str, str], seed: int | None = None) -> Session:
+    def start(
+        cls, scenario: Scenario, given: Mapping[str, str], seed: int | None = None, state: State[Any] | None = None
+    ) -> Session:
         """A new game. `given` answers set-up questions and sets rulings and values."""
-        state = scenario.fresh_state()
+        state = state or scenario.fresh_state()
         for name, typed in given.items():
             value = scenario.schema.values.get(name)
             if value and value.section != "state":
@@ -129,6 +131,14 @@ class Session:
         if command.verb in ("next", "do"):
             raise CommandError("A question is open: answer it, or cancel.")
         return self._interject(command, self._open.pending, audience)
+
+    def amend(self, label: str, change: Callable[[State[Any]], object]) -> None:
+        """Make a step of a change from outside the game, such as a file being read in."""
+        if self._open:
+            raise CommandError("A question is open: answer it, or cancel.")
+        scenario, state = self._read(self.document)
+        change(state)
+        self._commit(transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng)))
 
     # Running a command
 

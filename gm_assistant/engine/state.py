@@ -134,6 +134,10 @@ class State(Generic[F]):
         """The lowest N for which no figure has been `prefix-N`."""
         return next(n for n in range(1, len(self.figures) + 2) if f"{prefix}-{n}" not in self.figures)
 
+    def title(self) -> str:
+        """What to call the quest, if not by its plugin's title."""
+        return ""
+
     def caption(self) -> str:
         """A few words for the title bar, such as the size of the party."""
         return ""

@@ -147,6 +147,11 @@ def option(label: str, start: T, among: range | Mapping[str, str] | None = None,
     return _declare(start, replace(value, **traits))
 
 
+def material(empty: Callable[[], T]) -> T:
+    """Data that the quest is played from, such as an imported map. It is never shown, and outlasts a replay."""
+    return field(default_factory=empty, metadata={Value: Value(kind="data", section="options")})
+
+
 def ruling(label: str, readings: Mapping[str, str], *, about: str, rule: str, **traits: Unpack[Traits]) -> str:
     """A gap in the book that the table may fill either way, at any time. The first reading is the default."""
     value = Value(kind="choice", label=label, section="rulings", options=readings, about=about, rule=rule, **traits)

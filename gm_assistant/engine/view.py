@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from .grid import Grid
 from .questions import Basis, Choice, Question, Scalar
 from .rules import Outcome, Reward
 from .turns import TurnRow
@@ -75,6 +76,7 @@ class Offer:
     in_footer: bool
     takes_figure: bool
     picks: Sequence[Choice]
+    grid_key: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +95,7 @@ class View:
     counters: Sequence[Gauge]
     pools: Sequence[Gauge]
     areas: Sequence[Area]
+    grid: Grid | None
     goals: Sequence[Goal]
     prompts: Sequence[Line]
     question: Question | None

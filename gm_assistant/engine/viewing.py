@@ -6,6 +6,7 @@ from typing import Any
 
 from . import figures
 from .events import AFTERWARDS, SETUP
+from .grid import Grid
 from .lookup import Held, offered_actions, rewards, secret_ids, sees, visible_values
 from .quest import Place
 from .questions import Choice, Question
@@ -32,7 +33,7 @@ class Viewer:
             drawn.sort(key=lambda each: each.value.attribute in inherited)
             return View(
                 scenario=scenario.id,
-                title=scenario.title,
+                title=state.title() or scenario.title,
                 campaign=scenario.saga.rules.camp.title if scenario.saga else None,
                 about=scenario.quest.about,
                 caption=state.caption() if ready else "",
@@ -45,6 +46,7 @@ class Viewer:
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
                 areas=list(self._areas({each.name for each in held})) if ready else [],
+                grid=self.grid() if ready and scenario.game.grid_in_use(state) else None,
                 goals=list(self._goals()) if ready else [],
                 prompts=[*self._news(), *([] if question else self._standing())],
                 question=self._question(question) if question else None,
@@ -55,6 +57,11 @@ class Viewer:
 
     def values(self) -> Iterator[Held]:
         return visible_values(self.scenario, self.state, self.audience)
+
+    def grid(self) -> Grid | None:
+        """The board as squares, whether or not it is in use."""
+        draw = self.scenario.game.grid
+        return draw(self.state, self.is_gm) if draw else None
 
     def explanations(self) -> list[Line]:
         """The rules that the help screen lists."""
@@ -109,7 +116,16 @@ class Viewer:
             key = None if action.key in taken else action.key
             taken.add(key)
             takes_figure = any(action is each for each in figures.RULES.declared)
-            yield Offer(action.id, key, action.label, warning if self.is_gm else None, in_footer, takes_figure, picks)
+            yield Offer(
+                action.id,
+                key,
+                action.label,
+                warning if self.is_gm else None,
+                in_footer,
+                takes_figure,
+                picks,
+                action.grid_key,
+            )
 
     def _shows(self, place: Place) -> bool:
         return place.visible.allows(self.audience, self.state)

@@ -37,6 +37,7 @@ def render(view: View, reply: Reply, saved: bool = True) -> str:
             ],
             "turns": [asdict(each) for each in view.turns],
             "places": [_place(each) for each in view.areas],
+            "board": view.grid.text() if view.grid else None,
             "goals": [asdict(each) for each in view.goals],
             "outcome": view.outcome.id if view.outcome else None,
             "rewards": [asdict(each) for each in view.rewards],

@@ -9,19 +9,24 @@ from gm_assistant.engine.errors import DataError
 
 from .errors import cause
 
-LARGEST_FILE = 16 * 2**20
+LARGEST_FILE = 16_000_000
 
 
-def read(path: Path) -> str:
+def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise DataError("It is not a file.")
-        if status.st_size > LARGEST_FILE:
-            raise DataError(f"It is over the limit of {LARGEST_FILE // 2**20} MiB.")
-        return path.read_text(encoding="utf-8-sig")
+        if status.st_size > most:
+            raise DataError(f"It is over the limit of {most / 10**6:.0f} MB.")
+        return path.read_bytes()
     except OSError as problem:
         raise DataError(f"{cause(problem).capitalize()}.") from None
+
+
+def read(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise DataError("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
 

@@ -15,10 +15,10 @@ def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
     return dict(zip("123456789", ((action, pick) for action in view.actions for pick in action.picks), strict=False))
 
 
-def footer_keys(view: View, selected: Item | None, *, waiting: bool) -> tuple[Hints, Hints]:
+def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bool) -> tuple[Hints, Hints]:
     """The keys to show as space allows, the most useful first, and the keys to show regardless."""
     setting_up = view.phase == SETUP.id
-    if view.question and view.question.kind == "text" and not view.question.roster:
+    if view.question and view.question.kind == "text" and not view.question.roster and view.question.squares is None:
         return [("enter", "Accept"), ("esc", "Back")], [("ctrl+p", "More")]
     if selected:
         general = [(a.key, a.label) for a in view.actions if a.key and a.takes_figure and isinstance(selected, Piece)]
@@ -33,5 +33,9 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool) -> tuple[Hi
         return [*onward, *actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
         return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
+    if on_grid:
+        pointed = {each.grid_key: each.label for each in view.actions if each.grid_key}
+        actions = [*pointed.items(), *((key, label) for key, label in actions if key not in pointed)]
+        return [("space", "Next"), ("B", "Size"), *actions], _ALWAYS
     picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
     return [("space", "Next"), *picks, *actions, ("tab", "Select")], _ALWAYS

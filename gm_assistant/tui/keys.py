@@ -17,6 +17,8 @@ APP_KEYS = (
     Key("U", "redo", "Redo"),
     Key("=", "set_value", "Set a value by hand"),
     Key("H", "toggle_secrets", "Hide or show secrets"),
+    Key("B", "toggle_board", "The board, full screen"),
+    Key(None, "attach_map", "Attach a map file to this quest"),
     Key("C", "campaign_sheet", "Campaign sheet"),
     Key("T", "rulings", "The table's rulings"),
     Key("L", "log", "Log, and jump to a step"),

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm_assistant.engine.commands import VERBS
@@ -18,7 +16,7 @@ from gm_assistant.engine.words import word
 from .keys import APP_KEYS
 from .messages import BackToStart, ThemeToggled
 from .ports import Shelf
-from .screens.dialogs import Picker, Prompt, Row
+from .screens.dialogs import Picker, Prompt, Row, typed_path
 from .screens.help import HelpScreen
 from .screens.roller import Roller
 
@@ -177,6 +175,27 @@ class Menus:
         game.save()
         self._screen.say(Reply())
 
+    def toggle_board(self) -> None:
+        screen = self._screen
+        has_grid = screen.game.session.scenario.game.grid is not None
+        screen.pointer.full_screen = has_grid and not screen.pointer.full_screen
+        screen.say(Reply(notice=None if has_grid else "This game's map is a list of places."))
+
+    def attach_map(self) -> None:
+        game = self._screen.game
+
+        def attach(typed: str) -> str | None:
+            try:
+                warnings = self._shelf.attach_map(game.session, typed_path(typed))
+            except AssistantError as problem:
+                return str(problem)
+            game.save()
+            self._screen.say(Reply(notice=warnings or "The map is attached."))
+            return None
+
+        about = "The path of a quest file. Its layout is used, with this quest's own notes and rules."
+        self._screen.app.push_screen(Prompt("Attach a map", about, "", attach))
+
     def roll(self) -> None:
         game, audience = self._screen.game, self._screen.audience
         dice = [each.id for each in game.session.scenario.game.dice]
@@ -218,7 +237,7 @@ class Menus:
             if not typed.strip():
                 return "Give the copy a name."
             name = typed.strip() if typed.strip().endswith(".toml") else f"{typed.strip()}.toml"
-            path = game.path.parent / Path(os.path.expanduser(name))  # noqa: PTH111 - Path's own raises on ~nobody
+            path = game.path.parent / typed_path(name)
             try:
                 game.save_copy(path)
             except AssistantError as problem:

@@ -4,9 +4,9 @@ from . import teams
 from .arena import ArenaState
 from .cards import MONSTERS, Profile, red_dice
 from .combat import strike
-from .dungeon import HEROES, PLACED, WANDERING, ZARGON, DungeonState, Note, Treasure
+from .dungeon import HEROES, WANDERING, ZARGON, DungeonState, Note, Treasure
 from .features import swing_blade
-from .monsters import fights_in_phases, lineup, muster, named, numbers, roster
+from .monsters import PLACED, fights_in_phases, lineup, muster, named, numbers, roster
 from .quests import (
     FREE_BATTLE,
     MONSTER_BATTLE,

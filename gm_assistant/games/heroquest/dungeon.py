@@ -5,27 +5,34 @@ from dataclasses import dataclass, field
 
 from gm_assistant.engine import GM, Cycle, Event, Phase, Place, Rules, Table, counter, never, option, series
 
-from .monsters import lineup, muster, numbers, roster
-from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter, HeroQuestState
+from .board.exploring import NOTE_WANTED
+from .board.heroscribe import QuestFile
+from .board.state import MappedState
+from .monsters import PLACED, lineup, muster, numbers, roster
+from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter
 
 HEROES, ZARGON = Phase("heroes", "Heroes"), Phase("zargon", "Zargon")
 TURNS = Cycle(
     (HEROES, ZARGON),
-    lambda s, phase: ", ".join(each.name for each in s.members(CHALLENGERS)) if phase is HEROES else "",
+    lambda s, phase: (
+        ", ".join(f"{each.name} {each.body}" for each in s.members(CHALLENGERS)) if phase is HEROES else ""
+    ),
 )
 PARTY, BOARD = Place("Party"), Place("On the board")
-PLACED: Event[Fighter] = Event("placed")
-"""Zargon has added a monster by hand, so that a note can make it special."""
 WANDERING: Event[()] = Event("wandering")
 
 
 @dataclass
-class DungeonState(HeroQuestState):
+class DungeonState(MappedState):
     stone_doors_opened: int = counter("Stone doors open", drawn=lambda s: s.stone_doors_opened > 0)
     safeguards: bool = option("Player safeguards", False)
     notes_read: list[str] = field(default_factory=list)
     """The latest last."""
     treasure_taken: list[str] = field(default_factory=list)
+
+    def take_map(self, file: QuestFile) -> None:
+        """A bundled quest takes only the layout, and keeps its own notes."""
+        self.boards, self.plan_lines, self.seen_rows, self.opened, self.found = file.boards, file.lines, {}, [], []
 
     def arrival(self, team: str) -> Place:
         return PARTY if team == CHALLENGERS else BOARD
@@ -70,9 +77,13 @@ def notes_rules(notes: Mapping[str, Note], wandering: Mapping[str, int]) -> Rule
 
     @rules.action("r", "Read note", rule="Notes", visible=GM)
     def read_note(table: Table[DungeonState]) -> None:
+        open_note(table, "")
+
+    @rules.on(NOTE_WANTED, rule="Notes", visible=GM)
+    def open_note(table: Table[DungeonState], letter: str) -> None:
         state = table.state
         letters = {name: f"Note {each.letter}" for name, each in notes.items()}
-        note = notes[table.ask.choice("note", "Which letter on the map?", letters)]
+        note = notes[letter if letter in notes else table.ask.choice("note", "Which letter on the map?", letters)]
         state.notes_read = [*(each for each in state.notes_read if each != note.id), note.id]
         table.tell(note.text, rule=f"Note {note.letter}")
         for monster in note.monsters():
@@ -82,10 +93,6 @@ def notes_rules(notes: Mapping[str, Note], wandering: Mapping[str, int]) -> Rule
         if note.treasure:
             found = "already taken" if note.id in state.treasure_taken else note.treasure.words
             table.tell(f"Treasure: {found}.", rule=f"Note {note.letter}")
-
-    @rules.action("w", "Wandering", rule="Wandering Monster")
-    def wandering_monster(table: Table[DungeonState]) -> None:
-        table.emit(WANDERING)
 
     @rules.on(WANDERING, rule="Wandering Monster")
     def monsters_wander_in(table: Table[DungeonState]) -> None:
@@ -102,7 +109,7 @@ RULES: Rules[DungeonState] = Rules()
 @RULES.checklist
 def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
     yield "If the map has an entry door, place it and line the heroes up outside. The exit waits until it is seen."
-    yield "Keep the printed map behind the screen. While the heroes only walk, no key is needed."
+    yield "Keep the map behind the screen. B shows the board. While the heroes only walk, no key is needed."
 
 
 @RULES.reminder(HEROES, rule="Unthreatened Movement")
@@ -136,6 +143,11 @@ def zargons_turn(state: DungeonState) -> Iterator[str]:
 def tempests_blow_over(table: Table[DungeonState]) -> None:
     for monster in table.state.members(DEFENDERS):
         monster.shed("tempest")
+
+
+@RULES.action("w", "Wandering", rule="Wandering Monster")
+def wandering_monster(table: Table[DungeonState]) -> None:
+    table.emit(WANDERING)
 
 
 @RULES.action("p", "Place monsters", rule="Ranged Enemies", visible=GM)

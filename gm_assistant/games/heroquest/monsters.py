@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gm_assistant.engine import DAMAGED, FALLING, GM, Place, Recruit, Roster, Rules, Table, count, hurt, series
+from gm_assistant.engine import DAMAGED, FALLING, GM, Event, Place, Recruit, Roster, Rules, Table, count, hurt, series
 
 from .cards import MONSTERS, UNNAMED, Profile
 from .state import DEFENDERS, Fighter, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
+PLACED: Event[Fighter] = Event("placed")
+"""Zargon has added a monster by hand, so that a note can make it special."""
 
 
 def roster(budget: int | None = None, *, may_be_empty: bool = False) -> Roster:

@@ -7,15 +7,22 @@ from typing import Any, TypeVar
 from gm_assistant.engine import GM, Game, Quest, Table, ruling
 from gm_assistant.games.data import reference
 
-from . import arena, combat, dungeon, features, monsters, party, spells, teams, trophies
+from . import arena, combat, dungeon, features, monsters, party, spells, teams, treasure, trophies
+from .board import drawing, exploring, heroscribe
 from .cards import COMBAT_DIE, RED_DIE
 from .dungeon import DungeonState, Note, notes_rules
 from .state import HEROES_WIN, ZARGON_WINS, Fighter
-from .treasure import treasure_rules
 
 D = TypeVar("D", bound=DungeonState)
 
-_COMMON = (combat.RULES, monsters.RULES, reference(__file__))
+
+def _load_map(state: DungeonState, data: bytes) -> list[str]:
+    file = heroscribe.read(data)
+    state.take_map(file)
+    return file.warnings
+
+
+_COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__))
 _ARENA = (arena.RULES, trophies.RULES, reference(__file__, "arena.toml"), *_COMMON)
 
 MONSTER_BATTLE = Game(
@@ -27,6 +34,8 @@ MONSTER_BATTLE = Game(
     figure=Fighter,
     rules=_ARENA,
     places=(*arena.CAMPS.values(), arena.HALL),
+    grid=drawing.arena,
+    grid_in_use=lambda state: any(each.square for each in state.fighters),
     conditions=combat.CONDITIONS,
     dice=(COMBAT_DIE, RED_DIE),
 )
@@ -37,9 +46,20 @@ TOURNAMENT_QUEST = replace(
 _DUNGEON = replace(
     MONSTER_BATTLE,
     turns=dungeon.TURNS,
+    grid=drawing.dungeon,
+    grid_in_use=lambda state: bool(state.plan_lines or state.seen_rows),
+    load_map=_load_map,
     outcomes=(HEROES_WIN, ZARGON_WINS),
     places=(dungeon.PARTY, dungeon.BOARD),
-    rules=(*_COMMON, dungeon.RULES, features.RULES, reference(__file__, "dungeon.toml"), party.RULES),
+    rules=(
+        *_COMMON,
+        dungeon.RULES,
+        features.RULES,
+        treasure.RULES,
+        exploring.RULES,
+        reference(__file__, "dungeon.toml"),
+        party.RULES,
+    ),
 )
 
 
@@ -51,7 +71,7 @@ class DungeonQuest(Quest[D]):
     ) -> None:
         by_id = {each.id: each for each in notes}
         magic = [spells.RULES] if issubclass(state, spells.SorceryState) else []
-        own: list[Any] = [notes_rules(by_id, wandering), treasure_rules(by_id), *magic]
+        own: list[Any] = [notes_rules(by_id, wandering), treasure.treasure_rules(by_id), *magic] if notes else []
         game = replace(_DUNGEON, rules=(*own, *_DUNGEON.rules), places=(*_DUNGEON.places, *(n.place for n in notes)))
         super().__init__(game, title, state, order=order, about=about)
 

@@ -19,6 +19,7 @@ from gm_assistant.engine import (
     option,
     pool,
     ruling,
+    text,
 )
 
 from .cards import MONSTERS, Profile
@@ -50,6 +51,7 @@ class Fighter(Figure):
     move: int = counter(
         "Movement", visible=Visibility(lambda f: f.role != "hero", lambda f: f.role != "hero" and not f.veiled)
     )
+    square: str = text("Square", visible=after(lambda f: bool(f.square)))
     large: bool = False
     ranged: bool = False
     stage: int = 0

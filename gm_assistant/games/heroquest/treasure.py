@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from gm_assistant.engine import ALL, GM, Event, Rules, Table, hurt
 
+from .board.exploring import TREASURE_WANTED
 from .dungeon import WANDERING, DungeonState, Note, Treasure
 
 FOUND: Event[Note] = Event("found")
@@ -45,7 +46,7 @@ def _pay(table: Table[DungeonState], treasure: Treasure) -> None:
     table.tell(f"Found: {treasure.words}.", visible=ALL)
 
 
-def _draw_a_card(table: Table[DungeonState]) -> None:
+def draw_a_card(table: Table[DungeonState]) -> None:
     card = table.ask.choice("card", "Draw a treasure card. What is it?", CARDS, "other")
     if (gold := card.removeprefix("gold-")).isdigit():
         _pay(table, Treasure(f"{gold} gold", gold=int(gold)))
@@ -62,14 +63,17 @@ def treasure_rules(notes: Mapping[str, Note]) -> Rules[DungeonState]:
 
     @rules.action("s", "Search", rule="Treasure", visible=GM)
     def search_treasure(table: Table[DungeonState]) -> None:
-        state = table.state
         rooms = {name: f"Note {each.letter}" for name, each in notes.items()} | {"z": "A room with no note"}
-        note = notes.get(table.ask.choice("note", "Where is the search for treasure?", rooms, "z"))
+        search_room(table, table.ask.choice("note", "Where is the search for treasure?", rooms, "z"))
+
+    @rules.on(TREASURE_WANTED, rule="Treasure", visible=GM)
+    def search_room(table: Table[DungeonState], letter: str) -> None:
+        state, note = table.state, notes.get(letter)
         if not note or not note.treasure:
-            _draw_a_card(table)
+            draw_a_card(table)
         elif note.id in state.treasure_taken:
             table.tell("That treasure is already taken. Draw a treasure card instead.")
-            _draw_a_card(table)
+            draw_a_card(table)
         elif reason := note.treasure.withheld(state):
             table.tell(reason)
         else:
@@ -79,8 +83,12 @@ def treasure_rules(notes: Mapping[str, Note]) -> Rules[DungeonState]:
             _pay(table, note.treasure)
             table.emit(FOUND, note)
 
-    @rules.action("g", "Supply crate", rule="Supply Crate", minor=True)
-    def open_supply_crate(table: Table[DungeonState]) -> None:
-        _pay(table, Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4))
-
     return rules
+
+
+RULES: Rules[DungeonState] = Rules()
+
+
+@RULES.action("g", "Supply crate", rule="Supply Crate", minor=True)
+def open_supply_crate(table: Table[DungeonState]) -> None:
+    _pay(table, Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4))

@@ -4,20 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 
 from textual.content import Content
 
+from gm_assistant.engine.grid import Grid, Point
 from gm_assistant.engine.view import Area, Piece
 from gm_assistant.tui.drawing import CURSOR, QUIET, bar, fit, flow, hang, pointed, styled, wrap
 
+from .board import draw_grid
 from .panel import Panel
 
-Board = tuple[Sequence[Area], str | None]
+Board = tuple[Sequence[Area], str | None] | tuple[Grid, Point]
 ROOMY = 70
 LONGEST_NAME = 20
 
 
 class MapPanel(Panel[Board]):
-    """Shows areas, given with the id of the selected figure."""
+    """Shows areas with the id of the selected figure, or a grid with its cursor."""
 
     def draw(self, model: Board, width: int) -> Sequence[Content]:
+        match model:
+            case (Grid() as grid, tuple() as cursor):
+                return draw_grid(grid, cursor, width, self.size.height)
         areas, selected = model
         occupied = [each for each in areas if each.tokens or each.pieces]
         layouts: list[Callable[[], list[Content]]] = [

@@ -94,6 +94,8 @@ def _answers(question: Question, model: Moment, width: int) -> list[Content]:
             return [styled(f" {model.typed or ' '} ", CURSOR) + "  " + Content("   ").join(keys)]
         case "choice":
             return _choices(model, width)
+    if question.squares is not None:
+        return [Content("   ").join([hint("arrows", "Point on the board"), hint("enter", "There")])]
     return _roster(question.roster, model, width) if question.roster else []
 
 

@@ -1,8 +1,10 @@
 """The two general dialogs: pick from a list, and type a line."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
@@ -25,6 +27,11 @@ class Row:
     aside: str = ""
     about: str = ""
     faint: bool = False
+
+
+def typed_path(typed: str) -> Path:
+    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
+    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
 def frame(title: str, keys: str) -> Vertical:

@@ -15,8 +15,10 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from gm_assistant.engine.events import SETUP
+from gm_assistant.engine.grid import Grid
+from gm_assistant.engine.grid import name as square_name
 from gm_assistant.engine.session import Reply
-from gm_assistant.engine.view import Piece, View
+from gm_assistant.engine.view import Gauge, Piece, View
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.tui.answering import Answering
 from gm_assistant.tui.footer import footer_keys, quick_picks
@@ -31,6 +33,7 @@ from gm_assistant.tui.panels.panel import Panel
 from gm_assistant.tui.panels.recent import RecentPanel
 from gm_assistant.tui.panels.rewards import RewardsPanel
 from gm_assistant.tui.panels.turn_order import TurnOrderPanel
+from gm_assistant.tui.pointer import STEPS, Pointer
 from gm_assistant.tui.ports import OpenGame, Shelf
 from gm_assistant.tui.selection import Selection
 
@@ -45,6 +48,7 @@ class PlayScreen(Screen[None]):
     def __init__(self, shelf: Shelf, game: OpenGame) -> None:
         super().__init__()
         self.game, self.selection, self.menus = game, Selection(), Menus(self, shelf)
+        self.pointer = Pointer()
         self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
         self._answering: Answering | None = None
         self._bar, self._footer = TitleBar("title"), Footer("footer")
@@ -62,6 +66,15 @@ class PlayScreen(Screen[None]):
     @property
     def view(self) -> View:
         return self.game.session.view(self.audience)
+
+    @property
+    def grid(self) -> Grid | None:
+        """The grid on the screen, if there is one. A question about a square brings it up."""
+        view = self.view
+        if view.outcome or not view.round:
+            return None
+        wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
+        return view.grid or (self.game.session.viewer(self.audience).grid() if wanted else None)
 
     def compose(self) -> ComposeResult:
         yield self._bar
@@ -96,12 +109,15 @@ class PlayScreen(Screen[None]):
         self.redraw()
 
     def act(self, action: str) -> None:
-        """Start an action. A selected figure answers its first question, if that asks for one."""
-        selected = self.selection.item(self.view)
+        """Start an action. What is selected or pointed at answers its first question, if it can."""
+        selected, grid = self.selection.item(self.view), self.grid
+        figure = selected.id if isinstance(selected, Piece) else self.pointer.figure(grid) if grid else None
         self.send("do", action)
         question = self.view.question
-        if isinstance(selected, Piece) and question and any(each.id == selected.id for each in question.choices):
-            self.send("answer", selected.id)
+        if question and grid and question.squares is not None:
+            self.send("answer", square_name(self.pointer.at(grid)))
+        elif question and figure and any(each.id == figure for each in question.choices):
+            self.send("answer", figure)
 
     # Keys
 
@@ -113,12 +129,31 @@ class PlayScreen(Screen[None]):
             return
         event.stop()
         event.prevent_default()
-        if not self._navigate(key):
+        if not (self._point(key) or self._navigate(key)):
             self._command(key)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.view.question and self.view.question.kind == "text":
             self.send("answer", event.value)
+
+    def _point(self, key: str) -> bool:
+        """Handle the keys of a grid that is on the screen. Returns whether this was one."""
+        grid, question = self.grid, self.view.question
+        if grid is None or (question and question.squares is None) or isinstance(self.selection.item(self.view), Gauge):
+            return False
+        if key in STEPS:
+            self.pointer.move(grid, key)
+            self.selection.name = None
+            self.redraw()
+        elif question and key == "enter":
+            self.send("answer", square_name(self.pointer.at(grid)))
+        elif action := next((each for each in self.view.actions if each.grid_key == key), None):
+            self.act(action.id)
+        else:
+            if key in "=+-":
+                self.selection.name = self.pointer.figure(grid) or self.selection.name
+            return False
+        return True
 
     def _navigate(self, key: str) -> bool:
         """Handle the keys that move or use the cursor. Returns whether this was one."""
@@ -131,7 +166,10 @@ class PlayScreen(Screen[None]):
         if not self.has_class("-playing") or (self._answering and self._answering.takes(key) and not selection.name):
             return False
         if key in ("tab", "shift+tab"):
-            selection.hop(view, 1 if key == "tab" else -1)
+            on_figures = self.grid and isinstance(selection.item(view), Piece)
+            (selection.step if on_figures else selection.hop)(view, 1 if key == "tab" else -1)
+            if self.grid and selection.name:
+                self.pointer.go_to(self.grid, selection.name)
         elif key in _ARROWS and (selection.name or not view.question):
             selection.step(view, _ARROWS[key])
         elif key == "escape" and selection.name:
@@ -186,7 +224,10 @@ class PlayScreen(Screen[None]):
         self._turns.show(view.turns)
         self._counters.show((view.counters, self.selection.name))
         self._pools.show((view.pools, self.selection.name))
-        self._map.show((view.areas, self.selection.name))
+        grid = self.grid
+        self.set_class(grid is not None, "-grid")
+        self.set_class(grid is not None and self.pointer.full_screen, "-board")
+        self._map.show((grid, self.pointer.at(grid)) if grid else (view.areas, self.selection.name))
         self._goals.show(view.goals)
         self._now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
         title = "Now" if mode != "-setup" else "Set-up" if game.session.pending else "Set-up checklist"
@@ -195,7 +236,9 @@ class PlayScreen(Screen[None]):
         self._recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
         if view.outcome:
             self._rewards.show((view.outcome, view.rewards))
-        self._footer.show(footer_keys(view, selected, waiting=game.session.pending is not None))
+        self._footer.show(
+            footer_keys(view, selected, waiting=game.session.pending is not None, on_grid=grid is not None)
+        )
 
     def _follow_question(self, view: View) -> None:
         question = view.question
@@ -206,7 +249,7 @@ class PlayScreen(Screen[None]):
             if question.kind == "text" and not self._reply.error:
                 self._text.value = str(question.default)
                 self._text.border_title = Content("Type, then enter")
-        typing = question is not None and question.kind == "text" and not question.roster
+        typing = question is not None and question.kind == "text" and not question.roster and question.squares is None
         if self._text.display != typing or (self.focused is self._text) != typing:
             self._text.display = typing
             self.set_focus(self._text if typing else None)

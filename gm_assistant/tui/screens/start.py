@@ -18,6 +18,8 @@ from gm_assistant.tui.panels.bars import Footer, TitleBar
 from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
 from gm_assistant.tui.ports import OpenGame, SavedGame, Shelf
 
+from .dialogs import Prompt, typed_path
+
 QUEST_KEYS = "1234567890abcdefghij"
 BANNER = (
     "┌─┐┌┬┐   ┌─┐┌─┐┌─┐┬┌─┐┌┬┐┌─┐┌┐┌┌┬┐\n"
@@ -81,10 +83,28 @@ class StartScreen(Screen[None]):
                 "Q": self.app.exit,
                 "q": self.app.exit,
                 "escape": lambda: self._left and self.post_message(GameChosen(self._left)),
+                "I": self._import,
                 "t": lambda: self.post_message(ThemeToggled()),
             }
             others.get(key, lambda: None)()
         self._redraw()
+
+    def _import(self) -> None:
+        opened: list[OpenGame] = []
+
+        def start(typed: str) -> str | None:
+            try:
+                opened.append(self._shelf.import_quest(typed_path(typed)))
+            except AssistantError as problem:
+                return str(problem)
+            return None
+
+        def closed(_: str | None) -> None:
+            if opened:
+                self.post_message(GameChosen(opened[0]))
+
+        prompt = Prompt("Import a quest", "The path of a HeroScribe .xml file.", "", start)
+        self.app.push_screen(prompt, closed)
 
     def _play(self) -> None:
         try:
@@ -108,7 +128,9 @@ class StartScreen(Screen[None]):
         self._preview.show(self._where_we_were(self._saves[self._row]) if on_saves else self._blurb())
         keys = [("enter", "Carry on" if on_saves else "Start"), ("digit", "New quest"), ("↑↓", "Move")]
         keys += [("←→", "Game")] * (len(self._games) > 1) + [("tab", "Quests" if on_saves else "Saves")]
-        self._footer.show((keys, [*([("esc", "Back")] if self._left else []), ("t", "Theme"), ("Q", "Quit")]))
+        self._footer.show(
+            (keys, [*([("esc", "Back")] if self._left else []), ("I", "Import"), ("t", "Theme"), ("Q", "Quit")])
+        )
 
     def _entry(self, save: SavedGame) -> Entry:
         if save.scenario is None:

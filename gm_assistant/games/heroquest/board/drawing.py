@@ -1,0 +1,133 @@
+"""The dungeon and the arena as grids, for Zargon or for the players."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from gm_assistant.engine import grid
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.grid import Barrier, Edge, Grid, Ink, Point, Square, edge, neighbours
+
+from ..state import CHALLENGERS, Fighter, HeroQuestState
+from .fixtures import BOARDS, Fixture
+from .plan import COLUMNS, ROWS, board_of, origin
+from .state import MappedState
+
+_WALL, _FAINT_WALL = Barrier(), Barrier(ink="faint")
+_FLOOR, _UNSEEN, _ROCK = (
+    Square(" ·", "faint"),
+    Square("  ", "faint", "not revealed"),
+    Square("██", "faint", "solid rock"),
+)
+_GLYPHS = {"treasure chest": "$$", "supply crate": "$+", "stairway": "≡≡", "falling block square": "->"}
+_LAYERS = ("tile", "furniture", "unknown", "blocked", "mark", "trap", "monster")
+"""Of several things in a square, the last is drawn."""
+
+
+def _initials(name: str) -> str:
+    words = ["".join(filter(lambda each: each.isascii() and each.isalnum(), word)) for word in name.split()]
+    words = [each for each in words if each and not each.isdigit()] or ["??"]
+    return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).ljust(2)
+
+
+def _look(fixture: Fixture) -> tuple[str, Ink]:
+    looks: dict[str, tuple[str, Ink]] = {
+        "tile": ("::", "faint"),
+        "blocked": ("▓▓", "wall"),
+        "mark": (_GLYPHS.get(fixture.name) or f"{fixture.label:>2}"[:2], "mark"),
+        "trap": ("^" + fixture.name[0], "danger"),
+        "monster": (_initials(fixture.name), "foe"),
+        "unknown": (_initials(fixture.name).capitalize(), "thing"),
+    }
+    return looks.get(fixture.kind) or (_GLYPHS.get(fixture.name) or "▒" + fixture.name[0], "thing")
+
+
+def _furnished(state: MappedState, fixtures: list[Fixture], for_gm: bool) -> Square | None:
+    shown = [
+        each
+        for each in fixtures
+        if each.kind in _LAYERS and (state.knows_of(each) or (for_gm and str(each) not in state.found))
+    ]
+    if not shown:
+        return None
+    names = [
+        each.name
+        + " (trapped)" * (each.trapped and each.kind != "trap" and (for_gm or str(each) in state.found))
+        + " (hidden)" * (each.kind == "trap" and str(each) not in state.found)
+        for each in shown
+    ]
+    return Square(*_look(max(shown, key=lambda each: _LAYERS.index(each.kind))), ", ".join(names))
+
+
+def _door(state: MappedState, door: Fixture, for_gm: bool) -> Barrier:
+    trapped = " (trapped)" * (door.trapped and (for_gm or str(door) in state.found))
+    if door.id == "OpenDoor" or str(door) in state.opened:
+        return Barrier("/", "door", f"open {door.name.removeprefix('open ')}")
+    if door.kind == "secret-door":
+        return (
+            Barrier("s", "door", "secret door") if str(door) in state.found else Barrier("?", "danger", "hidden door")
+        )
+    return Barrier("#" if door.id == "StoneDoorway" else "+", "door", door.name + trapped)
+
+
+def _walls(regions: Mapping[Point, str], lit: set[Point]) -> dict[Edge, Barrier]:
+    return {
+        edge(at, other): _WALL if at in lit or other in lit else _FAINT_WALL
+        for at, region in regions.items()
+        for other in neighbours(at)
+        if regions.get(other) != region
+    }
+
+
+def dungeon(state: MappedState, for_gm: bool) -> Grid:
+    """The players' grid is built from the printed board and the revealed squares alone."""
+    plan, seen = state.plan, state.seen
+    visited = {(0, 0), *map(board_of, seen)}
+    regions = plan.regions if for_gm else {at: each for at, each in plan.printed.items() if board_of(at) in visited}
+    regions = {**regions, **{at: plan.regions[at] for at in seen if at in plan.regions}}
+    squares, barriers = {}, _walls(regions, seen)
+    for at in regions:
+        floor = _FLOOR if at in seen else _UNSEEN
+        known = for_gm or at in seen
+        furnished = _furnished(state, plan.at(at), for_gm) if known and plan.at(at) else None
+        squares[at] = furnished or (_ROCK if known and at in plan.rock else floor)
+    for doorway, door in plan.doors.items():
+        if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
+            barriers[doorway] = _door(state, door, for_gm)
+    right, bottom = origin(*(max(each) for each in zip(*map(board_of, regions), strict=True)))
+    return _peopled(
+        state, Grid(right + COLUMNS, bottom + ROWS, squares, barriers, min(seen, default=(1, 1))), for_gm, seen
+    )
+
+
+def arena(state: HeroQuestState, for_gm: bool) -> Grid:
+    marks = {(x, y): mark for y, row in enumerate(BOARDS.arena, 1) for x, mark in enumerate(row, 1) if mark != " "}
+    looks = {
+        "T": Square(" T", "thing", "trophy square"),
+        "#": Square("▓▓", "wall", "blocked"),
+        "C": Square(" ·", "faint", "Challenger tile"),
+        "D": Square(" ·", "faint", "Defender tile"),
+    }
+    barriers = _walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}, set(marks))
+    barriers |= {((x, y), (x + 1, y)): Barrier("/", "door", "double doors") for x in (4, 13) for y in (4, 5)}
+    squares = {at: looks.get(mark, _FLOOR) for at, mark in marks.items()}
+    return _peopled(state, Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, (4, 4)), for_gm, set(marks))
+
+
+def square_of(figure: Fighter) -> Point | None:
+    try:
+        return grid.point(figure.square)
+    except CommandError:
+        return None
+
+
+def _peopled(state: HeroQuestState, board: Grid, for_gm: bool, seen: set[Point]) -> Grid:
+    squares, party = dict(board.squares), []
+    for figure in state.fighters:
+        at, friend = square_of(figure), figure.team == CHALLENGERS
+        if at in squares and at and (for_gm or (not figure.secret and (friend or at in seen))):
+            life = f" {figure.body}/{figure.full_life}" * (for_gm or not figure.veiled)
+            about = ", ".join(filter(None, [figure.name + life, squares[at].about]))
+            glyph = _initials(figure.name).upper() if friend else _initials(figure.name).lower()
+            squares[at] = Square(glyph, "friend" if friend else "foe", about, figure.id)
+            party += [at] * friend
+    return replace(board, squares=squares, focus=next(iter(party), board.focus))

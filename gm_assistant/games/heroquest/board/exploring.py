@@ -1,0 +1,231 @@
+"""What Zargon does at the cursor: open doors, reveal, search, and fill the map in."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from gm_assistant.engine import ALL, GM, Event, Rules, Table, count, grid, never, series, slug
+from gm_assistant.engine.grid import Point, edge, neighbours
+
+from ..cards import MONSTERS, UNNAMED
+from ..monsters import PLACED, muster, roster
+from ..state import CHALLENGERS, Fighter, HeroQuestState
+from .drawing import square_of
+from .fixtures import Fixture
+from .state import MappedState, figure_at
+
+NOTE_WANTED: Event[str] = Event("note wanted")
+TREASURE_WANTED: Event[str] = Event("treasure wanted")
+"""Each is given the room's note letter, in lower case, or nothing if it has none."""
+STEPPED: Event[Fighter] = Event("stepped")
+
+SIDES = ("north", "east", "south", "west")
+BOARD = "The board"
+MARKS = {
+    "Door": "Door",
+    "SecretDoor": "Secret door",
+    "StoneDoorway": "Stone doorway",
+    "TreasureChest": "Chest",
+    "SingleBlockedSquare": "Blocked square",
+    "PitTrap": "Pit trap",
+    "Letter": "A note's letter",
+    "Table": "Table",
+    "erase": "Erase what is here",
+    **{each: Fixture(each, (1, 1)).name.capitalize() for each in (
+        "SpearTrap", "FallingRock", "DeepPitTrap", "SwingingAxe", "SupplyCrate", "Stairway", "Bookcase", "Cupboard",
+        "Fireplace", "Throne", "Tomb", "Rack", "WeaponsRack", "AlchemistsBench", "SorcerersTable", "Rock",
+    )},
+}  # fmt: skip
+
+FIGURES: Rules[HeroQuestState] = Rules()
+"""For the arena as well as the dungeon."""
+RULES: Rules[MappedState] = Rules()
+
+
+@FIGURES.action(
+    None, "Move on the board", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), footer=never, minor=True
+)
+def move_on_board(table: Table[HeroQuestState]) -> None:
+    square = table.ask.square("square", "From or to which square?")
+    if figure := figure_at(table.state, square):
+        square = table.ask.square("to", f"Where does {figure.name} go?", square)
+    else:
+        figure = table.ask.figure("target", "Who goes there?", table.state.fighters)
+    other = figure_at(table.state, square)
+    table.warn_if(other is not None and other is not figure, "That square is taken.")
+    figure.square = grid.name(square)
+    table.emit(STEPPED, figure)
+
+
+@RULES.on(STEPPED, rule=BOARD, visible=GM)
+def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
+    state, square = table.state, square_of(figure)
+    if figure.team != CHALLENGERS or square not in state.plan.regions or square is None:
+        return
+    _reveal(table, square, quiet=True)
+    for trap in (each for each in state.plan.at(square) if each.kind == "trap" and str(each) not in state.found):
+        state.found.append(str(trap))
+        table.tell(f"{figure.name} steps on a {trap.name}.", visible=ALL)
+
+
+@RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()), rule=BOARD)
+def the_party_enters(table: Table[MappedState]) -> None:
+    state, start = table.state, table.state.plan.start()
+    state.opened += [
+        str(door) for door in state.plan.doors.values() if door.id == "DoorIn" and start[0] in door.squares
+    ]
+    for square in start:
+        _reveal(table, square, quiet=True)
+    near = sorted(state.seen - set(start), key=lambda at: (abs(at[0] - start[0][0]) + abs(at[1] - start[0][1]), at))
+    free = [at for at in start if not figure_at(state, at)]
+    free += [at for at in near if not (state.plan.at(at) or state.plan.is_blocked(at) or figure_at(state, at))]
+    for hero, square in zip((each for each in state.members(CHALLENGERS) if not each.square), free, strict=False):
+        hero.square = grid.name(square)
+
+
+def _tally(fixtures: Iterable[Fixture]) -> str:
+    return series(
+        count(n, name, name.replace("mummy", "mummie") + "s")
+        for name, n in Counter(each.name for each in fixtures).items()
+    )
+
+
+def _fixtures_in(state: MappedState, squares: set[Point]) -> list[Fixture]:
+    return [
+        each
+        for each in state.plan.fixtures
+        if each.kind not in ("rock", "bridge") and squares.intersection(each.squares)
+    ]
+
+
+def _reveal(table: Table[MappedState], start: Point, *, quiet: bool = False) -> None:
+    state = table.state
+    before = state.seen
+    fresh = state.plan.in_sight(start, state.open_doors) - before
+    state.see(fresh)
+    new = [each for each in _fixtures_in(state, fresh) if not before.intersection(each.squares)]
+    for monster in (each for each in new if each.kind == "monster" and str(each) not in state.found):
+        _wake(table, monster)
+    if visible := _tally(each for each in new if each.kind == "monster" or (state.knows_of(each))):
+        table.tell(f"Put on the board: {visible}.", visible=ALL)
+    elif not quiet:
+        table.tell("There is nothing new to put on the board.", visible=ALL)
+    if letters := sorted({each.label for each in new if each.label.isalpha()}):
+        table.tell(f"Note {series(letters)} applies here.", visible=GM)
+
+
+def _wake(table: Table[MappedState], fixture: Fixture) -> None:
+    state, kind = table.state, slug(fixture.name)
+    state.found.append(str(fixture))
+    if kind in MONSTERS:
+        [monster] = muster(state, {kind: 1})
+    else:
+        [monster] = muster(state, {UNNAMED: 1})
+        monster.name = f"{fixture.name.capitalize()} {monster.id.rpartition('-')[2]}"
+        table.tell(f"We have no card for the {fixture.name}. Select it and press = to enter its numbers.", visible=GM)
+    monster.square = grid.name(fixture.at)
+
+
+@RULES.action(None, "Open door or reveal", rule=BOARD, grid_key="enter", footer=never, minor=True)
+def look(table: Table[MappedState]) -> None:
+    state, square = table.state, table.ask.square("square", "At which square?")
+    beyond = dict(zip(SIDES, neighbours(square), strict=True))
+    doors = {side: state.plan.doors.get(edge(square, other)) for side, other in beyond.items()}
+    shut = {
+        side: door
+        for side, door in doors.items()
+        if door and state.knows_of(door) and door.doorway not in state.open_doors
+    }
+    if not shut or square not in state.seen:
+        _reveal(table, square)
+        return
+    side = table.ask.choice("side", "Which door?", {side: f"The {door.name} {side}" for side, door in shut.items()})
+    door = shut[side]
+    if door.id == "StoneDoorway" and not table.ask.yes("forced", "It is stone. Did the hero roll two skulls?", True):
+        return
+    state.opened.append(str(door))
+    if door.trapped:
+        table.tell("This door is trapped: see the notes.", visible=GM)
+    if beyond[side] in state.plan.regions:
+        _reveal(table, beyond[side])
+    else:
+        table.tell("It leads off the board.")
+
+
+def _letters(state: MappedState, square: Point) -> list[str]:
+    """The note at a square, or else those of its room or corridor."""
+    own = [each.label for each in state.plan.at(square) if each.label.isalpha()]
+    around = [each.label for each in _fixtures_in(state, state.plan.in_sight(square, ())) if each.label.isalpha()]
+    return list(dict.fromkeys(each.lower() for each in own or sorted(around)))
+
+
+def _letter(table: Table[MappedState], square: Point) -> str:
+    letters = {each: f"Note {each.upper()}" for each in _letters(table.state, square)}
+    return table.ask.choice("note", "Which note?", letters) if letters else ""
+
+
+@RULES.action(None, "Note here", rule="Notes", visible=GM, grid_key="r", footer=never, minor=True)
+def read_here(table: Table[MappedState]) -> None:
+    table.emit(NOTE_WANTED, _letter(table, table.ask.square("square", "At which square?")))
+
+
+@RULES.action(None, "Search here", rule="Searching", visible=GM, grid_key="s", footer=never, minor=True)
+def search_here(table: Table[MappedState]) -> None:
+    state, square = table.state, table.ask.square("square", "From which square?")
+    around = _fixtures_in(state, state.plan.in_sight(square, state.open_doors))
+    sought = table.ask.choice(
+        "for", "Searching for what?", {"treasure": "Treasure", "traps": "Traps", "doors": "Secret doors"}
+    )
+    if sought == "treasure":
+        if any(each.trapped and each.kind == "furniture" for each in around):
+            table.tell("The chest here is trapped: see its note.")
+        table.emit(TREASURE_WANTED, _letter(table, square))
+        return
+    hidden = [each for each in around if (each.trapped if sought == "traps" else each.kind == "secret-door")]
+    found = [each for each in hidden if str(each) not in state.found]
+    state.found += map(str, found)
+    finds = series(
+        f"{'trapped ' * (each.trapped and each.kind != 'trap')}{each.name} at {grid.name(each.at)}" for each in found
+    )
+    table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
+
+
+@RULES.action(None, "Monster here", rule=BOARD, visible=GM, grid_key="p", footer=never, minor=True)
+def place_here(table: Table[MappedState]) -> None:
+    state, square = table.state, table.ask.square("square", "On which square?")
+    [monster] = muster(
+        state, {table.ask.choice("monster", "Which monster?", {r.id: r.label for r in roster().recruits}): 1}
+    )
+    monster.square = grid.name(square)
+    note = f"note-{next(iter(_letters(state, square)), '')}"
+    monster.place = note if note in table.scenario.place_names else monster.place
+    table.emit(PLACED, monster)
+
+
+@RULES.action(None, "Draw here", rule=BOARD, visible=GM, grid_key="t", footer=never, minor=True)
+def draw_here(table: Table[MappedState]) -> None:
+    state, square = table.state, table.ask.square("square", "On which square?")
+    what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
+    thing = next(each for each in MARKS if slug(each) == what)
+    if thing == "erase":
+        gone = {str(each) for each in state.plan.fixtures if square in each.squares}
+        state.plan_lines = [each for each in state.plan_lines if str(Fixture.read(each)) not in gone]
+    else:
+        state.plan_lines.append(str(_placed(table, thing, square)))
+
+
+def _placed(table: Table[Any], thing: str, square: Point) -> Fixture:
+    if thing == "Letter":
+        return Fixture(
+            f"Letter{table.ask.choice('letter', 'Which?', {each: each.upper() for each in 'abcdex'}).upper()}", square
+        )
+    fixture = Fixture(thing, square)
+    if fixture.doorway:
+        side = SIDES.index(table.ask.choice("side", "On which side?", {each: each.capitalize() for each in SIDES}))
+        if fixture.kind == "secret-door":
+            return Fixture(thing, square, ("downward", "leftward", "upward", "rightward")[side])
+        return Fixture(thing, min(square, neighbours(square)[side]), "rightward" if side % 2 else "downward")
+    oblong = fixture.squares != Fixture(thing, square, "rightward").squares
+    return Fixture(
+        thing, square, "rightward" if oblong and table.ask.yes("turned", "Turn it a quarter?") else "downward"
+    )

@@ -1,0 +1,90 @@
+"""The things on a quest map. Each is saved as one short line: `Door 7 1 rightward`."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from gm_assistant.engine.grid import Edge, Point, edge
+from gm_assistant.games.data import Card, load
+
+
+class Kind(Card, frozen=True):
+    kind: str
+    size: tuple[int, int] = (1, 1)
+    name: str = ""
+    trapped: bool = False
+
+
+class _Boards(Card, frozen=True):
+    dungeon: list[str]
+    arena: list[str]
+    objects: dict[str, Kind]
+
+
+BOARDS = load(__file__, "boards.toml", _Boards)
+ROTATIONS = ("downward", "rightward", "upward", "leftward")
+_SECRET_SIDES = {"downward": (0, -1), "upward": (0, 1), "rightward": (-1, 0), "leftward": (1, 0)}
+_MARK = re.compile(r"(?:Letter|Number)([A-Z]|[0-9-]+)")
+_LINE = re.compile(
+    rf"(\S+) ([0-9]{{1,3}}) ([0-9]{{1,3}})(?: ([0-9]{{1,2}})x([0-9]{{1,2}}))?(?: ({'|'.join(ROTATIONS)}))?"
+)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    id: str
+    """HeroScribe's name for it."""
+    at: Point
+    rotation: str = "downward"
+    extent: tuple[int, int] | None = None
+    """The size of a stretch of rock."""
+
+    @classmethod
+    def read(cls, line: str) -> "Fixture":
+        if not (found := _LINE.fullmatch(line)):
+            raise ValueError(f"the plan's line {line!r} is not an object, a column and a row")
+        extent = (int(found[4]), int(found[5])) if found[4] else None
+        return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
+
+    def __str__(self) -> str:
+        extent = f" {self.extent[0]}x{self.extent[1]}" if self.extent else ""
+        return f"{self.id} {self.at[0]} {self.at[1]}{extent}{f' {self.rotation}' * (self.rotation != 'downward')}"
+
+    @cached_property
+    def _kind(self) -> Kind:
+        return BOARDS.objects.get(self.id) or Kind("mark" if self.label else "unknown")
+
+    @property
+    def kind(self) -> str:
+        return self._kind.kind
+
+    @property
+    def trapped(self) -> bool:
+        return self._kind.trapped or self.kind == "trap"
+
+    @cached_property
+    def label(self) -> str:
+        """The letter or number of a mark."""
+        return found[1] if (found := _MARK.fullmatch(self.id)) else ""
+
+    @cached_property
+    def name(self) -> str:
+        if self.label:
+            return f"note {self.label}"
+        return self._kind.name or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", self.id).lower()
+
+    @cached_property
+    def squares(self) -> list[Point]:
+        if self.doorway:
+            return list(self.doorway)
+        width, height = self.extent or self._kind.size[:: -1 if self.rotation in ("rightward", "leftward") else 1]
+        return [(self.at[0] + x, self.at[1] + y) for y in range(height) for x in range(width)]
+
+    @cached_property
+    def doorway(self) -> Edge | None:
+        """The edge that a door stands on."""
+        x, y = self.at
+        if self.kind == "door":
+            return edge(self.at, (x, y + 1) if self.rotation in ("downward", "upward") else (x + 1, y))
+        dx, dy = _SECRET_SIDES[self.rotation]
+        return edge(self.at, (x + dx, y + dy)) if self.kind == "secret-door" else None

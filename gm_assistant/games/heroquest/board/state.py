@@ -1,0 +1,53 @@
+"""What is saved of the board: its plan, and what the heroes have seen, opened and found."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gm_assistant.engine import grid, material
+from gm_assistant.engine.grid import Edge, Point
+
+from ..state import Fighter, HeroQuestState
+from .fixtures import Fixture
+from .plan import Plan, plan_of
+
+MOST_BOARDS = 4
+
+
+@dataclass
+class MappedState(HeroQuestState):
+    boards: list[int] = material(lambda: [1, 1])
+    """How many across, and how many down."""
+    plan_lines: list[str] = material(list)
+    seen_rows: dict[str, str] = field(default_factory=dict)
+    """For each row, a `#` in every column that has been revealed."""
+    opened: list[str] = field(default_factory=list)
+    found: list[str] = field(default_factory=list)
+    """The traps and secret doors that the heroes know of, and the monsters that have been put on the board."""
+
+    @property
+    def plan(self) -> Plan:
+        across, down = (max(1, min(MOST_BOARDS, each)) for each in self.boards)
+        return plan_of(across, down, tuple(self.plan_lines))
+
+    @property
+    def seen(self) -> set[Point]:
+        return {(x, int(y)) for y, row in self.seen_rows.items() for x, mark in enumerate(row, 1) if mark == "#"}
+
+    def see(self, squares: Iterable[Point]) -> None:
+        seen = self.seen | set(squares)
+        for y in sorted({y for _, y in seen}):
+            self.seen_rows[str(y)] = "".join("#" if (x, y) in seen else "." for x in range(1, self.plan.width + 1))
+
+    @property
+    def open_doors(self) -> set[Edge]:
+        return {at for at, door in self.plan.doors.items() if door.id == "OpenDoor" or str(door) in self.opened}
+
+    def knows_of(self, fixture: Fixture) -> bool:
+        """Whether the heroes would see it if they saw its square."""
+        if fixture.kind in ("trap", "secret-door"):
+            return str(fixture) in self.found
+        return fixture.kind not in ("mark", "monster", "hero")
+
+
+def figure_at(state: HeroQuestState, square: Point) -> Fighter | None:
+    return next((each for each in state.fighters if each.square == grid.name(square)), None)

@@ -1,0 +1,30 @@
+"""The cursor on a grid, and whether the grid fills the screen."""
+
+from dataclasses import dataclass
+
+from gm_assistant.engine.grid import Grid, Point
+
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}
+
+
+@dataclass
+class Pointer:
+    full_screen: bool = False
+    _at: Point | None = None
+
+    def at(self, grid: Grid) -> Point:
+        """It stays on the grid's focus until it is first moved."""
+        x, y = self._at or grid.focus
+        return max(1, min(grid.width, x)), max(1, min(grid.height, y))
+
+    def move(self, grid: Grid, key: str) -> None:
+        (x, y), (across, down) = self.at(grid), STEPS[key]
+        self._at = (x + across, y + down)
+
+    def go_to(self, grid: Grid, figure: str) -> None:
+        self._at = next((at for at, square in grid.squares.items() if square.figure == figure), self._at)
+
+    def figure(self, grid: Grid) -> str | None:
+        square = grid.squares.get(self.at(grid))
+        return square.figure if square else None
