@@ -33,9 +33,9 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bo
         return [*onward, *actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
         return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
+    picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
     if on_grid:
         pointed = {each.grid_key: each.label for each in view.actions if each.grid_key}
         actions = [*pointed.items(), *((key, label) for key, label in actions if key not in pointed)]
-        return [("space", "Next"), ("B", "Size"), *actions], _ALWAYS
-    picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
+        return [("space", "Next"), ("B", "Size"), *picks, *actions], _ALWAYS
     return [("space", "Next"), *picks, *actions, ("tab", "Select")], _ALWAYS

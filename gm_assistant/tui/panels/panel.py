@@ -20,7 +20,7 @@ class Panel(Widget, Generic[M]):
         super().__init__(id=name)
         self.border_title = Content(title) if title else None
         self._model: M | None = None
-        self._drawn: dict[int, Sequence[Content]] = {}
+        self._drawn: dict[tuple[int, int], Sequence[Content]] = {}
         self._top = 0
         self.follow: int | None = None
         """A line that `draw` wants kept in sight."""
@@ -56,10 +56,11 @@ class Panel(Widget, Generic[M]):
         return Content("\n").join(self._lines(self.size.width)[self._top : self._top + self.size.height])
 
     def _lines(self, width: int) -> Sequence[Content]:
-        if width not in self._drawn:
+        room = (width, self.size.height)
+        if room not in self._drawn:
             self.follow = None
-            self._drawn[width] = self.draw(self._model, width) if self._model is not None and width else []
-        return self._drawn[width]
+            self._drawn[room] = self.draw(self._model, width) if self._model is not None and width else []
+        return self._drawn[room]
 
     def _reframe(self) -> None:
         height = self.size.height

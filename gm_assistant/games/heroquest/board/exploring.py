@@ -43,7 +43,7 @@ RULES: Rules[MappedState] = Rules()
 
 
 @FIGURES.action(
-    None, "Move on the board", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), footer=never, minor=True
+    None, "Move here", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), footer=never, minor=True
 )
 def move_on_board(table: Table[HeroQuestState]) -> None:
     square = table.ask.square("square", "From or to which square?")
@@ -79,8 +79,11 @@ def the_party_enters(table: Table[MappedState]) -> None:
     near = sorted(state.seen - set(start), key=lambda at: (abs(at[0] - start[0][0]) + abs(at[1] - start[0][1]), at))
     free = [at for at in start if not figure_at(state, at)]
     free += [at for at in near if not (state.plan.at(at) or state.plan.is_blocked(at) or figure_at(state, at))]
-    for hero, square in zip((each for each in state.members(CHALLENGERS) if not each.square), free, strict=False):
+    waiting = [each for each in state.members(CHALLENGERS) if not each.square]
+    for hero, square in zip(waiting, free, strict=False):
         hero.square = grid.name(square)
+    if outside := series(each.name for each in waiting[len(free) :]):
+        table.tell(f"No square is free yet for {outside}. Press m on a square to bring a hero in.")
 
 
 def _tally(fixtures: Iterable[Fixture]) -> str:
@@ -126,7 +129,7 @@ def _wake(table: Table[MappedState], fixture: Fixture) -> None:
     monster.square = grid.name(fixture.at)
 
 
-@RULES.action(None, "Open door or reveal", rule=BOARD, grid_key="enter", footer=never, minor=True)
+@RULES.action(None, "Open, reveal", rule=BOARD, grid_key="enter", footer=never, minor=True)
 def look(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "At which square?")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))

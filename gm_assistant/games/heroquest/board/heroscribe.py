@@ -19,6 +19,8 @@ from .state import MOST_BOARDS
 MOST_OBJECTS = 10_000
 LONGEST_TEXT = 8000
 _LETTERED = re.compile(r"\s*([A-Z])(?:\s*[:.)]\s*|\s+[-–]\s+|\s\s+|\t)(.*)", re.S)
+_RUN_ON = re.compile(r"\s*([A-Z]) ([A-Z][a-z].*)", re.S)
+"""A letter with only a space after it, which counts if that letter is on the map: "A Goblin..." may be a sentence."""
 _WANDERING = re.compile(r"wandering monsters?(?:\(s\))?(?: (?:in|for) this quest)?\s*:\s*(.*)", re.I)
 
 
@@ -52,7 +54,7 @@ def read(data: bytes) -> QuestFile:
     if root.get("boardName", "Standard") not in ("", "Standard"):
         quest.warnings.append(f"It uses the board {quoted(root.get('boardName'))}, and is drawn on the standard one.")
     quest.speech = _tidy(" ".join(_text(each) for tag in ("speech", "questtext") for each in root.findall(tag)))
-    _read_notes(quest, root)
+    _read_notes(quest, root, {each.label for each in fixtures})
     return quest
 
 
@@ -126,14 +128,16 @@ def _tidy(text: str) -> str:
     return clean(" ".join(text.split()))[:LONGEST_TEXT]
 
 
-def _read_notes(quest: QuestFile, root: Element) -> None:
+def _read_notes(quest: QuestFile, root: Element, on_map: set[str]) -> None:
     """An unlettered note runs on from the lettered one before it."""
     letter = "general"
     for text in map(_text, root.iter("note")):
         if wandering := _WANDERING.match(_tidy(text)):
             quest.wandering, letter = wandering[1].rstrip("."), "general"
             continue
-        if lettered := _LETTERED.match(text):
+        run_on = _RUN_ON.match(text)
+        expected = run_on and run_on[1] in on_map and run_on[1].lower() not in quest.notes
+        if lettered := _LETTERED.match(text) or (run_on if expected else None):
             letter, text = lettered[1].lower(), lettered[2]
         if _tidy(text):
             quest.notes[letter] = _tidy(f"{quest.notes.get(letter, '')} {text}")
