@@ -1,10 +1,13 @@
 """Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from . import figures
+from .errors import RuleError
 from .events import AFTERWARDS, SETUP
 from .grid import Grid
 from .lookup import Held, offered_actions, rewards, secret_ids, sees, visible_values
@@ -41,7 +44,7 @@ class Viewer:
                 round=state.round,
                 phase=state.phase,
                 phase_label=scenario.phases[state.phase].label,
-                turns=list(scenario.game.turns.rows(state)) if ready else [],
+                turns=list(scenario.game.turns.rows(self._in_sight)) if ready else [],
                 values={each.name: each.value.read(each.owner) for each in held},
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
@@ -64,7 +67,7 @@ class Viewer:
         return draw(self.state, self.is_gm) if draw else None
 
     def explanations(self) -> list[Line]:
-        """The rules that the help screen lists."""
+        """The rules that the look-up lists."""
         return [
             Line(each.text, each.rule, each.basis)
             for each in self.scenario.explanations
@@ -73,6 +76,13 @@ class Viewer:
 
     def muted(self) -> list[Reminder]:
         return [each for each in self._reminders() if each.id in self.state.muted]
+
+    @cached_property
+    def _in_sight(self) -> State[Any]:
+        """The state without the figures that this audience cannot see."""
+        state = copy(self.state)
+        state.figures = {name: each for name, each in state.figures.items() if sees(self.audience, each)}
+        return state
 
     def _reminders(self) -> Iterator[Reminder]:
         return (each for each in self.scenario.reminders if each.visible.allows(self.audience, self.state))
@@ -89,9 +99,16 @@ class Viewer:
         for reminder in self._reminders():
             due = reminder.during is now if reminder.during else now not in (SETUP, AFTERWARDS)
             if due and reminder.id not in state.muted:
-                with self.scenario.blame(f"the rule {reminder.id} ({reminder.rule})"):
-                    lines = list(reminder.lines(state))
-                yield from (Line(each, reminder.rule, reminder.basis, reminder.id) for each in lines)
+                yield from (Line(each, reminder.rule, reminder.basis, reminder.id) for each in self._lines(reminder))
+
+    def _lines(self, reminder: Reminder) -> list[str]:
+        try:
+            with self.scenario.blame(f"the rule {reminder.id} ({reminder.rule})"):
+                return list(reminder.lines(self._in_sight))
+        except RuleError:
+            if self.is_gm:
+                raise
+            return []  # It is about a figure that the players cannot see.
 
     def _question(self, question: Question) -> Question | None:
         if self.is_gm:
@@ -111,7 +128,7 @@ class Viewer:
             with self.scenario.blame(f"the rule {action.id} ({action.rule})"):
                 warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
                 in_footer = action.footer(self.state) and not warning
-                picks = tuple(action.picks(self.state))
+                picks = tuple(action.picks(self._in_sight))
             in_footer &= self.state.phase != SETUP.id or bool(action.during)
             key = None if action.key in taken else action.key
             taken.add(key)
