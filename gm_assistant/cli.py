@@ -11,12 +11,13 @@ from pathlib import Path
 from gm_assistant import __version__
 from gm_assistant.engine.commands import pairs
 from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.recap import recap
 from gm_assistant.engine.session import Reply
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.library import Library
 from gm_assistant.lines import as_json, as_text, loop
 from gm_assistant.plugins import Plugins
-from gm_assistant.storage import SessionFile, saves_folder
+from gm_assistant.storage import Follower, SessionFile, saves_folder
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -89,6 +90,16 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("--players", action="store_true", help="only what the players may see")
     show.add_argument("--json", action="store_true", help="as JSON")
     show.set_defaults(run=_show)
+
+    watch = commands.add_parser("watch", parents=[folders], help="a live players' screen, for a second terminal")
+    watch.add_argument("file", type=Path, metavar="FILE")
+    watch.add_argument("--plain", dest="mode", action="store_const", const="plain", help="as lines of text")
+    watch.set_defaults(run=_watch)
+
+    story = commands.add_parser("recap", parents=[folders], help="print the quest's story as Markdown")
+    story.add_argument("file", type=Path, metavar="FILE")
+    story.add_argument("--players", action="store_true", help="only what the players may see")
+    story.set_defaults(run=_recap)
     return parser
 
 
@@ -136,10 +147,25 @@ def _list(options: argparse.Namespace, library: Library) -> None:
 
 
 def _show(options: argparse.Namespace, library: Library) -> None:
-    file = library.open(_locate(options.file, library))
+    file = library.read(_locate(options.file, library))
     view = file.session.view(Audience.PLAYERS if options.players else Audience.GAME_MASTER)
     reply = Reply(notice=None if options.players else file.opening_notice)
     print(as_json.render(view, reply) if options.json else as_text.render(view, reply))
+
+
+def _recap(options: argparse.Namespace, library: Library) -> None:
+    session = library.read(_locate(options.file, library)).session
+    print(recap(session, Audience.PLAYERS if options.players else Audience.GAME_MASTER), end="")
+
+
+def _watch(options: argparse.Namespace, library: Library) -> None:
+    follower = Follower(_locate(options.file, library), library.plugins.find)
+    if options.mode == "plain" or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        loop.watch_text(follower)
+    else:
+        from gm_assistant.tui.watch import PlayersScreen
+
+        PlayersScreen(follower, library.theme).run()
 
 
 def _locate(path: Path, library: Library) -> Path:

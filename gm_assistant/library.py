@@ -51,7 +51,11 @@ class Library:
         return warnings[0]
 
     def open(self, path: Path) -> SessionFile:
-        return SessionFile.open(path, self.plugins.find, self._seed)
+        return SessionFile.read(path, self.plugins.find, self._seed)
+
+    def read(self, path: Path) -> SessionFile:
+        """A save to look at, not to play in."""
+        return SessionFile.read(path, self.plugins.find, self._seed)
 
     def open_copy(self, path: Path) -> SessionFile:
         """Play on from a save without changing it, as the examples want."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from .asking import Withdrawn
 from .events import ENDED, SETUP
+from .history import Mark
 from .questions import Choice, Question
 from .rules import Ending, Rules
 from .state import State
@@ -76,6 +77,8 @@ def _pick(table: Table[Any], endings: list[Ending]) -> Ending:
 def _finish(table: Table[Any], ending: Ending) -> None:
     table.state.outcome = ending.outcome.id
     table.record(ending.outcome.headline)
+    if ending.basis == "house":
+        table.marks.append(Mark("house", "The quest was ended by the table's decision", public=True))
     table.tell(f"{ending.reason} {ending.outcome.headline}.")
     if ending.story:
         table.read_aloud(ending.story)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from .errors import DataError
 from .schema import Data
@@ -10,6 +10,16 @@ from .visibility import Audience
 from .words import quoted
 
 UNDO_DEPTH = 1000
+MarkKind = Literal["event", "note", "house"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something about a step that a recap tells."""
+
+    kind: MarkKind
+    text: str
+    public: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +30,7 @@ class Entry:
     """The line that the players may read, if any."""
     swap: Data | None = None
     """By dotted path, what to put back in order to cross this step. None once it is too old to undo."""
+    marks: tuple[Mark, ...] = ()
 
     def line(self, audience: Audience) -> str | None:
         return self.log if audience is Audience.GAME_MASTER else self.public

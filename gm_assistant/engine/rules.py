@@ -217,7 +217,7 @@ class Rules(Generic[S]):
         return self.reminder(AFTERWARDS, rule="Rewards")(lines)
 
     def explain(self, text: str, **cited: Unpack[Cited]) -> None:
-        """A rule that needs no tracking, for the help screen."""
+        """A rule that needs no tracking, for the look-up."""
         self.declared.append(Explanation(id=slug(cited["rule"]), text=text, **cited))
 
     def ending(

@@ -138,7 +138,8 @@ class Session:
             raise CommandError("A question is open: answer it, or cancel.")
         scenario, state = self._read(self.document)
         change(state)
-        self._commit(transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng)))
+        draft = transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng))
+        self._commit(replace(draft, marks=tuple(each for each in draft.marks if each.kind != "note")))
 
     # Running a command
 
@@ -184,7 +185,7 @@ class Session:
                 f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
             ) from None
         self._stand(scenario, state, step=len(self.history.done) + 1)
-        self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before)))
+        self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before), draft.marks))
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game. It is drawn first, so that one which cannot be drawn is never kept."""

@@ -10,6 +10,7 @@ from . import lookup
 from .asking import Answers, Ask, Withdrawn
 from .errors import CommandError, RuleError
 from .events import SETUP, Event, Phase, Ts
+from .history import Mark
 from .questions import Basis, Question
 from .rules import Ending, Reward, Rule, Trigger
 from .state import Prompt, State
@@ -34,8 +35,8 @@ class Table(Generic[S_co]):
         """The answers given, for the log, each with whether it is public."""
         self.answered: list[tuple[str, str]] = []
         """The public questions so far, each with its answer."""
-        self.events: list[tuple[str, bool]] = []
-        """What the rules recorded, likewise."""
+        self.marks: list[Mark] = []
+        """What the recap will tell of this step."""
         self.hushed = False
         """Whether a secret figure or place has been chosen. What follows is then secret unless it says otherwise."""
         self.proposed: Ending | None = None
@@ -52,8 +53,8 @@ class Table(Generic[S_co]):
         self.tell(f"Read aloud: {summary}")
 
     def record(self, event: str, *, visible: Visibility | None = None) -> None:
-        """Add a turning point to this step's line in the log."""
-        self.events.append((event, self.is_public(visible)))
+        """Add a turning point to this step's line in the log, and to the recap."""
+        self.marks.append(Mark("event", event, self.is_public(visible)))
 
     def warn_if(self, forbidden: bool, reason: str) -> None:
         """If the rules forbid what is being done, say why, and go on only if the table overrides them."""
@@ -69,6 +70,7 @@ class Table(Generic[S_co]):
         if not self.ask.question(question, logged=False):
             raise Withdrawn
         self.details.append(("rule overridden", False))
+        self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", self.scenario.game.open_rules))
 
     def refuse(self, reason: str) -> NoReturn:
         """Reject an answer that makes no sense, as opposed to one that breaks a rule. Its question stays open."""

@@ -7,6 +7,7 @@ from . import endings, figures
 from .asking import Answers, Asked
 from .commands import Command
 from .errors import CommandError
+from .history import Mark
 from .lookup import find_value, offered_actions
 from .scenario import Scenario
 from .state import Figure, State
@@ -27,6 +28,7 @@ class Draft:
     asked: Asked | None = None
     log: str = ""
     public: str | None = None
+    marks: tuple[Mark, ...] = ()
 
 
 def run(
@@ -51,10 +53,8 @@ def run(
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
         return Draft(table.scenario, table.state, asked)
-    public = public and not table.hushed
-    return Draft(
-        table.scenario, table.state, None, _line(table, label, secrets=True), _line(table, label) if public else None
-    )
+    public_line = _line(table, label) if public and not table.hushed else None
+    return Draft(table.scenario, table.state, None, _line(table, label, secrets=True), public_line, tuple(table.marks))
 
 
 def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[str, bool]:
@@ -74,6 +74,7 @@ def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[s
         case "note":
             if not "".join(command.words).strip():
                 raise CommandError("The note is empty.")
+            table.marks.append(Mark("note", " ".join(command.words)))
             return f"Note: {' '.join(command.words)}", False
     raise CommandError(f"{command.verb} cannot be left unfinished.")
 
@@ -142,5 +143,5 @@ def _preset(table: Table[Any], answers: Answers) -> None:
 
 def _line(table: Table[Any], label: str, *, secrets: bool = False) -> str:
     details = ", ".join(text for text, public in table.details if public or secrets)
-    events = [text for text, public in table.events if public or secrets]
+    events = [each.text for each in table.marks if each.kind == "event" and (each.public or secrets)]
     return ". ".join([f"{label} ({details})" if details else label, *events])

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+import time
 from dataclasses import replace
 
 from gm_assistant.engine.commands import VERBS, parse
@@ -10,7 +11,7 @@ from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import View
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.engine.words import word
-from gm_assistant.storage import SessionFile
+from gm_assistant.storage import Follower, SessionFile
 
 from . import as_json, as_text
 
@@ -35,6 +36,14 @@ def play_text(file: SessionFile) -> None:
             reply = Reply(notice=f"Done: {file.session.history.done[-1].log}")
         _say("\n" + (as_text.render(view, reply, None if line.startswith("view") else shown) or "Done."))
         shown = view
+
+
+def watch_text(follower: Follower) -> None:
+    """Print the players' view, and again each time it changes."""
+    while True:
+        _say("Waiting for the save.\n" if follower.stale else as_text.render(follower.view, Reply()) + "\n")
+        while not follower.poll():
+            time.sleep(follower.POLL_SECONDS)
 
 
 def _spelled_out(line: str, view: View) -> str:

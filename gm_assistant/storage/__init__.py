@@ -2,6 +2,7 @@
 
 from .errors import SaveError
 from .folder import Listing, fresh_path, list_saves, saves_folder
+from .follower import Follower
 from .session_file import SessionFile
 
-__all__ = ["Listing", "SaveError", "SessionFile", "fresh_path", "list_saves", "saves_folder"]
+__all__ = ["Follower", "Listing", "SaveError", "SessionFile", "fresh_path", "list_saves", "saves_folder"]

@@ -24,6 +24,15 @@ def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
         raise DataError(f"{cause(problem).capitalize()}.") from None
 
 
+def stamp(path: Path) -> tuple[int, int, int] | None:
+    """Something that changes whenever the file does. None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def read(path: Path) -> str:
     try:
         return read_bytes(path).decode("utf-8-sig")

@@ -64,7 +64,7 @@ class Encoder:
 
 def _line(entry: Entry) -> str:
     """One entry as JSON in a TOML literal string, which loads several times faster than a table."""
-    text = msgspec.json.encode({key: each for key, each in vars(entry).items() if each is not None}).decode()
+    text = msgspec.json.encode({key: each for key, each in vars(entry).items() if each not in (None, ())}).decode()
     return "    '''" + text.replace("''", "'\\u0027").replace("\x7f", "\\u007f") + "''',\n"
 
 

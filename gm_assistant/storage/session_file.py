@@ -30,7 +30,7 @@ class SessionFile:
         return file
 
     @classmethod
-    def open(cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None) -> SessionFile:
+    def read(cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None) -> SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
             contents = layout.decode(disk.read(path))
@@ -72,6 +72,15 @@ class SessionFile:
             raise SaveError(f"Cannot write {path}: {why}. Choose another place.") from None
         if self.unsaved:
             self.path, self.unsaved = path, None
+
+    def export(self, suffix: str, text: str) -> Path:
+        """Write something made from the game beside its save, in place of the last one."""
+        path = self.path.with_suffix(suffix)
+        try:
+            disk.write(path, text)
+        except OSError as problem:
+            raise SaveError(f"Cannot write {path}: {cause(problem)}.") from None
+        return path
 
     def _text(self) -> str:
         session = self.session

@@ -7,7 +7,7 @@ from gm_assistant.engine.view import Offer, Piece, View
 from .panels.bars import Hints
 from .selection import Item
 
-_ALWAYS = (("u", "Undo"), (":", "More"), ("?", "Help"))
+_ALWAYS = (("u", "Undo"), ("/", "Rule"), (":", "More"), ("?", "Help"))
 
 
 def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
@@ -30,7 +30,7 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bo
         actions.append(("C", "Sheet"))
     if view.outcome:
         onward = [("space", each.label) for each in view.actions if each.id == "next-quest"]
-        return [*onward, *actions, ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
+        return [*onward, *actions, ("E", "Recap"), ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
         return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
     picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]

@@ -25,11 +25,13 @@ APP_KEYS = (
     Key("N", "note", "Write a note"),
     Key("R", "roll", "Roll dice"),
     Key("M", "mute", "Mute or unmute a reminder"),
+    Key("E", "recap", "Recap, as Markdown"),
     Key("O", "open", "Open another game"),
     Key("S", "save_copy", "Save a copy"),
     Key(None, "toggle_theme", "Light or dark theme"),
     Key(":", "palette", "Palette (also ctrl+p)"),
-    Key("?", "help", "Help and rules"),
+    Key("/", "look_up", "Look up a rule"),
+    Key("?", "help", "Help"),
     Key("Q", "quit", "Quit"),
 )
 BY_KEY = {each.key: each for each in APP_KEYS if each.key}

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from gm_assistant.engine.commands import VERBS
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.lookup import Held
+from gm_assistant.engine.recap import recap
+from gm_assistant.engine.rulebook import topics
 from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import Gauge, Piece
 from gm_assistant.engine.viewing import Viewer
@@ -18,7 +20,9 @@ from .messages import BackToStart, ThemeToggled
 from .ports import Shelf
 from .screens.dialogs import Picker, Prompt, Row, typed_path
 from .screens.help import HelpScreen
+from .screens.recap import RecapScreen
 from .screens.roller import Roller
+from .screens.rulebook import RulebookScreen
 
 if TYPE_CHECKING:
     from .screens.play import PlayScreen
@@ -228,7 +232,20 @@ class Menus:
         self._pick(Picker("Palette: pick, or type a command", rows, verb="run", typed_row=typed_row), chosen)
 
     def help(self) -> None:
-        self._screen.app.push_screen(HelpScreen(self._screen.view, self._viewer.explanations()))
+        self._screen.app.push_screen(HelpScreen(self._screen.view))
+
+    def look_up(self) -> None:
+        self._screen.app.push_screen(RulebookScreen(topics(self._viewer, self._screen.view)))
+
+    def recap(self) -> None:
+        game, app = self._screen.game, self._screen.app
+        markdown = recap(game.session, self._screen.audience)
+        app.copy_to_clipboard(markdown)
+        try:
+            written = f"It is also in {game.export('.recap.md', markdown)}."
+        except AssistantError as problem:
+            written = str(problem)
+        app.push_screen(RecapScreen(markdown, f"Sent to the clipboard, if this terminal allows that. {written}"))
 
     def save_copy(self) -> None:
         game = self._screen.game

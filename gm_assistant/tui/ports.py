@@ -7,6 +7,7 @@ from typing import Protocol
 
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Reply, Session
+from gm_assistant.engine.view import View
 from gm_assistant.engine.visibility import Audience
 
 
@@ -20,6 +21,15 @@ class OpenGame(Protocol):
     def run(self, line: str, audience: Audience) -> Reply: ...
     def save(self) -> None: ...
     def save_copy(self, path: Path) -> None: ...
+    def export(self, suffix: str, text: str) -> Path: ...
+
+
+class Followed(Protocol):
+    POLL_SECONDS: float
+    view: View
+    stale: bool
+
+    def poll(self) -> bool: ...
 
 
 class SavedGame(Protocol):

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def reopen(path):
-    return SessionFile.open(path, lambda name: toy.scenario())
+    return SessionFile.read(path, lambda name: toy.scenario())
 
 
 def edit(path, old, new):

@@ -1,14 +1,14 @@
 """The two general dialogs: pick from a list, and type a line."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
@@ -56,20 +56,21 @@ class Picker(ModalScreen[str | None]):
     ) -> None:
         """`typed_row`, told what is typed and whether any row matches, may make a row that comes first."""
         super().__init__()
-        self._title, self._rows, self._verb, self._start, self._typed_row = title, rows, verb, start, typed_row
+        self._title, self._rows, self._start, self._typed_row = title, rows, start, typed_row
+        self.keys, self.most_rows = f"↑↓ move · enter {verb} · esc close", len(rows)
         self._shown: list[Row] = []
 
     def compose(self) -> ComposeResult:
-        with frame(self._title, f"↑↓ move · enter {self._verb} · esc close"):
+        with frame(self._title, self.keys):
             yield Input(placeholder="Type to filter" if self._rows else "Nothing here yet", compact=True)
             yield OptionList(compact=True)
             if any(each.about for each in self._rows):
-                yield Static(id="about")
+                yield VerticalScroll(Static(id="about"), id="reading", can_focus=False)
 
     def on_mount(self) -> None:
         rows = self.query_one(OptionList)
         rows.can_focus = False
-        rows.styles.height = max(2, min(len(self._rows), self.app.size.height - (14 if self.query("#about") else 7)))
+        rows.styles.height = max(2, min(self.most_rows, self.app.size.height - (14 if self.query("#about") else 7)))
         self._filter("")
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -83,10 +84,12 @@ class Picker(ModalScreen[str | None]):
             self.dismiss(self._shown[event.option_index].id)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._explain(self._shown[event.option_index].about if event.option_index < len(self._shown) else "")
+
+    def _explain(self, text: str) -> None:
         for about in self.query("#about").results(Static):
-            about.update(
-                Content(self._shown[event.option_index].about if event.option_index < len(self._shown) else "")
-            )
+            about.update(Content(text))
+            self.query_one(VerticalScroll).scroll_home(animate=False)
 
     def on_key(self, event: events.Key) -> None:
         rows = self.query_one(OptionList)
@@ -106,9 +109,11 @@ class Picker(ModalScreen[str | None]):
         if rows.highlighted is not None and 0 <= rows.highlighted + by < rows.option_count:
             rows.highlighted += by
 
+    def found(self, typed: str) -> Iterable[Row]:
+        return (each for each in self._rows if not typed or matches(typed, f"{each.label} {each.aside} {each.id}"))
+
     def _filter(self, typed: str) -> None:
-        found = (each for each in self._rows if not typed or matches(typed, f"{each.label} {each.aside} {each.id}"))
-        self._shown = list(islice(found, WINDOW))
+        self._shown = list(islice(self.found(typed), WINDOW))
         if own := self._typed_row(typed, bool(self._shown)):
             self._shown.insert(0, own)
         width = min(self.app.size.width - 4, 100) - 6
@@ -116,6 +121,8 @@ class Picker(ModalScreen[str | None]):
         rows.set_options(_drawn(each, width) for each in self._shown)
         ids = [each.id for each in self._shown]
         rows.highlighted = ids.index(self._start) if not typed and self._start in ids else 0 if ids else None
+        if not ids:
+            self._explain("Nothing matches.")
 
 
 def _drawn(row: Row, width: int) -> Content:

@@ -1,4 +1,4 @@
-"""The keys that apply now, and the rules that the audience may see."""
+"""The keys that apply now."""
 
 from collections.abc import Sequence
 
@@ -9,24 +9,24 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from gm_assistant.engine.view import Line, View
+from gm_assistant.engine.view import View
 from gm_assistant.tui.drawing import KEY, QUIET, fit, styled
 from gm_assistant.tui.keys import APP_KEYS, MOVEMENT
 
 from .dialogs import frame
 
 _BASES = (
-    "Each prompt names its heading in the book. One marked ruling fills a gap in the book, and T switches those that "
-    "can change the winner. One marked house is the table's own doing."
+    "Each prompt names its heading in the book, and / opens it. One marked ruling fills a gap in the book, and T "
+    "switches those that can change the winner. One marked house is the table's own doing."
 )
 
 
 class HelpScreen(ModalScreen[None]):
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, view: View, rules: Sequence[Line]) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._view, self._rules = view, rules
+        self._view = view
 
     def compose(self) -> ComposeResult:
         width = min(self.app.size.width - 4, 100) - 6
@@ -34,9 +34,7 @@ class HelpScreen(ModalScreen[None]):
         lines = [_heading(self._view.title), *_columns(actions, width), Content()] if actions else []
         lines += [_heading("Everywhere"), *_columns([*MOVEMENT, *((k.key, k.label) for k in APP_KEYS if k.key)], width)]
         lines += [Content(), styled(_BASES, QUIET)]
-        for rule in self._rules:
-            lines += [Content(), _heading(rule.citation), Content(rule.text)]
-        with frame("Help", "↓ pgdn the rules · esc close"), VerticalScroll():
+        with frame("Help", "↓ pgdn read on · esc close"), VerticalScroll():
             yield Static(Content("\n").join(lines))
 
     def on_key(self, event: events.Key) -> None:

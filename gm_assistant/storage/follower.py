@@ -1,0 +1,36 @@
+"""Follows a save that another program is writing. It takes no lock, and never writes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.scenario import Scenario
+from gm_assistant.engine.visibility import Audience
+
+from . import disk
+from .session_file import SessionFile
+
+
+class Follower:
+    """Holds only the players' view, so that no screen built on it can show a secret."""
+
+    POLL_SECONDS = 0.2
+
+    def __init__(self, path: Path, find: Callable[[str], Scenario]) -> None:
+        self._path, self._find = path, find
+        self._stamp = disk.stamp(path)
+        self.view = SessionFile.read(path, find).session.view(Audience.PLAYERS)
+        self.stale = False
+        """Whether the file cannot be read now. The reason is not kept, since it could name a secret."""
+
+    def poll(self) -> bool:
+        """Catch up with the file. Returns whether there is anything new to show."""
+        stamp, before = disk.stamp(self._path), (self.view, self.stale)
+        if stamp == self._stamp:
+            return False
+        self._stamp = stamp
+        try:
+            self.view, self.stale = SessionFile.read(self._path, self._find).session.view(Audience.PLAYERS), False
+        except AssistantError:
+            self.stale = True
+        return (self.view, self.stale) != before

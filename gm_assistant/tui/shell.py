@@ -1,0 +1,31 @@
+"""What the game master's app and the players' screen share: themes, sizes, and leaving the terminal in good order."""
+
+import asyncio
+import contextlib
+import signal
+
+from textual.app import App
+
+from .themes import DARK, LIGHT
+
+
+class Shell(App[None]):
+    TITLE = "gm-assistant"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-usual"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-level"), (34, "-tall")]  # noqa: RUF012
+
+    def __init__(self, theme: str | None) -> None:
+        super().__init__()
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = LIGHT.name if theme == LIGHT.name else DARK.name
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return dict(DARK.variables)
+
+    def on_load(self) -> None:
+        # Left to their defaults, these would end the process with the terminal still raw.
+        for name in ("SIGTERM", "SIGHUP"):
+            with contextlib.suppress(AttributeError, NotImplementedError, RuntimeError):
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
