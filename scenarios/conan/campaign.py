@@ -28,6 +28,12 @@ campaign = Campaign(
     remembers=("heroes", "track-gems", "hero-1", "hero-2", "hero-3", "hero-4"),
     about="On the Edge, then the Citadel, with Victory Points and equipment.",
 )
+campaign.explain(
+    "Scenarios numbered .5 are extras that the Tome's campaign can do without: 3.5 is On the Edge, and 5.5 the Citadel "
+    "of Horrors. Each win earns the group 1 Victory Point and equipment. A defeat costs 1 Victory Point and the "
+    "equipment found here.",
+    rule=OPTIONAL,
+)
 
 
 def _play_on(table: Table[Any], question: str) -> None:

@@ -103,6 +103,22 @@ LOCATIONS = {1: quest.place("Location 1"), 2: quest.place("Location 2")}
 # Setup
 
 
+quest.explain(
+    "Each hero starts with 5 gems in Fatigue instead of 4, and every monster has 1 more Life.",
+    rule="Four Player Mode",
+)
+quest.explain(
+    "Opening a door spawns 2 Ghouls in that room. They act at once, and then the heroes' turn goes on.",
+    rule="Hard Mode",
+)
+quest.explain(
+    "The Giant Snake may stand in for the Son of Set, the Giant Spider for the Zamorian Spider, the Demon of the Earth "
+    "for the Deep One Champion, the Manifestation of Yog for the Nameless Horror, and the Servant of Ahriman for the "
+    "Scourge of Set.",
+    rule="Substitutions",
+)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     party.gather_the_party(table, START, tired=4, tired_with_four=5)
@@ -132,6 +148,17 @@ def lay_out(state: State) -> Iterator[str]:
 
 # Overlord Turn Sequence
 
+quest.explain(
+    "Advance the turn marker. Activate every revealed enemy, in the order that the players choose. Then spawn 1 random "
+    "monster: at location 1 on odd turns, and at location 2 on even ones.",
+    rule="Overlord Turn Sequence",
+)
+quest.explain(
+    "As the Overlord's turn 10 ends it spawns at location 2, instead of a random monster, with 5 Life, or 6 with four "
+    "players. Every Fire Trap is flipped to its higher side, and later ones are placed that way up.",
+    rule="Nameless Horror",
+)
+
 
 @quest.reminder(OVERLORD, rule="Overlord Turn Sequence")
 def enemy_turn(state: State) -> Iterator[str]:
@@ -160,7 +187,8 @@ def horror_arrives(table: Table[State]) -> None:
 
 quest.explain(
     "Draw an Activation token and place that monster. If it is already on the board, draw again; if all are, nothing "
-    "spawns. When the tokens run out, shuffle them all back.",
+    "spawns. When the tokens run out, shuffle them all back. The Son of Set and the Zamorian Spider have 3 Life, "
+    "and the Outer Dark Demon, the Winged One and the Scourge of Set 2; add 1 with four players.",
     rule="Monster Spawns",
 )
 
@@ -196,9 +224,21 @@ def _spend_token(state: State, kind: str) -> None:
 # Special Rules
 
 quest.explain(
-    "Flipping one costs 1 movement point, and an X is a dead end. Stepping between a room and its Hidden Chamber also "
-    "costs 1, with no line of sight.",
+    "Flipping one costs 1 movement point, and an X is a dead end. A number puts the hero in that Hidden Chamber with a "
+    "random monster, which acts at once. Stepping between a room and its Hidden Chamber also costs 1, with no line of "
+    "sight.",
     rule="Trap Door",
+)
+quest.explain(
+    "Flip a Treasure token when a hero first enters its area; a 1 is discarded. On a 2 roll 1 yellow die, with no "
+    "reroll: a blank places a Pit Trap, 3 at most, and anything else a random Fire Trap. The hero suffers it at once, "
+    "but keeps any free movement left.",
+    rule="Traps",
+)
+quest.explain(
+    "A hero who enters its area, or starts a turn there, takes the number showing as unblockable damage. That is 1 "
+    "until the Nameless Horror comes, and 2 or 3 afterwards. Enemies ignore it.",
+    rule="Fire Trap",
 )
 quest.explain(
     "A door takes a complex Manipulation of 3, or Wall Wrecker. Nothing crosses or breaks the barricade.",
@@ -210,13 +250,27 @@ quest.explain(
     rule="Pit Trap",
 )
 quest.explain(
-    "A simple Manipulation flips a number token, and the 1 is the well. There the Key is a complex Manipulation of 4, "
-    "and a bucket, which weighs 2, one of 2. A simple Manipulation and a bucket put out a fire in the hero's area, or "
-    "in an adjacent one in sight.",
+    "A simple Manipulation flips one of the 4 number tokens, and the 1 is the well. The Deep One Champion spawns in "
+    "that room with 4 Life, or 5 with four players, and acts at once. The well holds the Key, and water for buckets.",
     rule="Wells",
 )
 quest.explain(
-    "A chest takes the Key and a simple Manipulation. It weighs 2, and cannot leave the citadel.", rule="Asset Deck"
+    "In the well's area, a complex Manipulation of 4 fetches the Key, which opens the chests.",
+    rule="Sunken Key",
+)
+quest.explain(
+    "In the well's area, a complex Manipulation of 2 fills a bucket: take 1 of the 3 Water tokens. It weighs 2.",
+    rule="Water Buckets",
+)
+quest.explain(
+    "A simple Manipulation and a Water token, which is discarded, remove 1 Fire Trap from the hero's area or from an "
+    "adjacent one in sight.",
+    rule="Dousing the Fire",
+)
+quest.explain(
+    "A chest takes the Key and a simple Manipulation. It weighs 2, and cannot leave the citadel. The deck holds a "
+    "Lockpick, the Mantle of Gullah and a Spellbook (Summon Demon: Outer Dark Demon).",
+    rule="Asset Deck",
 )
 
 
@@ -331,6 +385,13 @@ def open_chest(table: Table[State]) -> None:
 
 # Objective
 
+quest.explain(
+    "Get the treasure out before turn 15 ends. The loot is kept only if at least 1 hero leaves by the exit in the "
+    "starting area. The book never says what the treasure is; by default any 1 item from a chest will do.",
+    rule="Objective",
+    basis="ruling",
+)
+
 
 @quest.action("l", "Hero out", rule="Objective", offered=lambda s: bool(s.living_heroes))
 def hero_escapes(table: Table[State]) -> None:
@@ -361,6 +422,13 @@ quest.ending(
     holds=lambda s: s.finished and not s.succeeded,
     goal=lambda s: f"hold until turn {LAST_TURN} ends",
     rule="Objective",
+)
+
+
+quest.explain(
+    "In the campaign, a win earns the group 1 Victory Point and the items taken from chests. A defeat costs 1 Victory "
+    "Point and the equipment found here. The Key is never kept.",
+    rule="Rewards",
 )
 
 

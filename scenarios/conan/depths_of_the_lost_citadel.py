@@ -120,6 +120,13 @@ CHAMBERS = quest.place("Hidden Chambers")
 # Setup
 
 
+quest.explain(
+    "The Brom Box heroes may stand in: Conan the Thief, with a Short Sword for the Cutlass, and Bêlit the Queen of the "
+    "Black Coast. Both then have Leadership.",
+    rule="Substitutions",
+)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
@@ -153,6 +160,21 @@ def lay_out(state: State) -> Iterator[str]:
 
 
 # The overlord's turn
+
+quest.explain(
+    "No unit of the overlord's may attack a hero until every pirate has a Poison token, or the Winged One is dead. By "
+    "default only the pirates still on the board count.",
+    rule="Demented Devotion",
+)
+quest.explain(
+    "The overlord chooses 1 of 3. Lurkers: reinforce 2 Deep Ones or 1 Deep One Champion. Waters Rise: put a Water "
+    "token in an area next to one that has water, with no limit on tokens. The Strangler: activate Baal-pteor.",
+    rule="Event",
+)
+quest.explain(
+    "By moving 1 gem from Reserve to Wound, the Winged One becomes Evasive for the rest of the Overlord's turn.",
+    rule="Alchemy",
+)
 
 
 @quest.reminder(OVERLORD, rule="Demented Devotion")
@@ -230,9 +252,27 @@ quest.explain(
     rule="Greedy Pirates",
 )
 quest.explain(
-    "It is an overlord unit that follows the heroes' rules. It attacks no minion of the overlord's, and takes no "
-    "treasure. Lifting a poisoned pirate, who weighs 3, is a simple Manipulation.",
+    "The Winged One has 11 gems and a Caestus, and is played by the overlord or a fourth player at any point in the "
+    "Overlord's turn. It is an overlord unit that follows the heroes' rules, with Flying, Blocking, Untouchable, "
+    "Circular Strike, Jinx and Alchemy. It attacks no minion of the overlord's, and takes no treasure. Lifting a "
+    "poisoned pirate, who weighs 3, is a simple Manipulation.",
     rule="Dark Hero",
+)
+quest.explain(
+    "Flipping a Treasure token that shows 2 puts a Water token in its area. Leaving that area then costs a hero 2 "
+    "extra movement points, or 1 with Swimming.",
+    rule="Water Traps",
+)
+quest.explain(
+    "A pirate killed by a Deep One or the Champion stays on the map with a Poison token. The Winged One can carry only "
+    "poisoned pirates.",
+    rule="Poison Skill",
+)
+quest.explain(
+    "Baal-pteor, who has 4 Life, sacrifices a poisoned pirate by attacking him on the altar and triggering "
+    "Constriction: any die showing 2 or more. A pirate killed in any other way scores nothing. Once the Winged One is "
+    "dead the altar is not needed, but by default the poison still is.",
+    rule="Temple Strangler",
 )
 quest.explain("It is the red X. Baal-pteor has Fascination while he is there.", rule="Altar of Dagon")
 
@@ -337,6 +377,17 @@ def someone_dies(table: Table[State], figure: Character) -> None:
 
 
 # Winning the Game
+
+quest.explain(
+    "The heroes win by bringing 9 points of treasure to their starting area, or by killing Baal-pteor. The overlord "
+    "wins with 6 sacrifices, or when Baal-pteor kills a hero he has Constricted. If both heroes die and neither side "
+    "has won, it is a tie.",
+    rule="Winning the Game",
+)
+quest.explain(
+    "The book gives this scenario none: it is not part of the campaign.",
+    rule="Rewards",
+)
 
 WINNING = "Winning the Game"
 quest.ending(

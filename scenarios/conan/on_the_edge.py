@@ -85,6 +85,21 @@ CHAINED = quest.marker("chained")
 # Setup
 
 
+quest.explain(
+    "The Deep One Champion has 12 Life instead of 8, and the Event gives 4 reinforcement points instead of 2.",
+    rule="Four Player Mode",
+)
+quest.explain(
+    "Children of Gullah replace the Deep Ones, and the Haunter of the Pits replaces the Champion. Both have Poison "
+    "here.",
+    rule="Hard Mode",
+)
+quest.explain(
+    "The Dragon may stand in for the Servant of Ahriman.",
+    rule="Substitutions",
+)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
@@ -112,6 +127,13 @@ def lay_out(state: State) -> Iterator[str]:
 
 
 # Event
+
+quest.explain(
+    "Do both steps, in order. Break the Chains: a chained Servant gains 1 red gem; at 4 it is free and moves to the "
+    "Well, leaving the Zamorian Chain in the Hidden Chamber. Surrounded: spend 2 reinforcement points, or 4 with four "
+    "players.",
+    rule="Event",
+)
 
 
 @quest.action("e", "Event", rule="Event")
@@ -147,6 +169,11 @@ def servant_breaks_free(table: Table[State]) -> None:
 # Special Rules
 
 quest.explain(
+    "Each Overlord turn, draw 1 activation for each living hero. Deep Ones stop one area short of their target "
+    "whenever Reach lets them attack from there. The Champion goes for the Strongest Hero.",
+    rule="Special Rules",
+)
+quest.explain(
     "Nothing crosses or wrecks a wooden barricade. The centre hut's door is a flap. The Hidden Chamber and the Well's "
     "area see each other, and moving between them costs 1 extra point. Reach works from the Well into the Chamber.",
     rule="Map Notes",
@@ -160,6 +187,27 @@ quest.explain(
     "Before each Melee, Ranged or Manipulation action, a hero's Poison tokens become the number of Deep Ones and "
     "corpses in that area. Each lowers his maximum Encumbrance, and every skill's limit, by 1.",
     rule="Poison Skill",
+)
+quest.explain(
+    "If any die of an attack in the Well's area shows 2 or more symbols, the defender drops into the Hidden Chamber "
+    "once the attack is over. We apply that to either side, wounded or not.",
+    rule="On the Edge",
+)
+quest.explain(
+    "A slain Deep One leaves a red gem in its area as a corpse, which still counts for Poison. In an area beside the "
+    "cliff, a simple Manipulation or Telekinesis removes 1 corpse.",
+    rule="Lingering Stench",
+)
+quest.explain(
+    "It has 8 Life, or 12 with four players, counts as a Deep One, and goes for the Strongest Hero. It leaves the "
+    "Anchor where it dies.",
+    rule="Deep One Champion",
+)
+quest.explain(
+    "While chained it stays put: it rolls 1 red die with no reroll, gains a red gem on 2 or more symbols, and then "
+    "attacks the Target Hero if it can. At 4 gems it is free, and moves and attacks like any unit. It has 15 Life and "
+    "4 red dice, with 1 die fewer at 5 Life or less and 2 fewer at 0. At 0 it is not dead, but takes no more wounds.",
+    rule="The Servant of Ahriman",
 )
 
 
@@ -241,6 +289,18 @@ def weakening(state: State) -> Iterator[str]:
 
 # Killing the Beast
 
+quest.explain(
+    "Only the cliff kills the Servant. While it is in an area beside the cliff, constrict it with the Zamorian Chain "
+    "and wound it at least once with the Anchor, in the same turn. By default any heroes may do so in either order, "
+    "and at 0 Life a hit that would wound counts.",
+    rule="Killing the Beast",
+)
+quest.explain(
+    "The heroes win by sending the Servant of Ahriman over the cliff. The book gives no turn limit and no way to lose; "
+    "by default they lose when all are dead.",
+    rule="Objective",
+)
+
 
 @quest.reminder(HEROES, rule="Killing the Beast")
 def the_plan(state: State) -> Iterator[str]:
@@ -307,6 +367,13 @@ quest.ending(
     goal=lambda s: "kill any hero" if s.defeat == "any-dead" else "kill all heroes",
     rule="Objective",
     basis="ruling",
+)
+
+
+quest.explain(
+    "In the campaign, a win earns the group 1 Victory Point and Dagon's Circlet. A defeat costs 1 Victory Point and "
+    "the equipment found here. The Anchor and the Zamorian Chain are never kept.",
+    rule="Rewards",
 )
 
 

@@ -131,8 +131,10 @@ def lay_out(state: State) -> Iterator[str]:
 # Special Rules
 
 quest.explain(
-    "A hero or Bol'Goreth beside the cart may spend an action on a Might test. A pass moves every figure on the "
-    "cart to an empty adjacent space. The cart blocks neither sight nor movement, and is not water.",
+    "As each of his turns starts the overlord takes 1 fatigue token, or 2 if any figure is on the cart; at 9 it sinks "
+    "with everyone still caged. A hero or Bol'Goreth beside the cart may spend an action on a Might test, and a pass "
+    "moves every figure on it to an empty adjacent space. The cart blocks neither sight nor movement, and is not "
+    "water. Also called the sinking carriage.",
     rule="Special Rules",
 )
 
@@ -188,6 +190,12 @@ def last_chance(state: State) -> Iterator[str]:
 
 
 # Rescue Action
+
+quest.explain(
+    "The iron lock has 2 health per hero and 1 grey defence die, and only a hero on the cart can attack it. Once it is "
+    "broken, a hero beside the cart may spend an action to free 1 of the 4 villagers onto a space next to that hero.",
+    rule="Rescue Action",
+)
 
 
 @quest.reminder(HEROES, rule="Rescue Action")
@@ -257,6 +265,13 @@ def villagers_never_heal(table: Table[State], figure: Model) -> None:
 
 # Reinforcements
 
+quest.explain(
+    "While the cart floats, the overlord may start each turn by putting 2 normal zombies on the sunken statue (1 with "
+    "2 heroes), within the group limit. When it sinks the plague worms enter on the stony path, also called the rocky "
+    "path, and nothing more comes. The elite worm may leave by the entrance, which leaves it undefeated.",
+    rule="Reinforcements",
+)
+
 
 @quest.reminder(OVERLORD, rule="Reinforcements")
 def reinforcements(state: State) -> Iterator[str]:
@@ -293,6 +308,13 @@ def worm_leaves(table: Table[State]) -> None:
 
 # Special Rules: Water and Defeat
 
+quest.explain(
+    "A hero tests Might or Awareness, as that player likes, on every water space entered, and is Immobilized on a "
+    "failure. Also called paralyzed. The cart is not water. Defeating Bol'Goreth has a passage to read aloud, but does "
+    "not itself end the quest.",
+    rule="Water and Defeat",
+)
+
 
 @quest.reminder(HEROES, rule="Water and Defeat")
 def water(state: State) -> Iterator[str]:
@@ -311,6 +333,13 @@ def someone_falls(table: Table[State], figure: Model) -> None:
 
 
 # Victory Conditions
+
+quest.explain(
+    "The heroes win when the map holds no monster, by default even before the worms have come. The overlord wins when "
+    "all 4 villagers are lost: sunk with the cart or, by default, slain. The sinking alone wins nothing while a freed "
+    "villager lives.",
+    rule="Victory Conditions",
+)
 
 quest.ending(
     OVERLORD_WINS,
@@ -345,6 +374,15 @@ def map_cleared(table: Table[State]) -> None:
         monster.health, monster.status = 0, "defeated"
     state.open_groups = []
     table.propose(CLEARED)
+
+
+quest.explain(
+    "A win gives the heroes the Ring of the Craftsman and opens Source of Sickness, or gives the overlord the Ring of "
+    "the Taskmaster and opens Spreading Affliction. Whoever wins, the heroes get 25 gold for each villager not lost, "
+    "and unless the elite plague worm was defeated the overlord gets the card Toxic Retribution. Also called Toxic "
+    "Reprisal.",
+    rule="Rewards",
+)
 
 
 @quest.rewards

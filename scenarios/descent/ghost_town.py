@@ -116,9 +116,11 @@ def lay_out(state: State) -> Iterator[str]:
 # Special Rules
 
 quest.explain(
-    "Turning a body face up is an action for an adjacent hero or elite monster. Searching it is another: Knowledge "
-    "for blue, Awareness for red. A failed search leaves it face up for another try. A hero may search a "
-    "contaminated body, and taking it stops the Sarcomant from rising.",
+    "Turning a body face up is an action for an adjacent hero or elite monster. Searching it is another, for a hero: a "
+    "passed test, Knowledge for blue or Awareness for red, takes the token, and a failed one may be tried again. As an "
+    "action the elite Sarcomant contaminates an adjacent face-up body, which heroes may still search. As his next turn "
+    "starts, the overlord may turn all contaminated bodies, or none, into normal Sarcomants beyond the group limit, "
+    "and keeps their tokens.",
     rule="Special Rules",
 )
 
@@ -179,6 +181,12 @@ def the_dead_rise(table: Table[State]) -> None:
 
 # Reinforcements. The one at the end of the turn is declared first: the survivor only comes after that turn.
 
+quest.explain(
+    "As each of his turns starts, the overlord may put the elite Sarcomant or 1 harpy on the exit. Once the survivor "
+    "is in play he may also put 1 open-group monster on the entrance as each turn ends. Both keep to the group limits.",
+    rule="Reinforcements",
+)
+
 
 @quest.reminder(OVERLORD, rule="Reinforcements")
 def reinforcements(state: State) -> Iterator[str]:
@@ -209,9 +217,11 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 # The Only Survivor
 
 quest.explain(
-    "He has 10 health, a grey defence die and no speed, never heals and takes no conditions. Picking him up from "
-    "beside him is an action, and so is putting him down on an empty adjacent space. Monsters can attack him only "
-    "while nobody carries him. His carrier may leave by the entrance or the exit.",
+    "He appears after an overlord turn once 5 of the 8 bodies are gone, in the hut or the shed: the heroes choose if "
+    "they hold more task tokens, and otherwise the overlord. He has 10 health, a grey defence die and no speed, never "
+    "heals and takes no conditions. Picking him up from beside him is an action, and so is putting him down on an "
+    "empty adjacent space; a knocked-out carrier drops him. Monsters can attack him only while nobody carries him, and "
+    "his carrier may leave by the entrance or the exit.",
     rule="The Only Survivor",
 )
 
@@ -311,6 +321,12 @@ def beyond_help(table: Table[State], figure: Model) -> None:
 
 # Victory Conditions
 
+quest.explain(
+    "The heroes win when one of them carries the survivor out by the entrance or the exit. The overlord wins when the "
+    "survivor is defeated. There is no turn limit.",
+    rule="Victory Conditions",
+)
+
 RESCUED = quest.ending(
     HEROES_WIN,
     "A hero has carried the survivor off the map.",
@@ -342,6 +358,14 @@ quest.ending(
 )
 def escape_with_survivor(table: Table[State]) -> None:
     table.propose(RESCUED)
+
+
+quest.explain(
+    "A win gives the heroes the Ring of the Craftsman and opens Source of Sickness, or gives the overlord the Ring of "
+    "the Taskmaster and opens Spreading Affliction. Whoever wins, the heroes get 25 gold for each pair of task tokens "
+    "they hold, and an overlord with 4 or more gets the card Secret of the Flesh. Also called Secrets of Flesh.",
+    rule="Rewards",
+)
 
 
 @quest.rewards

@@ -44,6 +44,12 @@ campaign = Campaign(
     about="Four quests in 5 to 8 hours, with gold, XP and relics carried.",
 )
 keep_the_books(campaign)
+campaign.explain(
+    "Every player starts with 4 XP, and each hero with 100 gold; no Rumors are used. Play Ghost Town, Food for Worms "
+    "and Three Heads, One Mind in that order, with a Campaign phase and travel after each. Act II then begins. The "
+    "finale is Source of Sickness if the heroes won at least 2 of the 3, and otherwise Spreading Affliction.",
+    rule="Playing this Mini Campaign",
+)
 
 
 def _play_on(table: Table[State[Any]]) -> None:

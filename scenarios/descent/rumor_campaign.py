@@ -71,6 +71,28 @@ campaign = Campaign(
     about="Trollfens quests between those of The Shadow Rune, or any other.",
 )
 keep_the_books(campaign)
+campaign.explain(
+    "The overlord draws 3 Rumors before the campaign, keeps them secret, and normally gets no more. He may play 1 in "
+    "each Campaign phase, at the moment it names, and it is resolved at once. When Act II begins he discards those for "
+    "Act I, without replacing them.",
+    rule=RUMORS_RULE,
+)
+campaign.explain(
+    "A Rumor with a quest, once played, and an Advanced Quest, once earned, lie face up until completed or discarded. "
+    "Whoever picks the next quest may pick one of them. Travel follows the card's icons, from left to right. Anyone "
+    "may read both sides of an Advanced Quest card.",
+    rule=CARDS_RULE,
+)
+campaign.explain(
+    "A card with an act's icon can be attempted only in that act. If any for Act I are in play just before the "
+    "Interlude, the heroes must attempt 1, and the rest are then discarded without effect.",
+    rule="Act Specific Quest Cards",
+)
+campaign.explain(
+    "Pay the quest's rewards, then hold a Campaign phase as usual. It is an extra: it counts neither towards the "
+    "quests that the act needs nor towards either side's wins in that act.",
+    rule="Completing a Quest Card",
+)
 
 
 @campaign.setup

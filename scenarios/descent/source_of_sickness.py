@@ -141,9 +141,10 @@ def lay_out(state: State) -> Iterator[str]:
 # Special Rules
 
 quest.explain(
-    "The special search token is the talisman. A hero who finds it keeps it and still draws a Search card. "
-    "Bol'Goreth may spend an action to turn an adjacent search token over for all to see: an ordinary one goes back, "
-    "and he takes the talisman even with his hands full. A defeated carrier drops it, and lifting it is an action.",
+    "The special search token is the talisman; a hero who finds it keeps it and still draws a Search card. Bol'Goreth "
+    "may spend an action to turn an adjacent search token over for all to see: an ordinary one goes back, and he takes "
+    "the talisman even with his hands full. A defeated carrier drops it, and lifting it is an action. Defeat only "
+    "knocks Bol'Goreth down: an action in his next activation stands him up, with 2 red dice of health.",
     rule="Special Rules",
 )
 
@@ -208,7 +209,7 @@ def the_troll(state: State) -> Iterator[str]:
 quest.explain(
     "Destroying an adjacent barrel is a hero's action. Curing an adjacent villager is an action for the talisman's "
     "carrier alone. Neither works on what a monster is carrying. Villagers never act, cannot be attacked, and block "
-    "neither sight nor movement.",
+    "neither sight nor movement. Barrels are also called plague casks, and the villagers infested.",
     rule="Containment",
 )
 
@@ -251,7 +252,8 @@ def cure_villager(table: Table[State]) -> None:
 quest.explain(
     "Bol'Goreth and elite monsters lift an adjacent barrel or villager as an action, one at a time. Beside a special "
     "space of the Secret Passage, an action delivers it: 1 point for a barrel, 2 for a villager, and 3 for the "
-    "talisman, from Bol'Goreth alone. There a plague worm may leave as an action for 1 point; its load stays behind.",
+    "talisman, from Bol'Goreth alone. There a plague worm may leave as an action for 1 point; its load stays behind. "
+    "Also called Infestation.",
     rule="Infection",
 )
 
@@ -321,6 +323,14 @@ def _score(table: Table[State], points: int) -> None:
 
 # Reinforcements
 
+quest.explain(
+    "As each of his turns starts, the overlord may discard 1 infected villager that nobody carries, and put 1 normal "
+    "plague worm on an empty space beside it. By default that scores nothing. The group limit holds with 4 heroes, but "
+    "not with 2 or 3.",
+    rule="Reinforcements",
+    basis="ruling",
+)
+
 
 def _no_worm_because(state: State) -> str | None:
     # With fewer heroes the limit would allow almost none, so the Community Rules Reference Guide lifts it.
@@ -352,6 +362,13 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 
 
 # Victory Conditions
+
+quest.explain(
+    "The overlord wins at 10 fatigue tokens. The heroes win when the talisman's carrier leaves by the entrance, which "
+    "needs all 5 barrels and 5 villagers gone, or when the overlord can no longer reach 10. By default his best case "
+    "is his score, plus 1 for each barrel and worm left, 2 for each villager, and 3 for an undelivered talisman.",
+    rule="Victory Conditions",
+)
 
 _HEROES_STORY = "the heroes' ending. The last barrel breaks, and the troll roars at his loss."
 ESCAPED = quest.ending(
@@ -389,6 +406,14 @@ def _cannot_leave_because(state: State) -> str | None:
 @quest.action("l", "Leave with talisman", rule="Victory Conditions", warning=_cannot_leave_because)
 def leave(table: Table[State]) -> None:
     table.propose(ESCAPED)
+
+
+quest.explain(
+    "Winning heroes get the Talisman of Health and Panacea: once, as a hero's turn starts, they all shed every "
+    "condition and infection token. A winning overlord gets the Omen of Rot and Incurable: plague worms may always be "
+    "an open group.",
+    rule="Rewards",
+)
 
 
 @quest.rewards

@@ -157,8 +157,10 @@ def lay_out(state: State) -> Iterator[str]:
 # Special Rules
 
 quest.explain(
-    "A chained monster activates as usual, but takes no move action and cannot be moved by anything. Every infected "
-    "monster has 1 extra health per hero. We read its icon as a surge that inflicts Diseased and Weakened.",
+    "A chained monster activates as usual, but takes no move action and cannot be moved by anything. Bol'Goreth "
+    "unchains an adjacent one as an action; once he is defeated, the overlord may unchain 1 as each of his turns "
+    "starts. Every infected monster has 1 extra health per hero. We read its icon as a surge that inflicts Diseased "
+    "and Weakened.",
     rule="Special Rules",
 )
 
@@ -285,6 +287,11 @@ def flip_token(table: Table[State]) -> None:
 
 # Reinforcements
 
+quest.explain(
+    "This quest has none.",
+    rule="Reinforcements",
+)
+
 
 @quest.on(REINFORCING, rule="Reinforcements")
 def check_reinforcement(table: Table[State], monster: Model) -> None:
@@ -292,6 +299,14 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 
 
 # Victory Conditions
+
+quest.explain(
+    "The overlord wins with 4, 5 or 6 tokens from the infection supply against 2, 3 or 4 heroes, or with every hero's "
+    "token; by default either is enough. The book gives the heroes no way to win. By default they do when the supply "
+    "of 7, 9 or 11 runs out before he has won.",
+    rule="Victory Conditions",
+    basis="ruling",
+)
 
 
 def _contained(state: State) -> bool:
@@ -323,6 +338,15 @@ quest.ending(
     holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
     story="the second ending. The heroes wake feeling far better than they should.",
     rule="Victory Conditions",
+)
+
+
+quest.explain(
+    "Winning heroes get the Talisman of Health and Safe Journey: travel gives them no conditions or infection tokens. "
+    "A winning overlord gets the Omen of Rot and Epidemic: once, as an encounter starts, each hero takes 1 damage and "
+    "1 fatigue and is Diseased and Weakened. Both rewards are on the back of this quest's card, also called Affliction "
+    "Spreads.",
+    rule="Rewards",
 )
 
 

@@ -136,9 +136,11 @@ def lay_out(state: State) -> Iterator[str]:
 # Special Rules
 
 quest.explain(
-    "A defeated guard shows its token. The key drops on one of its spaces, and picking it up from beside it is an "
-    "action. The door opens only once the heroes have it. Removing an adjacent jewelry box is an action that pays "
-    "nothing, but brings Chi'kriy down on that hero from wherever she is.",
+    "The overlord takes 1 fatigue token as each of his turns starts. A defeated guard shows its token: the white one "
+    "is the rusty key, which drops on one of its spaces, or in the swamp if Chi'kriy dies off the map. Picking the key "
+    "up from beside it is an action, and the door opens only once the heroes have it. Removing an adjacent jewelry "
+    "box, also called a trinket stash, is an action that pays nothing, but brings Chi'kriy from anywhere to attack "
+    "that hero at once.",
     rule="Special Rules",
 )
 
@@ -235,10 +237,11 @@ def remove_jewelry_box(table: Table[State]) -> None:
 # Chi'kriy and Grug'nik
 
 quest.explain(
-    "Off the map, Chi'kriy's one option is an action that puts her beside Grug'nik; she may then use her other. "
-    "On it, an action of hers takes her off, and so does one of his when she is adjacent. Her wounds and conditions "
-    "go on working while she is away. When they are adjacent, either may spend an action to deal the two tokens "
-    "out again, in secret and in any order.",
+    "Grug'nik is the elite ettin and Chi'kriy, also called Chi'kree, the elite harpy; each has 2 extra health per "
+    "hero. Off the map, her one option is an action that puts her beside Grug'nik; she may then use her other. On it, "
+    "an action of hers takes her off, and so does one of his when she is adjacent; her wounds and conditions go on "
+    "working while she is away. When they are adjacent, either may spend an action to deal the two tokens out again, "
+    "in secret and in any order.",
     rule="Chi'kriy and Grug'nik",
 )
 
@@ -306,6 +309,12 @@ def chikriy_must_return(table: Table[State]) -> None:
 
 # Reinforcements
 
+quest.explain(
+    "Twice in each of his turns, as it starts and as it ends, the overlord may put 1 normal harpy on the campsite or "
+    "the swamp, also called the marsh. The group limit holds: 1, 2 or 3 normal harpies with 2, 3 or 4 heroes.",
+    rule="Reinforcements",
+)
+
 
 @quest.reminder(OVERLORD, rule="Reinforcements")
 def reinforcements(state: State) -> Iterator[str]:
@@ -327,6 +336,12 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 
 
 # Victory Conditions
+
+quest.explain(
+    "The heroes win when any one of them leaves by the exit, behind the locked door. The overlord wins on taking his "
+    "9th fatigue token, as his ninth turn starts.",
+    rule="Victory Conditions",
+)
 
 INSIDE = quest.ending(
     HEROES_WIN,
@@ -353,6 +368,14 @@ quest.ending(
 )
 def leave(table: Table[State]) -> None:
     table.propose(INSIDE)
+
+
+quest.explain(
+    "A win gives the heroes the Immunity Elixir and opens Source of Sickness, or gives the overlord the Healing Vial "
+    "and opens Spreading Affliction. Whoever wins, the heroes get 50 gold each for defeating Chi'kriy and Grug'nik, "
+    "and if either lives the overlord gets the card Wandering Infirmity. Also called Offertory Affliction.",
+    rule="Rewards",
+)
 
 
 @quest.rewards

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gm_assistant.engine import Cycle, Game
 from gm_assistant.games.data import reference
 
-from . import gems, party, river
+from . import gems, glossary, party, river
 from .cards import DICE, one_die
 from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
 
@@ -16,7 +16,7 @@ CONAN = Game(
     turns=Cycle((HEROES, OVERLORD)),
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=Character,
-    rules=(party.RULES, gems.RULES, river.RULES, reference(__file__)),
+    rules=(party.RULES, gems.RULES, river.RULES, reference(__file__), glossary.RULES),
     places=(river.BOOK,),
     dice=tuple(DICE.values()),
     open_rules=True,

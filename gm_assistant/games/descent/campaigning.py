@@ -46,6 +46,18 @@ class DescentSheet(ledger.PurseSheet):
 def keep_the_books(campaign: Campaign[Any]) -> None:
     """Declare the rules that both campaigns share."""
     ledger.keep_a_purse(campaign, PHASE)
+    campaign.explain(
+        "The heroes cash in their Search cards, and lose all damage, fatigue and conditions. Rewards are paid, the "
+        "heroes shop from 5 cards, and everyone may spend XP. Then choose the next quest, set it up and travel there. "
+        "As Act II begins, the shop offers every Act I item left, and then the Act II cards come in.",
+        rule=PHASE,
+    )
+    campaign.explain(
+        "In the mini campaign every player earns 1 XP a quest; a win adds 1 random Shop Item for one hero, or 1 more "
+        "XP for the overlord. A relic that the winning side already has pays each of its players 1 XP instead, and one "
+        "that the other side has is taken from it. We apply the relic rule in any campaign.",
+        rule="Additional Quest Rewards",
+    )
 
     @campaign.on(ENDED, rule="Additional Quest Rewards")
     def pay_rewards(table: Table[State[Any]]) -> None:

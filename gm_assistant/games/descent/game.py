@@ -3,7 +3,7 @@
 from gm_assistant.engine import Game
 from gm_assistant.games.data import reference
 
-from . import class_tokens, conditions, monsters, party, rewards, rounds, secret_rooms
+from . import class_tokens, conditions, glossary, monsters, party, rewards, rounds, secret_rooms
 from .cards import DICE
 from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, Model
 
@@ -23,6 +23,7 @@ DESCENT = Game(
         rounds.RULES,
         rewards.RULES,
         reference(__file__),
+        glossary.RULES,
     ),
     places=(ENTRANCE, SECRET_ROOM),
     tokens=monsters.open_group_tokens,

@@ -1,0 +1,24 @@
+"""Look-up entries for the unit tiles and the skills, written out from their data."""
+
+from gm_assistant.engine import Rules
+from gm_assistant.games.data import load
+
+from .cards import UNITS, Unit
+from .state import ConanState
+
+RULES: Rules[ConanState] = Rules()
+SKILLS = load(__file__, "skills.toml", dict[str, str])
+_COLOURS = {"R": "red", "O": "orange", "Y": "yellow"}
+
+
+def _describe(unit: Unit) -> str:
+    dice = ", ".join(_COLOURS[die[0]] + " with a free reroll" * die.endswith("*") for die in unit.melee.split())
+    skills = " ".join(f"{name}: {SKILLS[name]}" for name in unit.skills.split(", "))
+    return f"Move {unit.move}, armour {unit.armour}. Melee dice: {dice}. {skills}"
+
+
+# Some scenarios have a rule named after a unit, so a tile's heading is not the bare name.
+for _unit in UNITS.values():
+    RULES.explain(_describe(_unit), rule=f"{_unit.name} tile")
+for _skill, _effect in SKILLS.items():
+    RULES.explain(_effect, rule=_skill)
