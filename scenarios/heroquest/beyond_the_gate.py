@@ -38,6 +38,8 @@ quest = DungeonQuest(
     State,
     order=5,
     about="Quest 5. Hold the central chamber for a turn, then escape.",
+    general="The heroes may not leave until the central chamber, room C, has been clear of monsters for one hero's "
+    "whole turn.",
     wandering={"dread-warrior": 1},
     notes=[
         Note("A", "A chest.", Treasure("emeralds worth 300 gold", 300)),

@@ -35,6 +35,9 @@ quest = DungeonQuest(
     State,
     order=10,
     about="Quest 10. The alarm is raised. Get out.",
+    general="The heroes start on the spiral stairway, and win by getting out at door C. Each turn roll 1 red die: you "
+    "may wake 1 room on 1-5 and 2 on a 6, opened or not, and their monsters move that turn. A wandering "
+    "monster card wakes 1 room instead.",
     wandering={},
     notes=[
         Note(

@@ -23,6 +23,7 @@ quest = DungeonQuest(
     SorceryState,
     order=9,
     about="Quest 9. Defeat Ekur, lord of the Dirgrusht.",
+    general="The heroes must defeat Ekur, in room D, and then leave by the spiral stairway.",
     wandering={"ogre-warrior": 1},
     notes=[
         Note("A", "An ornament.", Treasure("a jewelled cat worth 200 gold", 200)),

@@ -39,6 +39,16 @@ class State(ArenaState):
 quest = Quest(TOURNAMENT_QUEST, "Glory and Gold", State, order=3, about="Quest 3. A duel with the Master of Battle.")
 
 
+quest.explain(
+    "Gruzbella fights alone, in three phases that you keep secret. She may use Break, Resilience and Deflect once "
+    "each, with no action. At 0 Body in the last phase she yields, and pays the heroes 1000 gold.",
+    rule="Notes",
+    visible=GM,
+)
+for _name, _effect in ABILITIES.items():
+    quest.explain(f"Once in the battle, with no action, Gruzbella {_effect}.", rule=_name.capitalize(), visible=GM)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     table.state.enlist(named("gruzbella", GRUZBELLA[0], "Gruzbella")).title = GRUZBELLA[0].name

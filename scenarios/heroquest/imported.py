@@ -44,6 +44,14 @@ quest = DungeonQuest("Imported quest", State, order=99, about="From a HeroScribe
 quest.listed, quest.takes_imports = False, True
 
 
+quest.explain(
+    "They come from the HeroScribe file, and are for you alone. Press r to read the one for a letter on the map, or "
+    "the general ones.",
+    rule="Notes",
+    visible=GM,
+)
+
+
 @quest.checklist
 def introduction(state: State) -> Iterator[str]:
     if state.speech:

@@ -37,6 +37,8 @@ quest = DungeonQuest(
     State,
     order=4,
     about="Quest 4. Find the iron gate among the tunnels.",
+    general="The heroes start on the overground tile, and must find the iron gate. The notes give no ending, so a "
+    "ruling says whether its guardian must fall.",
     wandering={"goblin": 4},
     notes=[
         Note("A", "A cache.", Treasure("a crossbow, 2 Potions of Healing and 200 gold", 200, 2, ["Crossbow"])),

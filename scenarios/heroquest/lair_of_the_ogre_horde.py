@@ -41,6 +41,8 @@ quest = DungeonQuest(
     State,
     order=6,
     about="Quest 6. Cross the horde's lair without rousing it.",
+    general="The heroes must cross the lair, and the corridors marked B may raise the alarm. The notes give no "
+    "ending, so we use the map's exit.",
     wandering={"orc": 3},
     notes=[
         Note("A", "A chest.", Treasure("200 gold", 200)),

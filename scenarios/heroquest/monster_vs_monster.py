@@ -62,6 +62,13 @@ quest = Quest(
 teams.last_team_standing(quest)
 
 
+quest.explain(
+    "Both sides agree on one team power, and settle at random who is the Defender. They take turns to pick a monster, "
+    "Defenders first, until each team reaches that power or passes. The Defenders also open round 1.",
+    rule="Monster vs Monster Variant",
+)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     table.ask.value("power", "What team power have both sides agreed?")

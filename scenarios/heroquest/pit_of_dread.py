@@ -54,6 +54,8 @@ quest = DungeonQuest(
     State,
     order=8,
     about="Quest 8. Throw Festral's Ring of Power into the Pit.",
+    general="The heroes may not leave until Festral's Ring of Power, from room B, is thrown into the Pit of Dread, in "
+    "room A. Also called the Pit of Chaos.",
     wandering={"dread-warrior": 2},
     notes=[
         Note(

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.engine import GM, SETUP, Quest, Table, flag, gm_until, never, ruling
-from gm_assistant.games.heroquest import CHALLENGERS, HEROES_WIN, TOURNAMENT_QUEST, Profile, named, numbers, teams
+from gm_assistant.games.heroquest import (
+    CHALLENGERS,
+    HEROES_WIN,
+    TOURNAMENT_QUEST,
+    Profile,
+    describe,
+    named,
+    numbers,
+    teams,
+)
 
 DORALF = Profile("Doralf", attack=6, defend=5, move=6, body=7, mind=3, large=True)
 AFTER_THE_FIGHT = gm_until(lambda s: s.challenged)
@@ -26,6 +35,15 @@ class State(teams.PoweredState):
 quest = Quest(
     TOURNAMENT_QUEST, "Proven Worthy", State, order=2, about="Quest 2. Defeat Doralf and the Wolves of World's End."
 )
+
+
+quest.explain(
+    "Build the Defenders from the roster, with Doralf among them. Once they are beaten, Gruzbella Hammerhand offers "
+    "the way to the fortress in return for a fight. The quest ends when the heroes accept.",
+    rule="Notes",
+    visible=GM,
+)
+quest.explain(describe(DORALF), rule=DORALF.name, visible=GM)
 
 
 @quest.setup

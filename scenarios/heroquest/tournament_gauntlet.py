@@ -46,6 +46,14 @@ quest = Quest(TOURNAMENT_QUEST, "The Tournament Gauntlet", State, order=1, about
 fights_in_phases(quest, "spawn", SPAWN)
 
 
+quest.explain(
+    f"Three waves fight in one battle: {'; '.join(WAVES)}. As one falls, the next goes on the Defender tile and the "
+    "round carries on: activated heroes stay so, and no trophies are added. Keep the Spawn's second phase secret.",
+    rule="Notes",
+    visible=GM,
+)
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     """The waves' members are only on the printed map, so the defaults are stand-ins."""

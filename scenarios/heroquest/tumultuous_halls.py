@@ -25,6 +25,7 @@ quest = DungeonQuest(
     State,
     order=7,
     about="Quest 7. Through the mess halls to the inner fortress.",
+    general="The heroes must cross the mess halls. The notes give no ending, so we use the map's exit.",
     wandering={"abomination": 2},
     notes=[
         Note("A", "Opening the right-hand door sets off the swinging blade. Nothing else does, not even its squares."),

@@ -15,6 +15,8 @@ class Profile(Card, frozen=True):
     large: bool = False
     ranged: bool = False
     miniatures: int | None = None
+    also: str = ""
+    """Its name in another edition, or on the box."""
 
     @property
     def plural(self) -> str:

@@ -67,6 +67,13 @@ class Note:
     def place(self) -> Place:
         return Place(f"Note {self.letter}", self._progress, GM)
 
+    @property
+    def entry(self) -> str:
+        """All that it says, for looking up."""
+        figures = [f"{each.name}: {numbers(each)}." for each in self.monsters()]
+        treasure = [f"Treasure: {self.treasure.words}."] if self.treasure else []
+        return " ".join([self.text, *figures, *treasure])
+
     def _progress(self, state: DungeonState) -> list[str]:
         return ["read"] * (self.id in state.notes_read) + ["searched"] * (self.id in state.treasure_taken)
 
@@ -74,6 +81,10 @@ class Note:
 def notes_rules(notes: Mapping[str, Note], wandering: Mapping[str, int]) -> Rules[DungeonState]:
     """The actions that open one quest's notes and bring in its wandering monster."""
     rules: Rules[DungeonState] = Rules()
+    for lettered in notes.values():
+        rules.explain(lettered.entry, rule=f"Note {lettered.letter}", visible=GM)
+        for figure in lettered.monsters():
+            rules.explain(f"{numbers(figure)}. See Note {lettered.letter}.", rule=figure.name, visible=GM)
 
     @rules.action("r", "Read note", rule="Notes", visible=GM)
     def read_note(table: Table[DungeonState]) -> None:

@@ -1,9 +1,23 @@
 """Zargon's figures: ordinary monsters, named ones, and those that fight in phases."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from gm_assistant.engine import DAMAGED, FALLING, GM, Event, Place, Recruit, Roster, Rules, Table, count, hurt, series
+from gm_assistant.engine import (
+    ALL,
+    DAMAGED,
+    FALLING,
+    GM,
+    Event,
+    Place,
+    Recruit,
+    Roster,
+    Rules,
+    Table,
+    count,
+    hurt,
+    series,
+)
 
 from .cards import MONSTERS, UNNAMED, Profile
 from .state import DEFENDERS, Fighter, HeroQuestState
@@ -46,8 +60,32 @@ def numbers(figure: Fighter) -> str:
     return f"Attack {figure.attack}, Defend {figure.defend}, move {figure.move}, Body {figure.body}, Mind {figure.mind}"
 
 
+def describe(profile: Profile) -> str:
+    """A card as a look-up entry."""
+    sentences = [
+        numbers(Fighter().adopt(profile)),
+        "It is large: it covers 2 squares, and can attack the 10 around them" * profile.large,
+        "It attacks any target in sight, but an adjacent one with only 1 die" * profile.ranged,
+        "Sleep and other spells on the Mind do nothing to it" * (not profile.mind),
+        profile.also and f"Also called {profile.also}",
+    ]
+    return " ".join(f"{each}." for each in sentences if each)
+
+
+def bestiary(*, secret: Collection[str] = ()) -> Rules[Any]:
+    """An entry for every card, whichever of them a quest uses. The `secret` kinds are for Zargon only."""
+    rules: Rules[Any] = Rules()
+    for kind, profile in MONSTERS.items():
+        if kind != UNNAMED:
+            rules.explain(describe(profile), rule=profile.name, visible=GM if kind in secret else ALL)
+    return rules
+
+
 def fights_in_phases(rules: Rules[Any], figure_id: str, phases: Sequence[Profile]) -> None:
     """Declare that a figure takes on the next of `phases` each time it reaches 0 Body."""
+    for phase, following in zip(phases, [*phases[1:], None], strict=True):
+        then = f"At 0 Body, change to {following.name}." if following else "This is the last phase."
+        rules.explain(f"{describe(phase)} {then}", rule=phase.name, visible=GM)
 
     @rules.on(FALLING, rule="Multi-Phase Enemies", visible=GM)
     def next_phase(table: Table[Any], figure: Fighter, excess: int) -> None:

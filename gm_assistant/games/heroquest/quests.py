@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from gm_assistant.engine import GM, Game, Quest, Table, ruling
+from gm_assistant.engine import GM, Game, Quest, Table, ruling, series
 from gm_assistant.games.data import reference
 
 from . import arena, combat, dungeon, features, monsters, party, spells, teams, treasure, trophies
@@ -22,8 +22,8 @@ def _load_map(state: DungeonState, data: bytes) -> list[str]:
     return file.warnings
 
 
-_COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__))
-_ARENA = (arena.RULES, trophies.RULES, reference(__file__, "arena.toml"), *_COMMON)
+_COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__), reference(__file__, "spells.toml"))
+_ARENA = (arena.RULES, trophies.RULES, reference(__file__, "arena.toml"), *_COMMON, monsters.bestiary())
 
 MONSTER_BATTLE = Game(
     id="heroquest",
@@ -58,6 +58,8 @@ _DUNGEON = replace(
         treasure.RULES,
         exploring.RULES,
         reference(__file__, "dungeon.toml"),
+        # Named monsters borrow these two cards. They are kept back in every quest, so that the gap tells nothing.
+        monsters.bestiary(secret=("ogre-commander", "ogre-lord")),
         party.RULES,
     ),
 )
@@ -67,13 +69,29 @@ class DungeonQuest(Quest[D]):
     """A quest played from a printed map with lettered notes."""
 
     def __init__(
-        self, title: str, state: type[D], *, order: int, about: str, wandering: Mapping[str, int], notes: Sequence[Note]
+        self,
+        title: str,
+        state: type[D],
+        *,
+        order: int,
+        about: str,
+        wandering: Mapping[str, int],
+        notes: Sequence[Note],
+        general: str = "",
     ) -> None:
+        """`general` sums up for Zargon what the notes say under no letter."""
         by_id = {each.id: each for each in notes}
         magic = [spells.RULES] if issubclass(state, spells.SorceryState) else []
         own: list[Any] = [notes_rules(by_id, wandering), treasure.treasure_rules(by_id), *magic] if notes else []
         game = replace(_DUNGEON, rules=(*own, *_DUNGEON.rules), places=(*_DUNGEON.places, *(n.place for n in notes)))
         super().__init__(game, title, state, order=order, about=about)
+        summary = [
+            general,
+            f"Wandering: {monsters.lineup(wandering)}." if wandering else "",
+            f"The map's letters are {series(each.letter for each in notes)}." if notes else "",
+        ]
+        if any(summary):
+            self.explain(" ".join(filter(None, summary)), rule="Notes", visible=GM)
 
     def way_out(
         self, goal: str, barred: Callable[[D], str | None] = lambda state: None, *, printed: bool = True

@@ -21,7 +21,7 @@ def start(quest, **given):
         (Q5, "a", "emeralds", 300, 0, 8),
         (Q5, "b", "300 gold", 300, 0, 8),
         (Q5, "c", "whole turn", 600, 1, 8),
-        (Q5, "d", "secret door", 0, 0, 8),
+        (Q5, "d", "opens the secret door", 0, 0, 8),
         (Q6, "a", "200 gold", 200, 0, 8),
         (Q6, "b", "1 or 2", 0, 0, 8),
         (Q6, "c", "Attack 6, Defend 5, move 4, Body 6, Mind 2", 0, 0, 8),
