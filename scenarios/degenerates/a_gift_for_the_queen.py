@@ -82,6 +82,17 @@ quest.explain(
 )
 
 
+quest.explain(
+    "Give the Queen of the Rats a Crystal, Jewelry or Relic, then Rest in the King's space at Tower Island. She is "
+    "also called the Vermin Queen.",
+    rule="Objective",
+)
+quest.explain(
+    "The Ghost Ward in the Mission deck is for sale whenever you Trade, with an Encounter or while Resting in a Town.",
+    rule="Buying a Gift",
+)
+
+
 @quest.reminder(MAP_ACTION, rule="Objective")
 def what_next(state: State) -> Iterator[str]:
     if state.gift_given:
@@ -94,6 +105,12 @@ def what_next(state: State) -> Iterator[str]:
 
 # The Swarm
 
+quest.explain(
+    "A Rest at Witch Hill makes Children of the Vermin Queen the turn's Encounter, instead of a random one. If you "
+    "Feed them, roll D6 to place the Queen: the Windmill on 1-3, and the Bandit Camp on 4-6.",
+    rule="The Swarm",
+)
+
 
 @quest.action("f", "Fed her children", rule="The Swarm", offered=lambda s: QUEEN not in s.figures)
 def feed_children(table: Table[State]) -> None:
@@ -104,6 +121,13 @@ def feed_children(table: Table[State]) -> None:
 
 
 # The Queen's Nemesis
+
+quest.explain(
+    "While the Queen is on the board and the Plaguefinder General is not, he appears at Holy Order or Hunt Lodge when "
+    "the first party's Danger card names it. From the next turn he moves towards her, and the mission fails if he "
+    "enters her space. Once she has her gift and leaves, he makes for the King.",
+    rule=NEMESIS,
+)
 
 service.fear_the_general(quest)
 
@@ -142,6 +166,13 @@ quest.ending(
 
 # Bestowing the Gift
 
+quest.explain(
+    "On moving into her space, discard a Crystal, Jewelry or Relic. Each adventurer there may then Test AGI or MAG, "
+    "and a Performer picks 2 of 3 dice. If more pass than fail, lower the Danger there, and those who passed become "
+    "Exalted. Either way, she then leaves the board.",
+    rule="Bestowing the Gift",
+)
+
 
 @quest.action(
     "g",
@@ -178,6 +209,11 @@ def perform(table: Table[State]) -> None:
 
 
 # Reward
+
+quest.explain(
+    "Each adventurer gains 1 Luck. Take 1 yellow and 1 green counter off the Doom Track.",
+    rule="Reward",
+)
 
 service.report_back(
     quest, "give her a gift, then Rest with the King", lambda s: None if s.gift_given else "The Queen has had no gift."

@@ -83,12 +83,27 @@ def lay_out(state: State) -> Iterator[str]:
     yield "Mission deck: Wanderer, Emissary, Caltrops, Flash Bomb, Gas Bomb, Shrapnel Bomb, Stage Coach Ticket."
 
 
+quest.explain(
+    "When you Trade in a Town you may buy from the Mission deck: Caltrops, Flash Bomb, Gas Bomb, Shrapnel Bomb and "
+    "Stage Coach Ticket.",
+    rule="Armed to the Teeth",
+)
+
+
 @quest.reminder(MAP_ACTION, rule="Armed to the Teeth")
 def shop(state: State) -> Iterator[str]:
     yield "Trading in a Town, you may buy the Mission deck's Loot."
 
 
 # Moving the King's Rivals
+
+quest.explain(
+    "All three make for Last Chance: the Bandit King as an Epic Monster, the Emissary once for each odd value on the "
+    "first party's Danger card, and the Wanderer once for each even one. When all who remain are there, they meet "
+    "until the Danger deck is reshuffled. Danger then rises in the Wasteland and the Foothills, and they head home "
+    "from the next turn. If two are destroyed before the meeting, the third turns back on arriving.",
+    rule=MOVING,
+)
 
 
 @quest.on(DANGER.start, rule=MOVING)
@@ -143,6 +158,14 @@ def reshuffle_danger_deck(table: Table[State]) -> None:
 
 # Crashing the Party
 
+quest.explain(
+    "In the Encounter Phase you must fight the Goblin Emissary at Clue 5 and the Dark Wanderer at Clue 6, along with "
+    "any other monsters there, and draw no random Encounter. A destroyed rival's clue is removed. Destroying the "
+    "Wanderer lets you take a Mystic Geode as well as the usual loot. If it escapes, its clue goes and its card joins "
+    "the Badlands Encounter discards.",
+    rule="Crashing the Party",
+)
+
 
 @quest.reminder(MAP_ACTION, rule="Crashing the Party")
 def crashing(state: State) -> Iterator[str]:
@@ -172,7 +195,9 @@ def wanderer_escapes(table: Table[State]) -> None:
 
 # Betraying the King
 
-service.allow_betrayal(quest)
+service.allow_betrayal(
+    quest, "You may also Approach the Dark Wanderer instead of fighting: on 2 or more it makes an offer."
+)
 DEAL = quest.ending(TEAR_OPEN_THE_GATES, "The party takes the Wanderer's deal.", rule="Betraying the King")
 
 
@@ -197,6 +222,12 @@ def the_price(table: Table[State]) -> None:
 
 
 # Objective and Reward
+
+quest.explain(
+    "Destroy the Bandit King and the Goblin Emissary, then Rest in the King's space at Tower Island. The Dark "
+    "Wanderer need not die.",
+    rule="Objective",
+)
 
 
 def _still_alive(state: State) -> str | None:

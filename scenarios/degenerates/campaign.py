@@ -38,6 +38,14 @@ campaign = Campaign(
 )
 
 
+campaign.explain(
+    "After Serve the Scroglin King, a purple errand leads to Blow Them to Bits and a green one to A Gift for the "
+    "Queen; with both done, choose. Blow Them to Bits leads to A Gift for the Queen, and that to Rise of the "
+    "Megaverm. The board carries over, with the Bounty Level, Doom and a surviving Plaguefinder General.",
+    rule=PATH,
+)
+
+
 @campaign.setup
 def set_up(table: Table[Any]) -> None:
     campaign.begin(table, f"degenerates/{FIRST}")

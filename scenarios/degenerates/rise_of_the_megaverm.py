@@ -128,8 +128,21 @@ def lay_out(state: State) -> Iterator[str]:
 
 quest.explain("In the Megaverm's space you must fight it, unless the King is there too.", rule="The Megaverm's space")
 quest.explain(
-    "Each Wound on the card is one meat, up to 6. Using the card costs a Wound, instead of discarding it.",
+    "After winning a fight, you may put a Wound on Mystery Meat for each Brute, Filth, Goblin or Human destroyed. "
+    "Each Wound is one meat, up to 6. Using the card costs a Wound, instead of discarding it.",
     rule="Collecting Meat",
+)
+
+
+quest.explain(
+    "Lure the Megaverm into Brüttelburg and win the assault roll there. The mission fails if the Plaguefinder General "
+    "reaches the King.",
+    rule="Objective",
+)
+quest.explain(
+    "All choose whether to help before anyone rolls, and the helpers Test MAG. If more pass than fail, the Megaverm "
+    "starts at Dusk Falls. Otherwise it takes bait there to bring one out.",
+    rule="Summoning the Verm",
 )
 
 
@@ -147,6 +160,14 @@ def win_fight(table: Table[State]) -> None:
 
 
 # Luring the Verm
+
+quest.explain(
+    "As a Map Action Phase ends, you may drop 1 meat in your space as bait. From the turn after it is placed, the "
+    "Megaverm moves towards the nearest bait, with a die for ties. It eats all the bait in a space that it enters, "
+    "and gains a Perilous counter for each. If none is out as a Danger Phase starts, bait at Dusk Falls brings one "
+    "there, and 1 bait is removed.",
+    rule=LURING,
+)
 
 
 @quest.reminder(MAP_ACTION, rule=LURING)
@@ -218,6 +239,14 @@ def verm_dies(table: Table[State], figure: Counter) -> None:
 
 # The Würstreich's Finest
 
+quest.explain(
+    "While the Megaverm is on the board and the Plaguefinder General is not, he appears at Brüttelburg, Holy Order or "
+    "Witch Hill when the first party's Danger card names it, even if he was destroyed before. From the next turn he "
+    "moves towards the Megaverm, after it has moved, or towards the King if none is out. He destroys either by "
+    "entering its space. Another verm can be summoned, but the King's death fails the mission.",
+    rule=FINEST,
+)
+
 service.fear_the_general(quest)
 
 
@@ -245,6 +274,13 @@ def general_reaches_the_verm(table: Table[State], figure: Counter) -> None:
 
 
 # The Megaverm Cometh
+
+quest.explain(
+    "When the Megaverm moves into Brüttelburg, roll D6 and add its Perilous counters. A total of at least the Town "
+    "Level wins the mission. On less, the Town Level drops by 1, the verm is removed with its counters, and you must "
+    "call up another.",
+    rule=ASSAULT,
+)
 
 
 @quest.on(ENCOUNTER.end, rule=ASSAULT)

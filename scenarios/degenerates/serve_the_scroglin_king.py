@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import Quest, Reward, Table, choice, count, counter, flag, never, pool, ruling, tags
+from gm_assistant.engine import Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
 from gm_assistant.games.degenerates import (
     D6,
     DEGENERATES,
@@ -103,6 +103,13 @@ quest = Quest(
 
 # The audience
 
+quest.explain(
+    "Each adventurer may Test AGI, MAG or STR, and a Performer picks 2 of 3 dice. If half or more fail, or anyone "
+    "refuses, the party fights 1 Wetlands Monster for each adventurer, with no escape. Then swear fealty, or fight "
+    "the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier.",
+    rule="Serve the Scroglin King",
+)
+
 USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.", rule="Serve the Scroglin King")
 
 
@@ -166,6 +173,13 @@ def errands(state: State) -> Iterator[str]:
 
 # Crush the Rebels
 
+quest.explain(
+    "Destroy the Fishoid Warlock, the Bullscrog Patriarch or both. A Bold Rest at Fishmonger Camp adds the Warlock to "
+    "that turn's fight. The Patriarch is among the top 8 Wetlands Monster cards, or the top 4 in a solo game.",
+    rule="Crush the Rebels",
+    visible=after(lambda s: s.purple_errand == REBELS),
+)
+
 
 def _rebels(state: State) -> dict[str, str]:
     return {each: DEEDS[each] for each in PURPLE_DEEDS[:2] if state.purple_errand == REBELS and not state.did(each)}
@@ -183,6 +197,14 @@ def destroy_rebel(table: Table[State]) -> None:
 
 
 # Hunter Hunted
+
+quest.explain(
+    "Pass an Explore Test at a face-down clue and flip it: if your highest die is at least its value, the Scrog "
+    "Spiker is this turn's Encounter. The clue goes either way. Destroy him while the party has the Hunting Net, and "
+    "bring both to Tower Island. The net is sold when you Trade, or on a Bold Rest at Fishmonger Camp.",
+    rule="Hunter Hunted",
+    visible=after(lambda s: s.purple_errand == HUNTER),
+)
 
 
 @quest.reminder(MAP_ACTION, rule="Hunter Hunted")
@@ -241,6 +263,14 @@ def spiker_escapes(table: Table[State]) -> None:
 
 # Offerings for the Swamp Spirits
 
+quest.explain(
+    "A passed Explore Test brings out the Hideous Idol at the Black Tree, or the Albino Scrog at the Catacombs, as "
+    "the turn's Encounter. Give the Idol a Food, Herb or Relic, or Approach the Scrog and give it a Food. Either "
+    "completes the errand, and no Warlock or Wild is needed.",
+    rule="Offerings for the Swamp Spirits",
+    visible=after(lambda s: s.green_errand == OFFERINGS),
+)
+
 
 def _spirits(state: State) -> dict[str, str]:
     return {each: DEEDS[each] for each in SHRINES if state.green_errand == OFFERINGS and not state.did(each)}
@@ -266,9 +296,12 @@ def offering(table: Table[State]) -> None:
 # Escort the Young
 
 quest.explain(
-    "A predator never attacks an adventurer. At the end of the first combat round it deals its current ATT in Wounds "
-    "to the Swarm, and escapes. Killed or not, it is shuffled back into the Predator deck.",
+    "Take the Scrogling Swarm to the Sunken Village and Rest; the errand fails if it is destroyed. When you are "
+    "attacked in the Wetlands, the first monster comes from the Predator deck. It never attacks an adventurer: "
+    "at the end of the first combat round it deals its current ATT in Wounds to the Swarm, and escapes. Killed or "
+    "not, it is shuffled back into that deck.",
     rule="Escort the Young",
+    visible=after(lambda s: s.green_errand == ESCORT),
 )
 
 
@@ -306,6 +339,12 @@ def deliver_swarm(table: Table[State]) -> None:
 
 
 # Objective
+
+quest.explain(
+    "A purple die and a green die each give one errand. Complete either or both, in any order, then Rest in the "
+    "King's space. Each adventurer gains 1 Luck, and each deed has its own prize.",
+    rule="Objective",
+)
 
 service.report_back(
     quest, "either errand, then Rest with the King", lambda s: None if s.deeds else "No errand is complete."

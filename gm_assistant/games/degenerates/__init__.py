@@ -1,6 +1,7 @@
 """Dungeon Degenerates, with the Scroglin King's missions. This module is what they import."""
 
 from gm_assistant.engine import Die, Game, Place, Roll
+from gm_assistant.games.data import reference
 
 from . import board, movement, service, turns
 from .movement import ARRIVED, break_tie, lower_town, step
@@ -28,7 +29,7 @@ DEGENERATES = Game(
     turns=turns.TURNS,
     outcomes=(VICTORY, DEFEAT, ESTABLISH_A_BASE),
     figure=Counter,
-    rules=(service.RULES, movement.RULES, turns.RULES),
+    rules=(service.RULES, movement.RULES, turns.RULES, reference(__file__)),
     places=[Place(name) for name in board.SPACES.values()],
     tokens=lambda state, place: state.tokens(place.id),
     dice=(_D6, Die("d3", [{"total": (pips + 1) // 2} for pips in range(1, 7)])),

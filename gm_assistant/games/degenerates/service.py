@@ -72,7 +72,13 @@ def report_back(quest: Quest[M], goal: str, unfinished: Callable[[M], str | None
         table.propose(done)
 
 
-def allow_betrayal(quest: Quest[Any]) -> None:
+def allow_betrayal(quest: Quest[Any], other_way: str = "") -> None:
+    """Declare that the party may walk away. `other_way` explains any further betrayal that the mission offers."""
+    leaving = (
+        "The party may drop the King's errand and Establish a Base instead. He stays at Tower Island, with the Crown "
+        "of Cruelty under his card, and Servants of the King no longer applies."
+    )
+    quest.explain(f"{leaving} {other_way}".strip(), rule="Betraying the King")
     betrayed = quest.ending(ESTABLISH_A_BASE, "The party abandons the King.", rule="Betraying the King")
 
     @quest.action("b", "Betray the King", rule="Betraying the King", minor=True)
@@ -121,6 +127,12 @@ def is_stopped(table: Table[HuntedState]) -> bool:
 
 def fear_the_general(quest: Quest[Any]) -> None:
     """Declare that he destroys the King by moving into his space."""
+    quest.explain(
+        "An Epic Monster who destroys his quarry by moving into its space, and starts moving on the turn after he is "
+        "placed. If he reaches the King, the mission fails. A party in his way cannot stop him, unless a ruling "
+        "lets it.",
+        rule="The Plaguefinder General",
+    )
 
     @quest.action(
         None,

@@ -100,6 +100,20 @@ RULES.explain(
 )
 
 
+RULES.explain(
+    "A procession that walks the route on its card, Up the City and then back down. It starts in the highest-numbered "
+    "Location of the Up side that is revealed and has no Character. Also called the Dance Macabre.",
+    rule="Danse Macabre",
+    visible=ONCE_MET,
+)
+RULES.explain(
+    "Characters in its Location go to Verse 109 at once. Those who walk into a Location adjacent to it, or are "
+    "adjacent after it moves, gain 1 Terror unless they have Secret 115.",
+    rule="Danse Macabre vs Characters",
+    visible=ONCE_MET,
+)
+
+
 @RULES.action("q", "Type the route", rule=CARD, visible=ONCE_MET, footer=lambda s: not s.route)
 def enter_route(table: Table[RedDeathState]) -> None:
     state = table.state
@@ -185,5 +199,11 @@ RULES.explain(
     "The players share one Volition pool, and act in turn. Travel is free to the next Location on the "
     "face-up side, or from off the card on to it, and otherwise costs 1. It turns only at the first or last.",
     rule=ACTIONS,
+    visible=ONCE_JOINED,
+)
+RULES.explain(
+    "The model goes to 436, Golden Alley, with the card on Down the City, and is the players' only piece from then "
+    "on. They share 12 Volition with Low Miasma, 9 with Medium or 6 with High, and gain Secret 113.",
+    rule="Verse 820",
     visible=ONCE_JOINED,
 )
