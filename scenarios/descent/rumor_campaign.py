@@ -48,6 +48,7 @@ class Log(DescentSheet):
     available: list[str] = tags("Quest cards", TITLES, pooled=True)
     completed: list[str] = tags("Quest cards completed", TITLES)
     rumor_played: bool = flag("A Rumor was played this phase", drawn=never)
+    after_interlude: bool = False
 
     @property
     def act_is_done(self) -> bool:
@@ -114,7 +115,7 @@ def start_of_campaign(state: State[Any]) -> Iterator[str]:
 @campaign.reminder(BETWEEN, rule=PHASE)
 def between_quests(state: State[Any]) -> Iterator[str]:
     log = campaign.sheet(state)
-    yield from campaign_phase(log)
+    yield from campaign_phase(log, new_act=log.after_interlude)
     onward = "quest from the campaign sheet" if not log.act_is_done else "Interlude" if log.act == 1 else "Finale"
     if log.must_play_a_card:
         yield f"Before the Interlude, attempt {series(map(TITLES.__getitem__, log.act_one_cards), 'or')}."
@@ -148,6 +149,8 @@ def play_rumor(table: Table[State[Any]]) -> None:
         log.available.append(card)
     effect = f"Lay {TITLES[card]} face up: it is now an available quest." if card in CARDS else "Resolve the Rumor now."
     table.tell(f"{effect} It is not replaced.", visible=ALL)
+    if card in CARDS and any(each in CARDS for each in log.hand):
+        table.tell("Check the card: one source has it void the other Trollfens quest Rumors.", basis="ruling")
 
 
 @campaign.action(None, "Campaign phase", rule=PHASE, during=AFTERWARDS, offered=lambda s: hasattr(s, "play"))
@@ -177,6 +180,7 @@ def card_is_completed(table: Table[State[Any]]) -> None:
     log, card = campaign.sheet(table.state), table.scenario.id.partition("/")[2]
     if card not in CARDS:
         return
+    log.after_interlude = False
     discarded = log.act_one_cards if log.must_play_a_card else []
     log.available = [each for each in log.available if each != card and each not in discarded]
     log.completed, log.rumor_played = [*dict.fromkeys([*log.completed, card])], False
@@ -196,6 +200,7 @@ def quest_from_another_book(table: Table[State[Any]]) -> None:
     log.log_result(name, "the heroes win" if winner == "heroes" else "the overlord wins")
     log.hero_xp, log.overlord_xp, log.rumor_played = log.hero_xp + 1, log.overlord_xp + 1, False
     table.tell("Every player earns 1 XP. Enter that quest's other rewards on the sheet.")
+    log.after_interlude = log.act == 1 and log.act_is_done
     if not log.act_is_done:
         log.act_quests += 1
     elif log.act == 2:
