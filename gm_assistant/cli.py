@@ -79,6 +79,7 @@ def _parser() -> argparse.ArgumentParser:
 
     resume = commands.add_parser("open", parents=[folders, playing], help="resume a session")
     resume.add_argument("file", type=Path, metavar="FILE")
+    resume.add_argument("--backup", action="store_true", help="play on from its newest good backup, in a new file")
     resume.set_defaults(run=_open)
 
     listing = commands.add_parser("list", parents=[folders], help="list the quests")
@@ -126,9 +127,10 @@ def _import(options: argparse.Namespace, library: Library) -> None:
 
 
 def _open(options: argparse.Namespace, library: Library) -> None:
-    file = library.open(_locate(options.file, library))
+    path = _locate(options.file, library)
+    file = None if options.backup else library.open(path)
     _need_terminal(options)
-    _play(options, library, file)
+    _play(options, library, file or library.open_backup(path))
 
 
 def _list(options: argparse.Namespace, library: Library) -> None:

@@ -1,6 +1,7 @@
 """The quests and saves on this machine: where plugins and storage meet, for every front end."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,17 @@ from gm_assistant.engine.errors import CommandError, DataError
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Session
 from gm_assistant.plugins import Catalogue, Plugins
-from gm_assistant.storage import Listing, SaveError, SessionFile, disk, fresh_path, list_saves, settings
+from gm_assistant.storage import (
+    Listing,
+    SaveError,
+    SessionFile,
+    WriterLock,
+    backups,
+    disk,
+    fresh_path,
+    list_saves,
+    settings,
+)
 
 LARGEST_IMPORT = 5_000_000
 
@@ -17,6 +28,7 @@ LARGEST_IMPORT = 5_000_000
 class Library:
     def __init__(self, plugins: Plugins, folder: Path, seed: int | None = None) -> None:
         self.plugins, self.folder, self._seed = plugins, folder, seed
+        self._lock = WriterLock()
 
     def catalogue(self) -> Catalogue:
         return self.plugins.catalogue()
@@ -26,7 +38,7 @@ class Library:
 
     def new(self, scenario: str, given: Mapping[str, str] | None = None, path: Path | None = None) -> SessionFile:
         session = Session.start(self.plugins.guess(scenario), given or {}, self._seed)
-        return SessionFile.create(path or self.name_for(session), session)
+        return SessionFile.create(path or self.name_for(session), session, self._lock)
 
     def import_quest(
         self,
@@ -40,7 +52,9 @@ class Library:
         state = played.fresh_state()
         warnings = _load_map(played, state, source)
         session = Session.start(played, given or {}, self._seed, state)
-        file = SessionFile.create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
+        file = SessionFile.create(
+            path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session, self._lock
+        )
         file.opening_notice = warnings
         return file
 
@@ -50,17 +64,43 @@ class Library:
         session.amend("a map is attached", lambda state: warnings.append(_load_map(session.scenario, state, source)))
         return warnings[0]
 
-    def open(self, path: Path) -> SessionFile:
-        return SessionFile.read(path, self.plugins.find, self._seed)
-
     def read(self, path: Path) -> SessionFile:
-        """A save to look at, not to play in."""
-        return SessionFile.read(path, self.plugins.find, self._seed)
+        """A save to look at. The error for a damaged one offers its backup."""
+        try:
+            return SessionFile.read(path, self.plugins.find, self._seed)
+        except SaveError as problem:
+            if (backup := self._newest_good_backup(path)) is None:
+                raise
+            raise SaveError(
+                f"{problem} There is a backup from round {backup.session.view().round}: press R on the start screen, "
+                "or use `gm-assistant open FILE --backup`."
+            ) from None
+
+    def open(self, path: Path) -> SessionFile:
+        """A save to play in, which no other program may then open."""
+        file = self.read(path)
+        file.claim(self._lock)
+        return file
 
     def open_copy(self, path: Path) -> SessionFile:
         """Play on from a save without changing it, as the examples want."""
-        session = self.open(path).session
-        return SessionFile.create(self.name_for(session), session)
+        session = self.read(path).session
+        return SessionFile.create(self.name_for(session), session, self._lock)
+
+    def open_backup(self, path: Path) -> SessionFile:
+        """Play on from the newest good backup, in a new file beside the save."""
+        if (backup := self._newest_good_backup(path)) is None:
+            raise SaveError(f"{path} has no backup that can be opened.")
+        file = SessionFile.create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session, self._lock)
+        file.hide_secrets = backup.hide_secrets
+        file.opening_notice = f"Restored from a backup. Play goes on in {file.path}."
+        return file
+
+    def _newest_good_backup(self, path: Path) -> SessionFile | None:
+        for backup in backups.newest_first(path):
+            with suppress(SaveError):
+                return SessionFile.read(backup, self.plugins.find, self._seed)
+        return None
 
     @property
     def theme(self) -> str | None:

@@ -32,6 +32,7 @@ VERBS = {
     "note": Verb("note TEXT", "Write in the game master's log", 1, None),
     "mute": Verb("mute REMINDER", "Hide a standing reminder, or bring it back", 1, 1),
     "roll": Verb("roll DIE...", "Roll some of the game's dice", 1, None),
+    "save": Verb("save FILE", "Save a copy; if saving has failed, play on in it", 1, None),
     "log": Verb("log", "Show the latest steps"),
     "help": Verb("help", "List these commands"),
     "view": Verb("view [players]", "Show the view again", 0, 1),

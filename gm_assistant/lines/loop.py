@@ -17,7 +17,7 @@ from . import as_json, as_text
 
 
 def play_json(file: SessionFile) -> None:
-    _say(as_json.render(file.session.view(), Reply(notice=file.opening_notice)))
+    _say(as_json.render(file.session.view(), Reply(notice=file.opening_notice), saved=not file.unsaved))
     for line in sys.stdin:
         view, reply = _step(file, line)
         _say(as_json.render(view, reply, saved=not file.unsaved))
@@ -57,7 +57,9 @@ def _spelled_out(line: str, view: View) -> str:
 def _step(file: SessionFile, line: str) -> tuple[View, Reply]:
     reply = file.run(line)
     if file.unsaved:
-        reply = replace(reply, notice=" ".join(filter(None, [file.unsaved, reply.notice])))
+        reply = replace(
+            reply, notice=" ".join(filter(None, [file.unsaved, "`save FILE` saves somewhere else.", reply.notice]))
+        )
     if not reply.error and parse(line).line == "view players":
         try:
             return file.session.view(Audience.PLAYERS), Reply()

@@ -1,6 +1,7 @@
 """Reading and writing whole files. A write either happens completely or not at all."""
 
 import contextlib
+import json
 import os
 import stat
 from pathlib import Path
@@ -10,6 +11,7 @@ from gm_assistant.engine.errors import DataError
 from .errors import cause
 
 LARGEST_FILE = 16_000_000
+Stamp = tuple[int, int, int]
 
 
 def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
@@ -24,7 +26,7 @@ def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
         raise DataError(f"{cause(problem).capitalize()}.") from None
 
 
-def stamp(path: Path) -> tuple[int, int, int] | None:
+def stamp(path: Path) -> Stamp | None:
     """Something that changes whenever the file does. None if there is no file."""
     try:
         status = path.stat()
@@ -34,10 +36,17 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 def read(path: Path) -> str:
-    try:
-        return read_bytes(path).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise DataError("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
+    """Text as any common editor saves it: UTF-8, UTF-16 or Windows' own code page, with any line ending."""
+    data = read_bytes(path)
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        with contextlib.suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    raise DataError("It is not text. If you edited it, save it again as UTF-8.")
+
+
+def typed_path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed.strip()))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
 def write(path: Path, text: str) -> None:

@@ -1,6 +1,5 @@
 """The layout of a save file, as docs/saves.md describes it."""
 
-import tomllib
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -13,6 +12,8 @@ from gm_assistant.engine.scenario import SECTIONS
 from gm_assistant.engine.schema import Data
 from gm_assistant.engine.session import Pending
 from gm_assistant.engine.words import clean, did_you_mean, quoted
+
+from . import bounded_toml
 
 T = TypeVar("T")
 
@@ -43,23 +44,35 @@ class _PendingTable(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Encoder:
-    """Remembers each history entry's line, since encoding them all again would be most of a save's cost."""
+    """Remembers the history's text, since encoding it all again would be most of a save's cost."""
 
     def __init__(self) -> None:
-        self._lines: dict[Entry, str] = {}
+        self._done, self._undone = _Array(), _Array()
 
     def encode(self, contents: Contents) -> str:
         head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
         if contents.pending:
             head["pending"] = {key: each for key, each in vars(contents.pending).items() if each}
-        done, undone = contents.history.done, contents.history.undone
-        self._lines = {each: self._lines.get(each) or _line(each) for each in (*undone, *done)}
+        done, undone = self._done.lines(contents.history.done), self._undone.lines(contents.history.undone)
         # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
-        history = f"undone = [\n{self._array(undone)}]\ndone = [\n{self._array(done)}]\n"
-        return _BANNER + tomli_w.dumps(head) + HISTORY + history
+        return "".join([_BANNER, tomli_w.dumps(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
 
-    def _array(self, entries: list[Entry]) -> str:
-        return "".join(map(self._lines.__getitem__, entries))
+
+class _Array:
+    """The text of a list of entries, in blocks, so that a step encodes only the block that it changed."""
+
+    BLOCK = 25
+
+    def __init__(self) -> None:
+        self._blocks: list[tuple[list[Entry], str]] = []
+
+    def lines(self, entries: list[Entry]) -> list[str]:
+        blocks, known = [], iter(self._blocks)
+        for start in range(0, len(entries), self.BLOCK):
+            block, old = entries[start : start + self.BLOCK], next(known, None)
+            blocks.append(old if old and old[0] == block else (block, "".join(map(_line, block))))
+        self._blocks = blocks
+        return [text for _, text in blocks]
 
 
 def _line(entry: Entry) -> str:
@@ -70,12 +83,7 @@ def _line(entry: Entry) -> str:
 
 def parse(text: str) -> Data:
     """The top level of a save, checked for its format and its keys."""
-    try:
-        data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, ValueError) as problem:
-        raise DataError(f"It is not valid TOML, or is cut short: {clean(str(problem))}.") from None
-    except RecursionError:
-        raise DataError("Its values are nested too deeply.") from None
+    data = bounded_toml.loads(text)
     if not data:
         raise DataError("It is empty.")
     if type(data.get("format")) is not int or data["format"] < 1:

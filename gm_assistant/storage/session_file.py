@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from gm_assistant.engine.commands import parse
@@ -11,8 +12,10 @@ from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Reply, Session
 from gm_assistant.engine.visibility import Audience
 
-from . import disk, layout
+from . import backups, disk, layout
 from .errors import SaveError, cause
+from .folder import fresh_path
+from .lock import WriterLock
 
 
 class SessionFile:
@@ -21,57 +24,72 @@ class SessionFile:
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
-        self._encoder = layout.Encoder()
+        self._encoder, self._lock = layout.Encoder(), WriterLock()
+        self._stamp: disk.Stamp | None = None
+        self._on_disk = ""
+        self._backed_up = self._milestone()
+        self._news: str | None = None
 
     @classmethod
-    def create(cls, path: Path, session: Session) -> SessionFile:
+    def create(cls, path: Path, session: Session, lock: WriterLock | None = None) -> SessionFile:
         file = cls(path, session)
-        file.save_copy(path)
+        file._lock = lock or file._lock
+        file._move_to(path)
         return file
 
     @classmethod
     def read(cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None) -> SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
-            contents = layout.decode(disk.read(path))
+            stamp, text = disk.stamp(path), disk.read(path)
+            contents = layout.decode(text)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets)
             file.opening_notice = session.resume(contents.pending)
         except AssistantError as problem:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
+        file._stamp, file._on_disk = stamp, text
         return file
+
+    def claim(self, lock: WriterLock) -> None:
+        """Become the file's only writer."""
+        lock.move_to(self.path)
+        self._lock = lock
 
     def run(self, line: str, audience: Audience = Audience.GAME_MASTER) -> Reply:
         """Carry out one line, and have the result on disk before returning."""
         document, pending = self.session.document, self.session.pending
         try:
-            reply = Reply(notice=self.session.run(parse(line), audience))
+            command = parse(line)
+            if command.verb == "save":
+                reply = Reply(notice=self._save_as(" ".join(command.words)))
+            else:
+                reply = Reply(notice=self.session.run(command, audience))
         except AssistantError as problem:
             reply = Reply(error=str(problem))
         if self.unsaved or self.session.document is not document or self.session.pending is not pending:
             self.save()
-        return reply
+        news, self._news = self._news, None
+        return replace(reply, notice=" ".join(filter(None, [news, reply.notice]))) if news else reply
 
     def save(self) -> None:
         try:
-            disk.write(self.path, self._text())
+            if self._changed_outside():
+                self._step_aside()
+            else:
+                self._write()
             self.unsaved = None
         except OSError as problem:
             self.unsaved = f"NOT SAVED to {self.path}: {cause(problem)}."
+        except SaveError as problem:
+            self.unsaved = f"NOT SAVED: {self.path} was changed by something else. {problem}"
 
     def save_copy(self, path: Path) -> None:
         """Write the game to a new file. If its own file cannot be written, play carries on in the new one."""
-        try:
-            disk.create(path, self._text())
-        except OSError as problem:
-            if isinstance(problem, FileExistsError) and (path.exists() or path.is_symlink()):
-                raise SaveError(f"{path} already exists. Open it, or choose another name.") from None
-            why = (
-                "part of that path is a file, not a folder" if isinstance(problem, FileExistsError) else cause(problem)
-            )
-            raise SaveError(f"Cannot write {path}: {why}. Choose another place.") from None
         if self.unsaved:
-            self.path, self.unsaved = path, None
+            self._move_to(path)
+        else:
+            _create(path, self._text())
 
     def export(self, suffix: str, text: str) -> Path:
         """Write something made from the game beside its save, in place of the last one."""
@@ -82,8 +100,62 @@ class SessionFile:
             raise SaveError(f"Cannot write {path}: {cause(problem)}.") from None
         return path
 
+    def _save_as(self, typed: str) -> str:
+        if not typed.strip():
+            raise SaveError("Give the copy a name.")
+        path = self.path.parent / disk.typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
+        self.save_copy(path)
+        return f"Play goes on in {path}." if self.path == path else f"Saved a copy as {path}."
+
+    def _write(self) -> None:
+        text = self._text()
+        disk.write(self.path, text)
+        self._stamp, self._on_disk = disk.stamp(self.path), text
+        if not self.session.pending and self._milestone() != self._backed_up:
+            backups.keep(self.path, text)
+            self._backed_up = self._milestone()
+
+    def _milestone(self) -> tuple[object, ...]:
+        """It changes with each round, and at the end of a quest."""
+        state = self.session.document["state"]
+        return self.session.document["scenario"], state["round"], state["outcome"]
+
+    def _changed_outside(self) -> bool:
+        """A file that has only been touched, or has gone, holds nothing to lose."""
+        if disk.stamp(self.path) in (self._stamp, None):
+            return False
+        try:
+            return disk.read(self.path) != self._on_disk
+        except AssistantError:
+            return True
+
+    def _step_aside(self) -> None:
+        theirs = self.path
+        self._move_to(fresh_path(theirs.parent, theirs.stem))
+        self._news = f"{theirs.name} was changed by something else, and is left so. Play goes on in {self.path}."
+
+    def _move_to(self, path: Path) -> None:
+        text = self._text()
+        _create(path, text)
+        try:
+            self._lock.move_to(path)
+        except SaveError:
+            path.unlink(missing_ok=True)  # The other program still plays under this name, though its file had gone.
+            raise
+        self.path, self.unsaved, self._stamp, self._on_disk = path, None, disk.stamp(path), text
+
     def _text(self) -> str:
         session = self.session
         return self._encoder.encode(
             layout.Contents(session.document, session.history, session.pending, self.hide_secrets)
         )
+
+
+def _create(path: Path, text: str) -> None:
+    try:
+        disk.create(path, text)
+    except OSError as problem:
+        if isinstance(problem, FileExistsError) and (path.exists() or path.is_symlink()):
+            raise SaveError(f"{path} already exists. Open it, or choose another name.") from None
+        why = "part of that path is a file, not a folder" if isinstance(problem, FileExistsError) else cause(problem)
+        raise SaveError(f"Cannot write {path}: {why}. Choose another place.") from None

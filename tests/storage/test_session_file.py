@@ -126,7 +126,7 @@ def test_a_failed_write_keeps_the_old_file_and_play_goes_on(file, monkeypatch, t
         patch.setattr(os, "fsync", full)
         assert file.run("set oil 8").error is None
     assert "no space left" in file.unsaved
-    assert [each.read_bytes() for each in tmp_path.iterdir()] == [before]
+    assert [each.read_bytes() for each in tmp_path.glob("*game.t*[lp]")] == [before]
     file.save_copy(tmp_path / "elsewhere.toml")
     file.run("set oil 9")
     assert reopen(tmp_path / "elsewhere.toml").session.view().values["oil"] == 9

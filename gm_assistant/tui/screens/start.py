@@ -84,6 +84,7 @@ class StartScreen(Screen[None]):
                 "q": self.app.exit,
                 "escape": lambda: self._left and self.post_message(GameChosen(self._left)),
                 "I": self._import,
+                "R": lambda: self._play(restore=True) if self._on_saves else None,
                 "t": lambda: self.post_message(ThemeToggled()),
             }
             others.get(key, lambda: None)()
@@ -106,16 +107,18 @@ class StartScreen(Screen[None]):
         prompt = Prompt("Import a quest", "The path of a HeroScribe .xml file.", "", start)
         self.app.push_screen(prompt, closed)
 
-    def _play(self) -> None:
+    def _play(self, *, restore: bool = False) -> None:
         try:
-            self.post_message(GameChosen(self._chosen()))
+            self.post_message(GameChosen(self._chosen(restore)))
         except AssistantError as problem:
             self._error = str(problem)
 
-    def _chosen(self) -> OpenGame:
+    def _chosen(self, restore: bool) -> OpenGame:
         if not self._on_saves:
             return self._shelf.new(self._scenarios[self._row].id)
         save = self._saves[self._row]
+        if restore:
+            return self._shelf.open_backup(save.path)
         return self._shelf.open_copy(save.path) if save.is_example else self._shelf.open(save.path)
 
     def _redraw(self) -> None:
@@ -146,7 +149,7 @@ class StartScreen(Screen[None]):
 
     def _where_we_were(self, save: SavedGame) -> Preview:
         try:
-            session = self._shelf.open(save.path).session
+            session = self._shelf.read(save.path).session
             view = session.view(Audience.PLAYERS)
         except AssistantError as problem:
             return Preview("", error=str(problem))

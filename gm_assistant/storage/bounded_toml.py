@@ -1,0 +1,42 @@
+"""Parses TOML of any origin in bounded time and memory."""
+
+import re
+import tomllib
+from typing import Any
+
+from gm_assistant.engine.errors import DataError
+from gm_assistant.engine.words import clean
+
+MOST_STRUCTURE = 400_000
+"""Characters outside strings, comments and spaces. A step of history takes 3."""
+MOST_KEY_PARTS = 16
+
+# Every closing quote is optional, so that an unclosed string is scanned only once.
+_STRING_OR_COMMENT = re.compile(
+    r"""
+    '{3} (?: [^']++ | '(?!'') )*+ '{0,5}
+    | "{3} (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}
+    | ' [^'\n]*+ '?
+    | " (?: [^"\\\n]++ | \\. )*+ "?
+    | \# [^\n]*+
+    """,
+    re.X | re.S,
+)
+_LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{MOST_KEY_PARTS}}}")
+
+
+def loads(text: str) -> dict[str, Any]:
+    # tomllib takes quadratic memory over a dotted key, and hundreds of bytes for each table.
+    structure = _STRING_OR_COMMENT.sub("s", text, count=MOST_STRUCTURE + 1)
+    for space in " \t\r":
+        structure = structure.replace(space, "")
+    if len(structure) > MOST_STRUCTURE:
+        raise DataError("It has far more keys and values than any save.")
+    if _LONG_KEY.search(structure):
+        raise DataError(f"It has a dotted key of more than {MOST_KEY_PARTS} parts.")
+    try:
+        return tomllib.loads(text)
+    except ValueError as problem:
+        raise DataError(f"It is not valid TOML, or is cut short: {clean(str(problem))}.") from None
+    except RecursionError:
+        raise DataError("Its values are nested too deeply.") from None
