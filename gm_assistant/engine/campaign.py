@@ -60,7 +60,11 @@ class Campaign(Rules[State[Any]], Generic[C]):
         self.sheet_type, self.remembers = sheet, remembers
         bare = Game(id=game.id, title=game.title, order=game.order, turns=Cycle((BETWEEN,)), outcomes=game.outcomes)
         self.camp = Quest(
-            replace(bare, dice=game.dice, open_rules=game.open_rules), title, Camp, about=about, order=order
+            replace(bare, dice=game.dice, odds=game.odds, open_rules=game.open_rules),
+            title,
+            Camp,
+            about=about,
+            order=order,
         )
 
     def setup(self, run: Effect[State[Any]]) -> Effect[State[Any]]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from .dice import Die
 from .grid import Grid
+from .odds import Check, any_dice
 from .rules import Outcome, Rules, S
 from .state import Figure
 from .turns import TurnOrder
@@ -52,12 +53,19 @@ class Game:
     """Put a map file into the state, and return any warnings. It raises `DataError` for a bad file."""
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()
+    odds: Sequence[Check] = ()
+    """The rolls whose odds it can work out, with the commonest first."""
     combat_first: bool = True
     """Whether damage and defeat come before the game's own actions in the footer."""
     open_rules: bool = False
     """Whether the players may know why an action is forbidden."""
     rewarded: Predicate = always
     """Whether rewards are in use in this way of playing."""
+
+    @property
+    def checks(self) -> list[Check]:
+        """A plain roll of its dice, and then its own kinds of roll."""
+        return [*([any_dice(self.dice)] if self.dice else []), *self.odds]
 
 
 class Quest(Rules[S]):

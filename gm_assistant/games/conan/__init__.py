@@ -7,6 +7,7 @@ from gm_assistant.games.data import reference
 
 from . import gems, glossary, party, river
 from .cards import DICE, one_die
+from .odds import ODDS
 from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
 
 CONAN = Game(
@@ -19,6 +20,7 @@ CONAN = Game(
     rules=(party.RULES, gems.RULES, river.RULES, reference(__file__), glossary.RULES),
     places=(river.BOOK,),
     dice=tuple(DICE.values()),
+    odds=ODDS,
     open_rules=True,
     rewarded=lambda state: state.in_campaign,
 )

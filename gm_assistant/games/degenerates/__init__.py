@@ -1,10 +1,12 @@
 """Dungeon Degenerates, with the Scroglin King's missions. This module is what they import."""
 
-from gm_assistant.engine import Die, Game, Place, Roll
+from gm_assistant.engine import Game, Place
 from gm_assistant.games.data import reference
 
 from . import board, movement, service, turns
+from .dice import D6, SIX_SIDED, THREE_SIDED
 from .movement import ARRIVED, break_tie, lower_town, step
+from .odds import ODDS
 from .state import (
     DANGER,
     DEFEAT,
@@ -19,9 +21,6 @@ from .state import (
 )
 from .turns import encounter_later
 
-_D6 = Die("d6", [{"total": pips} for pips in range(1, 7)])
-D6 = Roll([_D6], "total")
-
 DEGENERATES = Game(
     id="degenerates",
     title="Dungeon Degenerates",
@@ -32,7 +31,8 @@ DEGENERATES = Game(
     rules=(service.RULES, movement.RULES, turns.RULES, reference(__file__)),
     places=[Place(name) for name in board.SPACES.values()],
     tokens=lambda state, place: state.tokens(place.id),
-    dice=(_D6, Die("d3", [{"total": (pips + 1) // 2} for pips in range(1, 7)])),
+    dice=(SIX_SIDED, THREE_SIDED),
+    odds=ODDS,
     open_rules=True,
 )
 

@@ -5,6 +5,7 @@ from gm_assistant.games.data import reference
 
 from . import class_tokens, conditions, glossary, monsters, party, rewards, rounds, secret_rooms
 from .cards import DICE
+from .odds import ODDS
 from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, Model
 
 DESCENT = Game(
@@ -29,6 +30,7 @@ DESCENT = Game(
     tokens=monsters.open_group_tokens,
     conditions=conditions.CONDITIONS,
     dice=tuple(DICE.values()),
+    odds=ODDS,
     open_rules=True,
     rewarded=lambda state: state.play != "standalone",
 )

@@ -28,6 +28,14 @@ def _in_pit(figure: Fighter, number: int) -> int:
     return max(1, number - 1) if "in-a-pit" in figure.conditions else number
 
 
+def attack_dice(figure: Fighter) -> int:
+    return _in_pit(figure, figure.attack) + 2 * ("courage" in figure.conditions)
+
+
+def defend_dice(figure: Fighter) -> int:
+    return _in_pit(figure, figure.defend) + ("rock-skin" in figure.conditions)
+
+
 @RULES.action("a", "Attack", rule="Combat", offered=lambda s: len(s.fighters) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
     fighters = table.state.fighters
@@ -37,18 +45,18 @@ def attack(table: Table[HeroQuestState]) -> None:
     foes = [each for each in others if each.team != attacker.team or "dominated" in attacker.conditions]
     target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
-    strike(table, attacker.name, _attack_dice(table, attacker), target, secret=attacker.veiled)
+    strike(table, attacker.name, _ask_attack_dice(table, attacker), target, secret=attacker.veiled)
     attacker.shed("courage")
 
 
-def _attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
+def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
     if attacker.kind == UNNAMED and not attacker.attack_dice:
         return table.ask.number("dice", f"How many Attack dice has {attacker.name}?", range(1, 10), 2)
     if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?"):
         return 1 if attacker.shock else 2
     if attacker.ranged and table.ask.yes("adjacent", "Is the target adjacent, so that it rolls 1 die?"):
         return 1
-    return _in_pit(attacker, attacker.attack) + 2 * ("courage" in attacker.conditions)
+    return attack_dice(attacker)
 
 
 def strike(table: Table[HeroQuestState], source: str, number: int, target: Fighter, *, secret: bool = False) -> None:
@@ -56,7 +64,7 @@ def strike(table: Table[HeroQuestState], source: str, number: int, target: Fight
     table.emit(DAMAGING, target)
     text = f"{source} rolls {dice(number)}. How many skulls?"
     skulls = table.ask.roll("skulls", text, combat_dice(number), bonus=BONUS, visible=GM if secret else None)
-    defence = _in_pit(target, target.defend) + ("rock-skin" in target.conditions)
+    defence = defend_dice(target)
     shields = 0
     if skulls and "asleep" not in target.conditions:
         text = f"{target.name} defends{f' with {dice(defence)}' * bool(defence)}. How many {target.shield}s?"

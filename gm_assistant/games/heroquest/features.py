@@ -9,6 +9,7 @@ from .party import MERCENARY
 from .state import CHALLENGERS, Fighter
 
 RULES: Rules[DungeonState] = Rules()
+TO_OPEN = 2
 BLADE = "Swinging Blade Trap"
 FALLS = {"none": 1, "metal": 2, "plate": 3}
 
@@ -17,7 +18,7 @@ def _anyone(state: DungeonState) -> bool:
     return bool(state.members(CHALLENGERS))
 
 
-def _push(figure: Fighter) -> int:
+def push_dice(figure: Fighter) -> int:
     """A hero pushes with the dice that he started with, whatever he has bought since."""
     return min(figure.attack, HEROES[figure.kind].attack) if figure.kind in HEROES else figure.attack
 
@@ -25,11 +26,13 @@ def _push(figure: Fighter) -> int:
 @RULES.action("o", "Stone door", rule="Stone Doorway", offered=_anyone, minor=True)
 def open_stone_door(table: Table[DungeonState]) -> None:
     members = table.state.members(CHALLENGERS)
-    warnings = {each.id: f"{each.name} rolls too few dice for two skulls." for each in members if _push(each) < 2}
+    warnings = {
+        each.id: f"{each.name} rolls too few dice for two skulls." for each in members if push_dice(each) < TO_OPEN
+    }
     warnings |= {f.id: "An animal cannot open doors." for f in members if f.role == "ally" and f.id != MERCENARY}
     hero = table.ask.figure("hero", "Who pushes?", members, warnings)
-    number = max(2, _push(hero))
-    if table.ask.roll("skulls", f"Roll {dice(number)}. How many skulls?", combat_dice(number)) >= 2:
+    number = max(TO_OPEN, push_dice(hero))
+    if table.ask.roll("skulls", f"Roll {dice(number)}. How many skulls?", combat_dice(number)) >= TO_OPEN:
         table.state.stone_doors_opened += 1
         table.tell("The stone door opens, and stays open.")
     else:

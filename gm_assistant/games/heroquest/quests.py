@@ -11,6 +11,7 @@ from . import arena, combat, dungeon, features, monsters, party, spells, teams, 
 from .board import drawing, exploring, heroscribe
 from .cards import COMBAT_DIE, RED_DIE
 from .dungeon import DungeonState, Note, notes_rules
+from .odds import ODDS
 from .state import HEROES_WIN, ZARGON_WINS, Fighter
 
 D = TypeVar("D", bound=DungeonState)
@@ -38,6 +39,7 @@ MONSTER_BATTLE = Game(
     grid_in_use=lambda state: any(each.square for each in state.fighters),
     conditions=combat.CONDITIONS,
     dice=(COMBAT_DIE, RED_DIE),
+    odds=ODDS,
 )
 FREE_BATTLE = replace(MONSTER_BATTLE, rules=(*_ARENA, party.RULES))
 TOURNAMENT_QUEST = replace(

@@ -13,6 +13,7 @@ from .state import CHALLENGERS, Fighter
 
 SPELLS = {"mind_burst": "Mind Burst", "mind_lock": "Mind Lock", "dominate": "Dominate"}
 TO_BREAK_FREE = 3
+TO_DOMINATE = 2
 
 
 @dataclass
@@ -127,7 +128,7 @@ def cast_mind_lock(table: Table[SorceryState]) -> None:
 @RULES.action("v", "Dominate", rule="Dominate", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "dominate"))
 def cast_dominate(table: Table[SorceryState]) -> None:
     _, target, skulls = _begin(table, "dominate")
-    if skulls - _resisted(table, target, table.state.dominate_defence) < 2:
+    if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:
         table.tell("Dominate needs two skulls, and fails.", visible=ALL)
         return
     target.conditions = list(dict.fromkeys([*target.conditions, "dominated"]))
