@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from .lookup import sees
+from .lookup import sees, visible_values
 from .odds import LIFE, Check, Odds, Part
 from .state import Figure
 from .terms import Number, Pool, Terms
 from .viewing import Viewer
+from .visibility import Audience
 
 
 def matchups(viewer: Viewer, chosen: str | None = None) -> list["Matchup"]:
@@ -18,6 +19,7 @@ class Matchup:
     def __init__(self, check: Check, viewer: Viewer, chosen: str | None = None) -> None:
         self.check, self._viewer = check, viewer
         self.terms = check.defaults
+        self._worked: tuple[Terms, Odds] | None = None
         self._take(check.given(viewer.state))
         self.candidates = {part: self._candidates(part) for part in check.parts}
         self.cast: dict[Part, Figure | None] = {}
@@ -27,7 +29,9 @@ class Matchup:
             self.assign(part, self._likeliest(self.candidates[part], chosen))
 
     def odds(self) -> Odds:
-        return self.check.odds(self.terms)
+        if self._worked is None or self._worked[0] != self.terms:
+            self._worked = dict(self.terms), self.check.odds(self.terms)
+        return self._worked[1]
 
     def step(self, part: Part, by: int) -> None:
         """Give the part to the next figure, or to nobody."""
@@ -51,14 +55,15 @@ class Matchup:
             self.terms[term.id] = tuple(value)[: term.most] if isinstance(term, Pool) else value
 
     def _candidates(self, part: Part) -> list[Figure]:
-        """A figure whose life is tracked but hidden has secret numbers, and odds would give them away."""
+        """A figure whose life is hidden has secret numbers, and odds would give them away."""
         viewer = self._viewer
-        shown = {each.name for each in viewer.values()}
+        hidden = {each.name for each in visible_values(viewer.scenario, viewer.state, Audience.GAME_MASTER)}
+        hidden -= {each.name for each in viewer.values()}
         return [
             each
             for each in viewer.state.figures.values()
             if each.standing and each.targetable and sees(viewer.audience, each)
-            if viewer.is_gm or not each.full_life or f"{each.id}.{each.LIFE}" in shown
+            if f"{each.id}.{each.LIFE}" not in hidden
             if part.terms(viewer.state, each) is not None
         ]
 

@@ -18,12 +18,14 @@ BAR_CELLS = 40
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="such as descent; on its own, it lists the game's rolls")
-    parser.add_argument(
+    words = parser.add_argument(
         "words",
-        nargs="*",
+        nargs="+",
+        default=[],
         metavar="TERM",
         help="ATTACK DEFENCE, such as blue,red grey, or another roll's name and numbers; then any NAME=VALUE",
     )
+    words.required = False  # With nargs="*", a flag straight after GAME would end the list before it began.
     parser.add_argument("--json", action="store_true", help="as JSON, in exact fractions")
     parser.usage = "%(prog)s GAME [ROLL] ATTACK DEFENCE [NAME=VALUE]... [--json]"
 

@@ -1,6 +1,7 @@
-"""The dice roller."""
+"""The dice roller, with the odds of whatever is about to be rolled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from itertools import zip_longest
 
 from textual import events
 from textual.app import ComposeResult
@@ -8,47 +9,168 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from gm_assistant.engine.chart import bars, summary
+from gm_assistant.engine.matchup import Matchup, matchups
+from gm_assistant.engine.odds import Odds, Part
 from gm_assistant.engine.session import Reply
-from gm_assistant.tui.drawing import QUIET, hint, styled
+from gm_assistant.engine.terms import Number, Pool, Term
+from gm_assistant.engine.viewing import Viewer
+from gm_assistant.tui.drawing import CURSOR, QUIET, fit, flow, hint, styled
 
 from .dialogs import frame
 
+ROWS = 13
+LABEL_CELLS = 13
+FORM_CELLS = 39
+FIGURE_CELLS = 20
+"""What a row of the chart needs beside its bar."""
+_STEPS = {"left": -1, "right": 1, "minus": -1, "plus": 1}
+
 
 class Roller(ModalScreen[None]):
-    """Digits build a pool, and enter rolls it. A digit after a roll starts a new pool."""
+    """A form on the left and its odds on the right. Digits build a pool, and enter rolls it."""
 
-    def __init__(self, dice: Sequence[str], roll: Callable[[list[str]], Reply]) -> None:
+    DEFAULT_CSS = "Roller Static { text-wrap: nowrap; }"
+
+    def __init__(self, viewer: Viewer, roll: Callable[[list[str]], Reply], chosen: str | None = None) -> None:
+        """`chosen` is the id of the selected figure, which becomes the target."""
         super().__init__()
-        self._dice, self._roll = dict(zip("123456789", dice, strict=False)), roll
-        self._pool: list[str] = []
-        self._result = ""
+        self._matchups, self._roll = matchups(viewer, chosen), roll
+        self._kind = self._cursor = 0
+        self._typing = False
+        """Whether the last key was a digit, so that another adds to it and does not start afresh."""
+        self._results: list[Content] = []
 
     def compose(self) -> ComposeResult:
-        with frame("Dice", "digits add · backspace removes · enter rolls · esc close"):
-            yield Static(self._content())
+        with frame("Dice and odds", "↑↓ row · ←→ change · tab next roll · enter rolls · esc close"):
+            yield Static()
+
+    def on_mount(self) -> None:
+        self._draw()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._draw)
+
+    @property
+    def _matchup(self) -> Matchup:
+        return self._matchups[self._kind]
+
+    @property
+    def _rows(self) -> list[Part | Term | None]:
+        """None is the row that picks the kind of roll."""
+        return [None, *self._matchup.check.parts, *self._matchup.check.terms]
+
+    @property
+    def _entry(self) -> Pool | Number | None:
+        """Where digits go: the row under the cursor, or else the first that takes them."""
+        rows = (self._rows[self._cursor], *self._rows)
+        return next((each for each in rows if isinstance(each, Pool | Number)), None)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        if event.key == "escape" and self.is_current:
+        event.prevent_default()
+        key = event.key
+        if key == "escape" and self.is_current:
             self.dismiss()
-        elif event.key in self._dice:
-            self._pool, self._result = [*([] if self._result else self._pool), self._dice[event.key]], ""
-        elif event.key == "backspace":
-            self._pool, self._result = self._pool[:-1], ""
-        elif event.key in ("enter", "space", "r") and self._pool:
-            reply = self._roll(self._pool)
-            self._result = reply.error or reply.notice or ""
-        self.query_one(Static).update(self._content())
+        elif self._matchups:
+            self._press(key)
+            self._draw()
 
-    def _content(self) -> Content:
-        total, *faces = self._result.splitlines() or [""]
-        return Content("\n").join(
-            [
-                Content("  ").join(hint(*each) for each in self._dice.items()),
-                Content(),
-                Content(f"Pool: {' + '.join(self._pool)}") if self._pool else styled("The pool is empty.", QUIET),
-                Content(),
-                styled(total, "bold $accent"),
-                styled(" · ".join(faces), QUIET),
-            ]
-        )
+    def _press(self, key: str) -> None:
+        is_digit = key in tuple("0123456789")
+        if key in ("enter", "space", "r"):
+            self._throw()
+        elif key in ("up", "down"):
+            self._cursor = (self._cursor + (1 if key == "down" else -1)) % len(self._rows)
+        elif key in ("tab", "shift+tab"):
+            self._cursor = 0
+            self._step(None, 1 if key == "tab" else -1)
+        elif key in _STEPS:
+            self._step(self._rows[self._cursor], _STEPS[key])
+        elif key == "backspace" and self._entry:
+            self._step(self._entry, -1)
+        elif is_digit and self._entry:
+            self._type(self._entry, int(key))
+        self._typing = is_digit
+
+    def _step(self, row: Part | Term | None, by: int) -> None:
+        if row is None:
+            self._kind = (self._kind + by) % len(self._matchups)
+        elif isinstance(row, Part):
+            self._matchup.step(row, by)
+        else:
+            self._matchup.terms[row.id] = row.step(self._matchup.terms[row.id], by)
+        self._results = []
+
+    def _type(self, term: Pool | Number, digit: int) -> None:
+        """A digit after a roll starts a new pool."""
+        terms = self._matchup.terms
+        if isinstance(term, Number):
+            longer = terms[term.id] * 10 + digit
+            terms[term.id] = longer if self._typing and longer <= term.most else min(digit, term.most)
+        elif not digit:
+            terms[term.id] = ()
+        elif digit <= len(term.kinds):
+            pool = () if self._results else terms[term.id]
+            if len(pool) == term.most:
+                self._results = []
+                self.notify(f"{term.label} takes at most {term.most}.", markup=False)
+                return
+            terms[term.id] = (*pool, term.kinds[digit - 1])
+        self._results = []
+
+    def _throw(self) -> None:
+        self._results = []
+        sides = {side: dice for side, dice in self._matchup.odds().dice.items() if dice}
+        for side, dice in sides.items():
+            reply = self._roll([each.id for each in dice])
+            total, *faces = (reply.error or reply.notice or " ").splitlines()
+            said = f"{side.capitalize()}: {total.removeprefix('Rolled ')}" if side else total
+            self._results += [styled(said, "bold $accent"), styled(" · ".join(faces), QUIET)]
+
+    def _draw(self) -> None:
+        sheet = self.query_one(Static)
+        width = sheet.size.width or 72
+        if not self._matchups:
+            sheet.update(styled("This game has no dice.", QUIET))
+            return
+        chart = self._chart(self._matchup.odds(), width - FORM_CELLS)
+        lines = [
+            fit(left, FORM_CELLS - 1) + " " + right
+            for left, right, _ in zip_longest(self._form(), chart, range(ROWS), fillvalue=Content())
+        ]
+        legend = [*self._legend(width), Content(), Content()][:2]
+        results = [*self._results, *[Content()] * 4][:4]
+        sheet.update(Content("\n").join(fit(each, width) for each in (*lines, *legend, *results)))
+
+    def _form(self) -> list[Content]:
+        matchup, lines = self._matchup, []
+        for at, row in enumerate(self._rows):
+            if row is None:
+                label, value = "Roll", f"{matchup.check.label} ({self._kind + 1}/{len(self._matchups)})"
+            elif isinstance(row, Part):
+                label, value = row.label, figure.name if (figure := matchup.cast[row]) else "anyone"
+            else:
+                label, value = row.label, row.show(matchup.terms[row.id])
+            shown = styled(f"▸{value}", CURSOR) if at == self._cursor else Content(f" {value}")
+            lines.append(fit(styled(label, QUIET), LABEL_CELLS) + shown)
+        return lines
+
+    def _legend(self, width: int) -> list[Content]:
+        term = self._entry
+        if not isinstance(term, Pool):
+            return [hint("0-9", f"set {term.label}")] if term else []
+        kinds = [hint(*each) for each in zip("123456789", term.kinds, strict=False)]
+        return flow([styled(f"{term.label}:", QUIET), *kinds, hint("0", "empty")], width, "  ")
+
+    def _chart(self, odds: Odds, width: int) -> list[Content]:
+        if not any(odds.dice.values()):
+            return [styled("The pool is empty.", QUIET)]
+        facts = flow((styled(each, "bold") for each in summary(odds)), width, " · ")
+        cells = max(1, width - FIGURE_CELLS)
+        heading = styled(f"{odds.measure.capitalize():{cells + 4}} {'chance':>7} {'or more':>7}", QUIET)
+        rows = [
+            Content.assemble(f"{b.label:>3} ", (b.drawn, "$primary"), f" {b.chance:>7} ", (f"{b.or_more:>7}", QUIET))
+            for b in bars(odds, cells, ROWS - 1 - len(facts))
+        ]
+        return [*facts, heading, *rows]
