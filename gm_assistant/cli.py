@@ -15,7 +15,7 @@ from gm_assistant.engine.recap import recap
 from gm_assistant.engine.session import Reply
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.library import Library
-from gm_assistant.lines import as_json, as_text, loop
+from gm_assistant.lines import as_json, as_text, loop, odds
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import Follower, SessionFile, saves_folder
 
@@ -101,6 +101,10 @@ def _parser() -> argparse.ArgumentParser:
     story.add_argument("file", type=Path, metavar="FILE")
     story.add_argument("--players", action="store_true", help="only what the players may see")
     story.set_defaults(run=_recap)
+
+    chances = commands.add_parser("odds", parents=[folders], help="work out the exact odds of a roll")
+    odds.add_arguments(chances)
+    chances.set_defaults(run=_odds)
     return parser
 
 
@@ -168,6 +172,10 @@ def _watch(options: argparse.Namespace, library: Library) -> None:
         from gm_assistant.tui.watch import PlayersScreen
 
         PlayersScreen(follower, library.theme).run()
+
+
+def _odds(options: argparse.Namespace, library: Library) -> None:
+    odds.run(options, (each.game for each in library.catalogue().scenarios))
 
 
 def _locate(path: Path, library: Library) -> Path:

@@ -202,8 +202,10 @@ class Menus:
 
     def roll(self) -> None:
         game, audience = self._screen.game, self._screen.audience
-        dice = [each.id for each in game.session.scenario.game.dice]
-        self._screen.app.push_screen(Roller(dice, lambda pool: game.run(f"roll {' '.join(pool)}", audience)))
+        roller = Roller(
+            self._viewer, lambda pool: game.run(f"roll {' '.join(pool)}", audience), self._screen.selection.name
+        )
+        self._screen.app.push_screen(roller)
 
     def palette(self) -> None:
         screen = self._screen
