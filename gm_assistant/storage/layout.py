@@ -86,6 +86,8 @@ def parse(text: str) -> Data:
     data = bounded_toml.loads(text)
     if not data:
         raise DataError("It is empty.")
+    if data.get("format") == str(FORMAT):
+        data["format"] = FORMAT
     if type(data.get("format")) is not int or data["format"] < 1:
         raise DataError(f"It is not a gm-assistant save: it has no line `format = {FORMAT}`.")
     if data["format"] > FORMAT:

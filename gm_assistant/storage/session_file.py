@@ -105,6 +105,7 @@ class SessionFile:
             raise SaveError("Give the copy a name.")
         path = self.path.parent / disk.typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
         self.save_copy(path)
+        self.save()  # So that the game in play, and not its copy, is the latest on the start screen.
         return f"Play goes on in {path}." if self.path == path else f"Saved a copy as {path}."
 
     def _write(self) -> None:

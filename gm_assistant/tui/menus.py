@@ -253,17 +253,10 @@ class Menus:
         game = self._screen.game
 
         def write(typed: str) -> str | None:
-            if not typed.strip():
-                return "Give the copy a name."
-            name = typed.strip() if typed.strip().endswith(".toml") else f"{typed.strip()}.toml"
-            path = game.path.parent / typed_path(name)
-            try:
-                game.save_copy(path)
-            except AssistantError as problem:
-                return str(problem)
-            game.save()  # So that the game in play, and not its copy, is the latest on the start screen.
-            self._screen.say(Reply(notice=f"Saved a copy as {path}."))
-            return None
+            error = self._screen.send("save", str(typed_path(typed)) if typed.strip() else "").error
+            if error:
+                self._screen.say(Reply())
+            return error
 
         about = f"A name in {game.path.parent}, or a whole path."
         self._screen.app.push_screen(Prompt("Save a copy", about, self._shelf.name_for(game.session).name, write))

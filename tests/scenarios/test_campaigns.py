@@ -96,7 +96,9 @@ def test_rumors_through_a_whole_campaign(onward, winner, finale):
         True,
     )
     assert (game.next()["campaign.act"], game["campaign.hand"]) == (2, "")
+    assert "all the Act I items" in game.says
     onward(game.do("attempt-quest-card").next().do("end", result=winner))
+    assert "shop from 5 cards" in game.says
     assert (game["campaign.available"], game.next(3).outcome, game.next(winner=winner).outcome) == ("", None, winner)
     assert game["campaign.results"].count(";") == 9
 

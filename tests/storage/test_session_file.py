@@ -62,6 +62,11 @@ def test_a_hand_edit_or_an_old_name_is_honoured(file, line):
     assert reopen(file.path).session.view().values["tide"] == 4
 
 
+def test_even_the_format_may_be_in_quotes(file):
+    edit(file.path, "format = 1", 'format = "1"')
+    assert reopen(file.path).session.view() == file.session.view()
+
+
 def test_an_old_name_in_history_still_undoes(file):
     edit(file.path, '"state.tide"', '"state.water"')
     again = reopen(file.path)
