@@ -56,6 +56,13 @@ class State(MissionState):
             return None
         return ("home", HOMES[figure.id]) if self.meeting in ("over", "cancelled") else (LAST_CHANCE, LAST_CHANCE)
 
+    def is_eventful(self, figure: Counter, space: str) -> bool:
+        """A rival's journey ends in something only if he is the last to gather."""
+        if figure.id not in HOMES or space not in figure.route[-1:]:
+            return super().is_eventful(figure, space)
+        others = [each for each in self.rivals if each.id != figure.id]
+        return self.meeting == "gathering" and all(each.place == LAST_CHANCE for each in others)
+
     def tokens(self, space: str) -> list[str]:
         return ["Clue 1"] * (space == LAST_CHANCE and self.meeting == "gathering")
 

@@ -37,6 +37,21 @@ def test_a_tie_is_chosen_or_rolled():
     assert start().next(danger_card="two-even", route="roll")["wanderer.place"] in ("gutfish-ford", "crystal-crater")
 
 
+@pytest.mark.parametrize(
+    ("waiting", "confirmed", "meeting"), [(RIVALS[1:2], False, "gathering"), (RIVALS[1:], True, "in-progress")]
+)
+def test_only_the_arrival_that_starts_the_meeting_is_confirmed(waiting, confirmed, meeting):
+    game = gather(start(), *waiting).do("move", target="bandit-king", to="bandit-camp-last-chance-path").next()
+    assert ("confirm-move" in game.asked, game["meeting"]) == (confirmed, meeting)
+    assert game["bandit-king.place"] == "last-chance"
+
+
+def test_a_rival_gets_home_without_a_question():
+    game = gather(start(), *RIVALS).do("reshuffle-danger-deck").do("move", target="bandit-king", to="bandit-camp")
+    game.until("map-action").next()
+    assert (game["bandit-king.place"], game.asked) == ("slavers-pass", ["danger-card"])
+
+
 def test_the_meeting_runs_to_a_reshuffle_and_they_leave_the_turn_after():
     game = gather(start().do("reshuffle-danger-deck"), *RIVALS)
     assert (game.next().asked, game.view.phase, game["meeting"]) == (["reshuffled"], "map-action", "in-progress")
