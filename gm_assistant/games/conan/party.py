@@ -40,7 +40,7 @@ def give_zones(figure: Character, tired: int) -> None:
     figure.has_zones, figure.reserve, figure.fatigue = True, figure.life - tired, tired
 
 
-@RULES.action("b", "Substitute", rule="Substitutions", during=SETUP)
+@RULES.action("b", "Substitute", rule="Substitutions", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
 def substitute(table: Table[ConanState]) -> None:
     state = table.state
     choices = [
