@@ -27,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     defaults = argparse.Namespace(saves=None, scenarios=None, seed=None, mode="app", run=_start)
     options = _parser().parse_args(arguments, defaults)
     try:
-        options.run(options, Library(Plugins(options.scenarios), saves_folder(options.saves), options.seed))
+        plugins = Plugins(options.scenarios, may_be_new=options.run is _scaffold)
+        options.run(options, Library(plugins, saves_folder(options.saves), options.seed))
     except AssistantError as problem:
         print(f"gm-assistant: {problem}", file=sys.stderr)
         return 1
@@ -105,6 +106,15 @@ def _parser() -> argparse.ArgumentParser:
     chances = commands.add_parser("odds", parents=[folders], help="work out the exact odds of a roll")
     odds.add_arguments(chances)
     chances.set_defaults(run=_odds)
+
+    starter = commands.add_parser("scaffold", parents=[folders], help="write a small quest for you to build on")
+    starter.add_argument("game", metavar="GAME", help="the first part of an id in the list, such as descent")
+    starter.add_argument("name", metavar="NAME", help="such as my-quest")
+    starter.set_defaults(run=_scaffold)
+
+    check = commands.add_parser("check", parents=[folders], help="look for mistakes in quests, and play them at random")
+    check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="a file or a folder; otherwise every quest")
+    check.set_defaults(run=_check)
     return parser
 
 
@@ -176,6 +186,18 @@ def _watch(options: argparse.Namespace, library: Library) -> None:
 
 def _odds(options: argparse.Namespace, library: Library) -> None:
     odds.run(options, (each.game for each in library.catalogue().scenarios))
+
+
+def _scaffold(options: argparse.Namespace, library: Library) -> None:
+    from gm_assistant.authoring.commands import run_scaffold
+
+    run_scaffold(library.plugins, options.game, options.name)
+
+
+def _check(options: argparse.Namespace, library: Library) -> None:
+    from gm_assistant.authoring.commands import run_check
+
+    run_check(library.plugins, options.path)
 
 
 def _locate(path: Path, library: Library) -> Path:

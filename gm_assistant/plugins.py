@@ -31,18 +31,27 @@ class Catalogue:
 
 
 class Plugins:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, *, may_be_new: bool = False) -> None:
         named = folder or os.environ.get("GM_ASSISTANT_SCENARIOS")
         self._own = Path(named).expanduser() if named else None
         self._loaded: dict[Path, Scenario] = {}
         self._warnings: list[str] = []
-        if self._own and not self._own.is_dir():
+        if self._own and not (self._own.is_dir() or may_be_new):
             raise PluginError(f"The scenarios folder {self._own} does not exist.")
+
+    @property
+    def own_folder(self) -> Path:
+        """Where the user's new quests go."""
+        return self._own or _data_folder()
+
+    def load(self, path: Path) -> Scenario:
+        """The scenario in a file that the user has named. A save can never name one."""
+        return self._load(id_of(path), path.resolve())
 
     def find(self, scenario_id: str) -> Scenario:
         """The scenario with exactly this id. Only its own file is imported."""
         known = []
-        for name, path in self._files():
+        for name, path in self.files():
             if name == scenario_id:
                 return self._load(name, path)
             known.append(name)
@@ -52,7 +61,7 @@ class Plugins:
     def guess(self, typed: str) -> Scenario:
         """The scenario that someone means, whether they give its id, its id without the game, or its title."""
         wanted = "/".join(map(slug, typed.split("/")))
-        if any(name == wanted for name, _ in self._files()):
+        if any(name == wanted for name, _ in self.files()):
             return self.find(wanted)
         game, _, quest = wanted.rpartition("/")
         found = [
@@ -70,7 +79,7 @@ class Plugins:
         """Every scenario that loads, in book order. A broken one is a warning."""
         found, paths = Catalogue(), dict[str, Path]()
         self._warnings = found.warnings
-        for name, path in self._files():
+        for name, path in self.files():
             if paths.setdefault(name, path) != path:
                 found.warnings.append(f"{path} is ignored, because {name} is already {paths[name]}.")
                 continue
@@ -82,16 +91,17 @@ class Plugins:
         found.scenarios.sort(key=lambda each: (each.game.order, each.game.id, each.quest.order, each.id))
         return found
 
-    def _files(self) -> Iterator[tuple[str, Path]]:
+    def files(self) -> Iterator[tuple[str, Path]]:
+        """Each plugin's id and file, in the order they are searched. Nothing is loaded."""
         for folder in self._folders():
             for path in sorted(folder.glob("[!_.]*/[!_.]*.py")):
-                yield f"{slug(path.parent.name)}/{slug(path.stem)}", path.resolve()
+                yield id_of(path), path.resolve()
 
     def _folders(self) -> Iterator[Path]:
         yield BUNDLED
         if self._own:
             yield self._own
-        yield user_data_path("gm-assistant") / "scenarios"
+        yield _data_folder()
         yield from self._installed()
 
     def _installed(self) -> Iterator[Path]:
@@ -121,6 +131,14 @@ class Plugins:
         if isinstance(plugin, Campaign):
             return Scenario.of_campaign(name, plugin, lambda quest: self.find(quest).quest)
         return Scenario(name, plugin)
+
+
+def id_of(path: Path) -> str:
+    return f"{slug(path.absolute().parent.name)}/{slug(path.stem)}"
+
+
+def _data_folder() -> Path:
+    return user_data_path("gm-assistant") / "scenarios"
 
 
 def _import_plugin(name: str, path: Path) -> Quest[Any] | Campaign[Any]:

@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "gm_assistant/storage": {"engine", "storage"},
     "gm_assistant/tui": {"engine", "tui"},
     "gm_assistant/lines": {"engine", "storage", "lines"},
+    "gm_assistant/authoring": {"engine", "games", "storage", "plugins", "authoring"},
     "gm_assistant/plugins.py": {"engine"},
 }
 

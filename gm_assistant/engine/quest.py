@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from . import origin
 from .dice import Die
 from .grid import Grid
 from .odds import Check, any_dice
@@ -24,6 +25,7 @@ class Place:
     tokens: Callable[[Any], Iterable[str]] = lambda state: ()
     """The tokens and doors in it, in words."""
     visible: Visibility = ALL
+    where: str = field(default_factory=origin.of_caller, compare=False)
 
     @property
     def id(self) -> str:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, TypedDict, TypeVar, Unpack
 
+from . import origin
 from .events import AFTERWARDS, SETUP, Event, Phase, Ts
 from .questions import Basis, Choice
 from .state import State
@@ -35,6 +36,7 @@ class Rule:
     rule: str
     basis: Basis = "printed"
     visible: Visibility = ALL
+    where: str = field(default_factory=origin.of_caller, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import string
-import traceback
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
-from pathlib import Path
 from typing import Any, TypeVar
 
-from . import endings, figures
+from . import endings, figures, origin
 from .campaign import BETWEEN, Campaign
 from .errors import AssistantError, DataError, PluginError, RuleError
 from .events import AFTERWARDS, SETUP, Event, Phase, Window
@@ -52,15 +49,15 @@ class Scenario:
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
         shared = (figures.RULES, *game.rules) if game.combat_first else (*game.rules, figures.RULES)
         self._running = [*gather(*game.rules, figures.RULES, quest), *overlay]
-        self._listed = [*overlay, *gather(quest, *shared, endings.RULES)]
+        self.rules = [*overlay, *gather(quest, *shared, endings.RULES)]
         self.handlers = _only(Handler, self._running)
         self.triggers = sorted(_only(Trigger, self._running), key=lambda each: each.last)
-        self.actions = sorted(_only(Action, self._listed), key=lambda each: (not each.during, each.minor))
+        self.actions = sorted(_only(Action, self.rules), key=lambda each: (not each.during, each.minor))
         self.actions = [each for each in self.actions if each.run is not figures.condition or game.conditions]
-        self.reminders = _only(Reminder, self._listed)
-        self.endings = _only(Ending, self._listed)
-        self.payouts = _only(Payout, self._listed)
-        self.explanations = _only(Explanation, self._listed)
+        self.reminders = _only(Reminder, self.rules)
+        self.endings = _only(Ending, self.rules)
+        self.payouts = _only(Payout, self.rules)
+        self.explanations = _only(Explanation, self.rules)
         self.places = [*quest.places, *game.places]
         self.phases = {each.id: each for each in (SETUP, *game.turns.phases)}
         self.outcomes = {each.id: each for each in (*game.outcomes, *(e.outcome for e in self.endings))}
@@ -144,22 +141,25 @@ class Scenario:
         except AssistantError:
             raise
         except Exception as problem:
-            frame = traceback.extract_tb(problem.__traceback__)[-1]
             cause = f"{type(problem).__name__}: {clean(str(problem))}"
-            where = f"{Path(frame.filename).name}, line {frame.lineno}"
+            where = origin.of_problem(problem)
             raise RuleError(f"{self.id}: {what} failed ({cause}; {where}). Nothing was changed.") from problem
 
     def _check(self) -> None:
-        _no_repeats("actions named", (each.id for each in self.actions))
+        _no_repeats("actions named", ((each.id, each.where) for each in self.actions))
         for phase in (None, AFTERWARDS, *self.phases.values()):
             keyed = [each for each in self.actions if phase in (each.during or [None]) and not each.shares_key]
-            _no_repeats("actions on the key", (each.key for each in keyed if each.key))
-        _no_repeats("reminders named", (each.id for each in self.reminders))
-        _no_repeats("endings for", (each.id for each in self.endings))
-        _no_repeats("places named", (each.id for each in (*self.places, Place(OFF_MAP))))
+            _no_repeats("actions on the key", ((each.key, each.where) for each in keyed if each.key))
+        _no_repeats("reminders named", ((each.id, each.where) for each in self.reminders))
+        _no_repeats("endings for", ((each.id, each.where) for each in self.endings))
+        _no_repeats(
+            "places named", ((each.id, each.where) for each in (*self.places, Place(OFF_MAP, where="built in")))
+        )
         for action in self.actions:
             if action.key is not None and action.key not in FREE_KEYS:
-                raise PluginError(f"The key of {action.id} must be a small letter other than u, y and n.")
+                raise PluginError(
+                    f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n."
+                )
         self._check_hooks()
         _no_repeats("values named", _value_names(self.quest.state))
         self.decode(self.encode(self.fresh_state()))
@@ -170,12 +170,16 @@ class Scenario:
         for handler in self.handlers:
             if not isinstance(handler.event, Event):
                 hint = "Use the phase's .start or .end." if isinstance(handler.event, Phase) else ""
-                raise PluginError(f"The rule {handler.id} is not hooked to an event. {hint}".strip())
+                raise PluginError(f"The rule {handler.id} ({handler.where}) is not hooked to an event. {hint}".strip())
             if isinstance(handler.event, Window) and handler.event not in windows:
-                raise PluginError(f"The rule {handler.id} is for a phase that this game does not have.")
+                raise PluginError(
+                    f"The rule {handler.id} ({handler.where}) is for a phase that this game does not have."
+                )
         for reminder in self.reminders:
             if reminder.during not in (None, AFTERWARDS, *phases):
-                raise PluginError(f"The reminder {reminder.id} is for a phase that this game does not have.")
+                raise PluginError(
+                    f"The reminder {reminder.id} ({reminder.where}) is for a phase that this game does not have."
+                )
 
 
 def _only(kind: type[K], rules: Iterable[Rule]) -> list[K]:
@@ -189,7 +193,7 @@ def _table(document: Mapping[str, Any], section: str) -> Data:
     return data
 
 
-def _value_names(record: type) -> Iterator[str]:
+def _value_names(record: type) -> Iterator[tuple[str, str]]:
     """Every field that each class declares, except an option that is declared again to change its default."""
     for parent in record.__mro__[: record.__mro__.index(State) + 1]:
         own = {each.name: each for each in fields(parent)} if is_dataclass(parent) else {}
@@ -197,10 +201,14 @@ def _value_names(record: type) -> Iterator[str]:
         for name in own.keys() & vars(parent).get("__annotations__", {}):
             value = inherited[name].metadata.get(Value) if name in inherited else None
             if not (value and value.section == "options"):
-                yield name
+                yield name, f"class {parent.__name__}"
 
 
-def _no_repeats(what: str, names: Iterable[str]) -> None:
-    for name, times in Counter(names).items():
-        if times > 1:
-            raise PluginError(f"There are {times} {what} {name}.")
+def _no_repeats(what: str, declared: Iterable[tuple[str, str]]) -> None:
+    """Each is a name, and where it is written."""
+    places: dict[str, list[str]] = {}
+    for name, where in declared:
+        places.setdefault(name, []).append(where)
+    for name, each in places.items():
+        if len(each) > 1:
+            raise PluginError(f"There are {len(each)} {what} {name} ({'; '.join(each)}).")

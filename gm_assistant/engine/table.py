@@ -29,7 +29,7 @@ class Table(Generic[S_co]):
     def __init__(self, scenario: Scenario, state: S_co, answers: Answers) -> None:
         self.scenario, self.state = scenario, state
         self.ask, self._answers = Ask(self, answers), answers
-        self.source = Rule(id="turn-order", rule="Turn order")
+        self.source = Rule(id="turn-order", rule="Turn order", where="")
         """The rule that is running."""
         self.details: list[tuple[str, bool]] = []
         """The answers given, for the log, each with whether it is public."""

@@ -22,7 +22,7 @@ def entries(name):
 def test_every_cited_heading_has_one_entry(name):
     scenario = PLUGINS.find(name)
     source = Path(BUNDLED, f"{name.replace('-', '_')}.py").read_text(encoding="utf-8")
-    cited = {each.rule for each in scenario._listed} | set(re.findall(r'rule="([^"]+)"', source))
+    cited = {each.rule for each in scenario.rules} | set(re.findall(r'rule="([^"]+)"', source))
     # Conan has no conditions, and a campaign has no figures between its quests.
     unused = {"Combat", "Movement", "Conditions"} if scenario.is_camp else {"Conditions"} if "conan" in name else set()
     assert cited - GENERIC - unused - set(entries(name)) == set()

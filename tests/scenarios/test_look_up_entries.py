@@ -22,7 +22,7 @@ def entries(game, audience=Audience.GAME_MASTER):
 def test_every_cited_heading_has_one_entry(quest):
     scenario = PLUGINS.find(quest)
     headings = [each.rule for each in scenario.explanations]
-    cited = {each.rule for each in scenario._listed} | {each.rule for each in scenario.schema.values.values()}
+    cited = {each.rule for each in scenario.rules} | {each.rule for each in scenario.schema.values.values()}
     assert cited - set(headings) - {"", None, "Setup", "Ending by hand"} == set()
     assert len(headings) == len(set(headings))
 

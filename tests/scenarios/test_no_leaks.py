@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.engine.history import Entry, History, Mark
 from gm_assistant.engine.recap import recap
 from gm_assistant.engine.rulebook import topics
 from gm_assistant.engine.session import Session
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.storage import SessionFile
-from tests.scenarios.test_random_play import any_answer, any_command, finish
+from tests.scenarios.test_random_play import finish
 from tests.support import SCENARIOS
 from tests.tui.driver import Terminal, in_the_app
 

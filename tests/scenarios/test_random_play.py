@@ -4,30 +4,11 @@ from random import Random
 
 import pytest
 
+from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.engine.visibility import Audience
-from gm_assistant.engine.words import word
 from tests.support import SCENARIOS
 
 MOVES = 50
-
-
-def any_answer(question, rng):
-    if question.id == "confirm-outcome":
-        return word(rng.random() < 0.2)
-    if question.kind == "number":
-        return str(rng.randint(question.least, min(question.most, question.least + 12)))
-    options = {"yes-no": ["yes", "no"], "choice": [each.id for each in question.choices], "text": [question.default]}
-    return rng.choice(options[question.kind])
-
-
-def any_command(session, rng):
-    view, luck = session.view(), rng.random()
-    if view.outcome:
-        return "undo"
-    if luck < 0.2:
-        held = rng.choice([each for each in session.viewer().values() if not (each.value.inputs or each.value.fixed)])
-        return f'set {held.name} "{any_answer(held.value.question(held.owner), rng)}"'
-    return f"do {rng.choice(view.actions).id}" if luck < 0.75 else "next"
 
 
 def finish(file, rng):

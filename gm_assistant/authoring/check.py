@@ -1,0 +1,115 @@
+"""Looks for the mistakes in a quest that loading it does not show."""
+
+import shlex
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from gm_assistant.engine.commands import parse
+from gm_assistant.engine.errors import AssistantError, PluginError, RuleError
+from gm_assistant.engine.scenario import Scenario
+from gm_assistant.engine.session import Session
+from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.words import quoted, word
+from gm_assistant.plugins import Plugins
+from gm_assistant.storage import layout
+
+from .literals import unknown_ids
+from .random_play import any_answer, any_command
+
+GAMES, MOVES, RELOAD_EVERY = 3, 60, 20
+_MOST_QUESTIONS = 200
+
+
+@dataclass
+class Report:
+    faults: list[str] = field(default_factory=list)
+    unreached: list[str] = field(default_factory=list)
+    """Endings that random play never met. They may only be hard to reach."""
+
+
+def files_at(path: Path) -> list[Path]:
+    found = [path] if path.is_file() else sorted([*path.glob("[!_.]*.py"), *path.glob("[!_.]*/[!_.]*.py")])
+    if not found:
+        raise PluginError(f"There is no quest file at {path}.")
+    return found
+
+
+def check(plugins: Plugins, path: Path) -> Report:
+    try:
+        scenario = plugins.load(path)
+    except PluginError as problem:
+        return Report([str(problem)])
+    faults = [
+        f"The rule {each.id} ({each.where}) cites no heading." for each in scenario.rules if not each.rule.strip()
+    ]
+    trial = _Trial(scenario)
+    for seed in range(GAMES):
+        try:
+            trial.play(Random(seed))
+        except AssistantError as problem:
+            faults.append(f"After `{trial.last_command}`: {problem}")
+    if not scenario.saga:
+        faults += unknown_ids(path, scenario.place_names, trial.figures)
+    unreached = [f"{each.reason} ({each.where})" for each in scenario.endings if each.reason not in trial.endings]
+    return Report(list(dict.fromkeys([*trial.faults, *faults])), unreached)
+
+
+class _Trial:
+    """Plays one scenario at random, and notes what it meets."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, self.last_command = scenario, "new"
+        self.faults: list[str] = []
+        self.figures: set[str] = set()
+        self.endings: set[str] = set()
+
+    def play(self, rng: Random) -> None:
+        self.last_command = "new"
+        session = Session.start(self._scenario, {}, seed=0)
+        self._finish(session, rng)
+        self._look_for_an_early_end(session)
+        for move in range(1, MOVES + 1):
+            before = session.view()
+            self.last_command = any_command(session, rng)
+            session.run(parse(self.last_command))
+            self._finish(session, rng)
+            after = session.view()
+            if move % 5 == 0 and (after.step or 0) > (before.step or 0):
+                session.run(parse("undo"))
+                _require(session.view() == before, "Undo does not restore the game.")
+                session.run(parse("redo"))
+            if move % RELOAD_EVERY == 0:
+                session = self._reloaded(session)
+                _require(session.view() == after, "The game differs once it is saved and opened again.")
+
+    def _finish(self, session: Session, rng: Random) -> None:
+        for _ in range(_MOST_QUESTIONS):
+            session.view(Audience.PLAYERS)
+            self.figures.update(session.viewer().state.figures)
+            if (question := session.view().question) is None:
+                return
+            if question.id == "confirm-outcome":
+                self.endings.update(each.reason for each in self._scenario.endings if each.reason in question.text)
+            try:
+                session.run(parse(shlex.join(["answer", any_answer(question, rng)])))
+            except RuleError:
+                raise
+            except AssistantError:  # A rule may refuse an answer that makes no sense, but never its own default.
+                session.run(parse(shlex.join(["answer", word(question.default)])))
+        raise RuleError(f"It never stops asking {quoted(question.id if question else '')}.")
+
+    def _look_for_an_early_end(self, session: Session) -> None:
+        for ending in session.scenario.endings:
+            with session.scenario.blame(f"the ending {ending.id}"):
+                if ending.holds and ending.holds(session.viewer().state):
+                    self.faults.append(f"The quest starts already ended: {quoted(ending.reason)} ({ending.where}).")
+
+    def _reloaded(self, session: Session) -> Session:
+        saved = layout.decode(layout.Encoder().encode(layout.Contents(session.document, session.history, None, False)))
+        return Session(self._scenario, saved.document, saved.history, seed=0)
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise RuleError(f"{fault} Keep everything in the state, and nothing in globals.")

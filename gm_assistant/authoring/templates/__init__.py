@@ -1,0 +1,1 @@
+"""A starter quest for each game. `scaffold` copies one, and renames it."""

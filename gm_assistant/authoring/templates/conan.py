@@ -1,0 +1,56 @@
+"""My Quest: kill the champion before the tide comes in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine import Quest, Table, counter
+from gm_assistant.games.conan import CONAN, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, party
+
+HIGH_TIDE = 8
+
+
+# Whatever is declared here is drawn, saved, undone, and can be set by hand.
+@dataclass
+class State(ConanState):
+    tide: int = counter("Tide", limit=HIGH_TIDE)
+
+
+quest = Quest(CONAN, "My Quest", State, about="Kill the champion before the tide comes in.")
+SHORE, CAVE = quest.place("Shore"), quest.place("Cave")
+
+
+@quest.setup
+def set_up(table: Table[State]) -> None:
+    party.gather_the_party(table, SHORE, tired=3, tired_with_four=5)
+    table.state.spawn("champion", "deep-one-champion", 2 * table.state.heroes + 2, CAVE)
+
+
+@quest.checklist
+def lay_out(state: State) -> Iterator[str]:
+    yield f"Cave: the Deep One Champion, with {state.figures['champion'].life} Life. Shore: the heroes."
+
+
+# A trigger. `rule` is the heading that its prompts cite, and that `/` opens.
+@quest.on(OVERLORD.start, rule="The Tide")
+def tide_rises(table: Table[State]) -> None:
+    table.state.tide += 1
+    table.tell(f"Move the tide marker to {table.state.tide}.")
+
+
+quest.explain("It rises by 1 as each of the overlord's turns starts.", rule="The Tide")
+
+# An ending is proposed as soon as its test holds. `goal` is its line in the To win panel.
+quest.ending(
+    HEROES_WIN,
+    "The champion is dead.",
+    holds=lambda s: s.is_defeated("champion"),
+    goal=lambda s: "kill the champion",
+    rule="Objective",
+)
+quest.ending(
+    OVERLORD_WINS,
+    "The cave is flooded.",
+    holds=lambda s: s.tide >= HIGH_TIDE,
+    goal=lambda s: f"last until tide {HIGH_TIDE}",
+    rule="Objective",
+)

@@ -1,0 +1,82 @@
+"""`scaffold`, `check`, and the guide to writing a quest."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gm_assistant.authoring.scaffold import TEMPLATES
+from gm_assistant.cli import main
+from tests.support import SCENARIOS
+
+GUIDE = Path(__file__).parents[1] / "docs" / "writing-a-quest.md"
+*QUEST_BLOCKS, TEST_BLOCK = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.S)
+BELL = "\n\n".join(QUEST_BLOCKS)
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "own" / "descent" / "drowned_bell.py"
+    path.parent.mkdir(parents=True)
+    path.write_text(BELL)
+    return path
+
+
+def test_every_game_has_a_template():
+    assert set(TEMPLATES) == {each.partition("/")[0] for each in SCENARIOS}
+
+
+@pytest.mark.parametrize("game", TEMPLATES)
+def test_a_scaffolded_quest_is_listed_and_passes_the_check(game, tmp_path, capsys):
+    folder = ["--scenarios", str(tmp_path / "new")]
+    assert main(["scaffold", game, "night-raid", *folder]) == 0
+    assert main(["list", *folder]) == 0
+    assert re.search(rf"{game}/night-raid +Night Raid", capsys.readouterr().out)
+    assert main(["check", str(tmp_path / "new" / game.replace("-", "_") / "night_raid.py")]) == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "cause"),
+    [
+        ("chess", "raid", "no game"),
+        ("descent", "../raid", "cannot be a quest's name"),
+        ("descent", "ghost-town", "is already"),
+        ("descent", "drowned-bell", "is already"),
+    ],
+)
+def test_scaffold_refuses_and_replaces_nothing(path, capsys, game, name, cause):
+    assert main(["scaffold", game, name, "--scenarios", str(path.parents[1])]) == 1
+    assert cause in capsys.readouterr().err
+    assert [each.read_text() for each in path.parents[2].rglob("*.py")] == [BELL]
+
+
+def test_the_guides_quest_passes_the_guides_test_and_the_check(path):
+    exec(TEST_BLOCK, names := {})
+    names["test_the_heroes_silence_the_bell"](path)
+    assert main(["check", str(path)]) == 0
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ('action("f"', 'action("d"', "2 actions on the key d"),
+        ('quest.place("Belfry")', 'quest.place("Entrance")', "2 places named entrance"),
+        ('is_in_play("elite-zombie")', 'is_in_play("elite-zombi")', "Did you mean elite-zombie"),
+        ("table.state.rope_cut = True", 'table.state.party[0].place = "belfrey"', 'Unknown place "belfrey"'),
+        ('start, rule="The Bell"', 'start, rule=""', "cites no heading"),
+        ("s.tolls >= 6", "s.tolls >= 0", "starts already ended"),
+        ("table.state.rope_cut = True", "table.state.tolls //= 0", "ZeroDivisionError"),
+    ],
+)
+def test_check_names_a_fault_with_its_file_and_line(path, capsys, right, wrong, fault):
+    path.write_text(BELL.replace(right, wrong))
+    assert main(["check", str(path)]) == 1
+    [said, *_] = [each for each in capsys.readouterr().out.splitlines() if fault in each]
+    line = BELL[: BELL.index(right)].count("\n") + 1
+    assert f"drowned_bell.py, line {line}" in said
+
+
+def test_check_lists_an_ending_that_is_never_reached(path, capsys):
+    path.write_text(BELL.replace("s.tolls >= 6", "s.tolls < 0"))
+    assert main(["check", str(path.parents[1])]) == 0
+    assert "Never reached: The sixth toll." in capsys.readouterr().out
