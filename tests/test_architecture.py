@@ -1,6 +1,7 @@
 """Imports run one way, and neither the engine nor the app knows a game."""
 
 import ast
+import importlib
 import re
 import subprocess
 import sys
@@ -42,6 +43,14 @@ def imports(path):
 def test_imports_run_one_way(part):
     used = {name[1] for path in sources(part) for name in imports(path) if name[0] == "gm_assistant"}
     assert used <= MAY_IMPORT[part]
+
+
+@pytest.mark.parametrize("path", sources("scenarios"), ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_quest_imports_only_what_the_engine_and_its_own_game_export(path):
+    packages = ("gm_assistant.engine", f"gm_assistant.games.{path.parent.name}")
+    public = {f"{package}.{name}" for package in packages for name in importlib.import_module(package).__all__}
+    used = {".".join(name) for name in imports(path) if name[0] not in sys.stdlib_module_names}
+    assert used - public == set()
 
 
 @pytest.mark.parametrize("part", [each for each in MAY_IMPORT if "tui" not in each])

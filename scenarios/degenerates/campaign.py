@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm_assistant.engine import AFTERWARDS, BEGUN, ENDED, Campaign, Sheet, Table, counter, series, slug, tags, text
-from gm_assistant.games import ledger
-from gm_assistant.games.degenerates import DEGENERATES, GENERAL, MissionState, service
+from gm_assistant.games.degenerates import DEGENERATES, GENERAL, MissionState, ledger, service
 
 FIRST, GIFT, FINAL = "serve-the-scroglin-king", "a-gift-for-the-queen", "rise-of-the-megaverm"
 MISSIONS = {

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm_assistant.engine import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
-from gm_assistant.games.descent import DESCENT
-from gm_assistant.games.descent.campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
 
 ACT_ONE = {
     "ghost-town": "Ghost Town",

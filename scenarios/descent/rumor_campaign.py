@@ -21,8 +21,7 @@ from gm_assistant.engine import (
     slug,
     tags,
 )
-from gm_assistant.games.descent import DESCENT
-from gm_assistant.games.descent.campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
 
 CARDS = {
     "ghost-town": ("Ghost Town", 1, "Forest, Road, Road"),

@@ -23,6 +23,7 @@ from gm_assistant.games.descent import (
     DESCENT,
     HEROES,
     HEROES_WIN,
+    MONSTERS,
     OVERLORD,
     OVERLORD_WINS,
     REINFORCING,
@@ -32,7 +33,6 @@ from gm_assistant.games.descent import (
     muster,
     rewards,
 )
-from gm_assistant.games.descent.cards import MONSTERS
 
 TURNS = 9
 GUARDS = {"grugnik": "Grug'nik", "chikriy": "Chi'kriy"}

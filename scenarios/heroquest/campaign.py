@@ -18,10 +18,18 @@ from gm_assistant.engine import (
     series,
     text,
 )
-from gm_assistant.games import ledger
-from gm_assistant.games.heroquest import CHALLENGERS, HEROES_WIN, TOURNAMENT_QUEST, ArenaState, Fighter
-from gm_assistant.games.heroquest.cards import HEROES
-from gm_assistant.games.heroquest.party import MERCENARY, MERCENARY_FEE, add_ally
+from gm_assistant.games.heroquest import (
+    CHALLENGERS,
+    HERO_PROFILES,
+    HEROES_WIN,
+    MERCENARY,
+    MERCENARY_FEE,
+    TOURNAMENT_QUEST,
+    ArenaState,
+    Fighter,
+    add_ally,
+    ledger,
+)
 
 QUESTS = (
     "tournament-gauntlet", "proven-worthy", "glory-and-gold", "infiltrating-the-fortress", "beyond-the-gate",
@@ -101,7 +109,7 @@ def the_party_moves_on(table: Table[Any], before: Any) -> None:
     state, log = table.state, campaign.sheet(table.state)
     for old, new in zip(getattr(before, "party", []), state.party, strict=False):
         new.kind, new.name = old.kind, old.name
-        new.adopt(HEROES[old.kind])
+        new.adopt(HERO_PROFILES[old.kind])
         if not _is_lost(before, old):
             new.attack_dice, new.defend_dice = old.attack_dice, old.defend_dice
             new.body = new.full_life = max(old.full_life, old.body)

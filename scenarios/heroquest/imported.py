@@ -4,10 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.engine import ALL, GM, SETUP, Table, material, slug
-from gm_assistant.games.heroquest import MONSTERS, WANDERING, DungeonQuest, DungeonState, muster
-from gm_assistant.games.heroquest.board.exploring import NOTE_WANTED, TREASURE_WANTED
-from gm_assistant.games.heroquest.board.heroscribe import QuestFile
-from gm_assistant.games.heroquest.treasure import draw_a_card
+from gm_assistant.games.heroquest import (
+    MONSTERS,
+    NOTE_WANTED,
+    TREASURE_WANTED,
+    WANDERING,
+    DungeonQuest,
+    DungeonState,
+    QuestFile,
+    draw_a_card,
+    muster,
+)
 
 OLD_NAMES = {
     "fimir": "abomination",

@@ -5,8 +5,18 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm_assistant.engine import SETUP, Choice, Phase, Quest, Table, TurnRow, choice, option
-from gm_assistant.games.heroquest import CHALLENGERS, DEFENDERS, MONSTER_BATTLE, MONSTERS, muster, roster, teams
-from gm_assistant.games.heroquest.arena import Alternation, new_round, rival
+from gm_assistant.games.heroquest import (
+    CHALLENGERS,
+    DEFENDERS,
+    MONSTER_BATTLE,
+    MONSTERS,
+    Alternation,
+    muster,
+    new_round,
+    rival,
+    roster,
+    teams,
+)
 
 DRAFT = Phase("draft", "Draft")
 SIDES = {DEFENDERS: "Defenders", CHALLENGERS: "Challengers"}

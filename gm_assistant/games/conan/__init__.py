@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm_assistant.engine import Cycle, Game
+from gm_assistant.games import ledger
 from gm_assistant.games.data import reference
 
 from . import gems, glossary, party, river
@@ -28,5 +29,6 @@ CONAN_OVERLORD_FIRST = replace(CONAN, turns=Cycle((OVERLORD, HEROES)))
 
 __all__ = [
     "CONAN", "CONAN_OVERLORD_FIRST", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "SERVANT",
-    "Character", "ConanState", "gems", "one_die", "party", "river",
+    "Character", "ConanState",
+    "gems", "ledger", "one_die", "party", "river",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """Dungeon Degenerates, with the Scroglin King's missions. This module is what they import."""
 
 from gm_assistant.engine import Game, Place
+from gm_assistant.games import ledger
 from gm_assistant.games.data import reference
 
 from . import board, movement, service, turns
@@ -38,6 +39,7 @@ DEGENERATES = Game(
 
 __all__ = [
     "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "KING",
-    "MAP_ACTION", "VICTORY", "Counter", "MissionState",
-    "board", "break_tie", "encounter_later", "lower_town", "service", "step",
+    "MAP_ACTION", "VICTORY",
+    "Counter", "MissionState",
+    "board", "break_tie", "encounter_later", "ledger", "lower_town", "service", "step",
 ]  # fmt: skip

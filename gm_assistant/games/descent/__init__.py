@@ -1,6 +1,8 @@
 """Descent: Journeys in the Dark (second edition) with The Trollfens. This module is what its quests import."""
 
 from . import rewards
+from .campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+from .cards import MONSTERS
 from .game import DESCENT
 from .monsters import REINFORCING, is_full, limit, lineup, muster, place_bolgoreth, spawn
 from .state import (
@@ -16,7 +18,8 @@ from .state import (
 )
 
 __all__ = [
-    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "REINFORCING",
-    "ActTwoState", "DescentState", "Model",
-    "is_full", "limit", "lineup", "muster", "place_bolgoreth", "rewards", "spawn",
+    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "MONSTERS", "OVERLORD", "OVERLORD_WINS", "PHASE",
+    "REINFORCING", "REMEMBERED",
+    "ActTwoState", "DescentSheet", "DescentState", "Model",
+    "campaign_phase", "is_full", "keep_the_books", "limit", "lineup", "muster", "place_bolgoreth", "rewards", "spawn",
 ]  # fmt: skip
