@@ -1,12 +1,13 @@
-"""The look-up entries of HeroQuest, Tainted Grail and Dungeon Degenerates: complete, and giving nothing away."""
+"""The look-up entries of every game: complete, and giving nothing away."""
+
+import re
 
 import pytest
 
 from gm_assistant.engine.visibility import Audience
+from gm_assistant.plugins import BUNDLED
 from tests.support import PLUGINS, SCENARIOS, Play
 
-GAMES = ("heroquest", "tainted-grail", "degenerates")
-QUESTS = [each for each in SCENARIOS if each.startswith(GAMES) and not each.endswith("/campaign")]
 DUNGEONS = (
     "infiltrating-the-fortress", "beyond-the-gate", "lair-of-the-ogre-horde", "tumultuous-halls", "pit-of-dread",
     "fortress-of-the-ogre-lord", "flight-to-the-surface",
@@ -18,13 +19,43 @@ def entries(game, audience=Audience.GAME_MASTER):
     return {each.rule: each.text for each in game.session.viewer(audience).explanations()}
 
 
-@pytest.mark.parametrize("quest", [*QUESTS, "heroquest/imported"])
+def needs_no_entry(quest):
+    headings = {"", None, "Setup", "Ending by hand"}
+    if PLUGINS.find(quest).is_camp:
+        # A campaign has no figures between its quests.
+        headings |= {"Combat", "Movement", "Conditions"}
+    if quest.startswith("conan/"):
+        headings.add("Conditions")
+    if quest == "heroquest/campaign":
+        # These are explained by whichever quest is on the table.
+        headings |= {"Playing the Quests", "Ogre Mercenaries", "Incomplete Quests"}
+    return headings
+
+
+@pytest.mark.parametrize("quest", [*SCENARIOS, "heroquest/imported"])
 def test_every_cited_heading_has_one_entry(quest):
     scenario = PLUGINS.find(quest)
+    source = (BUNDLED / f"{quest.replace('-', '_')}.py").read_text(encoding="utf-8")
     headings = [each.rule for each in scenario.explanations]
-    cited = {each.rule for each in scenario.rules} | {each.rule for each in scenario.schema.values.values()}
-    assert cited - set(headings) - {"", None, "Setup", "Ending by hand"} == set()
+    cited = {each.rule for each in (*scenario.rules, *scenario.schema.values.values())}
+    cited.update(re.findall(r'rule="([^"]+)"', source))
+    assert cited - set(headings) - needs_no_entry(quest) == set()
     assert len(headings) == len(set(headings))
+
+
+@pytest.mark.parametrize(
+    ("quest", "heading", "words"),
+    [
+        ("descent/ghost-town", "Sarcomant", "Also called Flesh Moulder."),
+        ("descent/ghost-town", "Sarcomant", "Act II elite: Health 7"),
+        ("descent/ghost-town", "Shadow dragon", "Fire Breath: the attack covers"),
+        ("descent/ghost-town", "Healing Vial", "Also called Curative Vial."),
+        ("descent/ghost-town", "Poisoned", "A monster: takes 1 damage"),
+        ("conan/on-the-edge", "Deep Ones tile", "Move 2, armour 3. Melee dice: red, yellow with a free reroll. Reach:"),
+    ],
+)
+def test_entries_are_written_from_the_cards(quest, heading, words):
+    assert words in {each.rule: each.text for each in PLUGINS.find(quest).explanations}[heading]
 
 
 @pytest.mark.parametrize("quests", [DUNGEONS, ARENAS])
