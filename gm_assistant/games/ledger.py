@@ -50,5 +50,10 @@ def keep_a_purse(campaign: Campaign[Any], rule: str) -> None:
         table.tell(f"That makes {sheet.gold} gold.")
 
 
+def quest_played(table: Table[Any]) -> str:
+    """The id of the quest on the table, without its game: `ghost-town`."""
+    return table.scenario.id.partition("/")[2]
+
+
 def record_result(table: Table[Any], sheet: Sheet) -> None:
     sheet.log_result(table.scenario.title, table.scenario.outcomes[table.state.outcome].headline.lower())

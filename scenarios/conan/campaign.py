@@ -50,7 +50,7 @@ def set_up(table: Table[Any]) -> None:
 
 @campaign.on(ENDED, rule=OPTIONAL)
 def settle_up(table: Table[Any]) -> None:
-    log, played = campaign.sheet(table.state), table.scenario.id.partition("/")[2]
+    log, played = campaign.sheet(table.state), ledger.quest_played(table)
     ledger.record_result(table, log)
     for reward in table.rewards():
         if reward.kind == "victory-points":

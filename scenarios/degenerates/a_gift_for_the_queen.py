@@ -11,7 +11,6 @@ from gm_assistant.games.degenerates import (
     DEFEAT,
     DEGENERATES,
     GENERAL,
-    KING,
     MAP_ACTION,
     VICTORY,
     Counter,
@@ -43,8 +42,7 @@ class State(service.HuntedState):
     )
 
     def heading(self, figure: Counter) -> tuple[str, str] | None:
-        quarry = QUEEN if self.is_in_play(QUEEN) else KING
-        return (quarry, self.figures[quarry].place) if figure.id == GENERAL else None
+        return self.heading_for(QUEEN) if figure.id == GENERAL else None
 
     def tokens(self, space: str) -> list[str]:
         if self.gift_given:

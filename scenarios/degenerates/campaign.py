@@ -57,7 +57,7 @@ def follow_the_path(table: Table[Any]) -> None:
     log.luck += sum(each.amount or 0 for each in rewards if each.kind == "luck")
     log.gold += sum(each.amount or 0 for each in rewards if each.kind == "gold")
     log.items = ledger.adding(log.items, *(each.name for each in rewards if each.kind == "item"))
-    log.completed = [*dict.fromkeys([*log.completed, table.scenario.id.partition("/")[2]])]
+    log.completed = [*dict.fromkeys([*log.completed, ledger.quest_played(table)])]
     onward = [each.name for each in rewards if each.kind == "quest"]
     log.next = [
         FINAL if slug(each) == GIFT and GIFT in log.completed else slug(each)

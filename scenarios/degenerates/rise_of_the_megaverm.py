@@ -84,8 +84,7 @@ class State(service.HuntedState):
     def heading(self, figure: Counter) -> tuple[str, str] | None:
         if figure.id == VERM:
             return ("bait", self.nearest_bait[0]) if self.baited else None
-        quarry = VERM if self.is_in_play(VERM) else KING
-        return (quarry, self.figures[quarry].place) if figure.id == GENERAL else None
+        return self.heading_for(VERM) if figure.id == GENERAL else None
 
     def is_eventful(self, figure: Counter, space: str) -> bool:
         return (figure.id == VERM and space in self.baited) or super().is_eventful(figure, space)

@@ -290,7 +290,7 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 
 
 def _worm_is_loose(state: State) -> bool:
-    return ELITE_WORM in state.figures and state.figures[ELITE_WORM].standing
+    return state.is_in_play(ELITE_WORM)
 
 
 @quest.action(

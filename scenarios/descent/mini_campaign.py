@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm_assistant.engine import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
-from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
 
 ACT_ONE = {
     "ghost-town": "Ghost Town",
@@ -72,7 +72,7 @@ def before_the_quest(state: State[Any]) -> Iterator[str]:
 
 @campaign.on(ENDED, rule="Playing this Mini Campaign")
 def note_the_winner(table: Table[State[Any]]) -> None:
-    log, quest = campaign.sheet(table.state), table.scenario.id.partition("/")[2]
+    log, quest = campaign.sheet(table.state), ledger.quest_played(table)
     if not table.scenario.is_camp:
         setattr(log, quest.replace("-", "_") if quest in ACT_ONE else "finale", table.state.outcome)
     if "none" not in log.winners:

@@ -21,7 +21,7 @@ from gm_assistant.engine import (
     slug,
     tags,
 )
-from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
+from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
 
 CARDS = {
     "ghost-town": ("Ghost Town", 1, "Forest, Road, Road"),
@@ -176,7 +176,7 @@ def attempt_quest_card(table: Table[State[Any]]) -> None:
 @campaign.on(ENDED, rule="Completing a Quest Card")
 def card_is_completed(table: Table[State[Any]]) -> None:
     """It does not count towards the act."""
-    log, card = campaign.sheet(table.state), table.scenario.id.partition("/")[2]
+    log, card = campaign.sheet(table.state), ledger.quest_played(table)
     if card not in CARDS:
         return
     log.after_interlude = False

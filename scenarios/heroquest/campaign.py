@@ -95,7 +95,7 @@ def count_the_takings(table: Table[Any]) -> None:
         else:
             log.items = ledger.adding(log.items, reward.prize)
     if state.outcome == HEROES_WIN.id:
-        log.quest = QUESTS.index(table.scenario.id.partition("/")[2]) + 2
+        log.quest = QUESTS.index(ledger.quest_played(table)) + 2
     log.mercenary_served = state.is_in_play(MERCENARY)
     if lost := [hero.name for hero in state.party if _is_lost(state, hero)]:
         log.deaths += len(lost)

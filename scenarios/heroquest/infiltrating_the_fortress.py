@@ -74,7 +74,7 @@ def skilled_orcs(table: Table[State], monster: Fighter) -> None:
 
 
 def _effigy_is_lit(state: State) -> bool:
-    return "effigy" in state.figures and state.figures["effigy"].standing and bool(state.living_heroes)
+    return state.is_in_play("effigy") and bool(state.living_heroes)
 
 
 @quest.reminder(ZARGON, rule="Note D", visible=GM)

@@ -90,6 +90,11 @@ class MissionState(State[Counter]):
         quarry = any(each.standing and each.place == space for each in self.figures.values())
         return space in (board.BRUTTELBURG, *figure.route[-1:]) or (figure.id == GENERAL and quarry)
 
+    def heading_for(self, quarry: str) -> tuple[str, str]:
+        """A heading for the General: towards his quarry, or the King while that is not in play."""
+        target = quarry if self.is_in_play(quarry) else KING
+        return target, self.figures[target].place
+
     def tokens(self, space: str) -> list[str]:
         """The clues and bait in a space."""
         return []

@@ -17,7 +17,7 @@ def spawn(state: DescentState, kind: str, place: str, *, elite: bool = False) ->
     monster = MONSTERS[kind]
     prefix, name = (f"elite-{kind}", f"Elite {monster.name.lower()}") if elite else (kind, monster.name)
     figure = Model(id=prefix, name=name, kind=kind, group=kind, elite=elite, place=place)
-    if not elite or (prefix in state.figures and state.figures[prefix].standing):
+    if not elite or state.is_in_play(prefix):
         number = state.next_number(prefix)
         figure.id, figure.name = f"{prefix}-{number}", f"{name} {number}"
     figure.learn_health(monster.stats(state.act, elite).health)

@@ -79,7 +79,7 @@ def _wolf_of(hero: Fighter) -> str:
 
 
 def _hired(state: HeroQuestState) -> bool:
-    return MERCENARY in state.figures and state.figures[MERCENARY].standing
+    return state.is_in_play(MERCENARY)
 
 
 @RULES.action(None, "Dismiss the mercenary", rule="Ogre Mercenaries", offered=_hired, footer=never, minor=True)
