@@ -5,14 +5,14 @@ from itertools import product
 import pytest
 
 from gm_assistant.engine.visibility import Audience
-from gm_assistant.storage import SessionFile
+from gm_assistant.storage import SessionFile, fresh_path
 from tests.support import Play
 
 
 @pytest.fixture
 def onward(library, tmp_path):
     def onward(game, **answers):
-        file = SessionFile(tmp_path / "campaign.toml", game.session)
+        file = SessionFile(fresh_path(tmp_path, "campaign"), game.session)
         file.save()
         before, game.session = game.view, library.open(file.path).session
         assert game.view == before
