@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from gm_assistant.engine import ALL, Rules, Visibility
+from gm_assistant.engine import Rules
 from gm_assistant.engine.errors import DataError
 
 T = TypeVar("T")
@@ -16,11 +16,11 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="keba
     """Base for printed data, so that a misspelt key is an error."""
 
 
-def reference(module_file: str, name: str = "reference.toml", visible: Visibility = ALL) -> Rules[Any]:
-    """Help entries from a TOML file of headings and summaries."""
+def reference(module_file: str, name: str = "reference.toml") -> Rules[Any]:
+    """Look-up entries from a TOML file of headings and summaries."""
     rules: Rules[Any] = Rules()
     for heading, summary in load(module_file, name, dict[str, str]).items():
-        rules.explain(summary, rule=heading, visible=visible)
+        rules.explain(summary, rule=heading)
     return rules
 
 
