@@ -1,0 +1,64 @@
+"""Time and memory to the first frame of a resumed quest: `python -m benchmarks.first_frame`."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from . import games
+from .terminal import Terminal
+
+MOST_RATIO, MOST_MIB = 1.5, 60
+_LIST_IMPORTS = """
+import sys
+from pathlib import Path
+from gm_assistant import cli
+from gm_assistant.tui import app
+cli.Library(cli.Plugins(), Path()).open(Path(sys.argv[1]))
+print(*sys.modules)
+"""
+
+
+def _imported(save: Path) -> tuple[list[str], list[str]]:
+    """The plugins and the game packages that opening a save imports."""
+    names = subprocess.check_output([sys.executable, "-c", _LIST_IMPORTS, save], text=True).split()
+    packages = {name.split(".")[2] for name in names if name.startswith("gm_assistant.games.") and name.count(".") > 2}
+    return [name for name in names if name.startswith("gm_assistant_scenario_")], sorted(packages)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15)
+    runs = parser.parse_args().runs
+    with TemporaryDirectory() as folder:
+        home = Path(folder)
+        saves = {"Descent": games.descent(home), "HeroQuest": games.heroquest(home)}
+        cases = {"bare Textual": (["benchmarks.bare"], "Presses")}
+        cases |= {name: (["gm_assistant", "open", str(save)], "Undo") for name, save in saves.items()}
+        samples: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
+        for _ in range(runs + 1):
+            for name, (command, wanted) in cases.items():
+                with Terminal(home, *command) as terminal:
+                    samples[name].append((terminal.first_frame(wanted), terminal.peak_mib))
+        imports = {name: _imported(save) for name, save in saves.items()}
+
+    # The first run of each only compiles bytecode.
+    times = {name: median(seconds for seconds, _ in each[1:]) for name, each in samples.items()}
+    held = True
+    print(f"Median of {runs} runs. Targets: at most {MOST_RATIO}× bare, under {MOST_MIB} MiB, one plugin.")
+    for name, seconds in times.items():
+        ratio, mib = seconds / times["bare Textual"], max(mib for _, mib in samples[name][1:])
+        line = f"{name:13} {seconds * 1000:5.0f} ms  {ratio:.2f}×  {mib:.1f} MiB"
+        if name in imports:
+            plugins, packages = imports[name]
+            holds = ratio <= MOST_RATIO and mib < MOST_MIB and len(plugins) == len(packages) == 1
+            line += f"  plugins: {len(plugins)}, games: {len(packages)}  {'holds' if holds else 'MISSED'}"
+            held &= holds
+        print(line)
+    return int(not held)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

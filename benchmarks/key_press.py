@@ -1,0 +1,80 @@
+"""Time from a key press to the repainted screen, save included: `python -m benchmarks.key_press`."""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from . import games
+from .terminal import Terminal
+
+MOST_RATIO = 2.0
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    game: Callable[[Path], Path]
+    keys: Sequence[str]
+    """Pressed in turn, over and over."""
+    first: Sequence[str] = ()
+    saves: bool = True
+
+
+CASES = (
+    Case("Descent: next turn, undo", games.descent, " u"),
+    Case("Descent: a counter up, down", games.descent, "+-", first="\t"),
+    # Far enough down to scroll the board.
+    Case("Board: cursor", games.heroquest, [*[RIGHT, DOWN] * 12, *[LEFT, UP] * 12], first="B", saves=False),
+    Case("Board: open a door, undo", games.heroquest, "\ru", first=["B", RIGHT, RIGHT, RIGHT, DOWN]),
+)
+
+
+def _measure(home: Path, presses: int) -> dict[str, list[float]]:
+    made = {game: game(home) for game in {case.game for case in CASES}}
+    with ExitStack() as running:
+        bare = running.enter_context(Terminal(home, "benchmarks.bare"))
+        bare.first_frame("Presses")
+        playing = []
+        for number, case in enumerate(CASES):
+            save = Path(shutil.copy(made[case.game], home / f"{number}.toml"))
+            terminal = running.enter_context(Terminal(home, "gm_assistant", "open", str(save)))
+            terminal.first_frame("Undo")
+            for key in case.first:
+                terminal.press(key)
+            playing.append((case, terminal, save))
+        samples: dict[str, list[float]] = {name: [] for name in ("bare Textual", *(case.name for case in CASES))}
+        for press in range(presses):
+            samples["bare Textual"].append(bare.press("x"))
+            for case, terminal, save in playing:
+                before = save.read_bytes()
+                samples[case.name].append(terminal.press(case.keys[press % len(case.keys)]))
+                if (save.read_bytes() != before) != case.saves:
+                    raise RuntimeError(f"{case.name} did not do what it is meant to:\n{terminal.screen.text}")
+    return samples
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--presses", type=int, default=200)
+    presses = parser.parse_args().presses
+    with TemporaryDirectory() as folder:
+        samples = _measure(Path(folder), presses)
+    slow = {name: quantiles(each, n=20, method="inclusive")[-1] for name, each in samples.items()}
+    ratios = {name: each / slow["bare Textual"] for name, each in slow.items()}
+    print(f"{presses} presses each. Target: a 95th percentile of at most {MOST_RATIO}× bare.")
+    for name, ratio in ratios.items():
+        verdict = "" if name == "bare Textual" else "holds" if ratio <= MOST_RATIO else "MISSED"
+        timings = f"median {median(samples[name]) * 1000:5.1f} ms  p95 {slow[name] * 1000:5.1f} ms"
+        print(f"{name:28} {timings}  {ratio:5.2f}×  {verdict}")
+    return int(max(ratios.values()) > MOST_RATIO)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
