@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from .errors import CommandError
@@ -12,6 +13,7 @@ Point = tuple[int, int]
 """A column and a row, counted from 1."""
 Edge = tuple[Point, Point]
 Ink = Literal["plain", "faint", "friend", "foe", "thing", "danger", "mark", "wall", "door"]
+Run = tuple[str, Ink, Point | None]
 
 CELL_WIDTH, CELL_HEIGHT = 3, 2
 """A square is two characters, with a wall's column to its left and a wall's line above."""
@@ -76,8 +78,20 @@ class Grid:
     def lines(self) -> int:
         return self.height * CELL_HEIGHT + 1
 
-    def line(self, number: int) -> Iterator[tuple[str, Ink, Point | None]]:
+    def line(self, number: int) -> tuple[Run, ...]:
         """One line of the drawing, in runs. A run that is a square comes with its point."""
+        if number not in self._drawn:
+            self._drawn[number] = tuple(self._runs(number))
+        return self._drawn[number]
+
+    def text(self) -> list[str]:
+        return ["".join(run[0] for run in self.line(number)).rstrip() for number in range(self.lines)]
+
+    @cached_property
+    def _drawn(self) -> dict[int, tuple[Run, ...]]:
+        return {}
+
+    def _runs(self, number: int) -> Iterator[Run]:
         y = number // CELL_HEIGHT + 1
         for x in range(1, self.width + 2):
             if number % CELL_HEIGHT:
@@ -91,9 +105,6 @@ class Grid:
                     sign, ink = self._barrier((x, y - 1), (x, y), "─")
                     yield sign * 2, ink, None
 
-    def text(self) -> list[str]:
-        return ["".join(run[0] for run in self.line(number)).rstrip() for number in range(self.lines)]
-
     def _barrier(self, one: Point, other: Point, wall: str) -> tuple[str, Ink]:
         barrier = self.barriers.get((one, other))
         return (barrier.sign or wall, barrier.ink) if barrier else (" ", "plain")
@@ -101,6 +112,8 @@ class Grid:
     def _joint(self, x: int, y: int) -> tuple[str, Ink]:
         """The corner at the top left of a square, from the four edges that meet there."""
         arms = (((x - 1, y - 1), (x, y - 1)), ((x, y - 1), (x, y)), ((x - 1, y), (x, y)), ((x - 1, y - 1), (x - 1, y)))
-        met = [self.barriers.get(arm) for arm in arms]
-        ink: Ink = "wall" if any(each and each.ink != "faint" for each in met) else "faint"
-        return _JOINTS[sum(1 << bit for bit, each in enumerate(met) if each)], ink
+        shape, lit = 0, False
+        for bit, arm in enumerate(arms):
+            if barrier := self.barriers.get(arm):
+                shape, lit = shape | 1 << bit, lit or barrier.ink != "faint"
+        return _JOINTS[shape], "wall" if lit else "faint"

@@ -1,8 +1,10 @@
 """A grid of squares, scrolled to keep the cursor in sight, with a line on what is under it."""
 
+from functools import lru_cache
+
 from textual.content import Content
 
-from gm_assistant.engine.grid import CELL_HEIGHT, CELL_WIDTH, Grid, Ink, Point
+from gm_assistant.engine.grid import CELL_HEIGHT, CELL_WIDTH, Grid, Ink, Point, Run
 from gm_assistant.tui.drawing import QUIET, fit, styled
 
 _STYLES: dict[Ink, str] = {
@@ -19,10 +21,13 @@ _STYLES: dict[Ink, str] = {
 
 
 def draw_grid(grid: Grid, cursor: Point, width: int, height: int) -> list[Content]:
-    rows = max(1, height - 1)
-    top = _window((cursor[1] - 1) * CELL_HEIGHT + 1, rows, grid.lines)
+    rows, row = max(1, height - 1), (cursor[1] - 1) * CELL_HEIGHT + 1
+    top = _window(row, rows, grid.lines)
     left = _window((cursor[0] - 1) * CELL_WIDTH + 1, width, grid.width * CELL_WIDTH + 1)
-    lines = [_line(grid, number, cursor, left, width) for number in range(top, min(grid.lines, top + rows))]
+    lines = [
+        _line(grid.line(number), cursor if number == row else None, left, width)
+        for number in range(top, min(grid.lines, top + rows))
+    ]
     return [*lines, *[Content()] * (rows - len(lines)), fit(styled(f"▸ {grid.about(cursor)}", QUIET), width)]
 
 
@@ -30,11 +35,13 @@ def _window(position: int, size: int, total: int) -> int:
     return max(0, min(position - size // 2, total - size))
 
 
-def _line(grid: Grid, number: int, cursor: Point, left: int, width: int) -> Content:
+@lru_cache(maxsize=64)
+def _line(line: tuple[Run, ...], cursor: Point | None, left: int, width: int) -> Content:
     runs: list[tuple[str, str]] = []
-    for text, ink, at in grid.line(number):
+    for text, ink, at in line:
         # An empty square under the cursor gets brackets, so that it shows without colour too.
-        text, style = ("[]" if not text.strip(" ·") else text, "reverse bold") if at == cursor else (text, _STYLES[ink])
+        pointed = at is not None and at == cursor
+        text, style = ("[]" if not text.strip(" ·") else text, "reverse bold") if pointed else (text, _STYLES[ink])
         if runs and (runs[-1][1] == style or (not text.strip() and "reverse" not in runs[-1][1])):
             runs[-1] = (runs[-1][0] + text, runs[-1][1])
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from gm_assistant.engine import grid
 from gm_assistant.engine.errors import CommandError
@@ -9,7 +10,7 @@ from gm_assistant.engine.grid import Barrier, Edge, Grid, Ink, Point, Square, ed
 
 from ..state import CHALLENGERS, Fighter, HeroQuestState
 from .fixtures import BOARDS, Fixture
-from .plan import COLUMNS, ROWS, board_of, origin
+from .plan import COLUMNS, ROWS, Plan, board_of, origin
 from .state import MappedState
 
 _WALL, _FAINT_WALL = Barrier(), Barrier(ink="faint")
@@ -69,13 +70,19 @@ def _door(state: MappedState, door: Fixture, for_gm: bool) -> Barrier:
     return Barrier("#" if door.id == "StoneDoorway" else "+", "door", door.name + trapped)
 
 
-def _walls(regions: Mapping[Point, str], lit: set[Point]) -> dict[Edge, Barrier]:
-    return {
-        edge(at, other): _WALL if at in lit or other in lit else _FAINT_WALL
-        for at, region in regions.items()
-        for other in neighbours(at)
-        if regions.get(other) != region
-    }
+def _walls(regions: Mapping[Point, str]) -> list[Edge]:
+    return [
+        edge(at, other) for at, region in regions.items() for other in neighbours(at) if regions.get(other) != region
+    ]
+
+
+@lru_cache(maxsize=8)
+def _all_walls(plan: Plan) -> list[Edge]:
+    return _walls(plan.regions)
+
+
+def _lit(walls: list[Edge], lit: set[Point]) -> dict[Edge, Barrier]:
+    return {wall: _FAINT_WALL if lit.isdisjoint(wall) else _WALL for wall in walls}
 
 
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
@@ -84,16 +91,16 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
     visited = {(0, 0), *map(board_of, seen)}
     regions = plan.regions if for_gm else {at: each for at, each in plan.printed.items() if board_of(at) in visited}
     regions = {**regions, **{at: plan.regions[at] for at in seen if at in plan.regions}}
-    squares, barriers = {}, _walls(regions, seen)
+    squares, barriers = {}, _lit(_all_walls(plan) if for_gm else _walls(regions), seen)
     for at in regions:
         floor = _FLOOR if at in seen else _UNSEEN
         known = for_gm or at in seen
-        furnished = _furnished(state, plan.at(at), for_gm) if known and plan.at(at) else None
+        furnished = _furnished(state, plan.at(at), for_gm) if known and at in plan.things else None
         squares[at] = furnished or (_ROCK if known and at in plan.rock else floor)
     for doorway, door in plan.doors.items():
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
             barriers[doorway] = _door(state, door, for_gm)
-    right, bottom = origin(*(max(each) for each in zip(*map(board_of, regions), strict=True)))
+    right, bottom = origin(*board_of((max(x for x, _ in regions), max(y for _, y in regions))))
     return _peopled(
         state, Grid(right + COLUMNS, bottom + ROWS, squares, barriers, min(seen, default=(1, 1))), for_gm, seen
     )
@@ -107,7 +114,7 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
         "C": Square(" ·", "faint", "Challenger tile"),
         "D": Square(" ·", "faint", "Defender tile"),
     }
-    barriers = _walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}, set(marks))
+    barriers = _lit(_walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}), set(marks))
     barriers |= {((x, y), (x + 1, y)): Barrier("/", "door", "double doors") for x in (4, 13) for y in (4, 5)}
     squares = {at: looks.get(mark, _FLOOR) for at, mark in marks.items()}
     return _peopled(state, Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, (4, 4)), for_gm, set(marks))
