@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .campaign import Sheet
 from .errors import CommandError
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
     from .scenario import Scenario
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     """A declared value together with the state, figure or campaign sheet that holds it."""
 
     value: Value

@@ -56,6 +56,8 @@ class Schema(Generic[R]):
 
     def _named(self, data: Mapping[str, Any], prefix: str) -> Data:
         """`data` under today's names, in the order of declaration, so a value may depend on earlier ones."""
+        if data.keys() <= self._saved.keys() and not self._renamed:
+            return {name: data[name] for name in self._saved if name in data}
         found: Data = {}
         for key, raw in data.items():
             name = key if key in self._saved else slug(key)

@@ -28,9 +28,9 @@ class Viewer:
     def view(self, step: int, question: Question | None) -> View:
         scenario, state, ready = self.scenario, self.state, self.state.set_up
         with scenario.blame("drawing the view"):
-            held = [each for each in self.values() if each.name not in ("round", "phase")]
+            held = {name: each for each in self.values() if (name := each.name) not in ("round", "phase")}
             shown = state.campaign if scenario.is_camp else state
-            drawn = [each for each in held if ready and each.owner is shown and each.value.drawn(shown)]
+            drawn = [each for each in held.values() if ready and each.owner is shown and each.value.drawn(shown)]
             # The quest's own values are declared last, and matter most.
             inherited = getattr(type(state).__mro__[1], "__dataclass_fields__", {})
             drawn.sort(key=lambda each: each.value.attribute in inherited)
@@ -45,10 +45,10 @@ class Viewer:
                 phase=state.phase,
                 phase_label=scenario.phases[state.phase].label,
                 turns=list(scenario.game.turns.rows(self._in_sight)) if ready else [],
-                values={each.name: each.value.read(each.owner) for each in held},
+                values={name: each.value.read(each.owner) for name, each in held.items()},
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
-                areas=list(self._areas({each.name for each in held})) if ready else [],
+                areas=list(self._areas(set(held))) if ready else [],
                 grid=self.grid() if ready and scenario.game.grid_in_use(state) else None,
                 goals=list(self._goals()) if ready else [],
                 prompts=[*self._news(), *([] if question else self._standing())],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 from textual.content import Content
 
 QUIET = "$quiet"
@@ -37,8 +37,16 @@ def flow(items: Iterable[Content], width: int, gap: str = " ") -> list[Content]:
 
 def wrap(text: str, width: int, style: str = "") -> list[Content]:
     width = max(2, width)
-    words = [Content(part) for word in text.split() for part in chop_cells(word, width)]
-    return [styled(line.plain, style) for line in flow(words, width)]
+    lines: list[str] = []
+    room = 0
+    for word in text.split():
+        for part in chop_cells(word, width) if cell_len(word) > width else [word]:
+            if (cells := cell_len(part)) < room:
+                lines[-1], room = f"{lines[-1]} {part}", room - cells - 1
+            else:
+                lines.append(part)
+                room = width - cells
+    return [styled(line, style) for line in lines]
 
 
 def hang(lead: Content, lines: Sequence[Content]) -> list[Content]:

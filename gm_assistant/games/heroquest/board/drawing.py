@@ -24,6 +24,7 @@ _LAYERS = ("tile", "furniture", "unknown", "blocked", "mark", "trap", "monster")
 """Of several things in a square, the last is drawn."""
 
 
+@lru_cache(maxsize=256)
 def _initials(name: str) -> str:
     words = ["".join(filter(lambda each: each.isascii() and each.isalnum(), word)) for word in name.split()]
     words = [each for each in words if each and not each.isdigit()] or ["??"]
