@@ -94,12 +94,17 @@ class PlayScreen(Screen[None]):
         return self.send_line(shlex.join(words))
 
     def send_line(self, line: str) -> Reply:
+        reply = self._run(line)
+        self.redraw()
+        return reply
+
+    def _run(self, line: str) -> Reply:
         done = self.game.session.history.done
         steps, reply = len(done), self.game.run(line, self.audience)
         self._answering = None
         # A step that changes nothing in sight must still be seen to have happened.
         echo = done[-1].line(self.audience) if len(done) > steps and reply == Reply() else None
-        self.say(
+        self._reply = (
             Reply(notice=shorten(f"✓ {echo}", SHORT_NOTICE, placeholder="…")) if echo and self.view.round else reply
         )
         return reply
@@ -112,12 +117,15 @@ class PlayScreen(Screen[None]):
         """Start an action. What is selected or pointed at answers its first question, if it can."""
         selected, grid = self.selection.item(self.view), self.grid
         figure = selected.id if isinstance(selected, Piece) else self.pointer.figure(grid) if grid else None
-        self.send("do", action)
+        self._run(shlex.join(["do", action]))
+        self._follow_question(self.view)
         question = self.view.question
         if question and grid and question.squares is not None:
             self.send("answer", square_name(self.pointer.at(grid)))
         elif question and figure and any(each.id == figure for each in question.choices):
             self.send("answer", figure)
+        else:
+            self.redraw()
 
     # Keys
 
