@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from gm_assistant.engine.words import clean
 
 from .messages import GameChosen
 from .ports import OpenGame, Shelf
 from .screens.play import PlayScreen
-from .screens.start import StartScreen
 from .shell import Shell
 from .themes import DARK, LIGHT
 from .typeahead import Typeahead
@@ -29,7 +29,7 @@ class Assistant(Shell):
         self.typeahead = Typeahead(self, super().on_event)
 
     def on_mount(self) -> None:
-        self.push_screen(PlayScreen(self.shelf, self.game) if self.game else StartScreen(self.shelf))
+        self.push_screen(PlayScreen(self.shelf, self.game) if self.game else self._start_screen())
         self.run_worker(self.typeahead.run())
 
     async def on_event(self, event: events.Event) -> None:
@@ -45,7 +45,12 @@ class Assistant(Shell):
         self.switch_screen(PlayScreen(self.shelf, self.game))
 
     def on_back_to_start(self) -> None:
-        self.switch_screen(StartScreen(self.shelf, self.game))
+        self.switch_screen(self._start_screen())
+
+    def _start_screen(self) -> Screen[None]:
+        from .screens.start import StartScreen  # A resumed quest should not wait for it.
+
+        return StartScreen(self.shelf, self.game)
 
     def on_theme_toggled(self) -> None:
         self.theme = self.shelf.theme = DARK.name if self.theme == LIGHT.name else LIGHT.name

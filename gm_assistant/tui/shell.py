@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 
 from textual.app import App
@@ -23,6 +24,11 @@ class Shell(App[None]):
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return dict(DARK.variables)
+
+    def on_mount(self) -> None:
+        # What is loaded by now lasts as long as the process, and searching it for garbage takes a frame or two.
+        if not self.is_headless:
+            gc.freeze()
 
     def on_load(self) -> None:
         # Left to their defaults, these would end the process with the terminal still raw.

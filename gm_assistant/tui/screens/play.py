@@ -58,6 +58,7 @@ class PlayScreen(Screen[None]):
         self._now, self._recent = NowPanel("now", "Now"), RecentPanel("recent", "Log")
         self._rewards = RewardsPanel("rewards", "Rewards")
         self._text = Input(id="text")
+        self.update_classes(self._modes(), update=False)
 
     @property
     def audience(self) -> Audience:
@@ -220,11 +221,8 @@ class PlayScreen(Screen[None]):
     def redraw(self) -> None:
         view, game = self.view, self.game
         self._follow_question(view)
-        mode = "-over" if view.outcome else "-setup" if view.phase == SETUP.id else "-playing"
-        for each in ("-over", "-setup", "-playing"):
-            self.set_class(each == mode, each)
-        self.set_class(mode == "-setup" and game.session.pending is not None, "-asking")
-        selected = self.selection.item(view) if mode == "-playing" else None
+        self.update_classes(self._modes())
+        selected = self.selection.item(view) if self.has_class("-playing") else None
         if selected is None:
             self.selection.name = None
         status = "NOT SAVED" if game.unsaved else "secrets hidden" if game.hide_secrets else "saved"
@@ -233,12 +231,10 @@ class PlayScreen(Screen[None]):
         self._counters.show((view.counters, self.selection.name))
         self._pools.show((view.pools, self.selection.name))
         grid = self.grid
-        self.set_class(grid is not None, "-grid")
-        self.set_class(grid is not None and self.pointer.full_screen, "-board")
         self._map.show((grid, self.pointer.at(grid)) if grid else (view.areas, self.selection.name))
         self._goals.show(view.goals)
         self._now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
-        title = "Now" if mode != "-setup" else "Set-up" if game.session.pending else "Set-up checklist"
+        title = "Now" if not self.has_class("-setup") else "Set-up" if game.session.pending else "Set-up checklist"
         self._now.retitle(title, self._short_notice)
         lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
         self._recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
@@ -247,6 +243,17 @@ class PlayScreen(Screen[None]):
         self._footer.show(
             footer_keys(view, selected, waiting=game.session.pending is not None, on_grid=grid is not None)
         )
+
+    def _modes(self) -> dict[str, bool]:
+        """The classes that arrange the screen. They are set together, since each change restyles every widget."""
+        view, on_grid = self.view, self.grid is not None
+        mode = "-over" if view.outcome else "-setup" if view.phase == SETUP.id else "-playing"
+        return {
+            **{each: each == mode for each in ("-over", "-setup", "-playing")},
+            "-asking": mode == "-setup" and self.game.session.pending is not None,
+            "-grid": on_grid,
+            "-board": on_grid and self.pointer.full_screen,
+        }
 
     def _follow_question(self, view: View) -> None:
         question = view.question
