@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SHOTS = {
     "play": ("example-food-for-worms.toml", ""),
     "rewards": ("example-food-for-worms.toml", "space space n l z y"),
+    "rules": ("example-food-for-worms.toml", "slash"),
 }
 
 

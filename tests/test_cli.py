@@ -69,7 +69,7 @@ def test_plain_mode_takes_bare_actions_and_answers_and_reports_changes(run, save
 def test_either_title_finds_a_quest_and_each_start_gets_its_own_file(run, tmp_path, name):
     for _ in range(2):
         assert json.loads(run("new", name, "--json")[1])["scenario"] == "descent/spreading-affliction"
-    assert len(list((tmp_path / "saves").iterdir())) == 2
+    assert len(list((tmp_path / "saves").glob("*.toml"))) == 2
 
 
 @pytest.mark.parametrize(
