@@ -11,8 +11,9 @@ _ALWAYS = (("u", "Undo"), ("/", "Rule"), (":", "More"), ("?", "Help"))
 
 
 def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
-    """What each digit does while no question is open."""
-    return dict(zip("123456789", ((action, pick) for action in view.actions for pick in action.picks), strict=False))
+    """What each digit does while no question is open. A pick with no id is a gap, which keeps later digits in place."""
+    picks = ((action, pick) for action in view.actions for pick in action.picks)
+    return {key: (action, pick) for key, (action, pick) in zip("123456789", picks, strict=False) if pick.id}
 
 
 def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bool) -> tuple[Hints, Hints]:

@@ -55,6 +55,8 @@ class ArenaState(HeroQuestState):
     )
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
     dropped: list[str] = field(default_factory=list)
+    numbered: list[str] = field(default_factory=list)
+    """The figures that have a digit this round, in order. The fallen keep theirs, so that no other shifts."""
     both_fall: str = ruling(
         "When a dying riposte empties both teams",
         {"tie": "A draw", CHALLENGERS: "The Challengers win", DEFENDERS: "The Defenders win"},
@@ -116,6 +118,7 @@ class Alternation:
 def new_round(table: Table[ArenaState]) -> None:
     state = table.state
     state.round, state.phase = state.round + 1, DEFENDERS
+    state.numbered = []
     for figure in state.figures.values():
         if not figure.activated:
             figure.shed("tempest")
@@ -143,15 +146,33 @@ def _why_not(state: ArenaState, figure: Fighter) -> str | None:
     return None if figure.team == state.phase else f"It is the {TURNS[state.phase].label}' turn."
 
 
+def _choice(state: ArenaState, figure: Fighter) -> Choice:
+    return Choice(figure.id, figure.name, warning=_why_not(state, figure))
+
+
+def _numbered(state: ArenaState) -> list[Fighter]:
+    """Newcomers go last, but start again from 1 if their whole team has fallen."""
+    known = [state.figures[each] for each in state.numbered if each in state.figures]
+    teams = {each.team for each in known if each.standing}
+    newcomers = [each for each in state.fighters if each.id not in state.numbered]
+    return [each for each in known if each.team in teams] + newcomers
+
+
 def _picks(state: ArenaState) -> list[Choice]:
-    return [Choice(each.id, each.name, warning=_why_not(state, each)) for each in state.members(state.phase)]
+    team = [each for each in _numbered(state) if each.team == state.phase]
+    return [_choice(state, each) if each.standing else Choice("", "") for each in team]
+
+
+@RULES.when(lambda s: s.fighting and any(each.id not in s.numbered for each in s.fighters), rule=BATTLE)
+def number_the_figures(table: Table[ArenaState]) -> None:
+    table.state.numbered = [each.id for each in _numbered(table.state)]
 
 
 @RULES.action("v", "Activate", rule=BATTLE, offered=lambda s: s.fighting and bool(s.fighters), picks=_picks, minor=True)
 def activate(table: Table[ArenaState]) -> None:
     state = table.state
-    others = [Choice(each.id, each.name, warning=_why_not(state, each)) for each in state.members(rival(state.phase))]
-    figure = state.figures[table.ask.choice("target", "Who has taken a turn?", [*_picks(state), *others])]
+    choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
+    figure = state.figures[table.ask.choice("target", "Who has taken a turn?", choices)]
     figure.activated, state.phase = True, rival(figure.team)
     figure.shed("tempest")
     for foe in state.members(rival(figure.team)):

@@ -2,6 +2,7 @@ import pytest
 
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.session import Session
+from gm_assistant.tui.footer import quick_picks
 from tests.support import PLUGINS, Play
 
 
@@ -122,3 +123,23 @@ def test_a_side_that_passes_lets_the_other_finish():
 def test_an_ally_does_not_fight_on_after_the_last_hero():
     game = battle(heroes=1).run("undo").do("recruit-wolf").next()
     assert game.do("defeat", target="hero-1").outcome == "defenders"
+
+
+def digits(game):
+    return {key: pick.id for key, (_, pick) in quick_picks(game.view).items()}
+
+
+def test_a_figure_keeps_its_digit_until_the_round_ends():
+    game = battle("3 goblin").do("defeat", target="goblin-1")
+    assert digits(game) == {"2": "goblin-2", "3": "goblin-3"}
+    assert digits(game.do("activate", target="goblin-2").do("defeat", target="hero-1")) == {"2": "hero-2"}
+    assert digits(game.next()) == {"1": "goblin-2", "2": "goblin-3"}
+
+
+def test_a_new_wave_is_numbered_from_one_and_keeps_its_digits():
+    game = Play("heroquest/tournament-gauntlet", wave_1="1 goblin", wave_2="2 orc").do("defeat", target="goblin-1")
+    game.set("orc-1.activated", False).set("orc-2.activated", False)
+    if game.view.phase != "defenders":
+        game.do("activate", target="hero-1")
+    assert digits(game) == {"1": "orc-1", "2": "orc-2"}
+    assert digits(game.do("defeat", target="orc-1")) == {"2": "orc-2"}
