@@ -57,6 +57,8 @@ class ArenaState(HeroQuestState):
     dropped: list[str] = field(default_factory=list)
     numbered: list[str] = field(default_factory=list)
     """The figures that have a digit this round, in order. The fallen keep theirs, so that no other shifts."""
+    acted_last: str = ""
+    """The team of this round's latest activation, if there has been one."""
     both_fall: str = ruling(
         "When a dying riposte empties both teams",
         {"tie": "A draw", CHALLENGERS: "The Challengers win", DEFENDERS: "The Defenders win"},
@@ -118,7 +120,7 @@ class Alternation:
 def new_round(table: Table[ArenaState]) -> None:
     state = table.state
     state.round, state.phase = state.round + 1, DEFENDERS
-    state.numbered = []
+    state.numbered, state.acted_last = [], ""
     for figure in state.figures.values():
         if not figure.activated:
             figure.shed("tempest")
@@ -173,7 +175,7 @@ def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
     figure = state.figures[table.ask.choice("target", "Who has taken a turn?", choices)]
-    figure.activated, state.phase = True, rival(figure.team)
+    figure.activated, state.acted_last, state.phase = True, figure.team, rival(figure.team)
     figure.shed("tempest")
     for foe in state.members(rival(figure.team)):
         if foe.solo and foe.can_act:

@@ -16,7 +16,7 @@ POTION_HEALS = 2
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
-    team = table.ask.choice("team", "Who ended a turn on a tile?", teams, state.phase)
+    team = table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase)
     state.tiles(team).append(table.ask.choice("tile", "What does it show?", TILES))
     state.trophies = max(0, state.trophies - 1)
 

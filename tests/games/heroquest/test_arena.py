@@ -143,3 +143,19 @@ def test_a_new_wave_is_numbered_from_one_and_keeps_its_digits():
         game.do("activate", target="hero-1")
     assert digits(game) == {"1": "orc-1", "2": "orc-2"}
     assert digits(game.do("defeat", target="orc-1")) == {"2": "orc-2"}
+
+
+def test_a_trophy_goes_by_default_to_the_side_that_acted_last_this_round():
+    def suggested():
+        game.send("do collect-trophy")
+        default = game.view.question.default
+        game.send("back")
+        return default
+
+    game = battle()
+    assert suggested() == "defenders"
+    for target, team in (("goblin-1", "defenders"), ("hero-1", "challengers")):
+        game.do("activate", target=target)
+        assert suggested() == team
+    game.next()
+    assert suggested() == "defenders"
