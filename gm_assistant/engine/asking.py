@@ -224,9 +224,11 @@ class Ask:
         if question.kind == "choice" and answer in secret_ids(table.scenario, table.state):
             table.hushed, public = True, False
         if logged and answer != "":
+            roster = question.roster
+            shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
             named = question.kind in ("choice", "text")
-            detail = question.label(answer) if named else f"{question.id.replace('-', ' ')}: {word(answer)}"
+            detail = shown if named else f"{question.id.replace('-', ' ')}: {word(answer)}"
             table.details.append((detail, public))
             if public:
-                table.answered.append((question.text, question.label(answer)))
+                table.answered.append((question.text, shown))
         return answer

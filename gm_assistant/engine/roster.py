@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .errors import CommandError
-from .words import did_you_mean, quoted, slug
+from .words import count, did_you_mean, quoted, slug
 
 MOST_OF_A_KIND = 20
 
@@ -24,6 +24,8 @@ class Roster:
     may_be_empty: bool = False
     unnamed: str = ""
     """The recruit that a bare head count stands for."""
+    plurals: tuple[tuple[str, str], ...] = ()
+    """By id, for recruits whose plural is not the label and an `s`."""
 
     def cost(self, team: Mapping[str, int]) -> int:
         return sum(each.cost * team.get(each.id, 0) for each in self.recruits)
@@ -43,6 +45,11 @@ class Roster:
     @staticmethod
     def write(team: Mapping[str, int]) -> str:
         return ", ".join(f"{number} {kind}" for kind, number in team.items() if number)
+
+    def in_words(self, team: Mapping[str, int]) -> str:
+        """A team as the log shows it: `3 goblins, 1 orc`."""
+        labels, plurals = {each.id: each.label.lower() for each in self.recruits}, dict(self.plurals)
+        return ", ".join(count(number, labels[kind], plurals.get(kind, "")) for kind, number in team.items() if number)
 
     def _kind(self, name: str) -> str:
         ids, wanted = [each.id for each in self.recruits], slug(name) or self.unnamed

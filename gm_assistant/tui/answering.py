@@ -12,6 +12,8 @@ class Answering:
         self.question = question
         self.typed = ""
         self.team = question.roster.read(str(question.default)) if question.roster else {}
+        self._suggested = True
+        """Whether the team is still the default, untouched."""
         self.marked = next((at for at, each in enumerate(question.choices) if each.id == question.default), 0)
 
     @property
@@ -84,10 +86,15 @@ class Answering:
         elif key == "backspace":
             self.team = {}
         elif key in ("+", "-"):
-            self.team = self.team | {kind: max(0, self.team.get(kind, 0) + (1 if key == "+" else -1))}
+            self._count(kind, max(0, self.team.get(kind, 0) + (1 if key == "+" else -1)), own=kind not in self.team)
         elif key in tuple("0123456789"):
-            self.team = self.team | {kind: int(key)}
+            self._count(kind, int(key), own=True)
         elif len(key) == 1:
             onward = [*range(self.marked + 1, len(kinds)), *range(self.marked + 1)]
             self.marked = next((at for at in onward if kinds[at].startswith(key)), self.marked)
         return None
+
+    def _count(self, kind: str, number: int, *, own: bool) -> None:
+        """A first pick of one's own replaces the suggested team. Adjusting one of its kinds keeps the rest."""
+        kept = {} if self._suggested and own and number else self.team
+        self.team, self._suggested = kept | {kind: number}, False

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from textual import events
 
 from tests.tui.driver import Terminal, in_the_app, playing
@@ -200,3 +201,19 @@ async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(li
         await terminal.type("275")
         assert "Food for Worms · 3 heroes · Set-up" in await terminal.press("space")
         assert terminal.view.values["campaign.gold"] == 275
+
+
+@pytest.mark.parametrize(
+    ("keys", "placed"),
+    [
+        ("", "1 goblin"),
+        ("o 2", "2 orcs"),
+        ("o plus", "1 orc"),
+        ("plus o 2", "2 goblins, 2 orcs"),
+        ("m 2", "2 mummies"),
+    ],
+)
+@in_the_app
+async def test_a_pick_of_ones_own_replaces_the_suggested_team(library, keys, placed):
+    async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
+        assert f"Place monsters ({placed}, " in await terminal.press(f"p {keys} enter enter")

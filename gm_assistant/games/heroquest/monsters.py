@@ -31,7 +31,8 @@ def roster(budget: int | None = None, *, may_be_empty: bool = False) -> Roster:
     """Every monster, at its tournament power. A head count has no power, so it cannot meet a budget."""
     kinds = [kind for kind in MONSTERS if kind != UNNAMED or budget is None]
     recruits = tuple(Recruit(kind, MONSTERS[kind].name, MONSTERS[kind].attack) for kind in kinds)
-    return Roster(recruits, budget, may_be_empty, UNNAMED if budget is None else "")
+    plurals = tuple((kind, MONSTERS[kind].plural) for kind in kinds)
+    return Roster(recruits, budget, may_be_empty, UNNAMED if budget is None else "", plurals)
 
 
 def muster(
