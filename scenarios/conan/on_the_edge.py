@@ -341,8 +341,13 @@ def _no_anchor_because(state: State) -> str | None:
     )
 
 
-@quest.action("w", "Anchor wounds", rule="Killing the Beast", warning=_no_anchor_because)
+@quest.action(
+    "w", "Anchor wounds", rule="Killing the Beast", warning=lambda s: None if s.servant_free else _no_anchor_because(s)
+)
 def anchor_wound(table: Table[State]) -> None:
+    # A declared warning hides the key, and the winning one must show even if the Champion's death was never entered.
+    if table.state.servant_free and (reason := _no_anchor_because(table.state)):
+        table.warn_if(True, reason)
     _lands(table, "anchor")
     table.tell("If you are tracking its Life, enter the damage next.")
 

@@ -74,3 +74,7 @@ def test_defeat():
     assert game.outcome is None
     assert game.set("defeat", "any-dead").rewards == {("heroes", "-1 Victory Point")}
     assert game.run("undo").do("defeat", target="hero-2").outcome == "overlord"
+
+
+def test_the_anchor_still_warns_while_the_champion_holds_it():
+    assert start().set("servant-free", True).warns("anchor-wound")
