@@ -53,12 +53,14 @@ class PlayersScreen(Shell):
         large = [each for each in gauges if type(each.value) is int][:MOST_SCORES]
         others = [each for each in gauges if each not in large]
         self.screen.set_class(view.outcome is not None, "-over")
+        self.screen.set_class(view.round == 0, "-waiting")
         self._bar.show((view.heading, "waiting for the save" if stale else "q quits", stale))
         self._scores.show(large)
         self._turns.show(view.turns)
         self._others.display = bool(others)
         self._others.show((others, None))
         self._map.show((view.grid, view.grid.focus) if view.grid else (view.areas, None))
-        self._now.show(Moment(view.prompts, notice=view.question.text if view.question else None))
+        waiting = None if view.round or view.prompts else "The game master is setting up."
+        self._now.show(Moment(view.prompts, notice=view.question.text if view.question else waiting))
         if view.outcome:
             self._rewards.show((view.outcome, view.rewards))
