@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 # Control characters, lone surrogates, line separators and bidirectional overrides.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -20,6 +21,7 @@ def fold(text: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
 
 
+@lru_cache(maxsize=1024)
 def slug(text: str) -> str:
     """The id for a name: `Bol'Goreth's lair` gives `bolgoreths-lair`."""
     return re.sub(r"[\W_]+", "-", fold(text)).strip("-")

@@ -21,7 +21,6 @@ from .ports import Shelf
 from .screens.dialogs import Picker, Prompt, Row, typed_path
 from .screens.help import HelpScreen
 from .screens.recap import RecapScreen
-from .screens.roller import Roller
 from .screens.rulebook import RulebookScreen
 
 if TYPE_CHECKING:
@@ -201,6 +200,8 @@ class Menus:
         self._screen.app.push_screen(Prompt("Attach a map", about, "", attach))
 
     def roll(self) -> None:
+        from .screens.roller import Roller  # The first frame should not wait for it.
+
         game, audience = self._screen.game, self._screen.audience
         roller = Roller(
             self._viewer, lambda pool: game.run(f"roll {' '.join(pool)}", audience), self._screen.selection.name
