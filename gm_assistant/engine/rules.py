@@ -176,8 +176,8 @@ class Rules(Generic[S]):
         `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
         `during` keeps it to some phases, where it has first call on its key; only one for `AFTERWARDS` outlasts the
         outcome. `picks` are answers to its first question that the digits give in a single press; one with
-        an empty id leaves its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor answers
-        its first `ask.square`.
+        an empty id leaves its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor
+        answers its first `ask.square`.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
