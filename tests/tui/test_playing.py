@@ -217,3 +217,10 @@ async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(li
 async def test_a_pick_of_ones_own_replaces_the_suggested_team(library, keys, placed):
     async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
         assert f"Place monsters ({placed}, " in await terminal.press(f"p {keys} enter enter")
+
+
+@in_the_app
+async def test_a_roomy_map_wraps_long_marks_instead_of_cutting_them(library):
+    async with playing(library, "degenerates/blow-them-to-bits", size=(140, 40)) as terminal:
+        assert "Wanderer" in terminal.text
+        assert "…" not in terminal.text

@@ -27,12 +27,13 @@ class MapPanel(Panel[Board]):
         occupied = [each for each in areas if each.tokens or each.pieces]
         layouts: list[Callable[[], list[Content]]] = [
             lambda: _in_columns(areas, width, lambda area, room: _in_full(area, selected, room, wrapped=True)),
+            lambda: _in_columns(occupied, width, lambda area, room: _in_full(area, selected, room, wrapped=True)),
             lambda: _in_columns(occupied, width, lambda area, room: _in_full(area, selected, room, wrapped=False)),
             lambda: _in_columns(areas, width, lambda area, room: flow(_chips(area, selected, room), room, " · ")),
             lambda: _in_columns(occupied, width, lambda area, room: flow(_chips(area, selected, room), room, " · ")),
             lambda: _run_on(occupied, selected, width),
         ]
-        for lay_out in layouts[0 if width >= ROOMY else 2 :]:
+        for lay_out in layouts[0 if width >= ROOMY else 3 :]:
             if len(lines := lay_out()) <= self.size.height and (width >= ROOMY or not _is_cut(lines)):
                 break
         self.follow = next((at for at, line in enumerate(lines) if any(s.style == CURSOR for s in line.spans)), None)
@@ -91,7 +92,14 @@ def _in_full(area: Area, selected: str | None, width: int, *, wrapped: bool) -> 
     lines, above = flow(_tokens(area), width, " · "), ""
     for piece in area.pieces:
         health = bar(piece.life * 8, piece.full_life * 8, 8, _colour(piece)) if piece.full_life else Content(" " * 8)
-        lead = fit(_name(piece, selected), LONGEST_NAME) + " " + health + fit(_life(piece), 6) + _marks(piece) + " "
+        lead = fit(_name(piece, selected), LONGEST_NAME) + " " + health + fit(_life(piece), 6)
+        marks, room = _marks(piece), width - lead.cell_length
+        if wrapped and marks.cell_length > room // 2:
+            lines += hang(lead + " ", wrap(marks.plain, room - 1, "$accent"))
+            lead, marks = Content(" " * lead.cell_length), Content()
+            if not piece.card or piece.card == above:
+                continue
+        lead += marks + " "
         card = "" if piece.card == above else piece.card
         text = wrap(card, width - lead.cell_length, QUIET) if wrapped else [styled(card, QUIET)]
         lines += [fit(each, width) for each in hang(lead, text)]
