@@ -54,7 +54,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Line:
-    """A prompt in the Now panel, or an entry in the help."""
+    """A prompt in the Now panel, or an entry in the rule look-up."""
 
     text: str
     rule: str

@@ -1,4 +1,4 @@
-"""Who may see what. One type serves values, figures, actions, questions, prompts, endings and help."""
+"""Who may see what. One type serves values, figures, actions, questions, prompts, endings and the look-up."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
