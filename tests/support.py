@@ -1,7 +1,7 @@
 """The bundled quests, and the helper that plays one."""
 
+from gm_assistant.api.testing import Play
 from gm_assistant.plugins import Plugins
-from gm_assistant.testing import Play
 
 PLUGINS = Plugins()
 SCENARIOS = [each.id for each in PLUGINS.catalogue().scenarios]

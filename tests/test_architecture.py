@@ -11,13 +11,14 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
-    "scenarios": {"engine", "games"},
+    "scenarios": {"api"},
+    "gm_assistant/api": {"engine", "games", "plugins"},
     "gm_assistant/games": {"engine", "games"},
     "gm_assistant/engine": {"engine"},
     "gm_assistant/storage": {"engine", "storage"},
     "gm_assistant/tui": {"engine", "tui"},
     "gm_assistant/lines": {"engine", "storage", "lines"},
-    "gm_assistant/authoring": {"engine", "games", "storage", "plugins", "authoring"},
+    "gm_assistant/authoring": {"api", "engine", "storage", "plugins", "authoring"},
     "gm_assistant/plugins.py": {"engine"},
 }
 
@@ -46,8 +47,8 @@ def test_imports_run_one_way(part):
 
 
 @pytest.mark.parametrize("path", sources("scenarios"), ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_quest_imports_only_what_the_engine_and_its_own_game_export(path):
-    packages = ("gm_assistant.engine", f"gm_assistant.games.{path.parent.name}")
+def test_a_quest_imports_only_the_api_and_its_own_game(path):
+    packages = ("gm_assistant.api", f"gm_assistant.api.{path.parent.name}")
     public = {f"{package}.{name}" for package in packages for name in importlib.import_module(package).__all__}
     used = {".".join(name) for name in imports(path) if name[0] not in sys.stdlib_module_names}
     assert used - public == set()

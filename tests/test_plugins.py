@@ -4,8 +4,8 @@ from gm_assistant.engine.errors import PluginError
 from gm_assistant.plugins import Plugins
 
 QUEST = """
-from gm_assistant.engine import Quest
-from gm_assistant.games.descent import DESCENT, DescentState
+from gm_assistant.api import Quest
+from gm_assistant.api.descent import DESCENT, DescentState
 quest = Quest(DESCENT, "Mine", DescentState)
 """
 

@@ -1,6 +1,6 @@
 """Rules as transactions over plain data. It does no I/O and knows no game.
 
-This module is what a game or a quest imports.
+This module is what a game imports. A quest imports `gm_assistant.api`.
 """
 
 from . import grid

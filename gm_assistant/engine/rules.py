@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 from . import origin
 from .events import AFTERWARDS, SETUP, Event, Phase, Ts
@@ -21,19 +21,19 @@ Effect = Callable[["Table[S]"], None]
 Lines = Callable[[S], Iterable[str]]
 
 
-class Cited(TypedDict):
+class Cited(TypedDict, total=False):
     """Why a rule applies, and who may know of it. Its prompts and questions inherit all three."""
 
     rule: str
-    """The book's heading."""
-    basis: NotRequired[Basis]
-    visible: NotRequired[Visibility]
+    """The book's heading, if it is not that of the section which the rule is written under."""
+    basis: Basis
+    visible: Visibility
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
     id: str
-    rule: str
+    rule: str = ""
     basis: Basis = "printed"
     visible: Visibility = ALL
     where: str = field(default_factory=origin.of_caller, compare=False)
@@ -124,6 +124,19 @@ class Rules(Generic[S]):
 
     def __init__(self) -> None:
         self.declared: list[Rule] = []
+        self._section: Cited = {}
+
+    def section(self, heading: str, *paragraphs: str, basis: Basis = "printed", visible: Visibility = ALL) -> None:
+        """Begin a heading of the book, summed up for the look-up. `basis` is that of the summary.
+
+        Until the next one, a rule that names no heading of its own cites this, and is as secret as this is.
+        """
+        self._section = {"rule": heading, "visible": visible}
+        for paragraph in paragraphs:
+            self.explain(paragraph, basis=basis)
+
+    def _cite(self, own: Cited) -> Cited:
+        return own if "rule" in own else self._section | own
 
     def on(
         self, event: Event[*Ts], **cited: Unpack[Cited]
@@ -131,7 +144,7 @@ class Rules(Generic[S]):
         """Run each time `event` happens."""
 
         def declare(run: Callable[[Table[S], *Ts], None]) -> Callable[[Table[S], *Ts], None]:
-            self.declared.append(Handler(id=slug(run.__name__), event=event, run=run, **cited))
+            self.declared.append(Handler(id=slug(run.__name__), event=event, run=run, **self._cite(cited)))
             return run
 
         return declare
@@ -149,7 +162,7 @@ class Rules(Generic[S]):
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
-            self.declared.append(Trigger(id=slug(run.__name__), holds=holds, last=last, run=run, **cited))
+            self.declared.append(Trigger(id=slug(run.__name__), holds=holds, last=last, run=run, **self._cite(cited)))
             return run
 
         return declare
@@ -195,7 +208,7 @@ class Rules(Generic[S]):
                     grid_key=grid_key,
                     minor=minor,
                     shares_key=shares_key,
-                    **cited,
+                    **self._cite(cited),
                 )
             )
             return run
@@ -206,7 +219,7 @@ class Rules(Generic[S]):
         """Standing lines for the Now panel, worked out from the state: in one phase, or all through play."""
 
         def declare(lines: Lines[S]) -> Lines[S]:
-            self.declared.append(Reminder(id=slug(lines.__name__), during=during, lines=lines, **cited))
+            self.declared.append(Reminder(id=slug(lines.__name__), during=during, lines=lines, **self._cite(cited)))
             return lines
 
         return declare
@@ -220,8 +233,9 @@ class Rules(Generic[S]):
         return self.reminder(AFTERWARDS, rule="Rewards")(lines)
 
     def explain(self, text: str, **cited: Unpack[Cited]) -> None:
-        """A rule that needs no tracking, for the look-up."""
-        self.declared.append(Explanation(id=slug(cited["rule"]), text=text, **cited))
+        """A paragraph for the look-up, which begins no section."""
+        cited = self._cite(cited)
+        self.declared.append(Explanation(id=slug(cited.get("rule", "")), text=text, **cited))
 
     def ending(
         self,
@@ -237,7 +251,9 @@ class Rules(Generic[S]):
 
         `story` sums up the passage to read aloud. `goal` is its line in the To win panel.
         """
-        ending = Ending(id=slug(reason), outcome=outcome, reason=reason, story=story, goal=goal, holds=holds, **cited)
+        ending = Ending(
+            id=slug(reason), outcome=outcome, reason=reason, story=story, goal=goal, holds=holds, **self._cite(cited)
+        )
         self.declared.append(ending)
         return ending
 

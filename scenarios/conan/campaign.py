@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.engine import AFTERWARDS, ENDED, Campaign, Sheet, Table, choice, counter, text
-from gm_assistant.games.conan import CONAN, ledger
+from gm_assistant.api import AFTERWARDS, ENDED, Campaign, Sheet, Table, choice, counter, text
+from gm_assistant.api.conan import CONAN, ledger
 
 SCENARIOS = {"on-the-edge": "3.5 On the Edge", "citadel-of-horrors": "5.5 Citadel of Horrors", "nothing": "Nothing"}
 DISCARDS = {"on-the-edge": ("Anchor", "Zamorian Chain"), "citadel-of-horrors": ("Key",)}

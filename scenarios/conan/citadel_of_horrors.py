@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gm_assistant.engine import (
+from gm_assistant.api import (
     Choice,
     Place,
     Quest,
@@ -18,7 +18,7 @@ from gm_assistant.engine import (
     ruling,
     tags,
 )
-from gm_assistant.games.conan import CONAN, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, one_die, party
+from gm_assistant.api.conan import CONAN, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, one_die, party
 
 LAST_TURN = 15
 HORROR_TURN = 10

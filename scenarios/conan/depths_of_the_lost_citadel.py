@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from gm_assistant.engine import (
+from gm_assistant.api import (
     DEFEATED,
     Choice,
     Outcome,
@@ -19,7 +19,7 @@ from gm_assistant.engine import (
     pool,
     ruling,
 )
-from gm_assistant.games.conan import (
+from gm_assistant.api.conan import (
     CONAN,
     HEROES,
     HEROES_WIN,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gm_assistant.engine import DEFEATED, MOVING, Quest, Reward, Table, count, counter, flag, never, pool, ruling
-from gm_assistant.games.conan import (
+from gm_assistant.api import DEFEATED, MOVING, Quest, Reward, Table, count, counter, flag, never, pool, ruling
+from gm_assistant.api.conan import (
     CONAN_OVERLORD_FIRST,
     HEROES,
     HEROES_WIN,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import ENDED, Quest, Reward, Table, flag, ruling
-from gm_assistant.games.degenerates import (
+from gm_assistant.api import ENDED, Quest, Reward, Table, flag, ruling
+from gm_assistant.api.degenerates import (
     ARRIVED,
     D6,
     DANGER,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import DEFEATED, ENDED, Outcome, Quest, Reward, Table, choice, ruling
-from gm_assistant.games.degenerates import (
+from gm_assistant.api import DEFEATED, ENDED, Outcome, Quest, Reward, Table, choice, ruling
+from gm_assistant.api.degenerates import (
     D6,
     DANGER,
     DEGENERATES,

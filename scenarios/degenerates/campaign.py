@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.engine import AFTERWARDS, BEGUN, ENDED, Campaign, Sheet, Table, counter, series, slug, tags, text
-from gm_assistant.games.degenerates import DEGENERATES, GENERAL, MissionState, ledger, service
+from gm_assistant.api import AFTERWARDS, BEGUN, ENDED, Campaign, Sheet, Table, counter, series, slug, tags, text
+from gm_assistant.api.degenerates import DEGENERATES, GENERAL, MissionState, ledger, service
 
 FIRST, GIFT, FINAL = "serve-the-scroglin-king", "a-gift-for-the-queen", "rise-of-the-megaverm"
 MISSIONS = {

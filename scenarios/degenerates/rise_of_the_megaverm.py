@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import DEFEATED, Quest, Table, count, derived, fall, flag, never, pool, ruling, tags
-from gm_assistant.games.degenerates import (
+from gm_assistant.api import DEFEATED, Quest, Table, count, derived, fall, flag, never, pool, ruling, tags
+from gm_assistant.api.degenerates import (
     ARRIVED,
     D6,
     DANGER,

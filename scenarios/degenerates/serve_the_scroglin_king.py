@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
-from gm_assistant.games.degenerates import (
+from gm_assistant.api import Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
+from gm_assistant.api.degenerates import (
     D6,
     DEGENERATES,
     ESTABLISH_A_BASE,

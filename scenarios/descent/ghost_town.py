@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import (
+from gm_assistant.api import (
     AFFLICTING,
     DAMAGING,
     DEFEATED,
@@ -20,7 +20,7 @@ from gm_assistant.engine import (
     pool,
     ruling,
 )
-from gm_assistant.games.descent import (
+from gm_assistant.api.descent import (
     DESCENT,
     ENTRANCE,
     HEROES,

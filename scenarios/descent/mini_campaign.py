@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.engine import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
-from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
+from gm_assistant.api import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
+from gm_assistant.api.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
 
 ACT_ONE = {
     "ghost-town": "Ghost Town",

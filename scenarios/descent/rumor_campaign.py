@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.engine import (
+from gm_assistant.api import (
     AFTERWARDS,
     ALL,
     BETWEEN,
@@ -21,7 +21,7 @@ from gm_assistant.engine import (
     slug,
     tags,
 )
-from gm_assistant.games.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
+from gm_assistant.api.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
 
 CARDS = {
     "ghost-town": ("Ghost Town", 1, "Forest, Road, Road"),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import ALL, GM, Table, choice, flag, never, ruling
-from gm_assistant.games.heroquest import DungeonQuest, DungeonState, Note, Treasure
+from gm_assistant.api import ALL, GM, Table, choice, flag, never, ruling
+from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Note, Treasure
 
 PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
 

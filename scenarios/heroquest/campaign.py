@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.engine import (
+from gm_assistant.api import (
     AFTERWARDS,
     BEGUN,
     ENDED,
@@ -18,7 +18,7 @@ from gm_assistant.engine import (
     series,
     text,
 )
-from gm_assistant.games.heroquest import (
+from gm_assistant.api.heroquest import (
     CHALLENGERS,
     HERO_PROFILES,
     HEROES_WIN,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import ALL, GM, Table, count, counter, flag, never, ruling
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import ALL, GM, Table, count, counter, flag, never, ruling
+from gm_assistant.api.heroquest import (
     HEROES_WIN,
     WANDERING,
     ZARGON,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import DEFEATED, Table
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import DEFEATED, Table
+from gm_assistant.api.heroquest import (
     MONSTERS,
     DungeonQuest,
     Fighter,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import AFFLICTING, GM, MOVING, Table, ruling
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import AFFLICTING, GM, MOVING, Table, ruling
+from gm_assistant.api.heroquest import (
     PLACED,
     ZARGON,
     DungeonQuest,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm_assistant.engine import SETUP, Choice, Phase, Quest, Table, TurnRow, choice, option
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import SETUP, Choice, Phase, Quest, Table, TurnRow, choice, option
+from gm_assistant.api.heroquest import (
     CHALLENGERS,
     DEFENDERS,
     MONSTER_BATTLE,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import ALL, GM, Table, choice, fall, ruling
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import ALL, GM, Table, choice, fall, ruling
+from gm_assistant.api.heroquest import (
     DEFENDERS,
     FOUND,
     HEROES,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import GM, SETUP, Quest, Table, flag, gm_until, never, ruling
-from gm_assistant.games.heroquest import (
+from gm_assistant.api import GM, SETUP, Quest, Table, flag, gm_until, never, ruling
+from gm_assistant.api.heroquest import (
     CHALLENGERS,
     HEROES_WIN,
     TOURNAMENT_QUEST,

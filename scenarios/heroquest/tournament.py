@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import GM, SETUP, Quest, Table
-from gm_assistant.games.heroquest import FREE_BATTLE, teams
+from gm_assistant.api import GM, SETUP, Quest, Table
+from gm_assistant.api.heroquest import FREE_BATTLE, teams
 
 quest = Quest(
     FREE_BATTLE,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Quest, Table
-from gm_assistant.games.tainted_grail import DEFEAT, HOMES, PARTY, TAINTED_GRAIL, VICTORY, Character, RedDeathState
+from gm_assistant.api import Quest, Table
+from gm_assistant.api.tainted_grail import DEFEAT, HOMES, PARTY, TAINTED_GRAIL, VICTORY, Character, RedDeathState
 
 COFFIN_DANCE = {
     "coffin-setup": "Setup: the Health limiter turned over, and Secrets 42 and 66?",

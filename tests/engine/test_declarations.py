@@ -2,8 +2,11 @@ from dataclasses import dataclass
 
 import pytest
 
-from gm_assistant.engine import Phase, Quest, counter
+from gm_assistant.api import GM, Phase, Quest, counter
+from gm_assistant.api.testing import Play
 from gm_assistant.engine.errors import PluginError
+from gm_assistant.engine.view import Line
+from gm_assistant.engine.visibility import Audience
 from tests import toy
 
 
@@ -49,3 +52,26 @@ def test_a_state_must_be_a_dataclass():
 
     with pytest.raises(PluginError, match="@dataclass"):
         toy.scenario(Quest(toy.GAME, "Plain", Plain))
+
+
+def test_a_rule_cites_the_section_it_is_under_and_keeps_its_secret():
+    quest = toy.lighthouse()
+    quest.section("The Smuggler", "He hides in the cellar.", basis="ruling", visible=GM)
+
+    @quest.reminder()
+    def smuggler(state):
+        yield "The smuggler listens."
+
+    @quest.reminder(rule="Gulls")
+    def gulls(state):
+        yield "The gulls cry."
+
+    game = Play(toy.scenario(quest))
+    cited = {each.text: each.citation for each in game.view.prompts}
+    assert (cited["The smuggler listens."], cited["The gulls cry."]) == ("The Smuggler", "Gulls")
+    assert {"The smuggler listens.", "The gulls cry."} & {each.text for each in game.players.prompts} == {
+        "The gulls cry."
+    }
+    summary = Line("He hides in the cellar.", "The Smuggler", "ruling")
+    assert summary in game.session.viewer().explanations()
+    assert summary not in game.session.viewer(Audience.PLAYERS).explanations()

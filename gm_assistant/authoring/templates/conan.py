@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import Quest, Table, counter
-from gm_assistant.games.conan import CONAN, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, party
+from gm_assistant.api import Quest, Table, counter
+from gm_assistant.api.conan import CONAN, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, party
 
 HIGH_TIDE = 8
 

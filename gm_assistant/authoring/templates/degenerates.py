@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import Quest, Table, counter, pool
-from gm_assistant.games.degenerates import D6, DANGER, DEFEAT, DEGENERATES, VICTORY, MissionState
+from gm_assistant.api import Quest, Table, counter, pool
+from gm_assistant.api.degenerates import D6, DANGER, DEFEAT, DEGENERATES, VICTORY, MissionState
 
 TRIBUTE, PATIENCE = 10, 6
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import Quest, Table, counter
-from gm_assistant.games.descent import DESCENT, HEROES_WIN, OVERLORD, OVERLORD_WINS, DescentState, lineup, muster
+from gm_assistant.api import Quest, Table, counter
+from gm_assistant.api.descent import DESCENT, HEROES_WIN, OVERLORD, OVERLORD_WINS, DescentState, lineup, muster
 
 CANDLES = 6
 

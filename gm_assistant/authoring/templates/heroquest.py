@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import GM, Table, flag
-from gm_assistant.games.heroquest import DungeonQuest, DungeonState, Note, Treasure
+from gm_assistant.api import GM, Table, flag
+from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Note, Treasure
 
 
 # Whatever is declared here is drawn, saved and undone. `visible=GM` keeps it from the players.

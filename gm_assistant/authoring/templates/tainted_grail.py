@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import Quest, Table, pool
-from gm_assistant.games.tainted_grail import DEFEAT, PARTY, TAINTED_GRAIL, VICTORY, Character, RedDeathState
+from gm_assistant.api import Quest, Table, pool
+from gm_assistant.api.tainted_grail import DEFEAT, PARTY, TAINTED_GRAIL, VICTORY, Character, RedDeathState
 
 HERBS, DAYS = 3, 7
 

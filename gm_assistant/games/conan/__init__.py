@@ -1,15 +1,14 @@
-"""Conan, with the Hidden Chambers scenarios. This module is what its scenarios import."""
+"""Conan, with the Hidden Chambers scenarios."""
 
 from dataclasses import replace
 
 from gm_assistant.engine import Cycle, Game
-from gm_assistant.games import ledger
 from gm_assistant.games.data import reference
 
 from . import gems, glossary, party, river
-from .cards import DICE, one_die
+from .cards import DICE
 from .odds import ODDS
-from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
+from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, Character
 
 CONAN = Game(
     id="conan",
@@ -26,9 +25,3 @@ CONAN = Game(
     rewarded=lambda state: state.in_campaign,
 )
 CONAN_OVERLORD_FIRST = replace(CONAN, turns=Cycle((OVERLORD, HEROES)))
-
-__all__ = [
-    "CONAN", "CONAN_OVERLORD_FIRST", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "SERVANT",
-    "Character", "ConanState",
-    "gems", "ledger", "one_die", "party", "river",
-]  # fmt: skip

@@ -1,26 +1,17 @@
-"""Dungeon Degenerates, with the Scroglin King's missions. This module is what they import."""
+"""Dungeon Degenerates, with the Scroglin King's missions."""
 
 from gm_assistant.engine import Game, Place
-from gm_assistant.games import ledger
 from gm_assistant.games.data import reference
 
 from . import board, movement, service, turns
-from .dice import D6, SIX_SIDED, THREE_SIDED
-from .movement import ARRIVED, break_tie, lower_town, step
+from .dice import SIX_SIDED, THREE_SIDED
 from .odds import ODDS
 from .state import (
-    DANGER,
     DEFEAT,
-    ENCOUNTER,
     ESTABLISH_A_BASE,
-    GENERAL,
-    KING,
-    MAP_ACTION,
     VICTORY,
     Counter,
-    MissionState,
 )
-from .turns import encounter_later
 
 DEGENERATES = Game(
     id="degenerates",
@@ -36,10 +27,3 @@ DEGENERATES = Game(
     odds=ODDS,
     open_rules=True,
 )
-
-__all__ = [
-    "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "KING",
-    "MAP_ACTION", "VICTORY",
-    "Counter", "MissionState",
-    "board", "break_tie", "encounter_later", "ledger", "lower_town", "service", "step",
-]  # fmt: skip

@@ -1,28 +1,36 @@
-"""Descent: Journeys in the Dark (second edition) with The Trollfens. This module is what its quests import."""
+"""Descent: Journeys in the Dark (second edition) with The Trollfens."""
 
-from gm_assistant.games import ledger
+from gm_assistant.engine import Game
+from gm_assistant.games.data import reference
 
-from . import rewards
-from .campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
-from .cards import MONSTERS
-from .game import DESCENT
-from .monsters import REINFORCING, is_full, limit, lineup, muster, place_bolgoreth, spawn
-from .state import (
-    BOLGORETH,
-    ENTRANCE,
-    HEROES,
-    HEROES_WIN,
-    OVERLORD,
-    OVERLORD_WINS,
-    ActTwoState,
-    DescentState,
-    Model,
+from . import class_tokens, conditions, glossary, monsters, party, rewards, rounds, secret_rooms
+from .cards import DICE
+from .odds import ODDS
+from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, Model
+
+DESCENT = Game(
+    id="descent",
+    title="Descent: The Trollfens",
+    order=1,
+    turns=rounds.TURNS,
+    outcomes=(HEROES_WIN, OVERLORD_WINS),
+    figure=Model,
+    rules=(
+        party.RULES,
+        secret_rooms.RULES,
+        conditions.RULES,
+        monsters.RULES,
+        class_tokens.RULES,
+        rounds.RULES,
+        rewards.RULES,
+        reference(__file__),
+        glossary.RULES,
+    ),
+    places=(ENTRANCE, SECRET_ROOM),
+    tokens=monsters.open_group_tokens,
+    conditions=conditions.CONDITIONS,
+    dice=tuple(DICE.values()),
+    odds=ODDS,
+    open_rules=True,
+    rewarded=lambda state: state.play != "standalone",
 )
-
-__all__ = [
-    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "MONSTERS", "OVERLORD", "OVERLORD_WINS", "PHASE",
-    "REINFORCING", "REMEMBERED",
-    "ActTwoState", "DescentSheet", "DescentState", "Model",
-    "campaign_phase", "is_full", "keep_the_books", "ledger", "limit", "lineup", "muster", "place_bolgoreth", "rewards",
-    "spawn",
-]  # fmt: skip

@@ -1,10 +1,10 @@
-"""Tainted Grail with the Red Death campaign. This module is what its scenario imports."""
+"""Tainted Grail with the Red Death campaign."""
 
 from gm_assistant.engine import Die, Game, Outcome, Place
 from gm_assistant.games.data import reference
 
 from . import characters, danse, days, encounters, miasma
-from .state import DAY, HOMES, Character, RedDeathState
+from .state import DAY, Character
 
 VICTORY = Outcome("victory", "The party", "The story ends well")
 DEFEAT = Outcome("defeat", "The plague", "The story ends badly")
@@ -23,5 +23,3 @@ TAINTED_GRAIL = Game(
     combat_first=False,
     open_rules=True,
 )
-
-__all__ = ["DEFEAT", "HOMES", "PARTY", "TAINTED_GRAIL", "VICTORY", "Character", "RedDeathState"]
