@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from . import grid
 from .dice import Die, Roll
@@ -58,8 +60,7 @@ def _detail(question: Question, answer: str) -> str:
     return f"{answer}: {' '.join(sentences[start : at + 1])}"
 
 
-@dataclass
-class Answers:
+class Answers(Struct):
     """What one run of a command has to go on."""
 
     given: dict[str, str]

@@ -1,15 +1,15 @@
 """Odds as the rows of a bar chart, for the app and the command line alike."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from .odds import Odds
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(Struct, frozen=True):
     label: str
     drawn: str
     chance: str

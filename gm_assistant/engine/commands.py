@@ -2,7 +2,8 @@
 
 import re
 import shlex
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from .errors import CommandError
 from .words import clean, did_you_mean, quoted
@@ -10,8 +11,7 @@ from .words import clean, did_you_mean, quoted
 LONGEST_LINE = 10_000
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(Struct, frozen=True):
     usage: str
     about: str
     least: int = 0
@@ -39,8 +39,7 @@ VERBS = {
 }
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     verb: str
     words: tuple[str, ...] = ()
     given: dict[str, str] = field(default_factory=dict)

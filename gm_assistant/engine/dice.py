@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from .words import count
 
@@ -14,8 +15,7 @@ MISS = "miss"
 _MEASURES = ("range", "total")
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Struct, frozen=True):
     """A face maps each symbol on it, named in the singular, to how many there are."""
 
     id: str
@@ -25,8 +25,7 @@ class Die:
         return rng.choice(self.faces)
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     """Some dice, read for one symbol."""
 
     dice: Sequence[Die]

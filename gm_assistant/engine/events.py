@@ -1,24 +1,24 @@
 """The moments a rule can hook on to. They are objects, so a misspelt one fails when the plugin loads."""
 
-from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVarTuple
+
+from msgspec import Struct, field
 
 Ts = TypeVarTuple("Ts")
 
 
-@dataclass(frozen=True, eq=False)
 class Event(Generic[*Ts]):
     """A handler is given the table, then the event's arguments."""
 
-    name: str
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 class Window(Event[()]):
     """The start or the end of a phase."""
 
 
-@dataclass(frozen=True, eq=False)
-class Phase:
+class Phase(Struct, frozen=True, eq=False):
     """A stretch of play with a window at each end."""
 
     id: str

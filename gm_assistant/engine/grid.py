@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
 
 from .errors import CommandError
 from .words import quoted
@@ -39,16 +40,14 @@ def point(text: str) -> Point:
     return int(found[1]), int(found[2])
 
 
-@dataclass(frozen=True)
-class Square:
+class Square(Struct, frozen=True, cache_hash=True):
     glyph: str
     ink: Ink
     about: str = ""
     figure: str | None = None
 
 
-@dataclass(frozen=True)
-class Barrier:
+class Barrier(Struct, frozen=True, cache_hash=True):
     """What stands on an edge. With no sign it is a wall."""
 
     sign: str = ""
@@ -56,8 +55,7 @@ class Barrier:
     about: str = ""
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True, dict=True):
     """As much of a board as one audience may see."""
 
     width: int

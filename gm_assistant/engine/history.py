@@ -1,8 +1,10 @@
 """The log, with enough of the past in it to undo and redo."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from .errors import DataError
 from .schema import Data
@@ -13,8 +15,7 @@ UNDO_DEPTH = 1000
 MarkKind = Literal["event", "note", "house"]
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Struct, frozen=True):
     """Something about a step that a recap tells."""
 
     kind: MarkKind
@@ -22,8 +23,7 @@ class Mark:
     public: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
+class Entry(Struct, frozen=True, eq=False, omit_defaults=True):
     round: int
     log: str
     public: str | None = None
@@ -36,8 +36,7 @@ class Entry:
         return self.log if audience is Audience.GAME_MASTER else self.public
 
 
-@dataclass
-class History:
+class History(Struct):
     done: list[Entry] = field(default_factory=list)
     undone: list[Entry] = field(default_factory=list)
     """The last of these is the next to be redone."""

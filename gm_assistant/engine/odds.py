@@ -1,9 +1,11 @@
 """The kinds of roll whose odds a game can work out, and the odds themselves."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from .chance import Spread, spread, tally
 from .dice import MISS, Die, Face
@@ -15,8 +17,7 @@ LIFE = Number("life", "Life left", most=99, zero="unknown")
 """A check that has this term gives the chance to defeat the target."""
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     measure: str
     """What is counted, such as `damage`."""
     spread: Spread
@@ -35,8 +36,7 @@ class Odds:
         return sum((chance for result, chance in self.spread.items() if result >= least), Fraction())
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """A figure's part in a check, such as the attacker's."""
 
     label: str
@@ -46,8 +46,7 @@ class Part:
     """Whether this is the figure whose life is at stake."""
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     """One kind of roll. The first `needs` of its terms are typed in order, and the others by name."""
 
     id: str

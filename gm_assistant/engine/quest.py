@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import msgspec
+
 from . import origin
 from .dice import Die
 from .grid import Grid
@@ -17,15 +19,14 @@ from .visibility import ALL, Predicate, Visibility, always, never
 from .words import slug
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(msgspec.Struct, frozen=True):
     """A named part of the board."""
 
     name: str
     tokens: Callable[[Any], Iterable[str]] = lambda state: ()
     """The tokens and doors in it, in words."""
     visible: Visibility = ALL
-    where: str = field(default_factory=origin.of_caller, compare=False)
+    where: str = msgspec.field(default_factory=origin.of_caller)
 
     @property
     def id(self) -> str:

@@ -1,8 +1,9 @@
 """A question, and how typed words become its answer."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from . import grid
 from .dice import Roll
@@ -19,8 +20,7 @@ LONGEST_TEXT = 2000
 _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     id: str
     label: str
     detail: str = ""
@@ -28,8 +28,7 @@ class Choice:
     """Why the rules forbid this answer. Giving it anyway asks `override`."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Question:
+class Question(Struct, frozen=True, kw_only=True):
     id: str
     text: str
     kind: Literal["yes-no", "number", "choice", "text"]

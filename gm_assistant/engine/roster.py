@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .errors import CommandError
 from .words import count, did_you_mean, quoted, slug
@@ -10,15 +11,13 @@ from .words import count, did_you_mean, quoted, slug
 MOST_OF_A_KIND = 20
 
 
-@dataclass(frozen=True)
-class Recruit:
+class Recruit(Struct, frozen=True):
     id: str
     label: str
     cost: int
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(Struct, frozen=True):
     recruits: tuple[Recruit, ...]
     budget: int | None = None
     may_be_empty: bool = False

@@ -1,15 +1,15 @@
 """The rule look-up: everything that one audience may read, gathered under the book's headings."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .view import Line, View
 from .viewing import Viewer
 from .words import matches
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(Struct, frozen=True):
     heading: str
     text: str
     """A paragraph to a line."""

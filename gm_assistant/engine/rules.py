@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack
+
+from msgspec import Struct, field
 
 from . import origin
 from .events import AFTERWARDS, SETUP, Event, Phase, Ts
@@ -30,30 +31,26 @@ class Cited(TypedDict, total=False):
     visible: Visibility
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rule:
+class Rule(Struct, frozen=True, kw_only=True):
     id: str
     rule: str = ""
     basis: Basis = "printed"
     visible: Visibility = ALL
-    where: str = field(default_factory=origin.of_caller, compare=False)
+    where: str = field(default_factory=origin.of_caller)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Handler(Rule):
+class Handler(Rule, frozen=True, kw_only=True):
     event: object
     run: Callable[..., None]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Trigger(Rule):
+class Trigger(Rule, frozen=True, kw_only=True):
     last: bool
     holds: Predicate
     run: Effect[Any]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Action(Rule):
+class Action(Rule, frozen=True, kw_only=True):
     key: str | None
     label: str
     run: Effect[Any]
@@ -67,27 +64,23 @@ class Action(Rule):
     shares_key: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reminder(Rule):
+class Reminder(Rule, frozen=True, kw_only=True):
     during: Phase | None
     lines: Lines[Any]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Explanation(Rule):
+class Explanation(Rule, frozen=True, kw_only=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     id: str
     side: str
     """Whose goal it is, in the To win panel."""
     headline: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ending(Rule):
+class Ending(Rule, frozen=True, kw_only=True):
     outcome: Outcome
     reason: str
     story: str
@@ -95,8 +88,7 @@ class Ending(Rule):
     holds: Predicate | None
 
 
-@dataclass(frozen=True)
-class Reward:
+class Reward(Struct, frozen=True):
     to: Literal["heroes", "each-hero", "overlord"]
     kind: Literal["gold", "xp", "relic", "card", "item", "quest", "victory-points", "luck", "other"]
     name: str
@@ -114,8 +106,7 @@ class Reward:
         return f"{self.amount} {self.name}" if self.amount is not None and (counted or self.amount != 1) else self.name
 
 
-@dataclass(frozen=True, kw_only=True)
-class Payout(Rule):
+class Payout(Rule, frozen=True, kw_only=True):
     rewards: Callable[[Any], Iterable[Reward]]
 
 

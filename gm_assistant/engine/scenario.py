@@ -5,8 +5,10 @@ from __future__ import annotations
 import string
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct, field
 
 from . import endings, figures, origin
 from .campaign import BETWEEN, Campaign
@@ -24,8 +26,7 @@ SECTIONS = ("options", "rulings", "state")
 FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn")
 
 
-@dataclass(frozen=True)
-class Saga:
+class Saga(Struct, frozen=True):
     """The campaign that a scenario is played in, with the means to load its other quests."""
 
     id: str

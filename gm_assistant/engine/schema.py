@@ -1,10 +1,11 @@
 """The declared values of one dataclass, and its trip to and from plain data."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any, Generic, TypeVar, get_type_hints
 
 import msgspec
+from msgspec.structs import replace
 
 from .errors import CommandError, DataError, PluginError
 from .values import Derived, Options, Value

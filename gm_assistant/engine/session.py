@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from . import asides, transaction
 from .asking import Answers, Asked, Withdrawn, settle
@@ -27,8 +29,7 @@ from .words import nearest, quoted, series, word
 GM = Audience.GAME_MASTER
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """A command that has stopped at a question. It is run again from the start with each answer."""
 
     line: str
@@ -40,16 +41,14 @@ class Pending:
         return SET_UP if self.line == SET_UP.line else parse(self.line)
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """What came of one line, apart from the view. Neither is part of the game."""
 
     error: str | None = None
     notice: str | None = None
 
 
-@dataclass(frozen=True)
-class _Open:
+class _Open(Struct, frozen=True):
     pending: Pending
     asked: Asked
     draft: Draft

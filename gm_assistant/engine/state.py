@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from msgspec import Struct
+
 from .questions import Basis
 from .schema import UNSAVED
 from .values import choice, counter, flag, tags, text
@@ -13,8 +15,7 @@ NO_OUTCOME = "none"
 STATUSES = {"in-play": "In play", "defeated": "Defeated", "gone": "Left the map"}
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """One line of the Now panel, with the book's heading and how far the book stands behind it."""
 
     text: str

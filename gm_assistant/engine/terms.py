@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from .errors import CommandError
 from .words import did_you_mean, quoted, series
@@ -15,8 +16,7 @@ Terms = Mapping[str, Any]
 """The value of each term, by its id."""
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True):
     """Several things of a few kinds, typed as `red,red,blue` or `2xred,blue`."""
 
     id: str
@@ -49,8 +49,7 @@ class Pool:
         return value[:-1] if by < 0 else (*value, *(value[-1:] or self.kinds[:1]))[: self.most]
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     id: str
     label: str
     default: int = 0
@@ -72,8 +71,7 @@ class Number:
         return max(0, min(self.most, value + by))
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(Struct, frozen=True):
     """One of a few words. The first is the default."""
 
     id: str

@@ -1,7 +1,9 @@
 """One command, run on a draft of the state: the command itself, then triggers, then endings."""
 
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from . import endings, figures
 from .asking import Answers, Asked
@@ -19,8 +21,7 @@ SET_UP = Command("setup")
 """Never typed: it is the unfinished command of a quest that has not been set up."""
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """How far a command got."""
 
     scenario: Scenario

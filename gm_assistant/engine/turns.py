@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from msgspec import Struct
 
 from .events import SETUP, Phase
 
@@ -12,8 +13,7 @@ if TYPE_CHECKING:
     from .table import Table
 
 
-@dataclass(frozen=True)
-class TurnRow:
+class TurnRow(Struct, frozen=True):
     label: str
     status: Literal["done", "current", "waiting"]
     detail: str = ""
@@ -30,13 +30,12 @@ class TurnOrder(Protocol):
         """What the Turn order panel draws. Everybody sees it."""
 
 
-@dataclass(frozen=True)
 class Cycle:
     """The same phases in the same order, every round."""
 
-    phases: Sequence[Phase]
-    detail: Callable[[Any, Phase], str] = lambda state, phase: ""
-    """Who acts in a phase."""
+    def __init__(self, phases: Sequence[Phase], detail: Callable[[Any, Phase], str] = lambda state, phase: "") -> None:
+        """`detail` says who acts in a phase."""
+        self.phases, self.detail = phases, detail
 
     def advance(self, table: Table[Any]) -> None:
         following = self._position(table.state) + 1

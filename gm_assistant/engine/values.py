@@ -5,8 +5,11 @@ A field with an ordinary default is saved and undone too, but never shown.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .errors import CommandError
 from .questions import LARGEST, Choice, Question, Scalar
@@ -33,8 +36,7 @@ class Traits(TypedDict, total=False):
     """Its name in older saves."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Value:
+class Value(Struct, frozen=True, kw_only=True):
     kind: Literal["number", "flag", "choice", "text", "tags", "data"]
     label: str = ""
     name: str = ""
@@ -44,7 +46,7 @@ class Value:
     least: int = 0
     most: int = LARGEST
     limit: Limit = None
-    options: Options = field(default_factory=dict)
+    options: Options = {}
     about: str = ""
     rule: str = ""
     inputs: str = ""

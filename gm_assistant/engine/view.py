@@ -1,7 +1,8 @@
 """Everything that one audience may see at one moment. The screen, plain text and JSON all draw this."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .grid import Grid
 from .questions import Basis, Choice, Question, Scalar
@@ -9,8 +10,7 @@ from .rules import Outcome, Reward
 from .turns import TurnRow
 
 
-@dataclass(frozen=True)
-class Gauge:
+class Gauge(Struct, frozen=True):
     """A line of the Counters or Token pools panel."""
 
     name: str
@@ -22,8 +22,7 @@ class Gauge:
     covered: bool
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A figure on the map."""
 
     id: str
@@ -37,23 +36,20 @@ class Piece:
     card: str
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(Struct, frozen=True):
     id: str
     name: str
     tokens: tuple[str, ...]
     pieces: tuple[Piece, ...]
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(Struct, frozen=True):
     side: str
     text: str
     basis: Basis
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """A prompt in the Now panel, or an entry in the rule look-up."""
 
     text: str
@@ -67,8 +63,7 @@ class Line:
         return self.rule if self.basis == "printed" else f"{self.rule} · {self.basis}"
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     id: str
     key: str | None
     label: str
@@ -79,8 +74,7 @@ class Offer:
     grid_key: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Struct, frozen=True, kw_only=True):
     scenario: str
     title: str
     campaign: str | None

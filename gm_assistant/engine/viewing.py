@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from . import figures
 from .errors import RuleError

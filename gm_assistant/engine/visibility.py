@@ -1,9 +1,10 @@
 """Who may see what. One type serves values, figures, actions, questions, prompts, endings and the look-up."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any
+
+from msgspec import Struct
 
 Predicate = Callable[[Any], bool]
 
@@ -21,8 +22,7 @@ def never(_: object) -> bool:
     return False
 
 
-@dataclass(frozen=True)
-class Visibility:
+class Visibility(Struct, frozen=True):
     """Each test is given the thing's owner: the state, or the figure for a figure's own values."""
 
     game_master: Predicate

@@ -1,8 +1,9 @@
 """The JSON view. Its keys are a public interface: add to them, and never take one away."""
 
 import json
-from dataclasses import asdict
 from typing import Any
+
+from msgspec.structs import asdict
 
 from gm_assistant.engine.questions import Question
 from gm_assistant.engine.session import Reply

@@ -3,7 +3,8 @@
 import shlex
 import sys
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from gm_assistant.engine.commands import VERBS, parse
 from gm_assistant.engine.errors import AssistantError

@@ -3,10 +3,10 @@
 import contextlib
 import itertools
 import os
-from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
+from msgspec import Struct
 from platformdirs import user_data_path
 
 from gm_assistant.engine.errors import DataError
@@ -14,8 +14,7 @@ from gm_assistant.engine.errors import DataError
 from . import disk, layout
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     """What a list of saves shows, read without loading the quest or the history."""
 
     path: Path

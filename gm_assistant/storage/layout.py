@@ -1,10 +1,11 @@
 """The layout of a save file, as docs/saves.md describes it."""
 
-from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import msgspec
 import tomli_w
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.history import Entry, History
@@ -24,20 +25,19 @@ _DOCUMENT = ("scenario", "campaign", *SECTIONS, "figures")
 _KEYS = ("format", "hide-secrets", *_DOCUMENT, "pending", "history")
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     document: Data
     history: History
     pending: Pending | None
     hide_secrets: bool
 
 
-class _HistoryTable(msgspec.Struct, forbid_unknown_fields=True):
+class _HistoryTable(Struct, forbid_unknown_fields=True):
     undone: list[str]
     done: list[str]
 
 
-class _PendingTable(msgspec.Struct, forbid_unknown_fields=True):
+class _PendingTable(Struct, forbid_unknown_fields=True):
     line: str
     given: dict[str, str] = {}
     answers: dict[str, str] = {}
@@ -52,7 +52,7 @@ class Encoder:
     def encode(self, contents: Contents) -> str:
         head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
         if contents.pending:
-            head["pending"] = {key: each for key, each in vars(contents.pending).items() if each}
+            head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
         done, undone = self._done.lines(contents.history.done), self._undone.lines(contents.history.undone)
         # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
         return "".join([_BANNER, tomli_w.dumps(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
@@ -77,7 +77,7 @@ class _Array:
 
 def _line(entry: Entry) -> str:
     """One entry as JSON in a TOML literal string, which loads several times faster than a table."""
-    text = msgspec.json.encode({key: each for key, each in vars(entry).items() if each not in (None, ())}).decode()
+    text = msgspec.json.encode(entry).decode()
     return "    '''" + text.replace("''", "'\\u0027").replace("\x7f", "\\u007f") + "''',\n"
 
 

@@ -1,10 +1,9 @@
 """The app's own keys. This one table feeds the keyboard, the palette and the help; a quest's keys come in its view."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     key: str | None
     command: str
     """Names the method of `Menus` that carries it out."""

@@ -1,15 +1,14 @@
 """What the screens ask of the app."""
 
-from dataclasses import dataclass
-
 from textual.message import Message
 
 from .ports import OpenGame
 
 
-@dataclass
 class GameChosen(Message):
-    game: OpenGame
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__()
+        self.game = game
 
 
 class BackToStart(Message):

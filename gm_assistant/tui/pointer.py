@@ -1,6 +1,6 @@
 """The cursor on a grid, and whether the grid fills the screen."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from gm_assistant.engine.grid import Grid, Point
 
@@ -8,8 +8,7 @@ STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}
 
 
-@dataclass
-class Pointer:
+class Pointer(Struct):
     full_screen: bool = False
     _at: Point | None = None
 

@@ -1,6 +1,6 @@
 """The cursor that picks a counter, a pool or a figure."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from gm_assistant.engine.view import Gauge, Piece, View
 
@@ -11,8 +11,7 @@ def name_of(item: Item) -> str:
     return item.name if isinstance(item, Gauge) else item.id
 
 
-@dataclass
-class Selection:
+class Selection(Struct):
     name: str | None = None
 
     def item(self, view: View) -> Item | None:

@@ -1,9 +1,9 @@
 """What the table needs to hear or answer at this moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from textwrap import shorten
 
+from msgspec import Struct, field
 from textual.content import Content
 
 from gm_assistant.engine.questions import Choice, Question
@@ -18,8 +18,7 @@ MOST_ROWS = 6
 LONGEST_MESSAGE = 300
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     prompts: Sequence[Line]
     error: str | None = None
     notice: str | None = None

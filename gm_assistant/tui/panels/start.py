@@ -1,8 +1,8 @@
 """The panels of the start screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from textual.content import Content
 
 from gm_assistant.engine.view import View
@@ -11,15 +11,13 @@ from gm_assistant.tui.drawing import KEY, QUIET, fit, flow, pointed, spread, sty
 from .panel import Panel
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     key: str
     label: str
     aside: str = ""
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     entries: Sequence[Entry]
     marked: int | None
     empty: str = ""
@@ -40,8 +38,7 @@ class ListPanel(Panel[Listed]):
         ] or wrap(model.empty, width, QUIET)
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     heading: str
     text: str = ""
     view: View | None = None

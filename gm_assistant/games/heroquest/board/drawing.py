@@ -1,8 +1,9 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from gm_assistant.engine import grid
 from gm_assistant.engine.errors import CommandError
