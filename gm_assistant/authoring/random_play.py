@@ -23,6 +23,8 @@ def any_command(session: Session, rng: Random) -> str:
     if view.outcome:
         return "undo"
     if luck < 0.2:
-        held = rng.choice([each for each in session.viewer().values() if not (each.value.inputs or each.value.fixed)])
+        held = rng.choice(
+            [each for each in session.viewer().held.values() if not (each.value.inputs or each.value.fixed)]
+        )
         return shlex.join(["set", held.name, any_answer(held.value.question(held.owner), rng)])
     return f"do {rng.choice(view.actions).id}" if luck < 0.75 else "next"

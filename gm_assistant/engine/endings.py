@@ -58,7 +58,7 @@ def offer(table: Table[Any]) -> None:
 
 
 def _holds(table: Table[Any], ending: Ending) -> bool:
-    with table.running(ending):
+    with table.scenario.blame(ending):
         return ending.holds is not None and ending.holds(table.state)
 
 

@@ -116,6 +116,10 @@ def condition(table: Table[Any]) -> None:
         table.emit(AFFLICTING, figure)
 
 
+ACTIONS = frozenset((damage, defeat, heal, move, condition))
+"""Those that a selected figure can be the target of."""
+
+
 def _out_of_life(state: State[Any]) -> Figure | None:
     return next((f for f in state.figures.values() if _is_spent(f)), None)
 

@@ -1,8 +1,8 @@
 """A map of squares with walls and doors between them, and its drawing in characters."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -55,7 +55,7 @@ class Barrier(Struct, frozen=True, cache_hash=True):
     about: str = ""
 
 
-class Grid(Struct, frozen=True, dict=True):
+class Grid(Struct, frozen=True):
     """As much of a board as one audience may see."""
 
     width: int
@@ -78,40 +78,55 @@ class Grid(Struct, frozen=True, dict=True):
 
     def line(self, number: int) -> tuple[Run, ...]:
         """One line of the drawing, in runs. A run that is a square comes with its point."""
-        if number not in self._drawn:
-            self._drawn[number] = tuple(self._runs(number))
-        return self._drawn[number]
+        y, barrier = number // CELL_HEIGHT + 1, self.barriers.get
+        points, lefts, tops = _row(self.width, y)
+        if number % CELL_HEIGHT:
+            return _through_squares(y, tuple(map(self.squares.get, points)), tuple(map(barrier, lefts)))
+        above = _row(self.width, y - 1)[1]
+        return _between_squares(*(tuple(map(barrier, edges)) for edges in (tops, above, lefts)))
 
     def text(self) -> list[str]:
         return ["".join(run[0] for run in self.line(number)).rstrip() for number in range(self.lines)]
 
-    @cached_property
-    def _drawn(self) -> dict[int, tuple[Run, ...]]:
-        return {}
 
-    def _runs(self, number: int) -> Iterator[Run]:
-        y = number // CELL_HEIGHT + 1
-        for x in range(1, self.width + 2):
-            if number % CELL_HEIGHT:
-                yield *self._barrier((x - 1, y), (x, y), "│"), None
-                if x <= self.width:
-                    square = self.squares.get((x, y))
-                    yield (square.glyph, square.ink, (x, y)) if square else ("  ", "plain", (x, y))
-            else:
-                yield *self._joint(x, y), None
-                if x <= self.width:
-                    sign, ink = self._barrier((x, y - 1), (x, y), "─")
-                    yield sign * 2, ink, None
+Barriers = tuple[Barrier | None, ...]
 
-    def _barrier(self, one: Point, other: Point, wall: str) -> tuple[str, Ink]:
-        barrier = self.barriers.get((one, other))
-        return (barrier.sign or wall, barrier.ink) if barrier else (" ", "plain")
+# A step changes few lines, so each is remembered by what is in it.
 
-    def _joint(self, x: int, y: int) -> tuple[str, Ink]:
-        """The corner at the top left of a square, from the four edges that meet there."""
-        arms = (((x - 1, y - 1), (x, y - 1)), ((x, y - 1), (x, y)), ((x - 1, y), (x, y)), ((x - 1, y - 1), (x - 1, y)))
-        shape, lit = 0, False
-        for bit, arm in enumerate(arms):
-            if barrier := self.barriers.get(arm):
-                shape, lit = shape | 1 << bit, lit or barrier.ink != "faint"
-        return _JOINTS[shape], "wall" if lit else "faint"
+
+@lru_cache(maxsize=128)
+def _row(width: int, y: int) -> tuple[list[Point], list[Edge], list[Edge]]:
+    """A row's squares, the edges to their left and right, and the edges above them and one beyond each end."""
+    return (
+        [(x, y) for x in range(1, width + 1)],
+        [((x, y), (x + 1, y)) for x in range(width + 1)],
+        [((x, y - 1), (x, y)) for x in range(width + 2)],
+    )
+
+
+@lru_cache(maxsize=256)
+def _through_squares(y: int, squares: tuple[Square | None, ...], sides: Barriers) -> tuple[Run, ...]:
+    runs = [_barrier(sides[0], "│", 1)]
+    for x, square in enumerate(squares, 1):
+        runs += [(square.glyph, square.ink, (x, y)) if square else ("  ", "plain", (x, y)), _barrier(sides[x], "│", 1)]
+    return tuple(runs)
+
+
+@lru_cache(maxsize=256)
+def _between_squares(across: Barriers, above: Barriers, below: Barriers) -> tuple[Run, ...]:
+    runs: list[Run] = []
+    for x, (up, down) in enumerate(zip(above, below, strict=True)):
+        runs += [_joint(up, across[x + 1], down, across[x]), _barrier(across[x + 1], "─", 2)]
+    return tuple(runs[:-1])
+
+
+@lru_cache(maxsize=64)
+def _barrier(barrier: Barrier | None, wall: str, cells: int) -> Run:
+    return ((barrier.sign or wall) * cells, barrier.ink, None) if barrier else (" " * cells, "plain", None)
+
+
+@lru_cache(maxsize=256)
+def _joint(*arms: Barrier | None) -> Run:
+    """The corner where four edges meet, given clockwise from the top."""
+    shape = sum(1 << bit for bit, arm in enumerate(arms) if arm)
+    return _JOINTS[shape], "wall" if any(arm and arm.ink != "faint" for arm in arms) else "faint", None

@@ -3,32 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from .campaign import Sheet
+from msgspec import Struct
+
 from .errors import CommandError
 from .events import AFTERWARDS
 from .rules import Action, Reward
 from .state import Figure, State
 from .values import Value
-from .visibility import Audience
+from .visibility import ALL, Audience
 from .words import did_you_mean, quoted, word
 
 if TYPE_CHECKING:
     from .scenario import Scenario
 
 
-class Held(NamedTuple):
+class Held(Struct, frozen=True):
     """A declared value together with the state, figure or campaign sheet that holds it."""
 
+    name: str
     value: Value
     owner: Any
-
-    @property
-    def name(self) -> str:
-        if isinstance(self.owner, Sheet):
-            return f"campaign.{self.value.name}"
-        return f"{self.owner.id}.{self.value.name}" if isinstance(self.owner, Figure) else self.value.name
 
     @property
     def label(self) -> str:
@@ -55,19 +51,26 @@ def secret_ids(scenario: Scenario, state: State[Any], audience: Audience = Audie
     return places | {each.id for each in state.figures.values() if not sees(audience, each)}
 
 
-def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Held]:
-    # The outcome is reached by an ending, so that it is confirmed and its rewards are paid.
-    own = [Held(value, state) for value in scenario.schema.shown if value.name != "outcome"]
-    own += [Held(value, state.campaign) for value in scenario.sheet_schema.shown] if scenario.sheet_schema else []
-    stats = [Held(value, f) for f in state.figures.values() for value in scenario.figure_schema.shown]
+def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> dict[str, Held]:
+    owners: list[tuple[str, Any, list[Value]]] = [("", state, scenario.schema.shown)]
+    owners += [("campaign.", state.campaign, scenario.sheet_schema.shown)] if scenario.sheet_schema else []
+    owners += [(f"{f.id}.", f, scenario.figure_schema.shown) for f in state.figures.values() if sees(audience, f)]
+    found = {
+        (name := prefix + value.name): Held(name, value, owner)
+        for prefix, owner, values in owners
+        for value in values
+        if value.visible is ALL or value.visible.allows(audience, owner)
+    }
+    del found["outcome"]  # It is reached by an ending, so that it is confirmed and its rewards are paid.
     secret = secret_ids(scenario, state, audience)
-    stats = [each for each in stats if each.value.name != "place" or each.owner.place not in secret]
-    return (each for each in (*own, *stats) if each.allows(audience))
+    for figure in (each for each in state.figures.values() if each.place in secret):
+        found.pop(f"{figure.id}.place", None)
+    return found
 
 
 def find_value(scenario: Scenario, state: State[Any], name: str, audience: Audience, also: Iterable[str] = ()) -> Held:
     """The value called `name`. `also` is other names to suggest if there is none."""
-    known = {each.name: each for each in visible_values(scenario, state, audience)}
+    known = visible_values(scenario, state, audience)
     wanted = name.lower().replace("_", "-")
     if wanted not in known:
         raise CommandError(f"There is no value {quoted(name)}.{did_you_mean(wanted, [*known, *also])}")
@@ -79,7 +82,7 @@ def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -
         return
     now = AFTERWARDS if state.over else scenario.phases[state.phase]
     for action in (each for each in scenario.actions if now in each.during or not (each.during or state.over)):
-        with scenario.blame(f"the rule {action.id} ({action.rule})"):
+        with scenario.blame(action):
             offered = action.visible.allows(audience, state) and action.offered(state)
         if offered:
             yield action
@@ -88,6 +91,6 @@ def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -
 def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:
     if state.over and scenario.game.rewarded(state):
         for payout in scenario.payouts:
-            with scenario.blame(f"the rule {payout.id} ({payout.rule})"):
+            with scenario.blame(payout):
                 won = list(payout.rewards(state))
             yield from (each for each in won if each.amount != 0)

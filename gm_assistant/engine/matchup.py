@@ -57,8 +57,7 @@ class Matchup:
     def _candidates(self, part: Part) -> list[Figure]:
         """A figure whose life is hidden has secret numbers, and odds would give them away."""
         viewer = self._viewer
-        hidden = {each.name for each in visible_values(viewer.scenario, viewer.state, Audience.GAME_MASTER)}
-        hidden -= {each.name for each in viewer.values()}
+        hidden = visible_values(viewer.scenario, viewer.state, Audience.GAME_MASTER).keys() - viewer.held.keys()
         return [
             each
             for each in viewer.state.figures.values()

@@ -60,7 +60,7 @@ def _by_round(entries: Iterable[Entry], kind: MarkKind, audience: Audience) -> I
 
 
 def _switched(viewer: Viewer) -> Iterator[str]:
-    for held in viewer.values():
+    for held in viewer.held.values():
         value = held.value
         if value.section == "rulings" and value.read(held.owner) != next(iter(value.options_for(held.owner))):
             yield _literal(f"{held.label}: {held.shown()}")

@@ -37,6 +37,6 @@ def search(among: Iterable[Topic], query: str) -> list[Topic]:
 
 
 def _rulings(viewer: Viewer) -> Iterator[Line]:
-    for held in viewer.values():
+    for held in viewer.held.values():
         if held.value.section == "rulings":
             yield Line(f"{held.label}. {held.value.about} In use: {held.shown()}.", held.value.rule, "ruling")

@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-import string
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
-from . import endings, figures, origin
-from .campaign import BETWEEN, Campaign
-from .errors import AssistantError, DataError, PluginError, RuleError
-from .events import AFTERWARDS, SETUP, Event, Phase, Window
-from .quest import Place, Quest
+from . import clashes, endings, figures
+from .blame import Blame
+from .campaign import Campaign
+from .errors import DataError
+from .events import SETUP
+from .quest import Quest
 from .rules import Action, Ending, Explanation, Handler, Payout, Reminder, Rule, Rules, Trigger
 from .schema import Data, Schema
 from .state import NO_OUTCOME, OFF_MAP, State
-from .values import Value
-from .words import clean, quoted, slug
+from .words import quoted, slug
 
 K = TypeVar("K", bound=Rule)
 SECTIONS = ("options", "rulings", "state")
-FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn")
 
 
 class Saga(Struct, frozen=True):
@@ -73,7 +69,9 @@ class Scenario:
         self.figure_schema = Schema(
             game.figure, {"place": self.place_names, "conditions": game.conditions, "markers": quest.markers}
         )
-        self._check()
+        self._blank = self.figure_schema.encode(game.figure())
+        clashes.check(self)
+        self.decode(self.encode(self.fresh_state()))
 
     @classmethod
     def of_campaign(cls, campaign_id: str, campaign: Campaign[Any], find: Callable[[str], Quest[Any]]) -> Scenario:
@@ -106,7 +104,7 @@ class Scenario:
         document |= {section: {} for section in SECTIONS}
         for name, held in self.schema.encode(state).items():
             document[self.schema.values[name].section][name] = held
-        blank = self.figure_schema.encode(self.game.figure())
+        blank = self._blank
         document["figures"] = {
             figure.id: {
                 name: held for name, held in self.figure_schema.encode(figure).items() if held or held != blank[name]
@@ -115,72 +113,24 @@ class Scenario:
         }
         return document
 
-    def decode(self, document: Mapping[str, Any]) -> State[Any]:
-        """A fresh state that shares nothing with `document`."""
+    def decode(self, document: Mapping[str, Any], checked: Mapping[str, Any] | None = None) -> State[Any]:
+        """A fresh state that shares nothing with `document`. `checked` is an earlier document that was sound."""
+        checked = checked if checked and checked["scenario"] == self.id else {}
         state: State[Any] = self.quest.state()
         if self.sheet_schema:
             carried = {key: each for key, each in _table(document, "campaign").items() if key != "id"}
-            state.campaign = self.sheet_schema.fill(self.sheet_schema.record(), carried, "campaign.")
+            sheet = self.sheet_schema.record()
+            state.campaign = self.sheet_schema.fill(sheet, carried, "campaign.", _table(checked, "campaign"))
+        known = _table(checked, "figures")
         for name, data in _table(document, "figures").items():
             if slug(name) != name or not isinstance(data, dict):
                 raise DataError(f"{quoted('figures.' + name)} must be a table with an id such as hero-1.")
-            state.add(self.figure_schema.fill(self.game.figure(id=name), data, f"figures.{name}."))
-        merged: Data = {}
-        for section in SECTIONS:
-            data = _table(document, section)
-            if twice := merged.keys() & data.keys():
-                raise DataError(f"{quoted(min(twice))} is given twice.")
-            merged |= data
-        self.schema.fill(state, merged)
+            state.add(self.figure_schema.fill(self.game.figure(id=name), data, f"figures.{name}.", known.get(name, {})))
+        self.schema.fill(state, _sections(document), "", _sections(checked))
         return state
 
-    @contextmanager
-    def blame(self, what: str) -> Iterator[None]:
-        """Turn whatever a plugin's code raises into an error that names it."""
-        try:
-            yield
-        except AssistantError:
-            raise
-        except Exception as problem:
-            cause = f"{type(problem).__name__}: {clean(str(problem))}"
-            where = origin.of_problem(problem)
-            raise RuleError(f"{self.id}: {what} failed ({cause}; {where}). Nothing was changed.") from problem
-
-    def _check(self) -> None:
-        _no_repeats("actions named", ((each.id, each.where) for each in self.actions))
-        for phase in (None, AFTERWARDS, *self.phases.values()):
-            keyed = [each for each in self.actions if phase in (each.during or [None]) and not each.shares_key]
-            _no_repeats("actions on the key", ((each.key, each.where) for each in keyed if each.key))
-        _no_repeats("reminders named", ((each.id, each.where) for each in self.reminders))
-        _no_repeats("endings for", ((each.id, each.where) for each in self.endings))
-        _no_repeats(
-            "places named", ((each.id, each.where) for each in (*self.places, Place(OFF_MAP, where="built in")))
-        )
-        for action in self.actions:
-            if action.key is not None and action.key not in FREE_KEYS:
-                raise PluginError(
-                    f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n."
-                )
-        self._check_hooks()
-        _no_repeats("values named", _value_names(self.quest.state))
-        self.decode(self.encode(self.fresh_state()))
-
-    def _check_hooks(self) -> None:
-        phases = [*self.phases.values(), *([BETWEEN] if self.saga else [])]
-        windows = [window for phase in phases for window in (phase.start, phase.end)]
-        for handler in self.handlers:
-            if not isinstance(handler.event, Event):
-                hint = "Use the phase's .start or .end." if isinstance(handler.event, Phase) else ""
-                raise PluginError(f"The rule {handler.id} ({handler.where}) is not hooked to an event. {hint}".strip())
-            if isinstance(handler.event, Window) and handler.event not in windows:
-                raise PluginError(
-                    f"The rule {handler.id} ({handler.where}) is for a phase that this game does not have."
-                )
-        for reminder in self.reminders:
-            if reminder.during not in (None, AFTERWARDS, *phases):
-                raise PluginError(
-                    f"The reminder {reminder.id} ({reminder.where}) is for a phase that this game does not have."
-                )
+    def blame(self, what: str | Rule) -> Blame:
+        return Blame(self.id, what)
 
 
 def _only(kind: type[K], rules: Iterable[Rule]) -> list[K]:
@@ -194,22 +144,11 @@ def _table(document: Mapping[str, Any], section: str) -> Data:
     return data
 
 
-def _value_names(record: type) -> Iterator[tuple[str, str]]:
-    """Every field that each class declares, except an option that is declared again to change its default."""
-    for parent in record.__mro__[: record.__mro__.index(State) + 1]:
-        own = {each.name: each for each in fields(parent)} if is_dataclass(parent) else {}
-        inherited = getattr(parent.__base__, "__dataclass_fields__", {})
-        for name in own.keys() & vars(parent).get("__annotations__", {}):
-            value = inherited[name].metadata.get(Value) if name in inherited else None
-            if not (value and value.section == "options"):
-                yield name, f"class {parent.__name__}"
-
-
-def _no_repeats(what: str, declared: Iterable[tuple[str, str]]) -> None:
-    """Each is a name, and where it is written."""
-    places: dict[str, list[str]] = {}
-    for name, where in declared:
-        places.setdefault(name, []).append(where)
-    for name, each in places.items():
-        if len(each) > 1:
-            raise PluginError(f"There are {len(each)} {what} {name} ({'; '.join(each)}).")
+def _sections(document: Mapping[str, Any]) -> Data:
+    merged: Data = {}
+    for section in SECTIONS:
+        data = _table(document, section)
+        if twice := merged.keys() & data.keys():
+            raise DataError(f"{quoted(min(twice))} is given twice.")
+        merged |= data
+    return merged

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
-from typing import Any, Generic, TypeVar, get_type_hints
+from operator import attrgetter
+from typing import Any, Generic, Literal, TypeVar, get_origin, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
@@ -41,14 +42,22 @@ class Schema(Generic[R]):
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
+        self._read_all = attrgetter(*(each.attribute for each in self._saved.values()))
+        self._simple = {name for name, each in self._saved.items() if _is_simple(each, self._hints[each.attribute])}
 
     def encode(self, record: R) -> Data:
-        return {name: msgspec.to_builtins(getattr(record, each.attribute)) for name, each in self._saved.items()}
+        return dict(zip(self._saved, msgspec.to_builtins(self._read_all(record)), strict=True))
 
-    def fill(self, record: R, data: Mapping[str, Any], prefix: str = "") -> R:
-        """Copy `data` into `record`. A missing key keeps its default; `prefix` locates a bad one."""
+    def fill(self, record: R, data: Mapping[str, Any], prefix: str, checked: Mapping[str, Any]) -> R:
+        """Copy `data` into `record`. A missing key keeps its default; `prefix` locates a bad one.
+
+        `checked` is earlier data that passed. Most of it is the same after a step, and need not be checked again.
+        """
         for name, raw in self._named(data, prefix).items():
             value = self._saved[name]
+            if name in self._simple and checked.get(name, self) is raw:
+                setattr(record, value.attribute, raw)
+                continue
             try:
                 setattr(record, value.attribute, self._convert(record, value, raw, prefix + name))
             except CommandError as problem:
@@ -87,6 +96,11 @@ class Schema(Generic[R]):
         if type(raw) is expected and _is_canonical(record, value, raw):
             return [] if expected is list else raw
         return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
+
+
+def _is_simple(value: Value, hint: object) -> bool:
+    """Whether it is saved just as it is held, and is right or wrong whatever the other values are."""
+    return (hint in (int, str, bool) or get_origin(hint) is Literal) and not callable(value.options)
 
 
 def _is_canonical(record: object, value: Value, raw: Any) -> bool:

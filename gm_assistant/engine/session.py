@@ -60,6 +60,9 @@ class Session:
     def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
         self._scenario, self.history, self.rng = scenario, history, Random(seed)
         self._open: _Open | None = None
+        self.document: Data = {}
+        self._viewers: dict[Audience, Viewer] = {}
+        self._views: dict[Audience, View] = {}
         self._stand(*self._read(document))
 
     @classmethod
@@ -84,7 +87,7 @@ class Session:
             try:
                 notice = self._attempt(pending)
             except AssistantError as problem:
-                self._open = None
+                self._open, self._views, self._viewers = None, {}, {}
                 notice = f"The unfinished command was dropped. {problem}"
         if not self._state.set_up and not self._open:
             self._attempt(Pending(SET_UP.line))
@@ -100,7 +103,10 @@ class Session:
         return self._open.draft.scenario if self._open else self._scenario
 
     def viewer(self, audience: Audience = GM) -> Viewer:
-        return Viewer(self.scenario, self._open.draft.state if self._open else self._state, audience)
+        if audience not in self._viewers:
+            state = self._open.draft.state if self._open else self._state
+            self._viewers[audience] = Viewer(self.scenario, state, audience)
+        return self._viewers[audience]
 
     def view(self, audience: Audience = GM) -> View:
         if audience not in self._views:
@@ -143,26 +149,23 @@ class Session:
     # Running a command
 
     def _attempt(self, pending: Pending, audience: Audience = GM, *, strict: bool = False) -> str | None:
-        answers = Answers(dict(pending.given), pending.answers, self.rng, strict)
+        command, answers = pending.command, Answers(dict(pending.given), pending.answers, self.rng, strict)
         try:
-            draft = self._draft(pending.command, answers, audience)
+            draft = self._draft(command, answers, audience)
         except Withdrawn:
-            if pending.command is SET_UP:
+            if command is SET_UP:
                 return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
         unused = [
-            name
-            for name in pending.given
-            if name not in (*answers.keys, *answers.used) and pending.command is not SET_UP
+            name for name in pending.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
         ]
         for name in unused if strict else ():
             if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
                 raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
         if draft.asked:
-            view = Viewer(draft.scenario, draft.state, GM).view(len(self.history.done), draft.asked.question)
+            self._draw(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
             self._open = _Open(replace(pending, given=answers.given), draft.asked, draft)
-            self._views = {GM: view}
             return None
         self._commit(draft)
         return f"Not asked, so not used: {series(unused)}." if unused else None
@@ -172,13 +175,13 @@ class Session:
 
     def _read(self, document: Data) -> tuple[Scenario, State[Any]]:
         scenario = self._scenario.stage(str(document.get("scenario")))
-        return scenario, scenario.decode(document)
+        return scenario, scenario.decode(document, self.document)
 
     def _commit(self, draft: Draft) -> None:
         before, scenario = self.document, draft.scenario
         try:
             with scenario.blame("saving the result"):
-                state = scenario.decode(scenario.encode(draft.state))
+                state = scenario.decode(scenario.encode(draft.state), before)
         except DataError as problem:
             raise RuleError(
                 f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
@@ -187,10 +190,14 @@ class Session:
         self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before), draft.marks))
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
-        """Make `state` the game. It is drawn first, so that one which cannot be drawn is never kept."""
-        view = Viewer(scenario, state, GM).view(len(self.history.done) if step is None else step, None)
+        """Make `state` the game."""
+        self._draw(scenario, state, len(self.history.done) if step is None else step, None)
         self.document, self._scenario, self._state, self._open = scenario.encode(state), scenario, state, None
-        self._views = {GM: view}
+
+    def _draw(self, scenario: Scenario, state: State[Any], step: int, question: Question | None) -> None:
+        """A state is drawn before it is kept, so that one which cannot be drawn never is."""
+        viewer = Viewer(scenario, state, GM)
+        self._views, self._viewers = {GM: viewer.view(step, question)}, {GM: viewer}
 
     def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
         """Slip a correction or a note in before the unfinished command, then run that again."""
@@ -246,7 +253,7 @@ class Session:
         return "Cancelled."
 
     def _drop(self) -> None:
-        self._open, self._views = None, {}
+        self._open, self._views, self._viewers = None, {}, {}
         self.resume(None)
 
     # History

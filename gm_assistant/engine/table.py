@@ -157,11 +157,11 @@ class Table(Generic[S_co]):
         """Cite and blame `rule` for what happens inside."""
         outer, self.source = self.source, rule
         try:
-            with self.scenario.blame(f"the rule {rule.id} ({rule.rule})"):
+            with self.scenario.blame(rule):
                 yield
         finally:
             self.source = outer
 
     def _holds(self, trigger: Trigger) -> bool:
-        with self.running(trigger):
+        with self.scenario.blame(trigger):
             return trigger.holds(self.state)

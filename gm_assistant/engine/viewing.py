@@ -1,6 +1,6 @@
 """Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -29,7 +29,8 @@ class Viewer:
     def view(self, step: int, question: Question | None) -> View:
         scenario, state, ready = self.scenario, self.state, self.state.set_up
         with scenario.blame("drawing the view"):
-            held = {name: each for each in self.values() if (name := each.name) not in ("round", "phase")}
+            held = dict(self.held)
+            del held["round"], held["phase"]
             shown = state.campaign if scenario.is_camp else state
             drawn = [each for each in held.values() if ready and each.owner is shown and each.value.drawn(shown)]
             # The quest's own values are declared last, and matter most.
@@ -49,7 +50,7 @@ class Viewer:
                 values={name: each.value.read(each.owner) for name, each in held.items()},
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
-                areas=list(self._areas(set(held))) if ready else [],
+                areas=list(self._areas()) if ready else [],
                 grid=self.grid() if ready and scenario.game.grid_in_use(state) else None,
                 goals=list(self._goals()) if ready else [],
                 prompts=[*self._news(), *([] if question else self._standing())],
@@ -59,7 +60,8 @@ class Viewer:
                 rewards=list(rewards(scenario, state)),
             )
 
-    def values(self) -> Iterator[Held]:
+    @cached_property
+    def held(self) -> Mapping[str, Held]:
         return visible_values(self.scenario, self.state, self.audience)
 
     def grid(self) -> Grid | None:
@@ -104,7 +106,7 @@ class Viewer:
 
     def _lines(self, reminder: Reminder) -> list[str]:
         try:
-            with self.scenario.blame(f"the rule {reminder.id} ({reminder.rule})"):
+            with self.scenario.blame(reminder):
                 return list(reminder.lines(self._in_sight))
         except RuleError:
             if self.is_gm:
@@ -126,21 +128,20 @@ class Viewer:
     def _offers(self) -> Iterator[Offer]:
         taken: set[str | None] = set()
         for action in offered_actions(self.scenario, self.state, self.audience):
-            with self.scenario.blame(f"the rule {action.id} ({action.rule})"):
+            with self.scenario.blame(action):
                 warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
                 in_footer = action.footer(self.state) and not warning
                 picks = tuple(action.picks(self._in_sight))
             in_footer &= self.state.phase != SETUP.id or bool(action.during)
             key = None if action.key in taken else action.key
             taken.add(key)
-            takes_figure = any(action is each for each in figures.RULES.declared)
             yield Offer(
                 action.id,
                 key,
                 action.label,
                 warning if self.is_gm else None,
                 in_footer,
-                takes_figure,
+                action.run in figures.ACTIONS,
                 picks,
                 action.grid_key,
             )
@@ -148,7 +149,7 @@ class Viewer:
     def _shows(self, place: Place) -> bool:
         return place.visible.allows(self.audience, self.state)
 
-    def _areas(self, names: set[str]) -> Iterator[Area]:
+    def _areas(self) -> Iterator[Area]:
         present = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
         places = [
             (place.id, (*place.tokens(self.state), *self.scenario.game.tokens(self.state, place)))
@@ -156,16 +157,16 @@ class Viewer:
             if self._shows(place)
         ]
         for place, tokens in (*places, (OFF_MAP, ())):
-            pieces = tuple(self._piece(each, names) for each in present if each.place == place)
+            pieces = tuple(self._piece(each) for each in present if each.place == place)
             if place != OFF_MAP or pieces:
                 yield Area(place, self.scenario.place_names[place], tokens, pieces)
         shown = {OFF_MAP, *(place for place, _ in places)}
-        if strays := tuple(self._piece(each, names) for each in present if each.place not in shown):
+        if strays := tuple(self._piece(each) for each in present if each.place not in shown):
             yield Area("in-sight", "In sight", (), strays)
 
-    def _piece(self, figure: Figure, names: set[str]) -> Piece:
+    def _piece(self, figure: Figure) -> Piece:
         life_name = f"{figure.id}.{figure.LIFE}"
-        known = figure.full_life > 0 and life_name in names
+        known = figure.full_life > 0 and life_name in self.held
         conditions = [self.scenario.game.conditions[each] for each in figure.conditions]
         markers = [self.scenario.quest.markers[each] for each in figure.markers]
         return Piece(

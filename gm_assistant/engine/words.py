@@ -12,6 +12,8 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\
 
 def clean(text: str) -> str:
     """`text` as one line that cannot steer a terminal."""
+    if text.isprintable():
+        return text.strip()
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text).strip()
 
 

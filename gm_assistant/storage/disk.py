@@ -51,7 +51,7 @@ def typed_path(typed: str) -> Path:
 
 def write(path: Path, text: str) -> None:
     """Replace the file, so that a crash or a power cut leaves either the old one or the new."""
-    path = path.resolve()  # Write through a link, not over it.
+    path = path.resolve() if path.is_symlink() else path  # Write through a link, not over it.
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
@@ -65,7 +65,6 @@ def write(path: Path, text: str) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
 
 
 def create(path: Path, text: str) -> None:
@@ -77,12 +76,13 @@ def create(path: Path, text: str) -> None:
     except OSError:
         path.unlink(missing_ok=True)
         raise
+    sync_name(path)
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make the rename itself durable. Windows and some file systems cannot, and need not."""
+def sync_name(path: Path) -> None:
+    """Make sure that a power cut leaves the new file. Windows and some file systems cannot, and need not."""
     with contextlib.suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
+        handle = os.open(path.resolve().parent, os.O_RDONLY)
         try:
             os.fsync(handle)
         finally:

@@ -1,5 +1,6 @@
 """The layout of a save file, as docs/saves.md describes it."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -44,10 +45,11 @@ class _PendingTable(Struct, forbid_unknown_fields=True):
 
 
 class Encoder:
-    """Remembers the history's text, since encoding it all again would be most of a save's cost."""
+    """Remembers the text of each table and of the history, since a step changes little of either."""
 
     def __init__(self) -> None:
         self._done, self._undone = _Array(), _Array()
+        self._tables: dict[tuple[str, str], tuple[Data, str]] = {}
 
     def encode(self, contents: Contents) -> str:
         head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
@@ -55,7 +57,28 @@ class Encoder:
             head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
         done, undone = self._done.lines(contents.history.done), self._undone.lines(contents.history.undone)
         # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
-        return "".join([_BANNER, tomli_w.dumps(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
+        return "".join([_BANNER, self._head(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
+
+    def _head(self, head: Data) -> str:
+        parts: dict[tuple[str, str], Data] = {("", ""): {}}
+        for key, each in head.items():
+            if key == "figures" and each:
+                parts |= {(key, name): {key: {name: figure}} for name, figure in each.items()}
+            elif isinstance(each, dict):
+                parts[key, ""] = {key: each}
+            else:
+                parts["", ""][key] = each
+        known = self._tables
+        self._tables = {
+            at: known[at] if at in known and _same(known[at][0], part) else (part, tomli_w.dumps(part))
+            for at, part in parts.items()
+        }
+        return "\n".join(text for _, text in self._tables.values())
+
+
+def _same(one: Data, other: Data) -> bool:
+    """Unlike `==`, this minds the order of keys, and tells 1 from true."""
+    return msgspec.json.encode(one) == msgspec.json.encode(other)
 
 
 class _Array:
@@ -75,6 +98,7 @@ class _Array:
         return [text for _, text in blocks]
 
 
+@lru_cache(maxsize=4 * _Array.BLOCK)
 def _line(entry: Entry) -> str:
     """One entry as JSON in a TOML literal string, which loads several times faster than a table."""
     text = msgspec.json.encode(entry).decode()

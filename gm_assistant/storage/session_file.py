@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,6 +26,8 @@ class SessionFile:
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
+        self.defer: Callable[[Callable[[], None]], object] = lambda chore: chore()
+        """Runs the chores that follow a save. The app has them wait until the screen has been repainted."""
         self._encoder, self._lock = layout.Encoder(), WriterLock()
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
@@ -113,8 +116,9 @@ class SessionFile:
         text = self._text()
         disk.write(self.path, text)
         self._stamp, self._on_disk = disk.stamp(self.path), text
+        self.defer(partial(disk.sync_name, self.path))
         if not self.session.pending and self._milestone() != self._backed_up:
-            backups.keep(self.path, text)
+            self.defer(partial(backups.keep, self.path, text))
             self._backed_up = self._milestone()
 
     def _milestone(self) -> tuple[object, ...]:

@@ -89,7 +89,7 @@ class Menus:
     def adjust(self, by: int) -> None:
         selected = self._screen.selection.item(self._screen.view)
         name = selected.name if isinstance(selected, Gauge) else selected.life_name if selected else None
-        held = next((each for each in self._viewer.values() if each.name == name), None)
+        held = self._viewer.held.get(name or "")
         if held is None:
             self._screen.say(Reply(notice="Its life is not tracked yet. Damage it to start."))
             return
@@ -105,7 +105,7 @@ class Menus:
 
     def set_value(self) -> None:
         selected = self._screen.selection.item(self._screen.view)
-        known = {each.name: each for each in self._viewer.values()}
+        known = self._viewer.held
         if isinstance(selected, Gauge):
             self._edit(known[selected.name])
             return
@@ -120,7 +120,7 @@ class Menus:
         self._pick(Picker("Set by hand", rows, start=start), lambda name: self._edit(known[name]))
 
     def campaign_sheet(self) -> None:
-        known = {each.name: each for each in self._viewer.values() if each.name.startswith("campaign.")}
+        known = {each.name: each for each in self._viewer.held.values() if each.name.startswith("campaign.")}
         if not known:
             self._screen.say(Reply(notice="This quest is not part of a campaign."))
             return
@@ -146,7 +146,7 @@ class Menus:
             )
 
     def rulings(self, start: str | None = None) -> None:
-        known = {each.name: each for each in self._viewer.values() if each.value.section == "rulings"}
+        known = {each.name: each for each in self._viewer.held.values() if each.value.section == "rulings"}
         if not known:
             self._screen.say(Reply(notice="This quest has no rulings to switch."))
             return

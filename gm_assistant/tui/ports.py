@@ -1,6 +1,6 @@
 """What the app needs from storage and plugins. The command line supplies both, so the app imports neither."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Protocol
@@ -17,6 +17,7 @@ class OpenGame(Protocol):
     hide_secrets: bool
     opening_notice: str | None
     unsaved: str | None
+    defer: Callable[[Callable[[], None]], object]
 
     def run(self, line: str, audience: Audience) -> Reply: ...
     def save(self) -> None: ...

@@ -1,9 +1,7 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-
-from msgspec.structs import replace
 
 from gm_assistant.engine import grid
 from gm_assistant.engine.errors import CommandError
@@ -72,40 +70,49 @@ def _door(state: MappedState, door: Fixture, for_gm: bool) -> Barrier:
     return Barrier("#" if door.id == "StoneDoorway" else "+", "door", door.name + trapped)
 
 
-def _walls(regions: Mapping[Point, str]) -> list[Edge]:
-    return [
-        edge(at, other) for at, region in regions.items() for other in neighbours(at) if regions.get(other) != region
-    ]
+class _Dark:
+    """A map with nothing revealed. It is worked out once, and lit afresh at each step."""
+
+    def __init__(self, regions: Mapping[Point, str], rock: Iterable[Point] = ()) -> None:
+        self.squares = dict.fromkeys(regions, _UNSEEN) | {at: _ROCK for at in rock if at in regions}
+        self.corner = (max(x for x, _ in regions), max(y for _, y in regions))
+        self._walls = {}
+        self._beside: dict[Point, list[Edge]] = {}
+        for at, region in regions.items():
+            for other in (each for each in neighbours(at) if regions.get(each) != region):
+                self._walls[edge(at, other)] = _FAINT_WALL
+                self._beside.setdefault(at, []).append(edge(at, other))
+
+    def walls(self, lit: set[Point]) -> dict[Edge, Barrier]:
+        return self._walls | {wall: _WALL for at in lit for wall in self._beside.get(at, ())}
 
 
 @lru_cache(maxsize=8)
-def _all_walls(plan: Plan) -> list[Edge]:
-    return _walls(plan.regions)
+def _as_zargon_knows_it(plan: Plan) -> _Dark:
+    return _Dark(plan.regions, plan.rock)
 
 
-def _lit(walls: list[Edge], lit: set[Point]) -> dict[Edge, Barrier]:
-    return {wall: _FAINT_WALL if lit.isdisjoint(wall) else _WALL for wall in walls}
+def _as_the_players_know_it(plan: Plan, seen: set[Point]) -> _Dark:
+    """Built from the printed board and the revealed squares alone."""
+    visited = {(0, 0), *map(board_of, seen)}
+    printed = {at: each for at, each in plan.printed.items() if board_of(at) in visited}
+    return _Dark(printed | {at: plan.regions[at] for at in seen}, plan.rock & seen)
 
 
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
-    """The players' grid is built from the printed board and the revealed squares alone."""
-    plan, seen = state.plan, state.seen
-    visited = {(0, 0), *map(board_of, seen)}
-    regions = plan.regions if for_gm else {at: each for at, each in plan.printed.items() if board_of(at) in visited}
-    regions = {**regions, **{at: plan.regions[at] for at in seen if at in plan.regions}}
-    squares, barriers = {}, _lit(_all_walls(plan) if for_gm else _walls(regions), seen)
-    for at in regions:
-        floor = _FLOOR if at in seen else _UNSEEN
-        known = for_gm or at in seen
-        furnished = _furnished(state, plan.at(at), for_gm) if known and at in plan.things else None
-        squares[at] = furnished or (_ROCK if known and at in plan.rock else floor)
+    plan = state.plan
+    seen = state.seen & plan.regions.keys()
+    dark = _as_zargon_knows_it(plan) if for_gm else _as_the_players_know_it(plan, seen)
+    squares, barriers = dark.squares | dict.fromkeys(seen - plan.rock, _FLOOR), dark.walls(seen)
+    for at, fixtures in plan.things.items():
+        if at in (squares if for_gm else seen):
+            squares[at] = _furnished(state, fixtures, for_gm) or squares[at]
     for doorway, door in plan.doors.items():
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
             barriers[doorway] = _door(state, door, for_gm)
-    right, bottom = origin(*board_of((max(x for x, _ in regions), max(y for _, y in regions))))
-    return _peopled(
-        state, Grid(right + COLUMNS, bottom + ROWS, squares, barriers, min(seen, default=(1, 1))), for_gm, seen
-    )
+    right, bottom = origin(*board_of(dark.corner))
+    party = _place_figures(state, squares, for_gm, seen)
+    return Grid(right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)))
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:
@@ -116,10 +123,11 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
         "C": Square(" ·", "faint", "Challenger tile"),
         "D": Square(" ·", "faint", "Defender tile"),
     }
-    barriers = _lit(_walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}), set(marks))
+    barriers = _Dark({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}).walls(set(marks))
     barriers |= {((x, y), (x + 1, y)): Barrier("/", "door", "double doors") for x in (4, 13) for y in (4, 5)}
     squares = {at: looks.get(mark, _FLOOR) for at, mark in marks.items()}
-    return _peopled(state, Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, (4, 4)), for_gm, set(marks))
+    party = _place_figures(state, squares, for_gm, set(marks))
+    return Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, party or (4, 4))
 
 
 def square_of(figure: Fighter) -> Point | None:
@@ -129,8 +137,9 @@ def square_of(figure: Fighter) -> Point | None:
         return None
 
 
-def _peopled(state: HeroQuestState, board: Grid, for_gm: bool, seen: set[Point]) -> Grid:
-    squares, party = dict(board.squares), []
+def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: set[Point]) -> Point | None:
+    """Draw the figures into `squares`. Returns where the first of the party stands."""
+    party = []
     for figure in state.fighters:
         at, friend = square_of(figure), figure.team == CHALLENGERS
         if at in squares and at and (for_gm or (not figure.secret and (friend or at in seen))):
@@ -139,4 +148,4 @@ def _peopled(state: HeroQuestState, board: Grid, for_gm: bool, seen: set[Point])
             glyph = _initials(figure.name).upper() if friend else _initials(figure.name).lower()
             squares[at] = Square(glyph, "friend" if friend else "foe", about, figure.id)
             party += [at] * friend
-    return replace(board, squares=squares, focus=next(iter(party), board.focus))
+    return next(iter(party), None)
