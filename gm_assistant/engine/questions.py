@@ -50,6 +50,10 @@ class Question(Struct, frozen=True, kw_only=True):
     earlier: tuple[tuple[str, str], ...] = ()
     """The public questions of this command so far, each with its answer."""
 
+    @property
+    def is_free_text(self) -> bool:
+        return self.kind == "text" and not self.roster and self.squares is None
+
     def parse(self, typed: str) -> Scalar:
         """The answer that `typed` stands for."""
         typed = clean(typed)

@@ -181,7 +181,7 @@ class Rules(Generic[S]):
         `during` keeps it to some phases, where it has first call on its key; only one for `AFTERWARDS` outlasts the
         outcome. `picks` are answers to its first question that the digits give in a single press; one with
         an empty id leaves its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor
-        answers its first `ask.square`.
+        answers its `ask.square` called `square`.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:

@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from gm_assistant.engine.words import clean
 
+from .canvas import is_too_small
 from .messages import GameChosen
 from .ports import OpenGame, Shelf
 from .screens.play import PlayScreen
@@ -37,7 +38,7 @@ class Assistant(Shell):
             await super().on_event(event)
         elif isinstance(event, events.Paste):
             self.typeahead.waiting.put_nowait(events.Paste(clean(event.text)))
-        elif not self.screen.classes & {"-narrow", "-short"} or event.key in _WAYS_OUT:
+        elif not is_too_small(self.size) or event.key in _WAYS_OUT:
             self.typeahead.waiting.put_nowait(event)
 
     def on_game_chosen(self, message: GameChosen) -> None:

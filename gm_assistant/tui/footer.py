@@ -19,7 +19,7 @@ def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
 def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bool) -> tuple[Hints, Hints]:
     """The keys to show as space allows, the most useful first, and the keys to show regardless."""
     setting_up = view.phase == SETUP.id
-    if view.question and view.question.kind == "text" and not view.question.roster and view.question.squares is None:
+    if view.question and view.question.is_free_text:
         return [("enter", "Accept"), ("esc", "Back")], [("ctrl+p", "More")]
     if selected:
         general = [(a.key, a.label) for a in view.actions if a.key and a.takes_figure and isinstance(selected, Piece)]

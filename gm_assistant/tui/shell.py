@@ -1,4 +1,4 @@
-"""What the game master's app and the players' screen share: themes, sizes, and leaving the terminal in good order."""
+"""What the game master's app and the players' screen share: themes, and leaving the terminal in good order."""
 
 import asyncio
 import contextlib
@@ -13,8 +13,6 @@ from .themes import DARK, LIGHT
 class Shell(App[None]):
     TITLE = "gm-assistant"
     ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-usual"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-level"), (34, "-tall")]  # noqa: RUF012
 
     def __init__(self, theme: str | None) -> None:
         super().__init__()

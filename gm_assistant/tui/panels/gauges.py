@@ -17,7 +17,7 @@ class CountersPanel(Panel[Gauges]):
 
     SCROLL_KEY = "tab"
 
-    def draw(self, model: Gauges, width: int) -> Sequence[Content]:
+    def draw(self, model: Gauges, width: int, height: int) -> Sequence[Content]:
         gauges, selected = model
         lines: list[Content] = []
         column = max((len(each.label) + (each.name == selected) for each in gauges if _is_number(each)), default=0)

@@ -11,7 +11,7 @@ from .panel import Panel
 
 
 class GoalsPanel(Panel[Sequence[Goal]]):
-    def draw(self, model: Sequence[Goal], width: int) -> Sequence[Content]:
+    def draw(self, model: Sequence[Goal], width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []
         for side in dict.fromkeys(goal.side for goal in model):
             goals = [goal for goal in model if goal.side == side]

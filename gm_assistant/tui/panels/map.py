@@ -19,10 +19,10 @@ LONGEST_NAME = 20
 class MapPanel(Panel[Board]):
     """Shows areas with the id of the selected figure, or a grid with its cursor."""
 
-    def draw(self, model: Board, width: int) -> Sequence[Content]:
+    def draw(self, model: Board, width: int, height: int) -> Sequence[Content]:
         match model:
             case (Grid() as grid, tuple() as cursor):
-                return draw_grid(grid, cursor, width, self.size.height)
+                return draw_grid(grid, cursor, width, height)
         areas, selected = model
         occupied = [each for each in areas if each.tokens or each.pieces]
         layouts: list[Callable[[], list[Content]]] = [
@@ -34,7 +34,7 @@ class MapPanel(Panel[Board]):
             lambda: _run_on(occupied, selected, width),
         ]
         for lay_out in layouts[0 if width >= ROOMY else 3 :]:
-            if len(lines := lay_out()) <= self.size.height and (width >= ROOMY or not _is_cut(lines)):
+            if len(lines := lay_out()) <= height and (width >= ROOMY or not _is_cut(lines)):
                 break
         self.follow = next((at for at, line in enumerate(lines) if any(s.style == CURSOR for s in line.spans)), None)
         return lines

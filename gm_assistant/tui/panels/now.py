@@ -32,14 +32,7 @@ class Moment(Struct, frozen=True):
 
 
 class NowPanel(Panel[Moment]):
-    _titled = ("", "")
-
-    def retitle(self, title: str, notice: str) -> None:
-        if (title, notice) != self._titled:
-            self._titled = (title, notice)
-            self.border_title = Content(title) + styled(f" ─ {notice}" * bool(notice), "not bold $secondary")
-
-    def draw(self, model: Moment, width: int) -> Sequence[Content]:
+    def draw(self, model: Moment, width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []
         for lead, message, style in (("! ", model.error, "bold $error"), ("» ", model.notice, "$secondary")):
             for paragraph in (message or "").splitlines():
@@ -63,7 +56,7 @@ class NowPanel(Panel[Moment]):
             )
             for each, after in zip(model.prompts, [*(each.citation for each in model.prompts[1:]), ""], strict=False)
         ]
-        airy = model.checklist and len(lines) + sum(len(each) + 1 for each in prompts) <= self.size.height + 1
+        airy = model.checklist and len(lines) + sum(len(each) + 1 for each in prompts) <= height + 1
         lines += [line for each in prompts for line in (*each, *[Content()] * airy)][: -1 if airy else None]
         if question := model.question:
             asked = hang(styled("? ", KEY), wrap(question.text, width - 2, "bold"))

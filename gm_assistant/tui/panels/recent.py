@@ -14,5 +14,5 @@ Steps = Sequence[tuple[int, str]]
 class RecentPanel(Panel[Steps]):
     """Shows (round, line) pairs, the newest first."""
 
-    def draw(self, model: Steps, width: int) -> Sequence[Content]:
-        return [fit(styled(f"{number:>2} ", QUIET) + line, width) for number, line in model[: self.size.height]]
+    def draw(self, model: Steps, width: int, height: int) -> Sequence[Content]:
+        return [fit(styled(f"{number:>2} ", QUIET) + line, width) for number, line in model[:height]]

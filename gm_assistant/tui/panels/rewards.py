@@ -8,19 +8,21 @@ from textual.content import Content
 from gm_assistant.engine.rules import Outcome, Reward
 from gm_assistant.tui.drawing import QUIET, fit, hang, styled, wrap
 
+from .frame import Frame
 from .panel import Panel
 
 Result = tuple[Outcome, Sequence[Reward]]
+TRIUMPHAL = Frame("╔╗╚╝═║", "$primary", margin=2)
 _ORDER = ("heroes", "each-hero", "overlord")
 _KINDS = {"relic": "Relic: ", "card": "Card: ", "quest": "Quest: "}
 
 
 class RewardsPanel(Panel[Result]):
-    def draw(self, model: Result, width: int) -> Sequence[Content]:
+    def draw(self, model: Result, width: int, height: int) -> Sequence[Content]:
         outcome, rewards = model
         headline = styled(f"★  {outcome.headline.upper()}  ★".center(width), "bold $primary")
         roomy = [Content(), headline, Content(), *_table(rewards, width, wrapped=True)]
-        return roomy if len(roomy) <= self.size.height else [headline, *_table(rewards, width, wrapped=False)]
+        return roomy if len(roomy) <= height else [headline, *_table(rewards, width, wrapped=False)]
 
 
 def _table(rewards: Sequence[Reward], width: int, *, wrapped: bool) -> list[Content]:

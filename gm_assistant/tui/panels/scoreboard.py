@@ -26,7 +26,7 @@ _GLYPHS = dict(
 
 
 class Scoreboard(Panel[Scores]):
-    def draw(self, model: Scores, width: int) -> Sequence[Content]:
+    def draw(self, model: Scores, width: int, height: int) -> Sequence[Content]:
         column = width // max(1, len(model))
         return [Content().join(parts) for parts in zip(*(_score(each, column) for each in model), strict=True)]
 

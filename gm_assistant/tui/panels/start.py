@@ -26,7 +26,7 @@ class Listed(Struct, frozen=True):
 class ListPanel(Panel[Listed]):
     SCROLL_KEY = "↓"
 
-    def draw(self, model: Listed, width: int) -> Sequence[Content]:
+    def draw(self, model: Listed, width: int, height: int) -> Sequence[Content]:
         self.follow = model.marked
         return [
             spread(
@@ -49,7 +49,7 @@ class Preview(Struct, frozen=True):
 class PreviewPanel(Panel[Preview]):
     """Where we were in a save, or what a quest is about. It shows only what the players may see."""
 
-    def draw(self, model: Preview, width: int) -> Sequence[Content]:
+    def draw(self, model: Preview, width: int, height: int) -> Sequence[Content]:
         lines = wrap(model.heading, width, "bold") + wrap(model.text, width)
         if view := model.view:
             gauges = [

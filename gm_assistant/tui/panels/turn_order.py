@@ -13,7 +13,7 @@ _MARKS = {"done": ("✓", QUIET), "current": ("▶", "bold $primary"), "waiting"
 
 
 class TurnOrderPanel(Panel[Sequence[TurnRow]]):
-    def draw(self, model: Sequence[TurnRow], width: int) -> Sequence[Content]:
+    def draw(self, model: Sequence[TurnRow], width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []
         for row in model:
             mark, style = _MARKS[row.status]
@@ -21,7 +21,7 @@ class TurnOrderPanel(Panel[Sequence[TurnRow]]):
             if row.status == "current":
                 self.follow = len(lines) - 1
                 if row.detail:
-                    lines += hang(Content("  "), _clipped(row.detail, width - 2, max(1, self.size.height - len(model))))
+                    lines += hang(Content("  "), _clipped(row.detail, width - 2, max(1, height - len(model))))
         return lines
 
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Iterator
 from itertools import islice
 from textwrap import shorten
-from typing import Any
+from typing import TYPE_CHECKING
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.screen import Screen
-from textual.widgets import Input, Static
+from textual.geometry import Region
 
 from gm_assistant.engine.events import SETUP
 from gm_assistant.engine.grid import Grid
@@ -21,44 +18,35 @@ from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import Gauge, Piece, View
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.tui.answering import Answering
+from gm_assistant.tui.canvas import Canvas, Placed
 from gm_assistant.tui.footer import footer_keys, quick_picks
 from gm_assistant.tui.keys import BY_KEY
 from gm_assistant.tui.menus import Menus
-from gm_assistant.tui.panels.bars import Footer, TitleBar
-from gm_assistant.tui.panels.gauges import CountersPanel, PoolsPanel
-from gm_assistant.tui.panels.goals import GoalsPanel
-from gm_assistant.tui.panels.map import MapPanel
-from gm_assistant.tui.panels.now import Moment, NowPanel
-from gm_assistant.tui.panels.panel import Panel
-from gm_assistant.tui.panels.recent import RecentPanel
-from gm_assistant.tui.panels.rewards import RewardsPanel
-from gm_assistant.tui.panels.turn_order import TurnOrderPanel
+from gm_assistant.tui.panels.now import Moment
 from gm_assistant.tui.pointer import STEPS, Pointer
 from gm_assistant.tui.ports import OpenGame, Shelf
 from gm_assistant.tui.selection import Selection
+
+from .play_panels import Mode, PlayPanels
+
+if TYPE_CHECKING:
+    from .answer_box import AnswerBox
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
 SHORT_NOTICE = 66
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
-class PlayScreen(Screen[None]):
-    AUTO_FOCUS = ""
-
+class PlayScreen(Canvas):
     def __init__(self, shelf: Shelf, game: OpenGame) -> None:
         super().__init__()
         self.game, self.selection, self.menus = game, Selection(), Menus(self, shelf)
         self.pointer = Pointer()
         self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
         self._answering: Answering | None = None
-        self._bar, self._footer = TitleBar("title"), Footer("footer")
-        self._turns = TurnOrderPanel("turns", "Turn order")
-        self._counters, self._pools = CountersPanel("counters", "Counters"), PoolsPanel("pools", "Token pools")
-        self._map, self._goals = MapPanel("map", "Map"), GoalsPanel("goals", "To win")
-        self._now, self._recent = NowPanel("now", "Now"), RecentPanel("recent", "Log")
-        self._rewards = RewardsPanel("rewards", "Rewards")
-        self._text = Input(id="text")
-        self.update_classes(self._modes(), update=False)
+        self._panels = PlayPanels()
+        self._box: AnswerBox | None = None
+        game.defer = self.call_after_refresh
 
     @property
     def audience(self) -> Audience:
@@ -77,15 +65,9 @@ class PlayScreen(Screen[None]):
         wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
         return view.grid or (self.game.session.viewer(self.audience).grid() if wanted else None)
 
-    def compose(self) -> ComposeResult:
-        yield self._bar
-        yield Horizontal(self._turns, self._counters, self._pools, id="top")
-        yield Horizontal(self._map, self._goals, id="middle")
-        yield self._rewards
-        yield Horizontal(self._now, self._recent, id="bottom")
-        yield self._text
-        yield self._footer
-        yield Static("This window is too small to play in. It needs 80×24.", id="too-small")
+    @property
+    def _in_play(self) -> bool:
+        return not self.view.outcome and self.view.phase != SETUP.id
 
     def on_mount(self) -> None:
         self.redraw()
@@ -118,12 +100,11 @@ class PlayScreen(Screen[None]):
         """Start an action. What is selected or pointed at answers its first question, if it can."""
         selected, grid = self.selection.item(self.view), self.grid
         figure = selected.id if isinstance(selected, Piece) else self.pointer.figure(grid) if grid else None
-        self._run(shlex.join(["do", action]))
-        self._follow_question(self.view)
+        pointed = grid and any(each.id == action and each.grid_key for each in self.view.actions)
+        given = [f"square={square_name(self.pointer.at(grid))}"] if grid and pointed else []
+        self._run(shlex.join(["do", action, *given]))
         question = self.view.question
-        if question and grid and question.squares is not None:
-            self.send("answer", square_name(self.pointer.at(grid)))
-        elif question and figure and any(each.id == figure for each in question.choices):
+        if not given and question and figure and any(each.id == figure for each in question.choices):
             self.send("answer", figure)
         else:
             self.redraw()
@@ -132,7 +113,7 @@ class PlayScreen(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and event.character and event.key != "space" else event.key
-        if self.focused is self._text and key not in ("escape", "ctrl+p"):
+        if self._box and key not in ("escape", "ctrl+p"):
             return
         if key.startswith("ctrl+") and key not in BY_KEY:
             return
@@ -141,7 +122,7 @@ class PlayScreen(Screen[None]):
         if not (self._point(key) or self._navigate(key)):
             self._command(key)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def on_input_submitted(self, event: AnswerBox.Submitted) -> None:
         if self.view.question and self.view.question.kind == "text":
             self.send("answer", event.value)
 
@@ -168,11 +149,12 @@ class PlayScreen(Screen[None]):
         """Handle the keys that move or use the cursor. Returns whether this was one."""
         view, selection = self.view, self.selection
         if key in ("pageup", "pagedown"):
-            panels: list[Panel[Any]] = [self._now, self._rewards if view.outcome else self._map, self._goals]
-            by = 1 if key == "pagedown" else -1
-            any(panel.page(by) for panel in panels[::by])
+            panels, by = self._panels, 1 if key == "pagedown" else -1
+            scrolled = (panels.now, panels.rewards, panels.map, panels.goals)[::by]
+            any(panel.page(by) for panel in scrolled if panel in self.placed)
+            self.repaint()
             return True
-        if not self.has_class("-playing") or (self._answering and self._answering.takes(key) and not selection.name):
+        if not self._in_play or (self._answering and self._answering.takes(key) and not selection.name):
             return False
         if key in ("tab", "shift+tab"):
             on_figures = self.grid and isinstance(selection.item(view), Piece)
@@ -219,55 +201,61 @@ class PlayScreen(Screen[None]):
     # Drawing
 
     def redraw(self) -> None:
-        view, game = self.view, self.game
+        view, game, panels, grid = self.view, self.game, self._panels, self.grid
         self._follow_question(view)
-        self.update_classes(self._modes())
-        selected = self.selection.item(view) if self.has_class("-playing") else None
+        selected = self.selection.item(view) if self._in_play else None
         if selected is None:
             self.selection.name = None
         status = "NOT SAVED" if game.unsaved else "secrets hidden" if game.hide_secrets else "saved"
-        self._bar.show((view.heading, status, bool(game.unsaved)))
-        self._turns.show(view.turns)
-        self._counters.show((view.counters, self.selection.name))
-        self._pools.show((view.pools, self.selection.name))
-        grid = self.grid
-        self._map.show((grid, self.pointer.at(grid)) if grid else (view.areas, self.selection.name))
-        self._goals.show(view.goals)
-        self._now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
-        title = "Now" if not self.has_class("-setup") else "Set-up" if game.session.pending else "Set-up checklist"
-        self._now.retitle(title, self._short_notice)
+        panels.bar.show((view.heading, status, bool(game.unsaved)))
+        panels.turns.show(view.turns)
+        panels.counters.show((view.counters, self.selection.name))
+        panels.pools.show((view.pools, self.selection.name))
+        panels.map.show((grid, self.pointer.at(grid)) if grid else (view.areas, self.selection.name))
+        panels.goals.show(view.goals)
+        panels.now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
+        panels.now.title = {"questions": "Set-up", "checklist": "Set-up checklist"}.get(self._mode, "Now")
+        panels.now.aside = self._short_notice
         lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
-        self._recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
+        panels.recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
         if view.outcome:
-            self._rewards.show((view.outcome, view.rewards))
-        self._footer.show(
-            footer_keys(view, selected, waiting=game.session.pending is not None, on_grid=grid is not None)
-        )
+            panels.rewards.show((view.outcome, view.rewards))
+        waiting = game.session.pending is not None
+        panels.footer.show(footer_keys(view, selected, waiting=waiting, on_grid=grid is not None))
+        self.repaint()
 
-    def _modes(self) -> dict[str, bool]:
-        """The classes that arrange the screen. They are set together, since each change restyles every widget."""
-        view, on_grid = self.view, self.grid is not None
-        mode = "-over" if view.outcome else "-setup" if view.phase == SETUP.id else "-playing"
-        return {
-            **{each: each == mode for each in ("-over", "-setup", "-playing")},
-            "-asking": mode == "-setup" and self.game.session.pending is not None,
-            "-grid": on_grid,
-            "-board": on_grid and self.pointer.full_screen,
-        }
+    def lay_out(self, area: Region) -> Iterator[Placed]:
+        return self._panels.lay_out(area, self._mode, reserved=3 if self._box else 0)
+
+    @property
+    def _mode(self) -> Mode:
+        if self.view.outcome:
+            return "over"
+        if not self._in_play:
+            return "questions" if self.game.session.pending else "checklist"
+        return "places" if self.grid is None else "full-grid" if self.pointer.full_screen else "grid"
 
     def _follow_question(self, view: View) -> None:
         question = view.question
+        typed = question is not None and question.is_free_text
+        if typed != (self._box is not None):
+            self._toggle_box()
         if question is None:
             self._answering = None
         elif not self._answering or self._answering.question != question:
             self._answering, self.selection.name = Answering(question), None
-            if question.kind == "text" and not self._reply.error:
-                self._text.value = str(question.default)
-                self._text.border_title = Content("Type, then enter")
-        typing = question is not None and question.kind == "text" and not question.roster and question.squares is None
-        if self._text.display != typing or (self.focused is self._text) != typing:
-            self._text.display = typing
-            self.set_focus(self._text if typing else None)
+            if self._box and not self._reply.error:
+                self._box.value = str(question.default)
+
+    def _toggle_box(self) -> None:
+        from .answer_box import AnswerBox  # Few questions need it, and the first frame should not wait.
+
+        if self._box:
+            self._box.remove()
+        self._box = None if self._box else AnswerBox()
+        if self._box:
+            self.mount(self._box)
+        self.call_next(self.set_focus, self._box)
 
     @property
     def _short_notice(self) -> str:

@@ -1,20 +1,18 @@
 """The start screen: carry on with the latest game, open another, or begin a quest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.screen import Screen
-from textual.widgets import Static
+from textual.geometry import Region
 
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.visibility import Audience
+from gm_assistant.tui.canvas import Canvas, Placed, columns, is_tall, rows
 from gm_assistant.tui.messages import GameChosen, ThemeToggled
-from gm_assistant.tui.panels.bars import Footer, TitleBar
+from gm_assistant.tui.panels.bars import FOOTER, TITLE_BAR, Footer, Notice, TitleBar
+from gm_assistant.tui.panels.frame import BARE, BOXED, LIT
 from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
 from gm_assistant.tui.ports import OpenGame, SavedGame, Shelf
 
@@ -28,7 +26,7 @@ BANNER = (
 )  # fmt: skip
 
 
-class StartScreen(Screen[None]):
+class StartScreen(Canvas):
     """One cursor runs over two lists. It starts on the latest save, so enter alone resumes."""
 
     def __init__(self, shelf: Shelf, left: OpenGame | None = None) -> None:
@@ -43,18 +41,20 @@ class StartScreen(Screen[None]):
         playable = [at for at, each in enumerate(self._saves) if each.scenario and not each.is_example]
         self._on_saves, self._game, self._row = bool(playable), 0, min(playable, default=0)
         self._error = " ".join(catalogue.warnings)
-        self._preview, self._quests = PreviewPanel("preview"), ListPanel("quests")
-        self._saved, self._footer = ListPanel("saves", "Saved games"), Footer("footer")
+        self._bar, self._banner, self._footer = TitleBar(), Notice(BANNER, "$primary"), Footer()
+        self._preview, self._quests, self._saved = PreviewPanel(), ListPanel(), ListPanel("Saved games")
+        self._bar.show(("You play. It remembers.", "an unofficial aid", False))
 
-    def compose(self) -> ComposeResult:
-        bar = TitleBar("title")
-        bar.show(("You play. It remembers.", "an unofficial aid", False))
-        yield bar
-        yield Static(Content(BANNER), id="banner")
-        yield self._preview
-        yield Horizontal(self._quests, self._saved, id="lists")
-        yield self._footer
-        yield Static("This window is too small to play in. It needs 80×24.", id="too-small")
+    def lay_out(self, area: Region) -> Iterator[Placed]:
+        keys = self._footer.height(area.width, FOOTER)
+        bar, banner, preview, lists, footer = rows(area, 1, 5 if is_tall(area) else 3, 7, None, keys)
+        quests, saves = columns(lists, 43, 37)
+        yield self._bar, bar, TITLE_BAR
+        yield self._banner, banner, BARE
+        yield self._preview, preview, LIT
+        yield self._quests, quests, BOXED
+        yield self._saved, saves, BOXED
+        yield self._footer, footer, FOOTER
 
     def on_mount(self) -> None:
         self._redraw()
@@ -123,17 +123,18 @@ class StartScreen(Screen[None]):
 
     def _redraw(self) -> None:
         on_saves, title = self._on_saves, list(self._games)[self._game]
-        self._quests.border_title = Content(f"‹ {title} ›" if len(self._games) > 1 else title)
+        self._quests.title = f"‹ {title} ›" if len(self._games) > 1 else title
         quests = [Entry(QUEST_KEYS[at : at + 1] or " ", each.title) for at, each in enumerate(self._scenarios)]
         self._quests.show(Listed(quests, None if on_saves else self._row))
         self._saved.show(Listed(list(map(self._entry, self._saves)), self._row if on_saves else None, "None yet."))
-        self._preview.border_title = "Where we were" if on_saves else "New quest"
+        self._preview.title = "Where we were" if on_saves else "New quest"
         self._preview.show(self._where_we_were(self._saves[self._row]) if on_saves else self._blurb())
         keys = [("enter", "Carry on" if on_saves else "Start"), ("digit", "New quest"), ("↑↓", "Move")]
         keys += [("←→", "Game")] * (len(self._games) > 1) + [("tab", "Quests" if on_saves else "Saves")]
         self._footer.show(
             (keys, [*([("esc", "Back")] if self._left else []), ("I", "Import"), ("t", "Theme"), ("Q", "Quit")])
         )
+        self.repaint()
 
     def _entry(self, save: SavedGame) -> Entry:
         if save.scenario is None:

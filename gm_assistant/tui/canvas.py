@@ -1,0 +1,97 @@
+"""A screen that paints its panels itself, through Textual's line API.
+
+With a widget for each panel, styling and laying them out took longer than all the rest of a key press.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
+from typing import Any
+
+from textual.geometry import Region, Size
+from textual.screen import Screen
+from textual.strip import Strip
+
+from .inks import Inks
+from .panels.bars import Notice
+from .panels.frame import BARE, Frame, Row
+from .panels.panel import Panel
+
+Placed = tuple[Panel[Any], Region, Frame]
+TOO_SMALL = "This window is too small to play in. It needs 80×24."
+
+
+def is_too_small(size: Size) -> bool:
+    return size.width < 60 or size.height < 20
+
+
+def is_wide(area: Region) -> bool:
+    return area.width >= 110
+
+
+def is_tall(area: Region) -> bool:
+    return area.height >= 34
+
+
+def columns(area: Region, *shares: int) -> list[Region]:
+    edges = [area.width * sum(shares[:at]) // sum(shares) for at in range(len(shares) + 1)]
+    return [Region(area.x + left, area.y, right - left, area.height) for left, right in pairwise(edges)]
+
+
+def rows(area: Region, *heights: int | None) -> list[Region]:
+    """The one whose height is None takes what the others leave."""
+    rest, y, found = max(0, area.height - sum(filter(None, heights))), area.y, []
+    for height in heights:
+        found.append(Region(area.x, y, area.width, rest if height is None else height))
+        y = found[-1].bottom
+    return found
+
+
+class Canvas(Screen[None]):
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.placed: list[Panel[Any]] = []
+        self._painted_for: tuple[Size, str] | None = None
+        self._inks = Inks({})
+        self._rows: list[list[Row]] = []
+        self._strips: dict[int, Strip] = {}
+
+    def lay_out(self, area: Region) -> Iterable[Placed]:
+        """The panels in sight, which between them cover `area`. Those side by side go from left to right."""
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        """Bring the screen up to date with the panels, sending only the rows that have changed."""
+        if self._painted_for == (self.app.size, self.app.theme) and (changed := self._paint()):
+            self.refresh(*(Region(0, y, self.app.size.width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        app = self.app
+        if self._painted_for != (app.size, app.theme):
+            self._painted_for, self._inks = (app.size, app.theme), Inks(app.get_css_variables())
+            self._rows, self._strips = [[] for _ in range(app.size.height)], {}
+            self._paint()
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            strip = Strip(chain.from_iterable(self._rows[y]), self.app.size.width) if y < len(self._rows) else Strip([])
+            for each in self.get_line_filters():  # One of them honours NO_COLOR.
+                strip = strip.apply_filter(each, self.styles.background)
+            self._strips[y] = strip
+        return self._strips[y]
+
+    def _paint(self) -> Sequence[int]:
+        size, before = self.app.size, self._rows
+        placed = [(Notice(TOO_SMALL), size.region, BARE)] if is_too_small(size) else self.lay_out(size.region)
+        self._rows, self.placed = [[] for _ in before], []
+        for panel, region, frame in (each for each in placed if each[1]):
+            self.placed.append(panel)
+            for row, part in zip(self._rows[region.y :], panel.paint(region.size, frame, self._inks), strict=False):
+                row.append(part)
+        changed = [y for y, row in enumerate(self._rows) if row != before[y]]
+        for y in changed:
+            self._strips.pop(y, None)
+        return changed
