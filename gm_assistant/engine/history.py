@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from .errors import DataError
@@ -53,10 +53,14 @@ def changes(source: Data, target: Data, prefix: str = "") -> Data:
     found: Data = {prefix + key: None for key in source if key not in target}
     for key, wanted in target.items():
         held = source.get(key)
+        if held is wanted:
+            continue
         if isinstance(held, dict) and isinstance(wanted, dict):
+            if same(held, wanted):
+                continue
             if _patchable(held, wanted):
                 found |= changes(held, wanted, f"{prefix}{key}.")
-            elif list(held.items()) != list(wanted.items()):
+            else:
                 found[prefix + key] = wanted
         elif held != wanted:
             found[prefix + key] = wanted
@@ -81,7 +85,12 @@ def patched(document: Data, swap: Mapping[str, Any]) -> Data:
     return result
 
 
+def same(one: Data, other: Data) -> bool:
+    """Unlike `==`, this minds the order of keys, and tells 1 from true."""
+    return one == other and json.encode(one) == json.encode(other)
+
+
 def _patchable(one: Data, other: Data) -> bool:
     """Whether key-by-key changes would keep the order too, which lists on the screen depend on."""
     in_step = all(mine == theirs for mine, theirs in zip(one, other, strict=False))
-    return in_step and not any("." in key for key in (*one, *other))
+    return in_step and "." not in "".join((*one, *other))

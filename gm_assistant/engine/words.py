@@ -1,10 +1,12 @@
 """Small tools for words: cleaning what users type, matching it, and counting in prose."""
 
 import difflib
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 
 # Control characters, lone surrogates, line separators and bidirectional overrides.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -50,6 +52,11 @@ def quoted(text: object) -> str:
     """Someone's input, short and safe enough to repeat in a message."""
     safe = clean(str(text))
     return f'"{safe[:60]}…"' if len(safe) > 60 else f'"{safe}"'
+
+
+def typed_path(typed: str) -> Path:
+    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
+    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
 def count(number: int, one: str, many: str = "") -> str:

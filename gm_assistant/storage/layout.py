@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from gm_assistant.engine.errors import DataError
-from gm_assistant.engine.history import Entry, History
+from gm_assistant.engine.history import Entry, History, same
 from gm_assistant.engine.scenario import SECTIONS
 from gm_assistant.engine.schema import Data
 from gm_assistant.engine.session import Pending
@@ -70,15 +70,10 @@ class Encoder:
                 parts["", ""][key] = each
         known = self._tables
         self._tables = {
-            at: known[at] if at in known and _same(known[at][0], part) else (part, tomli_w.dumps(part))
+            at: known[at] if at in known and same(known[at][0], part) else (part, tomli_w.dumps(part))
             for at, part in parts.items()
         }
         return "\n".join(text for _, text in self._tables.values())
-
-
-def _same(one: Data, other: Data) -> bool:
-    """Unlike `==`, this minds the order of keys, and tells 1 from true."""
-    return msgspec.json.encode(one) == msgspec.json.encode(other)
 
 
 class _Array:

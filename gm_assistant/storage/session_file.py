@@ -13,6 +13,7 @@ from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Reply, Session
 from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.words import typed_path
 
 from . import backups, disk, layout
 from .errors import SaveError, cause
@@ -26,7 +27,7 @@ class SessionFile:
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
-        self.defer: Callable[[Callable[[], None]], object] = lambda chore: chore()
+        self.defer: disk.Defer = disk.at_once
         """Runs the chores that follow a save. The app has them wait until the screen has been repainted."""
         self._encoder, self._lock = layout.Encoder(), WriterLock()
         self._stamp: disk.Stamp | None = None
@@ -107,16 +108,15 @@ class SessionFile:
     def _save_as(self, typed: str) -> str:
         if not typed.strip():
             raise SaveError("Give the copy a name.")
-        path = self.path.parent / disk.typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
+        path = self.path.parent / typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
         self.save_copy(path)
         self.save()  # So that the game in play, and not its copy, is the latest on the start screen.
         return f"Play goes on in {path}." if self.path == path else f"Saved a copy as {path}."
 
     def _write(self) -> None:
         text = self._text()
-        disk.write(self.path, text)
+        disk.write(self.path, text, self.defer)
         self._stamp, self._on_disk = disk.stamp(self.path), text
-        self.defer(partial(disk.sync_name, self.path))
         if not self.session.pending and self._milestone() != self._backed_up:
             self.defer(partial(backups.keep, self.path, text))
             self._backed_up = self._milestone()

@@ -29,8 +29,10 @@ class Assistant(Shell):
         self.shelf, self.game = shelf, game
         self.typeahead = Typeahead(self, super().on_event)
 
+    def get_default_screen(self) -> Screen[None]:
+        return PlayScreen(self.shelf, self.game) if self.game else self._start_screen()
+
     def on_mount(self) -> None:
-        self.push_screen(PlayScreen(self.shelf, self.game) if self.game else self._start_screen())
         self.run_worker(self.typeahead.run())
 
     async def on_event(self, event: events.Event) -> None:
@@ -43,10 +45,14 @@ class Assistant(Shell):
 
     def on_game_chosen(self, message: GameChosen) -> None:
         self.game = message.game
-        self.switch_screen(PlayScreen(self.shelf, self.game))
+        self._go_to(PlayScreen(self.shelf, self.game))
 
     def on_back_to_start(self) -> None:
-        self.switch_screen(self._start_screen())
+        self._go_to(self._start_screen())
+
+    def _go_to(self, screen: Screen[None]) -> None:
+        """Textual cannot replace its first screen, so that one is covered for good."""
+        (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
 
     def _start_screen(self) -> Screen[None]:
         from .screens.start import StartScreen  # A resumed quest should not wait for it.
@@ -58,6 +64,8 @@ class Assistant(Shell):
 
     def action_quit(self) -> None:  # type: ignore[override]
         if isinstance(self.screen, PlayScreen):
-            self.screen.menus.quit()
+            from .menus.files import leave
+
+            leave(self.screen)
         else:
             self.exit()

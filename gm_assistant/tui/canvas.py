@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from typing import Any
 
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.strip import Strip
@@ -55,6 +56,7 @@ class Canvas(Screen[None]):
         self.placed: list[Panel[Any]] = []
         self._painted_for: tuple[Size, str] | None = None
         self._inks = Inks({})
+        self._filters: list[LineFilter] = []
         self._rows: list[list[Row]] = []
         self._strips: dict[int, Strip] = {}
 
@@ -70,7 +72,9 @@ class Canvas(Screen[None]):
     def render_lines(self, crop: Region) -> list[Strip]:
         app = self.app
         if self._painted_for != (app.size, app.theme):
-            self._painted_for, self._inks = (app.size, app.theme), Inks(app.get_css_variables())
+            self._painted_for, self._inks = (app.size, app.theme), Inks(app.theme_variables)
+            # One filter honours NO_COLOR. That for the sixteen ANSI colours has nothing to do here.
+            self._filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
             self._rows, self._strips = [[] for _ in range(app.size.height)], {}
             self._paint()
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
@@ -78,7 +82,7 @@ class Canvas(Screen[None]):
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
             strip = Strip(chain.from_iterable(self._rows[y]), self.app.size.width) if y < len(self._rows) else Strip([])
-            for each in self.get_line_filters():  # One of them honours NO_COLOR.
+            for each in self._filters:
                 strip = strip.apply_filter(each, self.styles.background)
             self._strips[y] = strip
         return self._strips[y]

@@ -1,6 +1,7 @@
 """Lays styled text out in lines. All text goes through `Content`, so none of it is ever read as markup."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells
 from textual.content import Content
@@ -75,5 +76,6 @@ def pointed(text: str, marked: bool, style: str = "") -> Content:
     return styled(f"▸{text}", CURSOR) if marked else styled(text, style)
 
 
+@lru_cache(maxsize=128)
 def hint(key: str, label: str) -> Content:
     return styled(key, KEY) + f" {label}"

@@ -18,7 +18,9 @@ class Shell(App[None]):
         super().__init__()
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        self.theme = LIGHT.name if theme == LIGHT.name else DARK.name
+        # Assigning the theme would have every style sheet parsed a second time.
+        self.set_reactive(Shell.theme, LIGHT.name if theme == LIGHT.name else DARK.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return dict(DARK.variables)

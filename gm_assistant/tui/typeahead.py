@@ -10,6 +10,8 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 PATIENCE_S = 0.25
+PAINTING_S = 0.01
+"""How long other work stands back after a key, so that the screen is repainted first."""
 
 
 class Typeahead:
@@ -24,6 +26,8 @@ class Typeahead:
     async def run(self) -> None:
         while True:
             await self._deliver(await self.waiting.get())
+            if self.waiting.empty():
+                await asyncio.sleep(PAINTING_S)
             await self._settle()
             self.waiting.task_done()
 

@@ -1,6 +1,7 @@
 """What the table needs to hear or answer at this moment."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from textwrap import shorten
 
 from msgspec import Struct, field
@@ -66,7 +67,8 @@ class NowPanel(Panel[Moment]):
         return lines
 
 
-def _prompt(prompt: Line, checklist: bool, width: int, *, cite: bool) -> list[Content]:
+@lru_cache(maxsize=64)
+def _prompt(prompt: Line, checklist: bool, width: int, *, cite: bool) -> Sequence[Content]:
     if prompt.reminder is None:
         lines = hang(styled("► ", "$accent"), wrap(prompt.text, width - 2, "bold"))
     else:

@@ -1,13 +1,11 @@
 """The two general dialogs: pick from a list, and type a line."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from pathlib import Path
 
 from msgspec import Struct
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -26,11 +24,6 @@ class Row(Struct, frozen=True):
     aside: str = ""
     about: str = ""
     faint: bool = False
-
-
-def typed_path(typed: str) -> Path:
-    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
-    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
 def frame(title: str, keys: str) -> Vertical:
@@ -122,6 +115,16 @@ class Picker(ModalScreen[str | None]):
         rows.highlighted = ids.index(self._start) if not typed and self._start in ids else 0 if ids else None
         if not ids:
             self._explain("Nothing matches.")
+
+
+def pick(app: App[None], picker: Picker, chosen: Callable[[str], object]) -> None:
+    """Open `picker`. If a row is picked, `chosen` is given its id."""
+
+    def closed(row: str | None) -> None:
+        if row is not None:
+            chosen(row)
+
+    app.push_screen(picker, closed)
 
 
 def _drawn(row: Row, width: int) -> Content:

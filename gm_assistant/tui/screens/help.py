@@ -11,7 +11,6 @@ from textual.widgets import Static
 
 from gm_assistant.engine.view import View
 from gm_assistant.tui.drawing import KEY, QUIET, fit, styled
-from gm_assistant.tui.keys import APP_KEYS, MOVEMENT
 
 from .dialogs import frame
 
@@ -24,15 +23,15 @@ _BASES = (
 class HelpScreen(ModalScreen[None]):
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, everywhere: Sequence[tuple[str, str]]) -> None:
         super().__init__()
-        self._view = view
+        self._view, self._everywhere = view, everywhere
 
     def compose(self) -> ComposeResult:
         width = min(self.app.size.width - 4, 100) - 6
         actions = [(each.key or ":", each.label + " (palette)" * (not each.key)) for each in self._view.actions]
         lines = [_heading(self._view.title), *_columns(actions, width), Content()] if actions else []
-        lines += [_heading("Everywhere"), *_columns([*MOVEMENT, *((k.key, k.label) for k in APP_KEYS if k.key)], width)]
+        lines += [_heading("Everywhere"), *_columns(self._everywhere, width)]
         lines += [Content(), styled(_BASES, QUIET)]
         with frame("Help", "↓ pgdn read on · esc close"), VerticalScroll():
             yield Static(Content("\n").join(lines))

@@ -1,9 +1,11 @@
-"""The play screen: set-up, the quest and its rewards. Keys become commands here, and views become panels."""
+"""The play screen: set-up, the quest and its rewards. It sends commands, and shows each view in its panels."""
 
 from __future__ import annotations
 
+import asyncio
 import shlex
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from textwrap import shorten
 from typing import TYPE_CHECKING
@@ -15,17 +17,17 @@ from gm_assistant.engine.events import SETUP
 from gm_assistant.engine.grid import Grid
 from gm_assistant.engine.grid import name as square_name
 from gm_assistant.engine.session import Reply
-from gm_assistant.engine.view import Gauge, Piece, View
+from gm_assistant.engine.view import Piece, View
+from gm_assistant.engine.viewing import Viewer
 from gm_assistant.engine.visibility import Audience
 from gm_assistant.tui.answering import Answering
 from gm_assistant.tui.canvas import Canvas, Placed
-from gm_assistant.tui.footer import footer_keys, quick_picks
-from gm_assistant.tui.keys import BY_KEY
-from gm_assistant.tui.menus import Menus
+from gm_assistant.tui.footer import footer_keys
 from gm_assistant.tui.panels.now import Moment
-from gm_assistant.tui.pointer import STEPS, Pointer
+from gm_assistant.tui.pointer import Pointer
 from gm_assistant.tui.ports import OpenGame, Shelf
 from gm_assistant.tui.selection import Selection
+from gm_assistant.tui.typeahead import PAINTING_S
 
 from .play_panels import Mode, PlayPanels
 
@@ -34,23 +36,24 @@ if TYPE_CHECKING:
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
 SHORT_NOTICE = 66
-_ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class PlayScreen(Canvas):
     def __init__(self, shelf: Shelf, game: OpenGame) -> None:
         super().__init__()
-        self.game, self.selection, self.menus = game, Selection(), Menus(self, shelf)
-        self.pointer = Pointer()
+        self.shelf, self.game, self.selection, self.pointer = shelf, game, Selection(), Pointer()
         self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
-        self._answering: Answering | None = None
+        self.answering: Answering | None = None
         self._panels = PlayPanels()
         self._box: AnswerBox | None = None
-        game.defer = self.call_after_refresh
 
     @property
     def audience(self) -> Audience:
         return Audience.PLAYERS if self.game.hide_secrets else Audience.GAME_MASTER
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.game.session.viewer(self.audience)
 
     @property
     def view(self) -> View:
@@ -63,13 +66,14 @@ class PlayScreen(Canvas):
         if view.outcome or not view.round:
             return None
         wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
-        return view.grid or (self.game.session.viewer(self.audience).grid() if wanted else None)
+        return view.grid or (self.viewer.grid() if wanted else None)
 
     @property
-    def _in_play(self) -> bool:
+    def in_play(self) -> bool:
         return not self.view.outcome and self.view.phase != SETUP.id
 
     def on_mount(self) -> None:
+        self.game.defer = partial(asyncio.get_running_loop().call_later, PAINTING_S)
         self.redraw()
 
     def send(self, *words: str) -> Reply:
@@ -84,7 +88,7 @@ class PlayScreen(Canvas):
     def _run(self, line: str) -> Reply:
         done = self.game.session.history.done
         steps, reply = len(done), self.game.run(line, self.audience)
-        self._answering = None
+        self.answering = None
         # A step that changes nothing in sight must still be seen to have happened.
         echo = done[-1].line(self.audience) if len(done) > steps and reply == Reply() else None
         self._reply = (
@@ -109,101 +113,32 @@ class PlayScreen(Canvas):
         else:
             self.redraw()
 
-    # Keys
-
     def on_key(self, event: events.Key) -> None:
+        from gm_assistant.tui.keyboard import press  # It brings in every dialog, and the first frame needs none.
+
         key = event.character if event.is_printable and event.character and event.key != "space" else event.key
-        if self._box and key not in ("escape", "ctrl+p"):
-            return
-        if key.startswith("ctrl+") and key not in BY_KEY:
-            return
-        event.stop()
-        event.prevent_default()
-        if not (self._point(key) or self._navigate(key)):
-            self._command(key)
+        if key in ("escape", "ctrl+p") or not (self._box or key.startswith("ctrl+")):
+            event.stop()
+            event.prevent_default()
+            press(self, key)
 
     def on_input_submitted(self, event: AnswerBox.Submitted) -> None:
         if self.view.question and self.view.question.kind == "text":
             self.send("answer", event.value)
 
-    def _point(self, key: str) -> bool:
-        """Handle the keys of a grid that is on the screen. Returns whether this was one."""
-        grid, question = self.grid, self.view.question
-        if grid is None or (question and question.squares is None) or isinstance(self.selection.item(self.view), Gauge):
-            return False
-        if key in STEPS:
-            self.pointer.move(grid, key)
-            self.selection.name = None
-            self.redraw()
-        elif question and key == "enter":
-            self.send("answer", square_name(self.pointer.at(grid)))
-        elif action := next((each for each in self.view.actions if each.grid_key == key), None):
-            self.act(action.id)
-        else:
-            if key in "=+-":
-                self.selection.name = self.pointer.figure(grid) or self.selection.name
-            return False
-        return True
-
-    def _navigate(self, key: str) -> bool:
-        """Handle the keys that move or use the cursor. Returns whether this was one."""
-        view, selection = self.view, self.selection
-        if key in ("pageup", "pagedown"):
-            panels, by = self._panels, 1 if key == "pagedown" else -1
-            scrolled = (panels.now, panels.rewards, panels.map, panels.goals)[::by]
-            any(panel.page(by) for panel in scrolled if panel in self.placed)
-            self.repaint()
-            return True
-        if not self._in_play or (self._answering and self._answering.takes(key) and not selection.name):
-            return False
-        if key in ("tab", "shift+tab"):
-            on_figures = self.grid and isinstance(selection.item(view), Piece)
-            (selection.step if on_figures else selection.hop)(view, 1 if key == "tab" else -1)
-            if self.grid and selection.name:
-                self.pointer.go_to(self.grid, selection.name)
-        elif key in _ARROWS and (selection.name or not view.question):
-            selection.step(view, _ARROWS[key])
-        elif key == "escape" and selection.name:
-            selection.name = None
-        elif key in ("+", "-") and selection.name:
-            self.menus.adjust(1 if key == "+" else -1)
-            return True
-        elif key == "+" or (key == "-" and not view.question):
-            selection.step(view, 1)
-        else:
-            return False
-        self.say(Reply())
-        return True
-
-    def _command(self, key: str) -> None:
-        answering = self._answering
-        if key in BY_KEY and not (answering and answering.takes(key)):
-            getattr(self.menus, BY_KEY[key].command)()
-        elif key == "escape" and answering and answering.typed:
-            self._answering = None
-            self.redraw()
-        elif key == "escape" and self.game.session.pending:
-            self.send("back")
-        elif answering:
-            if (answer := answering.press(key)) is not None:
-                self.send("answer", answer)
-            else:
-                self.say(Reply())
-        elif action := next((each for each in self.view.actions if each.key == key), None):
-            self.act(action.id)
-        elif pick := quick_picks(self.view).get(key):
-            self.send("do", pick[0].id)
-            if self.view.question and pick[1].id in [each.id for each in self.view.question.choices]:
-                self.send("answer", pick[1].id)
-        elif key == "enter" and self.selection.name:
-            self.menus.set_value()
+    def page(self, by: int) -> None:
+        """Scroll the first panel that has further to go."""
+        panels = self._panels
+        scrolled = (panels.now, panels.rewards, panels.map, panels.goals)[::by]
+        any(panel.page(by) for panel in scrolled if panel in self.placed)
+        self.repaint()
 
     # Drawing
 
     def redraw(self) -> None:
         view, game, panels, grid = self.view, self.game, self._panels, self.grid
         self._follow_question(view)
-        selected = self.selection.item(view) if self._in_play else None
+        selected = self.selection.item(view) if self.in_play else None
         if selected is None:
             self.selection.name = None
         status = "NOT SAVED" if game.unsaved else "secrets hidden" if game.hide_secrets else "saved"
@@ -231,7 +166,7 @@ class PlayScreen(Canvas):
     def _mode(self) -> Mode:
         if self.view.outcome:
             return "over"
-        if not self._in_play:
+        if not self.in_play:
             return "questions" if self.game.session.pending else "checklist"
         return "places" if self.grid is None else "full-grid" if self.pointer.full_screen else "grid"
 
@@ -241,9 +176,9 @@ class PlayScreen(Canvas):
         if typed != (self._box is not None):
             self._toggle_box()
         if question is None:
-            self._answering = None
-        elif not self._answering or self._answering.question != question:
-            self._answering, self.selection.name = Answering(question), None
+            self.answering = None
+        elif not self.answering or self.answering.question != question:
+            self.answering, self.selection.name = Answering(question), None
             if self._box and not self._reply.error:
                 self._box.value = str(question.default)
 
@@ -264,7 +199,7 @@ class PlayScreen(Canvas):
         return notice if len(notice) <= SHORT_NOTICE and "\n" not in notice else ""
 
     def _moment(self, view: View, card: str) -> Moment:
-        answering, game = self._answering, self.game
+        answering, game = self.answering, self.game
         unsaved = f"{game.unsaved} S saves somewhere else." if game.unsaved else None
         secret = SECRET_QUESTION if game.session.pending and not view.question else None
         return Moment(

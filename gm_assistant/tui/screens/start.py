@@ -9,6 +9,7 @@ from textual.geometry import Region
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.words import typed_path
 from gm_assistant.tui.canvas import Canvas, Placed, columns, is_tall, rows
 from gm_assistant.tui.messages import GameChosen, ThemeToggled
 from gm_assistant.tui.panels.bars import FOOTER, TITLE_BAR, Footer, Notice, TitleBar
@@ -16,7 +17,7 @@ from gm_assistant.tui.panels.frame import BARE, BOXED, LIT
 from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
 from gm_assistant.tui.ports import OpenGame, SavedGame, Shelf
 
-from .dialogs import Prompt, typed_path
+from .dialogs import Prompt
 
 QUEST_KEYS = "1234567890abcdefghij"
 BANNER = (

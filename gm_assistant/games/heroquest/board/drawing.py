@@ -42,31 +42,32 @@ def _look(fixture: Fixture) -> tuple[str, Ink]:
     return looks.get(fixture.kind) or (_GLYPHS.get(fixture.name) or "▒" + fixture.name[0], "thing")
 
 
-def _furnished(state: MappedState, fixtures: list[Fixture], for_gm: bool) -> Square | None:
+@lru_cache(maxsize=1024)
+def _furnished(plan: Plan, at: Point, found: frozenset[str], for_gm: bool) -> Square | None:
+    """`found` holds only what is in this square, so that a find elsewhere does not have it drawn again."""
     shown = [
         each
-        for each in fixtures
-        if each.kind in _LAYERS and (state.knows_of(each) or (for_gm and str(each) not in state.found))
+        for each in plan.at(at)
+        if each.kind in _LAYERS and (each.is_known(found) or (for_gm and str(each) not in found))
     ]
     if not shown:
         return None
     names = [
         each.name
-        + " (trapped)" * (each.trapped and each.kind != "trap" and (for_gm or str(each) in state.found))
-        + " (hidden)" * (each.kind == "trap" and str(each) not in state.found)
+        + " (trapped)" * (each.trapped and each.kind != "trap" and (for_gm or str(each) in found))
+        + " (hidden)" * (each.kind == "trap" and str(each) not in found)
         for each in shown
     ]
     return Square(*_look(max(shown, key=lambda each: _LAYERS.index(each.kind))), ", ".join(names))
 
 
-def _door(state: MappedState, door: Fixture, for_gm: bool) -> Barrier:
-    trapped = " (trapped)" * (door.trapped and (for_gm or str(door) in state.found))
-    if door.id == "OpenDoor" or str(door) in state.opened:
+@lru_cache(maxsize=256)
+def _door(door: Fixture, found: bool, opened: bool, for_gm: bool) -> Barrier:
+    trapped = " (trapped)" * (door.trapped and (for_gm or found))
+    if door.id == "OpenDoor" or opened:
         return Barrier("/", "door", f"open {door.name.removeprefix('open ')}")
     if door.kind == "secret-door":
-        return (
-            Barrier("s", "door", "secret door") if str(door) in state.found else Barrier("?", "danger", "hidden door")
-        )
+        return Barrier("s", "door", "secret door") if found else Barrier("?", "danger", "hidden door")
     return Barrier("#" if door.id == "StoneDoorway" else "+", "door", door.name + trapped)
 
 
@@ -104,12 +105,12 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
     seen = state.seen & plan.regions.keys()
     dark = _as_zargon_knows_it(plan) if for_gm else _as_the_players_know_it(plan, seen)
     squares, barriers = dark.squares | dict.fromkeys(seen - plan.rock, _FLOOR), dark.walls(seen)
-    for at, fixtures in plan.things.items():
-        if at in (squares if for_gm else seen):
-            squares[at] = _furnished(state, fixtures, for_gm) or squares[at]
+    found = set(state.found)
+    for at in plan.things.keys() & (squares.keys() if for_gm else seen):
+        squares[at] = _furnished(plan, at, plan.lines_at[at] & found, for_gm) or squares[at]
     for doorway, door in plan.doors.items():
-        if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
-            barriers[doorway] = _door(state, door, for_gm)
+        if for_gm or (door.is_known(found) and seen.intersection(doorway)):
+            barriers[doorway] = _door(door, str(door) in found, str(door) in state.opened, for_gm)
     right, bottom = origin(*board_of(dark.corner))
     party = _place_figures(state, squares, for_gm, seen)
     return Grid(right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)))

@@ -1,6 +1,7 @@
 """The things on a quest map. Each is saved as one short line: `Door 7 1 rightward`."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -47,6 +48,16 @@ class Fixture:
         return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
 
     def __str__(self) -> str:
+        return self._line
+
+    def is_known(self, found: Collection[str]) -> bool:
+        """Whether heroes who have found these would see it if they saw its square."""
+        if self.kind in ("trap", "secret-door"):
+            return str(self) in found
+        return self.kind not in ("mark", "monster", "hero")
+
+    @cached_property
+    def _line(self) -> str:
         extent = f" {self.extent[0]}x{self.extent[1]}" if self.extent else ""
         return f"{self.id} {self.at[0]} {self.at[1]}{extent}{f' {self.rotation}' * (self.rotation != 'downward')}"
 

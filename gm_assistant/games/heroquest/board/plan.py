@@ -39,6 +39,7 @@ class Plan:
         for fixture in self.fixtures:
             self._lay(fixture)
         self.things = dict(self.things)
+        self.lines_at = {at: frozenset(map(str, things)) for at, things in self.things.items()}
         self.rock -= {square for each in self.fixtures if each.kind == "tile" for square in each.squares}
 
     def _lay(self, fixture: Fixture) -> None:

@@ -43,10 +43,7 @@ class MappedState(HeroQuestState):
         return {at for at, door in self.plan.doors.items() if door.id == "OpenDoor" or str(door) in self.opened}
 
     def knows_of(self, fixture: Fixture) -> bool:
-        """Whether the heroes would see it if they saw its square."""
-        if fixture.kind in ("trap", "secret-door"):
-            return str(fixture) in self.found
-        return fixture.kind not in ("mark", "monster", "hero")
+        return fixture.is_known(self.found)
 
 
 def figure_at(state: HeroQuestState, square: Point) -> Fighter | None:
