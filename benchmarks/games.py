@@ -20,6 +20,13 @@ _OBJECTS = (
     ("Goblin", 3, 7, "downward"),
     ("Skeleton", 13, 9, "downward"),
     ("Table", 12, 10, "downward"),
+    # The far half of the board brings it up to the size of a published quest.
+    *(("Orc", x, y, "downward") for x in (16, 19, 23) for y in (3, 7, 11, 15, 17)),
+    *(("Door", x, y, "downward") for x in (3, 7, 16, 19, 23) for y in (9, 13, 18)),
+    *(("Bookcase", x, y, "downward") for x in (15, 22) for y in (2, 6, 12, 16)),
+    *(("PitTrap", x, 19, "downward") for x in (4, 8, 12, 16, 20)),
+    *(("SingleBlockedSquare", 26, y, "downward") for y in (2, 6, 10, 14, 18)),
+    *((f"Letter{letter}", x, 14, "downward") for letter, x in zip("ABCDE", (3, 7, 11, 17, 24), strict=True)),
 )
 
 

@@ -28,7 +28,7 @@ class Case:
 
 
 CASES = (
-    Case("Descent: next turn, undo", games.descent, " u"),
+    Case("Descent: a round, undone", games.descent, " n uu"),
     Case("Descent: a counter up, down", games.descent, "+-", first="\t"),
     # Far enough down to scroll the board.
     Case("Board: cursor", games.heroquest, [*[RIGHT, DOWN] * 12, *[LEFT, UP] * 12], first="B", saves=False),

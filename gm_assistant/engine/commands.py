@@ -81,6 +81,8 @@ def pairs(words: list[str]) -> dict[str, str]:
 def _split(line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
         raise CommandError(f"A command may be at most {LONGEST_LINE} characters long.")
+    if not {"'", '"', "\\"}.intersection(line):
+        return [each for each in clean(line).split(" ") if each]
     # An apostrophe inside a word belongs to a name or a contraction, and opens no quotation.
     shielded = re.sub(r"(?<=\w)'(?=\w)", "\0", clean(line))
     try:

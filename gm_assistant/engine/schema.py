@@ -43,7 +43,12 @@ class Schema(Generic[R]):
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
         self._read_all = attrgetter(*(each.attribute for each in self._saved.values()))
-        self._simple = {name for name, each in self._saved.items() if _is_simple(each, self._hints[each.attribute])}
+        # These are saved just as they are held, and are right or wrong whatever the other values are.
+        hints = {name: self._hints[each.attribute] for name, each in self._saved.items() if not callable(each.options)}
+        self._scalars = {
+            name for name, each in hints.items() if each in (int, str, bool) or get_origin(each) is Literal
+        }
+        self._words = {name for name, each in hints.items() if each in (list[str], dict[str, str])}
 
     def encode(self, record: R) -> Data:
         return dict(zip(self._saved, msgspec.to_builtins(self._read_all(record)), strict=True))
@@ -55,13 +60,12 @@ class Schema(Generic[R]):
         """
         for name, raw in self._named(data, prefix).items():
             value = self._saved[name]
-            if name in self._simple and checked.get(name, self) is raw:
+            if name in self._scalars and name in checked and checked[name] is raw:
                 setattr(record, value.attribute, raw)
-                continue
-            try:
+            elif name in self._words and name in checked and checked[name] == raw:
+                setattr(record, value.attribute, raw.copy())
+            else:
                 setattr(record, value.attribute, self._convert(record, value, raw, prefix + name))
-            except CommandError as problem:
-                raise DataError(str(problem)) from None
         return record
 
     def _named(self, data: Mapping[str, Any], prefix: str) -> Data:
@@ -95,12 +99,10 @@ class Schema(Generic[R]):
             raise DataError(f"{name} must be {wanted}, not {quoted(raw)}.")
         if type(raw) is expected and _is_canonical(record, value, raw):
             return [] if expected is list else raw
-        return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
-
-
-def _is_simple(value: Value, hint: object) -> bool:
-    """Whether it is saved just as it is held, and is right or wrong whatever the other values are."""
-    return (hint in (int, str, bool) or get_origin(hint) is Literal) and not callable(value.options)
+        try:
+            return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
+        except CommandError as problem:
+            raise DataError(str(problem)) from None
 
 
 def _is_canonical(record: object, value: Value, raw: Any) -> bool:

@@ -27,7 +27,7 @@ class Assistant(Shell):
     def __init__(self, shelf: Shelf, game: OpenGame | None = None) -> None:
         super().__init__(shelf.theme)
         self.shelf, self.game = shelf, game
-        self.typeahead = Typeahead(self, super().on_event)
+        self.typeahead = Typeahead(self, self._deliver)
 
     def get_default_screen(self) -> Screen[None]:
         return PlayScreen(self.shelf, self.game) if self.game else self._start_screen()
@@ -42,6 +42,15 @@ class Assistant(Shell):
             self.typeahead.waiting.put_nowait(events.Paste(clean(event.text)))
         elif not is_too_small(self.size) or event.key in _WAYS_OUT:
             self.typeahead.waiting.put_nowait(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        """A plain key on the play screen has no binding or widget to visit, so it goes straight there."""
+        screen = self.screen
+        unbound = screen.is_mounted and not screen.focused
+        if unbound and isinstance(screen, PlayScreen) and isinstance(event, events.Key) and "ctrl+" not in event.key:
+            screen.on_key(event)
+        else:
+            await super().on_event(event)
 
     def on_game_chosen(self, message: GameChosen) -> None:
         self.game = message.game
