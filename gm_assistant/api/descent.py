@@ -1,10 +1,10 @@
-"""What a Descent quest may import."""
+"""What a Descent quest or campaign may import. docs/descent.md describes each name."""
 
-from gm_assistant.games import ledger
-from gm_assistant.games.descent import DESCENT, rewards
-from gm_assistant.games.descent.campaigning import PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books
-from gm_assistant.games.descent.cards import MONSTERS
-from gm_assistant.games.descent.monsters import REINFORCING, is_full, limit, lineup, muster, place_bolgoreth, spawn
+from gm_assistant.games.descent import DESCENT
+from gm_assistant.games.descent.campaigning import DescentSheet, descent_campaign
+from gm_assistant.games.descent.model import Model
+from gm_assistant.games.descent.monsters import REINFORCING
+from gm_assistant.games.descent.rewards import RINGS, TALISMANS, VIALS, advanced_quest_reward, gold_reward, relic_reward
 from gm_assistant.games.descent.state import (
     BOLGORETH,
     ENTRANCE,
@@ -14,13 +14,12 @@ from gm_assistant.games.descent.state import (
     OVERLORD_WINS,
     ActTwoState,
     DescentState,
-    Model,
 )
+from gm_assistant.games.ledger import quest_played
 
 __all__ = [
-    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "MONSTERS", "OVERLORD", "OVERLORD_WINS", "PHASE",
-    "REINFORCING", "REMEMBERED",
+    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "REINFORCING", "RINGS",
+    "TALISMANS", "VIALS",
     "ActTwoState", "DescentSheet", "DescentState", "Model",
-    "campaign_phase", "is_full", "keep_the_books", "ledger", "limit", "lineup", "muster", "place_bolgoreth", "rewards",
-    "spawn",
+    "advanced_quest_reward", "descent_campaign", "gold_reward", "quest_played", "relic_reward",
 ]  # fmt: skip

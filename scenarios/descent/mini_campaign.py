@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, ENDED, Campaign, State, Table, choice, derived
-from gm_assistant.api.descent import DESCENT, PHASE, REMEMBERED, DescentSheet, campaign_phase, keep_the_books, ledger
+from gm_assistant.api import AFTERWARDS, ENDED, State, Table, choice, derived
+from gm_assistant.api.descent import DescentSheet, descent_campaign, quest_played
 
-ACT_ONE = {
-    "ghost-town": "Ghost Town",
-    "food-for-worms": "Food for Worms",
-    "three-heads-one-mind": "Three Heads, One Mind",
-}
+ACT_ONE = ("ghost-town", "food-for-worms", "three-heads-one-mind")
 FINALES = {"heroes": "source-of-sickness", "overlord": "spreading-affliction"}
 WINNERS = {"none": "Not played", "heroes": "Heroes", "overlord": "Overlord"}
 
@@ -31,33 +27,26 @@ class Log(DescentSheet):
     def next(self) -> str:
         """The first quest that has no winner."""
         if "none" in self.winners:
-            return list(ACT_ONE)[self.winners.index("none")]
+            return ACT_ONE[self.winners.index("none")]
         return FINALES[max(FINALES, key=self.winners.count)] if self.finale == "none" else "nothing"
 
 
-campaign = Campaign(
-    DESCENT,
-    "Mini campaign",
-    Log,
-    remembers=REMEMBERED,
-    about="Four quests in 5 to 8 hours, with gold, XP and relics carried.",
-)
-keep_the_books(campaign)
-campaign.explain(
-    "Every player starts with 4 XP, and each hero with 100 gold; no Rumors are used. Play Ghost Town, Food for Worms "
-    "and Three Heads, One Mind in that order, with a Campaign phase and travel after each. Act II then begins. The "
-    "finale is Source of Sickness if the heroes won at least 2 of the 3, and otherwise Spreading Affliction.",
-    rule="Playing this Mini Campaign",
+campaign = descent_campaign(
+    "Mini campaign", Log, about="Four quests in 5 to 8 hours, with gold, XP and relics carried."
 )
 
-
-def _play_on(table: Table[State[Any]]) -> None:
-    campaign.begin(table, f"descent/{campaign.sheet(table.state).next}", {"play": "mini-campaign"})
+campaign.section(
+    "Playing this Mini Campaign",
+    "Every player starts with 4 XP and each hero with 100 gold, to spend or save; no Rumors are used. Travel from the "
+    "Forest Clearing, and play Ghost Town, Food for Worms and Three Heads, One Mind in that order, with a Campaign "
+    "phase between them. Change to Act II, and then hold one more Campaign phase. The finale is Source of Sickness if "
+    "the heroes won at least 2 of the 3, and otherwise Spreading Affliction.",
+)
 
 
 @campaign.setup
 def set_up(table: Table[State[Any]]) -> None:
-    _play_on(table)
+    next_quest(table)
     log = campaign.sheet(table.state)
     log.gold, log.hero_xp, log.overlord_xp = 100 * log.heroes, 4, 4
 
@@ -66,30 +55,34 @@ def set_up(table: Table[State[Any]]) -> None:
 def before_the_quest(state: State[Any]) -> Iterator[str]:
     log = campaign.sheet(state)
     if not log.results:
-        yield f"First spend XP and shop: {log.hero_xp} XP for each player, and {log.gold} gold. No Rumors are used."
+        yield f"First spend XP and shop: {log.hero_xp} XP for each player, and {log.gold} gold. Use no Rumors."
     yield f"Travel here from {'the last quest' if log.results else 'the Forest Clearing'}."
 
 
-@campaign.on(ENDED, rule="Playing this Mini Campaign")
+@campaign.on(ENDED)
 def note_the_winner(table: Table[State[Any]]) -> None:
-    log, quest = campaign.sheet(table.state), ledger.quest_played(table)
+    log, quest = campaign.sheet(table.state), quest_played(table)
     if not table.scenario.is_camp:
         setattr(log, quest.replace("-", "_") if quest in ACT_ONE else "finale", table.state.outcome)
     if "none" not in log.winners:
         log.act = 2
 
 
-@campaign.reminder(AFTERWARDS, rule=PHASE)
+campaign.section("Campaign phase")
+
+
+@campaign.reminder(AFTERWARDS)
 def between_quests(state: State[Any]) -> Iterator[str]:
     log = campaign.sheet(state)
     if log.next == "nothing":
         yield f"The campaign is over, and goes to the {log.finale}."
+    elif log.act == 2:
+        # The book changes act first and then holds a whole Campaign phase, so the heroes shop twice.
+        yield from log.campaign_phase("buy from all the Act I items left, change to Act II cards, shop from 5 of those")
     else:
-        yield from campaign_phase(log, new_act=log.act == 2)
+        yield from log.campaign_phase()
 
 
-@campaign.action(
-    None, "Next quest", rule=PHASE, during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing"
-)
+@campaign.action(None, "Next quest", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")
 def next_quest(table: Table[State[Any]]) -> None:
-    _play_on(table)
+    campaign.begin(table, f"descent/{campaign.sheet(table.state).next}", {"play": "mini-campaign"})

@@ -25,23 +25,19 @@ from gm_assistant.api.descent import (
     OVERLORD,
     OVERLORD_WINS,
     REINFORCING,
+    TALISMANS,
     ActTwoState,
     Model,
-    is_full,
-    lineup,
-    muster,
-    place_bolgoreth,
-    rewards,
-    spawn,
+    relic_reward,
 )
 
 TARGET = 10
 WORM = "plague-worm"
-POINTS = {"barrel": 1, "villager": 2, "talisman": 3}
-TALISMAN = {
+POINTS = {"barrel": 1, "villager": 2, "talisman": 3, WORM: 1}
+WHEREABOUTS = {
     "hidden": "not found",
     "hero": "with a hero",
-    "bolgoreth": "with Bol'Goreth",
+    BOLGORETH: "with Bol'Goreth",
     "dropped": "on the ground",
     "delivered": "delivered",
 }
@@ -50,7 +46,7 @@ TALISMAN = {
 @dataclass
 class State(ActTwoState):
     score: int = counter("Delivered", limit=TARGET)
-    talisman: str = choice("Talisman", TALISMAN, start="hidden")
+    talisman: str = choice("Talisman", WHEREABOUTS, start="hidden")
     barrels: int = pool("Plague barrels", start=5)
     villagers: int = pool("Infected villagers", start=5)
     worm_points: str = ruling(
@@ -76,11 +72,16 @@ class State(ActTwoState):
 
     @derived("Best case", inputs="score, barrels, villagers, talisman and the plague worms")
     def best_case(self) -> int:
-        safe = self.talisman == "delivered" or (self.talisman == "hero" and self.held_talisman == "safe")
         # If making a worm scores, a villager is worth those points and then the worm's.
-        villager = POINTS["villager"] + (self.worm_points == "two")
-        on_the_map = self.barrels * POINTS["barrel"] + self.villagers * villager + len(self.members(WORM))
-        return self.score + on_the_map + (0 if safe else POINTS["talisman"])
+        villager = POINTS["villager"] + (POINTS[WORM] if self.worm_points == "two" else 0)
+        cargo = self.barrels * POINTS["barrel"] + self.villagers * villager
+        worms = len(self.group_members(WORM)) * POINTS[WORM]
+        safe = self.talisman == "delivered" or (self.talisman == "hero" and self.held_talisman == "safe")
+        return self.score + cargo + worms + (0 if safe else POINTS["talisman"])
+
+    @property
+    def talisman_is_loose(self) -> bool:
+        return self.talisman in ("hidden", "dropped")
 
     def left(self, cargo: str) -> int:
         return self.barrels if cargo == "barrel" else self.villagers
@@ -89,6 +90,12 @@ class State(ActTwoState):
         """How many barrels or villagers are on the map and not being carried."""
         return max(0, self.left(cargo) - sum(cargo in each.markers for each in self.figures.values()))
 
+    def out_of_reach(self, cargo: str) -> str | None:
+        """Why no barrel, or no villager, can be had."""
+        if self.loose(cargo):
+            return None
+        return f"Every {cargo} left is being carried." if self.left(cargo) else f"No {cargo} is left."
+
     def remove(self, cargo: str) -> None:
         if cargo == "barrel":
             self.barrels = max(0, self.barrels - 1)
@@ -96,107 +103,55 @@ class State(ActTwoState):
             self.villagers = max(0, self.villagers - 1)
 
 
+def _lying_about(state: State) -> Iterator[str]:
+    yield from (count(state.loose(cargo), cargo) for cargo in CARGO if state.loose(cargo))
+    if state.talisman == "dropped":
+        yield "talisman"
+
+
 quest = Quest(
-    DESCENT,
-    "Source of Sickness",
-    State,
-    order=4,
-    about="Act II. Cure and smash faster than the troll can ship.",
+    DESCENT, "Source of Sickness", State, order=4, about="Act II. Cure and smash faster than the troll can ship."
 )
 
-CARGO = (quest.marker("barrel"), quest.marker("villager"))
-BEARING = quest.marker("talisman")
 WATERFALL = quest.place("Waterfall")
 LAVA_PIT = quest.place("Lava pit")
 CAVE = quest.place("Cave")
 LAKE = quest.place("Underground lake")
 PASSAGE = quest.place("Secret Passage", lambda s: ["drop spaces"])
-HALLS = quest.place(
-    "Elsewhere",
-    lambda s: (
-        [count(s.loose(cargo), cargo) for cargo in CARGO if s.loose(cargo)] + ["talisman"] * (s.talisman == "dropped")
-    ),
-)
+ELSEWHERE = quest.place("Elsewhere", _lying_about)
+CARGO = (quest.marker("barrel"), quest.marker("villager"))
+TALISMAN = quest.marker("talisman")
 
-
-# Setup
+quest.section("Setup")
 
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
-    place_bolgoreth(table.state, WATERFALL).knocked_out_only = True
-    muster(table.state, WORM, LAVA_PIT.id)
-    table.state.open_groups = [CAVE.id, LAKE.id]
+    table.state.add_bolgoreth(WATERFALL, gets_up=True)
+    table.state.muster(WORM, LAVA_PIT)
+    table.state.add_open_groups(CAVE, LAKE)
 
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield f"Waterfall: Bol'Goreth ({state.figures[BOLGORETH].full_life} health). Lava pit: {lineup(state, WORM)}."
+    yield f"Waterfall: Bol'Goreth ({state.figures[BOLGORETH].full_life} health). Lava pit: {state.lineup(WORM)}."
     yield "Cave and underground lake: 1 open group each."
     yield "As on the map: 5 task tokens as plague barrels, and 5 person tokens as infected villagers."
-    yield "Shuffle the special search token in among the others, unseen. It is the Talisman of Health."
+    yield "Make one of the search tokens the special one, and shuffle them unseen. It is the Talisman of Health."
     yield "Read aloud Scene 1: a ruined fortress, green barrels and dying villagers."
 
 
-# Special Rules
-
-quest.explain(
+quest.section(
+    "Special Rules",
     "The special search token is the talisman; a hero who finds it keeps it and still draws a Search card. Bol'Goreth "
-    "may spend an action to turn an adjacent search token over for all to see: an ordinary one goes back, and he takes "
-    "the talisman even with his hands full. A defeated carrier drops it, and lifting it is an action. Defeat only "
-    "knocks Bol'Goreth down: an action in his next activation stands him up, with 2 red dice of health.",
-    rule="Special Rules",
+    "may spend an action to turn an adjacent search token over, which we let everyone see: an ordinary one goes back, "
+    "and he takes the talisman even with his hands full. A defeated carrier drops it, and lifting it is an action for "
+    "him or a hero. Defeat only knocks Bol'Goreth down: an action in his next activation stands him up, like a hero, "
+    "with 2 red dice of health.",
 )
 
 
-@quest.action("f", "Talisman taken", rule="Special Rules", footer=lambda s: s.talisman in ("hidden", "dropped"))
-def find_talisman(table: Table[State]) -> None:
-    state = table.state
-    table.warn_if(state.talisman not in ("hidden", "dropped"), f"The talisman is already {TALISMAN[state.talisman]}.")
-    down = "Bol'Goreth is knocked down." if state.is_defeated(BOLGORETH) else None
-    finders = [Choice("hero", "A hero"), Choice(BOLGORETH, "Bol'Goreth", warning=down)]
-    was, state.talisman = state.talisman, table.ask.choice("by", "Who takes the talisman?", finders)
-    _unmark(state)
-    if (was, state.talisman) == ("hidden", "hero"):
-        table.tell("The hero keeps the token, and draws a Search card as usual.")
-
-
-def _marker_is_misplaced(state: State) -> bool:
-    bearers = ["hero" if each.role == "hero" else each.id for each in state.figures.values() if BEARING in each.markers]
-    return bearers != ([state.talisman] if state.talisman in ("hero", BOLGORETH) else [])
-
-
-@quest.when(_marker_is_misplaced, rule="Special Rules")
-def talisman_changes_hands(table: Table[State]) -> None:
-    state = table.state
-    _unmark(state)
-    if state.talisman == "hero":
-        table.ask.figure("hero", "Which hero has the talisman?", state.party).markers.append(BEARING)
-    elif state.talisman == BOLGORETH:
-        state.figures[BOLGORETH].markers.append(BEARING)
-
-
-def _unmark(state: State) -> None:
-    for figure in state.figures.values():
-        figure.markers = [each for each in figure.markers if each != BEARING]
-
-
-@quest.on(DEFEATED, rule="Special Rules")
-def the_fallen_drop_their_load(table: Table[State], figure: Model) -> None:
-    if figure.id == BOLGORETH:
-        table.tell("Bol'Goreth is only knocked down: mark him with a fatigue token, which is not a point.")
-    if BEARING in figure.markers:
-        table.state.talisman = "dropped"
-        table.tell(f"Put the talisman on {figure.name}'s space.")
-    if figure.elite or figure.id == BOLGORETH:
-        table.tell(
-            f"A barrel or villager that {figure.name} carried stays there, and scores nothing.",
-            rule="Infection",
-        )
-    figure.markers = []
-
-
-@quest.reminder(OVERLORD, rule="Special Rules")
+@quest.reminder(OVERLORD)
 def the_troll(state: State) -> Iterator[str]:
     if state.is_defeated(BOLGORETH):
         yield "Action: Bol'Goreth may stand up, with 2 red dice of health."
@@ -204,33 +159,70 @@ def the_troll(state: State) -> Iterator[str]:
         yield "Action: Bol'Goreth may check an adjacent search token."
 
 
-# Containment
+@quest.action("f", "Take talisman", footer=lambda s: s.talisman_is_loose)
+def find_talisman(table: Table[State]) -> None:
+    state = table.state
+    table.warn_if(not state.talisman_is_loose, f"The talisman is already {WHEREABOUTS[state.talisman]}.")
+    down = "Bol'Goreth is knocked down." if state.is_defeated(BOLGORETH) else None
+    takers = [Choice("hero", "A hero"), Choice(BOLGORETH, "Bol'Goreth", warning=down)]
+    taker = table.ask.choice("by", "Who takes the talisman?", takers)
+    if state.talisman == "hidden" and taker == "hero":
+        table.tell("Put the token on the hero's sheet, and draw a Search card as usual.")
+    state.talisman = taker
+    state.take_marker(TALISMAN)
 
-quest.explain(
+
+def _marker_is_misplaced(state: State) -> bool:
+    bearers = ["hero" if f.role == "hero" else f.id for f in state.figures.values() if TALISMAN in f.markers]
+    return bearers != ([state.talisman] if state.talisman in ("hero", BOLGORETH) else [])
+
+
+@quest.when(_marker_is_misplaced)
+def talisman_changes_hands(table: Table[State]) -> None:
+    """A trigger, so that the marker follows a value set by hand too."""
+    state = table.state
+    state.take_marker(TALISMAN)
+    if state.talisman == "hero":
+        table.ask.figure("hero", "Which hero has the talisman?", state.party).markers.append(TALISMAN)
+    elif state.talisman == BOLGORETH:
+        state.figures[BOLGORETH].markers.append(TALISMAN)
+
+
+@quest.on(DEFEATED)
+def troll_is_knocked_down(table: Table[State], figure: Model) -> None:
+    if figure.id == BOLGORETH:
+        table.tell("Bol'Goreth is only knocked down: mark him with a fatigue token, which is not a point.")
+
+
+@quest.on(DEFEATED)
+def talisman_falls(table: Table[State], figure: Model) -> None:
+    if TALISMAN in figure.markers:
+        table.state.talisman = "dropped"
+        table.tell(f"Put the talisman on {figure.name}'s space.")
+
+
+quest.section(
+    "Containment",
     "Destroying an adjacent barrel is a hero's action. Curing an adjacent villager is an action for the talisman's "
-    "carrier alone. Neither works on what a monster is carrying. Villagers never act, cannot be attacked, and block "
+    "carrier alone. We allow neither on what a monster is carrying. Villagers never act, cannot be attacked, and block "
     "neither sight nor movement. Barrels are also called plague casks, and the villagers infested.",
-    rule="Containment",
 )
 
 
-@quest.reminder(HEROES, rule="Containment")
+@quest.reminder(HEROES)
 def containment(state: State) -> Iterator[str]:
-    deeds = ["destroy an adjacent barrel"] * bool(state.barrels)
-    deeds += ["cure a villager with the talisman"] * bool(state.villagers and state.talisman != "delivered")
+    deeds = []
+    if state.barrels:
+        deeds.append("destroy an adjacent barrel")
+    if state.villagers and state.talisman != "delivered":
+        deeds.append("cure a villager with the talisman")
     if deeds:
         yield f"Action: {', or '.join(deeds)}."
     elif state.talisman == "hero":
         yield "Nothing is left: the talisman's carrier may leave by the entrance."
 
 
-def _out_of_reach(state: State, cargo: str) -> str | None:
-    if state.loose(cargo):
-        return None
-    return f"Every {cargo} left is being carried." if state.left(cargo) else f"No {cargo} is left."
-
-
-@quest.action("b", "Destroy barrel", rule="Containment", warning=lambda s: _out_of_reach(s, "barrel"))
+@quest.action("b", "Destroy barrel", warning=lambda s: s.out_of_reach("barrel"))
 def destroy_barrel(table: Table[State]) -> None:
     table.state.remove("barrel")
 
@@ -238,8 +230,7 @@ def destroy_barrel(table: Table[State]) -> None:
 @quest.action(
     "v",
     "Cure villager",
-    rule="Containment",
-    warning=lambda s: _out_of_reach(s, "villager") if s.talisman == "hero" else "No hero has the talisman.",
+    warning=lambda s: s.out_of_reach("villager") if s.talisman == "hero" else "No hero has the talisman.",
 )
 def cure_villager(table: Table[State]) -> None:
     table.state.remove("villager")
@@ -247,144 +238,128 @@ def cure_villager(table: Table[State]) -> None:
     table.read_aloud("the cure. The talisman glows, and the sleeper wakes and runs.")
 
 
-# Infection
-
-quest.explain(
-    "Bol'Goreth and elite monsters lift an adjacent barrel or villager as an action, one at a time. Beside a special "
-    "space of the Secret Passage, an action delivers it: 1 point for a barrel, 2 for a villager, and 3 for the "
-    "talisman, from Bol'Goreth alone. There a plague worm may leave as an action for 1 point; its load stays behind. "
-    "Also called Infestation.",
-    rule="Infection",
+quest.section(
+    "Infection",
+    "Bol'Goreth and elite monsters lift an adjacent barrel or villager as an action, one at a time, and leave it where "
+    "they are defeated. Beside a special space of the Secret Passage, an action delivers it: 1 point for a barrel, 2 "
+    "for a villager, and 3 for the talisman, from Bol'Goreth alone. There a plague worm may leave as an action for 1 "
+    "point; we have its load stay behind. Also called Infestation.",
 )
 
 
-@quest.reminder(OVERLORD, rule="Infection")
+def _score(table: Table[State], what: str) -> None:
+    table.state.score += POINTS[what]
+    table.tell(f"Give the overlord {count(POINTS[what], 'fatigue token')}, making {table.state.score}.")
+
+
+def _can_carry(figure: Model) -> bool:
+    return figure.elite or figure.id == BOLGORETH
+
+
+def _empty_handed(state: State) -> list[Model]:
+    return [each for each in state.monsters if _can_carry(each) and set(each.markers).isdisjoint(CARGO)]
+
+
+@quest.reminder(OVERLORD)
 def shipping(state: State) -> Iterator[str]:
-    yield "At the Secret Passage: barrel 1, villager 2, talisman 3, worm leaving 1."
+    yield "Points at the Secret Passage: barrel 1, villager 2, talisman 3, worm leaving 1."
 
 
-def _porters(state: State) -> list[Model]:
-    return [f for f in state.monsters if (f.elite or f.id == BOLGORETH) and not set(f.markers) & set(CARGO)]
-
-
-@quest.action(
-    "q",
-    "Monster lifts",
-    rule="Infection",
-    offered=lambda s: bool(_porters(s)) and any(map(s.loose, CARGO)),
-    footer=never,
-)
+@quest.action("g", "Monster grabs", offered=lambda s: bool(_empty_handed(s)) and any(map(s.loose, CARGO)), footer=never)
 def pick_up(table: Table[State]) -> None:
-    state = table.state
-    porter = table.ask.figure("target", "Who picks something up?", _porters(state))
-    loose = {cargo: f"A {cargo}" for cargo in CARGO if state.loose(cargo)}
-    porter.markers.append(table.ask.choice("what", "What?", loose))
+    porter = table.ask.figure("target", "Who picks something up?", _empty_handed(table.state))
+    loose = {cargo: f"A {cargo}" for cargo in CARGO if table.state.loose(cargo)}
+    porter.markers.append(table.ask.choice("what", f"What does {porter.name} pick up?", loose))
 
 
-@quest.action("o", "Deliver", rule="Infection")
+@quest.on(DEFEATED)
+def cargo_falls(table: Table[State], figure: Model) -> None:
+    # Carrying need not be tracked, so the prompt cannot rely on the markers.
+    if _can_carry(figure):
+        table.tell(f"Put any barrel or villager that {figure.name} carried on that space. It scores nothing.")
+    figure.markers = [each for each in figure.markers if each not in CARGO]
+
+
+@quest.action("z", "Deliver")
 def deliver(table: Table[State]) -> None:
     state = table.state
-    choices = [
-        Choice(cargo, f"A {cargo}", f"+{POINTS[cargo]}", None if state.left(cargo) else f"No {cargo} is left.")
-        for cargo in CARGO
-    ]
-    missing = None if state.talisman == BOLGORETH else "Bol'Goreth does not have the talisman."
-    what = table.ask.choice(
-        "what",
-        "What is dropped in the Secret Passage?",
-        [*choices, Choice("talisman", "The talisman", "+3", missing)],
-    )
-    if what == "talisman":
+    missing = {cargo: None if state.left(cargo) else f"No {cargo} is left." for cargo in CARGO}
+    missing[TALISMAN] = None if state.talisman == BOLGORETH else "Bol'Goreth does not have the talisman."
+    choices = [Choice(each, each.capitalize(), f"+{POINTS[each]}", warning) for each, warning in missing.items()]
+    what = table.ask.choice("what", "What is dropped in the Secret Passage?", choices)
+    if what == TALISMAN:
         state.talisman = "delivered"
     else:
         state.remove(what)
         if porters := [each for each in state.monsters if what in each.markers]:
             table.ask.figure("target", "Who delivers it?", porters).markers.remove(what)
-    _score(table, POINTS[what])
+    _score(table, what)
 
 
-@quest.action(
-    "w",
-    "Worm leaves",
-    rule="Infection",
-    warning=lambda s: None if s.members(WORM) else "No plague worm is on the map.",
-)
+@quest.action("l", "Worm leaves", warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.")
 def worm_leaves(table: Table[State]) -> None:
-    if worms := table.state.members(WORM):
-        worm = table.ask.figure("target", "Which worm leaves?", worms)
-        worm.status, worm.markers = "gone", []
-    _score(table, 1)
+    if worms := table.state.group_members(WORM):
+        table.ask.figure("target", "Which worm leaves?", worms).leave()
+    _score(table, WORM)
 
 
-def _score(table: Table[State], points: int) -> None:
-    table.state.score += points
-    table.tell(f"The overlord takes {count(points, 'fatigue token')}, making {table.state.score}.")
-
-
-# Reinforcements
-
-quest.explain(
+quest.section(
+    "Reinforcements",
     "As each of his turns starts, the overlord may discard 1 infected villager that nobody carries, and put 1 normal "
     "plague worm on an empty space beside it. By default that scores nothing. The group limit holds with 4 heroes, but "
     "not with 2 or 3.",
-    rule="Reinforcements",
     basis="ruling",
 )
 
 
 def _no_worm_because(state: State) -> str | None:
     # With fewer heroes the limit would allow almost none, so the Community Rules Reference Guide lifts it.
-    if state.heroes == 4 and is_full(state, WORM):
+    if state.heroes == 4 and state.group_is_full(WORM):
         return "With 4 heroes the worms keep to their group limit, and it is reached."
-    return _out_of_reach(state, "villager")
+    return state.out_of_reach("villager")
 
 
-@quest.on(OVERLORD.start, rule="Reinforcements")
+@quest.on(OVERLORD.start)
 def offer_a_worm(table: Table[State]) -> None:
-    cost = "It scores 2." if table.state.worm_points == "two" else "It scores nothing."
-    question = f"Discard a villager that nobody carries, for a normal plague worm? {cost}"
+    points = "2 points" if table.state.worm_points == "two" else "no points"
+    question = f"Turn a villager that nobody carries into a plague worm, for {points}?"
     if not _no_worm_because(table.state) and table.ask.yes("villager-to-worm", question):
         villager_to_worm(table)
 
 
-@quest.action(None, "Turn a villager into a worm", rule="Reinforcements", warning=_no_worm_because, footer=never)
+@quest.action(None, "Turn a villager into a worm", warning=_no_worm_because, footer=never)
 def villager_to_worm(table: Table[State]) -> None:
     table.state.remove("villager")
-    spawn(table.state, WORM, HALLS.id)
+    table.state.spawn(WORM, ELSEWHERE)
     table.tell("Remove the villager, and place 1 normal plague worm on an empty space beside it.")
     if table.state.worm_points == "two":
-        _score(table, POINTS["villager"])
+        _score(table, "villager")
 
 
-@quest.on(REINFORCING, rule="Reinforcements")
+@quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
     table.warn_if(True, "The only reinforcement here is a worm made from a villager.")
 
 
-# Victory Conditions
-
-quest.explain(
+quest.section(
+    "Victory Conditions",
     "The overlord wins at 10 fatigue tokens. The heroes win when the talisman's carrier leaves by the entrance, which "
     "needs all 5 barrels and 5 villagers gone, or when the overlord can no longer reach 10. By default his best case "
     "is his score, plus 1 for each barrel and worm left, 2 for each villager, and 3 for an undelivered talisman.",
-    rule="Victory Conditions",
 )
 
-_HEROES_STORY = "the heroes' ending. The last barrel breaks, and the troll roars at his loss."
 ESCAPED = quest.ending(
     HEROES_WIN,
     "A hero has left with the talisman.",
-    story=_HEROES_STORY,
+    story="the heroes' ending. The last barrel breaks, and the troll roars at his loss.",
     goal=lambda s: "clear up and leave with the talisman",
-    rule="Victory Conditions",
 )
 quest.ending(
     HEROES_WIN,
     f"The overlord can no longer reach {TARGET}.",
     holds=lambda s: s.hopeless == "counted" and s.best_case < TARGET,
-    story=_HEROES_STORY,
+    story=ESCAPED.story,
     goal=lambda s: f"best case under {TARGET}",
-    rule="Victory Conditions",
     basis="ruling",
 )
 quest.ending(
@@ -393,7 +368,6 @@ quest.ending(
     holds=lambda s: s.score >= TARGET,
     story="the overlord's ending. Bol'Goreth escapes down a tunnel with a full cart.",
     goal=lambda s: f"{s.score} of {TARGET} points",
-    rule="Victory Conditions",
 )
 
 
@@ -403,24 +377,25 @@ def _cannot_leave_because(state: State) -> str | None:
     return "Barrels or villagers are still on the map." if state.barrels or state.villagers else None
 
 
-@quest.action("l", "Leave with talisman", rule="Victory Conditions", warning=_cannot_leave_because)
+# Kept to the heroes' turn, so that on the overlord's `l` takes a worm off the map.
+@quest.action("l", "Leave with talisman", during=HEROES, warning=_cannot_leave_because)
 def leave(table: Table[State]) -> None:
     table.propose(ESCAPED)
 
 
-quest.explain(
+quest.section(
+    "Rewards",
     "Winning heroes get the Talisman of Health and Panacea: once, as a hero's turn starts, they all shed every "
     "condition and infection token. A winning overlord gets the Omen of Rot and Incurable: plague worms may always be "
-    "an open group.",
-    rule="Rewards",
+    "an open group. Panacea and Incurable are on the back of this quest's card.",
 )
 
 
 @quest.rewards
 def spoils(state: State) -> Iterator[Reward]:
-    yield rewards.relic(state, rewards.TALISMANS)
+    yield relic_reward(state, TALISMANS)
     back = "back of the Source of Sickness card"
-    if rewards.heroes_won(state):
+    if state.heroes_won:
         yield Reward("heroes", "card", "Panacea", note=f"{back}: once, all heroes shed conditions and infection")
     else:
         yield Reward("overlord", "card", "Incurable", note=f"{back}: plague worms may always be an open group")

@@ -26,20 +26,18 @@ from gm_assistant.api.descent import (
     OVERLORD,
     OVERLORD_WINS,
     REINFORCING,
+    TALISMANS,
     ActTwoState,
     Model,
-    lineup,
-    muster,
-    place_bolgoreth,
-    rewards,
+    relic_reward,
 )
-
-CHAINED, MARKED = "chained", "token-taken"
 
 
 def worth(figure: Model) -> int:
     """How many of the supply's tokens stand for this figure."""
-    return 3 if figure.id == BOLGORETH else 2 if figure.id.startswith("infected-") else 0
+    if figure.id == BOLGORETH:
+        return 3
+    return 2 if figure.id.startswith("infected-") else 0
 
 
 @dataclass
@@ -72,24 +70,21 @@ class State(ActTwoState):
 
     @derived("Heroes felled", inputs="each hero's markers", limit=lambda s: s.heroes)
     def hero_tokens(self) -> int:
-        return sum(MARKED in hero.markers for hero in self.party)
+        return sum(TOKEN_TAKEN in hero.markers for hero in self.party)
 
     @derived("Chained", inputs="each infected monster's markers", panel="pools")
     def chained(self) -> int:
-        return sum(CHAINED in each.markers for each in self.infected)
+        return len(self.in_chains)
 
     @derived(
-        "Discarded",
-        inputs="supply and score",
-        limit=lambda s: s.target,
-        drawn=lambda s: s.heroes_victory == "majority",
+        "Discarded", inputs="supply and score", limit=lambda s: s.target, drawn=lambda s: s.heroes_victory == "majority"
     )
     def discarded(self) -> int:
         return max(0, self.full_supply - self.supply - self.score)
 
     @property
     def full_supply(self) -> int:
-        return 2 * self.heroes + 3
+        return {2: 7, 3: 9, 4: 11}[self.heroes]
 
     @property
     def carriers(self) -> list[Model]:
@@ -101,9 +96,18 @@ class State(ActTwoState):
         return [each for each in self.carriers if each.id != BOLGORETH]
 
     @property
+    def in_chains(self) -> list[Model]:
+        return [each for each in self.infected if CHAINED in each.markers]
+
+    @property
     def overlord_has_won(self) -> bool:
         routes = (self.score >= self.target, self.hero_tokens >= self.heroes)
         return all(routes) if self.overlord_victory == "both" else any(routes)
+
+    @property
+    def plague_is_contained(self) -> bool:
+        majority = self.heroes_victory == "majority" and self.discarded >= self.target
+        return not self.overlord_has_won and (self.supply == 0 or not self.carriers or majority)
 
 
 quest = Quest(
@@ -121,30 +125,30 @@ LAKE = quest.place("Underground lake")
 SWAMP = quest.place("Swamp")
 PASSAGE = quest.place("Secret Passage", lambda s: ["open" if s.passage_open else "shut"])
 EXIT = quest.place("Exit")
-quest.marker("chained")
-quest.marker("token taken")
+CHAINED = quest.marker("chained")
+TOKEN_TAKEN = quest.marker("token taken")
 
-
-# Setup
+quest.section("Setup")
 
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
-    state.supply, state.target = state.full_supply, state.heroes + 2
-    for number in range(1, state.heroes + 1):
-        monster = Model(id=f"infected-{number}", name=f"Infected {number}", place=X_SPACES.id, markers=[CHAINED])
-        monster.elite, monster.extra_health, monster.several = True, state.heroes, "infected"
-        state.add(monster)
-    place_bolgoreth(state, FOUNDATIONS)
-    muster(state, "harpy", LAKE.id)
-    muster(state, "plague-worm", SWAMP.id)
+    state.supply, state.target = state.full_supply, {2: 4, 3: 5, 4: 6}[state.heroes]
+    for _ in range(state.heroes):
+        beast = state.add_unknown_monster(
+            "Infected", X_SPACES, elite=True, extra_health=state.heroes, several="infected"
+        )
+        beast.markers.append(CHAINED)
+    state.add_bolgoreth(FOUNDATIONS)
+    state.muster("harpy", LAKE)
+    state.muster("plague-worm", SWAMP)
 
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield f"Foundations: Bol'Goreth ({state.figures[BOLGORETH].full_life} health)."
-    yield f"Underground lake: {lineup(state, 'harpy')}. Swamp: {lineup(state, 'plague-worm')}."
+    yield f"Underground lake: {state.lineup('harpy')}. Swamp: {state.lineup('plague-worm')}."
     yield (
         f"The X spaces for {state.heroes} heroes: {state.heroes} elite open-group monsters of 4 spaces or fewer, "
         f"with +{state.heroes} health and a fatigue token each as chains."
@@ -154,65 +158,60 @@ def lay_out(state: State) -> Iterator[str]:
     yield "Read aloud Scene 1: something diseased is chained in the ruin, and it is not alone."
 
 
-# Special Rules
-
-quest.explain(
+quest.section(
+    "Special Rules",
     "A chained monster activates as usual, but takes no move action and cannot be moved by anything. Bol'Goreth "
     "unchains an adjacent one as an action; once he is defeated, the overlord may unchain 1 as each of his turns "
     "starts. Every infected monster has 1 extra health per hero. We read its icon as a surge that inflicts Diseased "
     "and Weakened.",
-    rule="Special Rules",
 )
 
 
-@quest.reminder(OVERLORD, rule="Special Rules")
+@quest.reminder(OVERLORD)
 def chains(state: State) -> Iterator[str]:
     if state.chained and state.is_defeated(BOLGORETH):
-        yield "Start of turn: with Bol'Goreth defeated, you may unchain 1 monster for free."
+        yield "Start of turn: the overlord may unchain 1 monster for free."
     elif state.chained:
         yield "Action: Bol'Goreth unchains an adjacent monster. Chained ones act, but cannot move."
 
 
-@quest.reminder(OVERLORD, rule="Special Rules", basis="ruling")
+@quest.on(MOVING)
+def chains_hold(table: Table[State], figure: Model) -> None:
+    table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
+
+
+@quest.action("f", "Unchain", offered=lambda s: s.chained > 0)
+def unchain(table: Table[State]) -> None:
+    monster = table.ask.figure("target", "Which monster is unchained?", table.state.in_chains)
+    monster.markers.remove(CHAINED)
+    table.tell(f"Discard the fatigue token on {monster.name}. It can move now.")
+
+
+@quest.reminder(OVERLORD, basis="ruling")
 def infectious(state: State) -> Iterator[str]:
     if state.infected:
         yield "Infected monsters have a surge: Diseased and Weakened."
 
 
-@quest.action("f", "Unchain", rule="Special Rules", offered=lambda s: s.chained > 0)
-def unchain(table: Table[State]) -> None:
-    chained = [each for each in table.state.infected if CHAINED in each.markers]
-    monster = table.ask.figure("target", "Which monster is unchained?", chained)
-    monster.markers.remove(CHAINED)
-    table.tell(f"Discard the fatigue token on {monster.name}. It can move now.")
-
-
-@quest.on(MOVING, rule="Special Rules")
-def chains_hold(table: Table[State], figure: Model) -> None:
-    table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
-
-
-# Fight or Flight
-
-quest.explain(
+quest.section(
+    "Fight or Flight",
     "The first time Bol'Goreth or an infected monster fells each hero, the overlord takes that hero's token. An "
     "infected monster is worth 2 tokens of the supply and Bol'Goreth 3: discarded if it is defeated, and the "
     "overlord's if it leaves by the exit. Bol'Goreth leaves only once no infected monster is left, chained or not.",
-    rule="Fight or Flight",
 )
 
 
-@quest.on(DEFEATED, rule="Fight or Flight")
+@quest.on(DEFEATED)
 def hero_is_felled(table: Table[State], hero: Model) -> None:
-    if hero.role != "hero" or MARKED in hero.markers:
+    if hero.role != "hero" or TOKEN_TAKEN in hero.markers:
         return
     attackers = {"infected": "An infected monster", BOLGORETH: "Bol'Goreth", "other": "Anything else"}
     if table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other":
-        hero.markers.append(MARKED)
-        table.tell(f"The overlord takes {hero.name}'s hero token: {table.state.hero_tokens} of {table.state.heroes}.")
+        hero.markers.append(TOKEN_TAKEN)
+        table.tell(f"Give the overlord {hero.name}'s hero token, making {table.state.hero_tokens}.")
 
 
-@quest.on(DEFEATED, rule="Fight or Flight")
+@quest.on(DEFEATED)
 def carrier_is_slain(table: Table[State], monster: Model) -> None:
     state = table.state
     if not worth(monster):
@@ -225,12 +224,12 @@ def carrier_is_slain(table: Table[State], monster: Model) -> None:
     table.tell(f"Discard {worth(monster)} tokens from the infection supply, leaving {state.supply}.")
 
 
-@quest.on(REVIVED, rule="Fight or Flight")
+@quest.on(REVIVED)
 def carrier_was_not_slain(table: Table[State], monster: Model) -> None:
     table.state.supply += min(worth(monster), table.state.discarded)
 
 
-@quest.reminder(OVERLORD, rule="Fight or Flight")
+@quest.reminder(OVERLORD)
 def flight(state: State) -> Iterator[str]:
     if len(state.infected) > state.chained:
         yield "An unchained infected monster may leave by the exit, for 2 tokens."
@@ -238,45 +237,38 @@ def flight(state: State) -> Iterator[str]:
         yield "Bol'Goreth may now leave by the exit, for 3 tokens."
 
 
-@quest.action("l", "Monster escapes", rule="Fight or Flight", offered=lambda s: bool(s.carriers))
+@quest.action("l", "Monster escapes", offered=lambda s: bool(s.carriers))
 def escape(table: Table[State]) -> None:
     state = table.state
-    warnings = {each.id: f"{each.name} is chained." for each in state.infected if CHAINED in each.markers}
+    warnings = {each.id: f"{each.name} is chained." for each in state.in_chains}
     if state.infected:
         warnings[BOLGORETH] = "Bol'Goreth cannot leave while an infected monster is on the map."
     monster = table.ask.figure("target", "Who leaves by the exit?", state.carriers, warnings)
-    monster.status = "gone"
+    monster.leave()
     state.supply = max(0, state.supply - worth(monster))
     state.score += worth(monster)
-    table.tell(f"The overlord takes {worth(monster)} tokens from the infection supply, making {state.score}.")
+    table.tell(f"Give the overlord {worth(monster)} tokens from the infection supply, making {state.score}.")
 
 
-# Secret Passage
-
-quest.explain(
+quest.section(
+    "Secret Passage",
     "Turning over an adjacent face-down task token is a hero's action, and the green one opens the passage. Then any "
     "figure on a blue token, large ones too, reaches the other for 1 movement point, or the nearest empty space if "
     "that is taken. There is no line of sight between the two.",
-    rule="Secret Passage",
 )
 
 
-@quest.reminder(HEROES, rule="Secret Passage")
+@quest.reminder(HEROES)
 def lever(state: State) -> Iterator[str]:
     if not state.passage_open:
         yield "Action: turn over an adjacent task token, looking for the green lever."
 
 
-@quest.reminder(rule="Secret Passage")
-def shortcut(state: State) -> Iterator[str]:
-    if state.passage_open:
-        yield "Any figure crosses between the blue tokens for 1 movement point."
-
-
-@quest.action("o", "Turn a token", rule="Secret Passage", offered=lambda s: not s.passage_open)
+# Minor, so that a secret room's challenge tokens have the key while there are any.
+@quest.action("r", "Turn a token", offered=lambda s: not s.passage_open, minor=True, shares_key=True)
 def flip_token(table: Table[State]) -> None:
     state = table.state
-    state.passage_open = state.face_down <= 1 or table.ask.yes("lever", "Is it the green one?")
+    state.passage_open = state.face_down <= 1 or table.ask.yes("lever", "Is the task token green?")
     state.face_down = max(0, state.face_down - 1)
     if state.passage_open:
         table.record("The Secret Passage opens")
@@ -285,43 +277,33 @@ def flip_token(table: Table[State]) -> None:
         table.tell(f"Discard it. That leaves {count(state.face_down, 'token')} face down.")
 
 
-# Reinforcements
-
-quest.explain(
-    "This quest has none.",
-    rule="Reinforcements",
-)
+@quest.reminder()
+def shortcut(state: State) -> Iterator[str]:
+    if state.passage_open:
+        yield "Any figure crosses between the blue tokens for 1 movement point."
 
 
-@quest.on(REINFORCING, rule="Reinforcements")
+quest.section("Reinforcements", "This quest has none.")
+
+
+@quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
     table.warn_if(True, "This quest has no reinforcements.")
 
 
-# Victory Conditions
-
-quest.explain(
+quest.section(
+    "Victory Conditions",
     "The overlord wins with 4, 5 or 6 tokens from the infection supply against 2, 3 or 4 heroes, or with every hero's "
     "token; by default either is enough. The book gives the heroes no way to win. By default they do when the supply "
     "of 7, 9 or 11 runs out before he has won.",
-    rule="Victory Conditions",
     basis="ruling",
 )
-
-
-def _contained(state: State) -> bool:
-    if state.overlord_has_won:
-        return False
-    spent = state.supply == 0 or not state.carriers
-    return spent or (state.heroes_victory == "majority" and state.discarded >= state.target)
-
 
 quest.ending(
     HEROES_WIN,
     "The overlord has run out of chances. The book prints no ending for this.",
-    holds=_contained,
+    holds=lambda s: s.plague_is_contained,
     goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the supply",
-    rule="Victory Conditions",
     basis="ruling",
 )
 quest.ending(
@@ -330,31 +312,28 @@ quest.ending(
     holds=lambda s: s.overlord_has_won and s.score >= s.target,
     story="the first ending. The creatures scatter, too many to hunt down.",
     goal=lambda s: f"{s.target} escape tokens, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
-    rule="Victory Conditions",
 )
 quest.ending(
     OVERLORD_WINS,
     "The overlord has every hero's token.",
     holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
     story="the second ending. The heroes wake feeling far better than they should.",
-    rule="Victory Conditions",
 )
 
-
-quest.explain(
+quest.section(
+    "Rewards",
     "Winning heroes get the Talisman of Health and Safe Journey: travel gives them no conditions or infection tokens. "
     "A winning overlord gets the Omen of Rot and Epidemic: once, as an encounter starts, each hero takes 1 damage and "
-    "1 fatigue and is Diseased and Weakened. Both rewards are on the back of this quest's card, also called Affliction "
-    "Spreads.",
-    rule="Rewards",
+    "1 fatigue and is Diseased and Weakened. Safe Journey and Epidemic are on the back of this quest's card, also "
+    "called Affliction Spreads.",
 )
 
 
 @quest.rewards
 def spoils(state: State) -> Iterator[Reward]:
-    yield rewards.relic(state, rewards.TALISMANS)
+    yield relic_reward(state, TALISMANS)
     back = "back of the Affliction Spreads card"
-    if rewards.heroes_won(state):
+    if state.heroes_won:
         yield Reward("heroes", "card", "Safe Journey", note=f"{back}: travel gives no conditions or infection")
     else:
         yield Reward("overlord", "card", "Epidemic", note=f"{back}: once, the heroes start an encounter sick")

@@ -23,31 +23,26 @@ from gm_assistant.api.descent import (
     DESCENT,
     HEROES,
     HEROES_WIN,
-    MONSTERS,
     OVERLORD,
     OVERLORD_WINS,
     REINFORCING,
+    VIALS,
     DescentState,
     Model,
-    limit,
-    muster,
-    rewards,
+    advanced_quest_reward,
+    gold_reward,
+    relic_reward,
 )
 
 TURNS = 9
 GUARDS = {"grugnik": "Grug'nik", "chikriy": "Chi'kriy"}
+KEY = {"guarded": "not found", "dropped": "on the ground", "heroes": "picked up"}
 
 
 @dataclass
 class State(DescentState):
-    clock: int = counter(
-        "Time", limit=TURNS, hint=lambda s: "Ends next overlord turn" if s.clock == TURNS - 1 else None
-    )
-    key: str = choice(
-        "Rusty key",
-        {"guarded": "not found", "dropped": "on the ground", "heroes": "picked up"},
-        start="guarded",
-    )
+    clock: int = counter("Time", limit=TURNS, hint=lambda s: "Ends next overlord turn" if s.is_last_round else None)
+    key: str = choice("Rusty key", KEY, start="guarded")
     key_holder: str = choice(
         "Key holder",
         {"unknown": "Leave it on the cards"} | GUARDS,
@@ -58,14 +53,18 @@ class State(DescentState):
     )
     key_place: str = ""
     door_open: bool = flag("Door open", drawn=never)
-    boxes: int = pool("Jewelry boxes", start=4)
+    boxes: int = pool("Jewellery boxes", start=4)
     chikriy_hiding: str = ruling(
         "Chi'kriy hiding with the key",
         {"allowed": "She may stay away", "must-return": "She must return in the swamp"},
-        about="With Grug'nik dead and no jewelry box left, nothing brings her back, so the heroes cannot reach the "
+        about="With Grug'nik dead and no jewellery box left, nothing brings her back, so the heroes cannot reach the "
         "key. The book allows that.",
         rule="Chi'kriy and Grug'nik",
     )
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.clock == TURNS - 1
 
     @property
     def chikriy(self) -> Model:
@@ -87,121 +86,105 @@ class State(DescentState):
     def key_is_out_of_reach(self) -> bool:
         return self.key == "guarded" and self.chikriy_is_away and not self.grugnik.standing and not self.boxes
 
+    def key_in(self, place: str) -> list[str]:
+        return ["rusty key"] if self.key == "dropped" and self.key_place == place else []
+
 
 quest = Quest(
-    DESCENT,
-    "Three Heads, One Mind",
-    State,
-    order=3,
-    about="Act I. Two guards, two keys, one door and nine turns.",
+    DESCENT, "Three Heads, One Mind", State, order=3, about="Act I. Two guards, two keys, one door and nine turns."
 )
 
+FOUNDATIONS = quest.place("Foundations", lambda s: s.key_in("foundations"))
+CAMPSITE = quest.place("Campsite", lambda s: s.key_in("campsite"))
+SWAMP = quest.place("Swamp", lambda s: s.key_in("swamp"))
+BOXES = quest.place("By the boxes", lambda s: s.key_in("by-the-boxes"))
+EXIT = quest.place("Exit", lambda s: ["open door" if s.door_open else "locked door", *s.key_in("exit")])
 
-def _key_in(state: State, place: str) -> list[str]:
-    return ["rusty key"] if state.key == "dropped" and state.key_place == place else []
-
-
-FOUNDATIONS = quest.place("Foundations", lambda s: _key_in(s, "foundations"))
-CAMPSITE = quest.place("Campsite", lambda s: _key_in(s, "campsite"))
-SWAMP = quest.place("Swamp", lambda s: _key_in(s, "swamp"))
-BOXES = quest.place("By the boxes", lambda s: _key_in(s, "by-the-boxes"))
-EXIT = quest.place("Exit", lambda s: ["open door" if s.door_open else "locked door", *_key_in(s, "exit")])
-
-
-# Setup
+quest.section("Setup")
 
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
-    table.ask.value("key-holder", "Overlord only, and optional: whose card gets the white token?")
-    for name, kind, place in (("grugnik", "ettin", FOUNDATIONS.id), ("chikriy", "harpy", OFF_MAP)):
-        guard = Model(id=name, name=GUARDS[name], kind=kind, elite=True, place=place, extra_health=2 * state.heroes)
-        state.add(guard).learn_health(MONSTERS[kind].stats(state.act, elite=True).health)
-    muster(state, "harpy", CAMPSITE.id, elite=False)
-    state.groups["ettin"] = FOUNDATIONS.id
-    state.open_groups = [SWAMP.id]
+    table.ask.value("key-holder", "Overlord only: which guard gets the key (optional)?")
+    state.muster("harpy", CAMPSITE, elite=False)
+    state.add_named_elite("Grug'nik", "ettin", FOUNDATIONS, extra_health=2 * state.heroes)
+    state.add_named_elite("Chi'kriy", "harpy", None, extra_health=2 * state.heroes)
+    state.add_open_groups(SWAMP)
 
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield f"Foundations: the elite ettin, Grug'nik ({state.grugnik.full_life} health). No normal ettin is used."
-    yield f"Campsite: {count(limit(state, 'harpy'), 'normal harpy', 'normal harpies')}. Swamp: 1 open group."
+    yield f"Foundations: the elite ettin, Grug'nik ({state.grugnik.full_life} health). Use no normal ettin."
+    yield f"Campsite: {state.lineup('harpy', elite=False)}. Swamp: 1 open group."
     yield f"Off the map: the elite harpy, Chi'kriy ({state.chikriy.full_life} health)."
     yield "Overlord: hide 1 white task token (the key) and 1 green, one on each guard's card."
-    yield f"Place {state.boxes} task tokens as the jewelry boxes, and the locked door."
+    yield f"Place the locked door, and {state.boxes} task tokens as the jewellery boxes."
     yield "Read aloud Scene 1, Glittering Caskets: an ettin and a harpy guard a locked hut."
 
 
-# Special Rules
-
-quest.explain(
+quest.section(
+    "Special Rules",
     "The overlord takes 1 fatigue token as each of his turns starts. A defeated guard shows its token: the white one "
-    "is the rusty key, which drops on one of its spaces, or in the swamp if Chi'kriy dies off the map. Picking the key "
-    "up from beside it is an action, and the door opens only once the heroes have it. Removing an adjacent jewelry "
-    "box, also called a trinket stash, is an action that pays nothing, but brings Chi'kriy from anywhere to attack "
-    "that hero at once.",
-    rule="Special Rules",
+    "is the rusty key, which drops on one of its spaces. Picking the key up from beside it is an action, and the door "
+    "opens only once the heroes have it. Removing an adjacent jewellery box, also called a trinket stash, is an action "
+    "that pays nothing, but brings Chi'kriy from anywhere to attack that hero at once.",
 )
 
 
-@quest.on(OVERLORD.start, rule="Special Rules")
+@quest.on(OVERLORD.start)
 def time_passes(table: Table[State]) -> None:
     table.state.clock += 1
-    table.tell(f"The overlord takes 1 fatigue token, making {table.state.clock}.")
+    table.tell(f"Give the overlord 1 fatigue token, making {table.state.clock}.")
 
 
-@quest.reminder(HEROES, rule="Victory Conditions")
-def last_turn(state: State) -> Iterator[str]:
-    if state.clock == TURNS - 1:
-        yield "Last turn for the heroes: the overlord wins as his turn starts."
-
-
-@quest.reminder(HEROES, rule="Special Rules")
+@quest.reminder(HEROES)
 def the_way_in(state: State) -> Iterator[str]:
     if state.door_open:
         yield "The door is open. One hero through the exit wins."
     elif state.key == "heroes":
         yield "The heroes have the key, so any of them may open the door."
     elif state.key == "dropped":
-        yield "1 action picks the key up from beside it."
+        yield "Action: pick the key up from beside it."
     elif state.boxes and state.chikriy.standing:
-        yield "Action: remove an adjacent jewelry box, to draw Chi'kriy."
+        yield "Action: remove an adjacent jewellery box, to draw Chi'kriy."
 
 
-@quest.on(DEFEATED, rule="Special Rules")
+@quest.on(DEFEATED)
 def guard_shows_its_token(table: Table[State], guard: Model) -> None:
     state = table.state
     if guard.id not in GUARDS:
         return
-    if state.key != "guarded" or not _had_the_key(table, guard):
+    if not _had_the_key(table, guard):
         table.tell(f"Show {guard.name}'s token: it is green. Discard it.")
         return
-    state.key, state.key_place = "dropped", SWAMP.id if guard.place == OFF_MAP else guard.place
-    state.key_holder = guard.id
-    where = "any empty space in the swamp" if guard.place == OFF_MAP else f"one of {guard.name}'s spaces"
+    away = guard.place == OFF_MAP
+    state.key, state.key_holder, state.key_place = "dropped", guard.id, SWAMP.id if away else guard.place
+    where = "any empty space in the swamp" if away else f"one of {guard.name}'s spaces"
     table.record("The key drops")
     table.tell(f"Show {guard.name}'s token: it is the rusty key. Put it on {where}.")
 
 
-@quest.on(REVIVED, rule="Special Rules")
+def _had_the_key(table: Table[State], guard: Model) -> bool:
+    state = table.state
+    if state.key != "guarded":
+        return False
+    if state.guards_defeated == len(GUARDS):
+        return True
+    if state.key_holder in GUARDS:
+        return state.key_holder == guard.id
+    return table.ask.yes("had-key", f"Is the token on {guard.name}'s card the white one?")
+
+
+@quest.on(REVIVED)
 def guard_was_not_dead(table: Table[State], guard: Model) -> None:
     if table.state.key == "dropped" and table.state.key_holder == guard.id:
         table.state.key = "guarded"
 
 
-def _had_the_key(table: Table[State], guard: Model) -> bool:
-    if table.state.guards_defeated == len(GUARDS):
-        return True
-    if table.state.key_holder in GUARDS:
-        return table.state.key_holder == guard.id
-    return table.ask.yes("had-key", f"Show the token on {guard.name}'s card. Is it the white one?")
-
-
 @quest.action(
     "f",
     "Pick up the key",
-    rule="Special Rules",
     offered=lambda s: s.key != "heroes",
     warning=lambda s: "No guard has dropped the key." if s.key == "guarded" else None,
 )
@@ -212,7 +195,6 @@ def pick_up_key(table: Table[State]) -> None:
 @quest.action(
     "o",
     "Open the door",
-    rule="Special Rules",
     offered=lambda s: not s.door_open,
     warning=lambda s: None if s.key == "heroes" else "The heroes do not have the key.",
 )
@@ -220,9 +202,7 @@ def open_door(table: Table[State]) -> None:
     table.state.door_open = True
 
 
-@quest.action(
-    "b", "Jewelry box", rule="Special Rules", warning=lambda s: None if s.boxes else "No jewelry box is left."
-)
+@quest.action("b", "Remove a box", warning=lambda s: None if s.boxes else "No jewellery box is left.")
 def remove_jewelry_box(table: Table[State]) -> None:
     state = table.state
     state.boxes = max(0, state.boxes - 1)
@@ -230,34 +210,33 @@ def remove_jewelry_box(table: Table[State]) -> None:
         table.tell("Remove the box. Chi'kriy is dead, so nothing comes.", basis="ruling")
         return
     state.chikriy.place = BOXES.id
-    table.read_aloud("the jewelry box. A shriek from above claims it.")
+    table.read_aloud("the jewellery box. A shriek from above claims it.")
     table.tell("Remove the box and put Chi'kriy beside that hero. She attacks at once; a hero still standing plays on.")
 
 
-# Chi'kriy and Grug'nik
-
-quest.explain(
+quest.section(
+    "Chi'kriy and Grug'nik",
     "Grug'nik is the elite ettin and Chi'kriy, also called Chi'kree, the elite harpy; each has 2 extra health per "
-    "hero. Off the map, her one option is an action that puts her beside Grug'nik; she may then use her other. On it, "
-    "an action of hers takes her off, and so does one of his when she is adjacent; her wounds and conditions go on "
-    "working while she is away. When they are adjacent, either may spend an action to deal the two tokens out again, "
-    "in secret and in any order.",
-    rule="Chi'kriy and Grug'nik",
+    "hero. Off the map, her one option is an action that puts her beside Grug'nik, and if she dies there with the key "
+    "it lands in the swamp. On the map, an action of hers takes her off, and so does one of his when she is adjacent. "
+    "Side by side, either may spend an action to deal the two tokens out again, in secret and in any order. We let her "
+    "use her second action after landing, and keep her wounds and conditions working while she is away.",
 )
 
 
-@quest.reminder(OVERLORD, rule="Chi'kriy and Grug'nik")
+@quest.reminder(OVERLORD)
 def guards(state: State) -> Iterator[str]:
     if state.chikriy_is_away and state.grugnik.standing:
         yield "Action: Chi'kriy may land beside Grug'nik."
+    elif state.chikriy.on_map and state.grugnik.standing:
+        yield "Action: Chi'kriy may leave the map. Side by side, the guards may swap keys."
     elif state.chikriy.on_map:
-        yield f"Action: Chi'kriy may leave the map.{' Side by side, they may swap keys.' * state.grugnik.standing}"
+        yield "Action: Chi'kriy may leave the map."
 
 
 @quest.action(
     "w",
     "Chi'kriy lands",
-    rule="Chi'kriy and Grug'nik",
     offered=lambda s: s.chikriy_is_away,
     warning=lambda s: None if s.grugnik.standing else "She can only land beside Grug'nik, and he is dead.",
 )
@@ -265,21 +244,14 @@ def chikriy_returns(table: Table[State]) -> None:
     table.state.chikriy.place = table.state.grugnik.place
 
 
-@quest.action(
-    "w",
-    "Chi'kriy flies off",
-    rule="Chi'kriy and Grug'nik",
-    offered=lambda s: s.chikriy.on_map,
-    shares_key=True,
-)
+@quest.action("l", "Chi'kriy leaves", offered=lambda s: s.chikriy.on_map)
 def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP
 
 
 @quest.action(
-    "s",
-    "Swap keys",
-    rule="Chi'kriy and Grug'nik",
+    "g",
+    "Guards swap keys",
     offered=lambda s: s.key == "guarded",
     warning=lambda s: "Swapping needs both guards alive." if s.guards_defeated else None,
 )
@@ -291,56 +263,46 @@ def swap_keys(table: Table[State]) -> None:
     table.tell("Take both tokens in hand, and put them back face down in any order.")
 
 
-@quest.reminder(rule="Chi'kriy and Grug'nik", basis="ruling")
+@quest.reminder(basis="ruling")
 def stalemate(state: State) -> Iterator[str]:
     if state.key_is_out_of_reach:
         yield "Chi'kriy has the key off the map, and nothing can bring her back: the heroes cannot reach her."
 
 
-@quest.when(
-    lambda s: s.key_is_out_of_reach and s.chikriy_hiding == "must-return",
-    rule="Chi'kriy and Grug'nik",
-    basis="ruling",
-)
+@quest.when(lambda s: s.key_is_out_of_reach and s.chikriy_hiding == "must-return", basis="ruling")
 def chikriy_must_return(table: Table[State]) -> None:
     table.state.chikriy.place = SWAMP.id
     table.tell("Chi'kriy may not hide with the key: put her on an empty space in the swamp.")
 
 
-# Reinforcements
-
-quest.explain(
+quest.section(
+    "Reinforcements",
     "Twice in each of his turns, as it starts and as it ends, the overlord may put 1 normal harpy on the campsite or "
     "the swamp, also called the marsh. The group limit holds: 1, 2 or 3 normal harpies with 2, 3 or 4 heroes.",
-    rule="Reinforcements",
 )
 
 
-@quest.reminder(OVERLORD, rule="Reinforcements")
+@quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    yield (
-        "Start and end of turn: you may place 1 normal harpy on the campsite or the swamp "
-        f"(limit {limit(state, 'harpy')})."
-    )
+    limit = state.group_limit("harpy")
+    yield f"Start and end of turn: the overlord may place 1 normal harpy on the campsite or the swamp (limit {limit})."
 
 
-@quest.on(OVERLORD.end, rule="Reinforcements")
+@quest.on(OVERLORD.end)
 def late_reinforcement(table: Table[State]) -> None:
-    table.tell("Overlord, if you have not yet: your end-of-turn harpy, on the campsite or the swamp.")
+    table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
 
 
-@quest.on(REINFORCING, rule="Reinforcements")
+@quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
-    allowed = monster.kind == "harpy" and not monster.elite and monster.place in (CAMPSITE.id, SWAMP.id)
+    allowed = monster.is_normal("harpy") and monster.is_at(CAMPSITE, SWAMP)
     table.warn_if(not allowed, "Only normal harpies return, on the campsite or the swamp.")
 
 
-# Victory Conditions
-
-quest.explain(
+quest.section(
+    "Victory Conditions",
     "The heroes win when any one of them leaves by the exit, behind the locked door. The overlord wins on taking his "
     "9th fatigue token, as his ninth turn starts.",
-    rule="Victory Conditions",
 )
 
 INSIDE = quest.ending(
@@ -348,7 +310,6 @@ INSIDE = quest.ending(
     "A hero has left through the exit.",
     story="the heroes' ending. Behind the door lie a wrecked laboratory and a glowing vial.",
     goal=lambda s: "key, door, then one hero out",
-    rule="Victory Conditions",
 )
 quest.ending(
     OVERLORD_WINS,
@@ -356,32 +317,33 @@ quest.ending(
     holds=lambda s: s.clock >= TURNS,
     story="the overlord's ending. A horde is coming, and the heroes withdraw.",
     goal=lambda s: f"{s.clock} of {TURNS} tokens",
-    rule="Victory Conditions",
 )
 
 
-@quest.action(
-    "l",
-    "Hero leaves",
-    rule="Victory Conditions",
-    warning=lambda s: None if s.door_open else "The door is still locked.",
-)
+@quest.reminder(HEROES)
+def last_turn(state: State) -> Iterator[str]:
+    if state.is_last_round:
+        yield "Last turn for the heroes: the overlord wins as his turn starts."
+
+
+# Kept to the heroes' turn, so that on the overlord's `l` takes Chi'kriy off the map.
+@quest.action("l", "Hero leaves", during=HEROES, warning=lambda s: None if s.door_open else "The door is not open.")
 def leave(table: Table[State]) -> None:
     table.propose(INSIDE)
 
 
-quest.explain(
+quest.section(
+    "Rewards",
     "A win gives the heroes the Immunity Elixir and opens Source of Sickness, or gives the overlord the Healing Vial "
     "and opens Spreading Affliction. Whoever wins, the heroes get 50 gold each for defeating Chi'kriy and Grug'nik, "
-    "and if either lives the overlord gets the card Wandering Infirmity. Also called Offertory Affliction.",
-    rule="Rewards",
+    "and if either lives the overlord gets the card Wandering Infirmity, also called Offertory Affliction.",
 )
 
 
 @quest.rewards
 def spoils(state: State) -> Iterator[Reward]:
-    yield rewards.relic(state, rewards.VIALS)
-    yield rewards.advanced_quest(state)
-    yield rewards.gold(50 * state.guards_defeated, f"50 each for {count(state.guards_defeated, 'named monster')}")
+    yield relic_reward(state, VIALS)
+    yield advanced_quest_reward(state)
+    yield gold_reward(50 * state.guards_defeated, f"50 each for {count(state.guards_defeated, 'named monster')}")
     if state.guards_defeated < len(GUARDS):
         yield Reward("overlord", "card", "Wandering Infirmity", note="or Offertory Affliction: a named monster lived")

@@ -90,7 +90,7 @@ async def test_hidden_secrets_are_nowhere_and_stay_hidden_after_a_restart(librar
             screen = await terminal.press(keys)
             assert "holder" not in screen
             assert "Trap ahead" not in screen
-        assert "The game master has a question" in await terminal.press("s")
+        assert "The game master has a question" in await terminal.press("g")
     async with Terminal(library) as terminal:
         assert "secrets hidden" in await terminal.press("enter")
 
@@ -123,7 +123,7 @@ async def test_a_failed_save_is_announced_and_quitting_asks_first(library, monke
 
     async with playing(library) as terminal:
         monkeypatch.setattr(os, "fsync", full)
-        assert "NOT SAVED" in await terminal.press("r")
+        assert "NOT SAVED" in await terminal.press("e")
         assert "This game is not saved" in await terminal.press("Q")
 
 

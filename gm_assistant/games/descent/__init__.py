@@ -5,8 +5,9 @@ from gm_assistant.games.data import reference
 
 from . import class_tokens, conditions, glossary, monsters, party, rewards, rounds, secret_rooms
 from .cards import DICE
+from .model import Model
 from .odds import ODDS
-from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM, Model
+from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM
 
 DESCENT = Game(
     id="descent",
@@ -34,3 +35,4 @@ DESCENT = Game(
     open_rules=True,
     rewarded=lambda state: state.play != "standalone",
 )
+"""The game, to give to `Quest`."""

@@ -3,6 +3,8 @@
 from gm_assistant.engine import Die
 from gm_assistant.games.data import Card, load
 
+ACTS = {1: "Act I", 2: "Act II"}
+
 
 class Stats(Card, frozen=True):
     speed: int
@@ -27,6 +29,9 @@ class Monster(Card, frozen=True):
     ranged: bool = False
     also: str = ""
     """The English edition's name, where it differs."""
+
+    def title(self, elite: bool) -> str:
+        return f"Elite {self.name.lower()}" if elite else self.name
 
     def limit(self, heroes: int, elite: bool) -> int:
         return (self.elite if elite else self.normal)[heroes - 2]

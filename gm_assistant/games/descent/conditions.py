@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import AFFLICTING, Rules, Table, series
+from gm_assistant.engine import Rules, Table, series
 
-from .state import HEROES, OVERLORD, DescentState, Model
+from .model import Model
+from .state import HEROES, OVERLORD, DescentState
 
 RULES: Rules[DescentState] = Rules()
 CONDITIONS = {each: each.capitalize() for each in ("diseased", "immobilized", "poisoned", "stunned", "weakened")}
@@ -37,7 +38,15 @@ def _acting(state: DescentState) -> list[Model]:
     return [f for f in state.figures.values() if f.standing and f.hostile == (state.phase == OVERLORD.id)]
 
 
-@RULES.reminder(rule="Conditions")
+RULES.section(
+    "Conditions",
+    "Diseased and Poisoned: test Willpower or Might as the turn starts; a pass cures, a failure costs 1 fatigue or 1 "
+    "health. Immobilized: no moving until the turn ends. Stunned: the next action removes it. Weakened: 1 heart and 1 "
+    "shield less, until a rest.",
+)
+
+
+@RULES.reminder()
 def conditions_in_force(state: DescentState) -> Iterator[str]:
     sufferers: dict[tuple[str, str], list[str]] = {}
     for figure in _acting(state):
@@ -47,16 +56,11 @@ def conditions_in_force(state: DescentState) -> Iterator[str]:
         yield f"{CONDITIONS[condition]} ({series(names)}): {what}."
 
 
-@RULES.on(HEROES.end, rule="Conditions")
-@RULES.on(OVERLORD.end, rule="Conditions")
+@RULES.on(HEROES.end)
+@RULES.on(OVERLORD.end)
 def immobilized_wears_off(table: Table[DescentState]) -> None:
     freed = [each for each in _acting(table.state) if "immobilized" in each.conditions]
     for figure in freed:
         figure.conditions.remove("immobilized")
     if freed:
-        table.tell(f"Immobilized ends for {series(each.name for each in freed)}.")
-
-
-@RULES.on(AFFLICTING, rule="Knocked out")
-def the_fallen_are_immune(table: Table[DescentState], figure: Model) -> None:
-    table.warn_if(not figure.standing, f"{figure.name} is down, and cannot gain conditions.")
+        table.tell(f"Remove Immobilized from {series(each.name for each in freed)}.")

@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from gm_assistant.engine import Rules, count, series
 from gm_assistant.games.data import load
 
-from .cards import HERO_SHEETS, MONSTERS, Monster, Stats, bolgoreth_stats
+from .cards import ACTS, HERO_SHEETS, MONSTERS, Monster, Stats, bolgoreth_stats
 from .conditions import CONDITIONS, effect
-from .rewards import RINGS, TALISMANS, VIALS
-from .state import DescentState, Model
+from .model import Model
+from .rewards import RELICS, RelicFace
+from .state import DescentState
 
 RULES: Rules[DescentState] = Rules()
 ABILITIES = load(__file__, "abilities.toml", dict[str, str])
-_ACTS, _PARTIES = (1, 2), (2, 3, 4)
+_PARTIES = (2, 3, 4)
 
 
 def _cards(cards: dict[str, Stats]) -> str:
@@ -30,9 +31,7 @@ def _meanings(cards: Iterable[Stats]) -> list[str]:
 def _monster(monster: Monster) -> str:
     also = f"Also called {monster.also}. " if monster.also else ""
     sizes = ", ".join(f"{monster.limit(heroes, False)}+{monster.limit(heroes, True)}" for heroes in _PARTIES)
-    cards = {
-        f"Act {'I' * act} {rank}": monster.stats(act, rank == "elite") for act in _ACTS for rank in ("normal", "elite")
-    }
+    cards = {f"{ACTS[act]} {rank}": monster.stats(act, rank == "elite") for act in ACTS for rank in ("normal", "elite")}
     return (
         f"{also}{monster.plural} are {'ranged' if monster.ranged else 'melee'}, on {count(monster.spaces, 'space')}. "
         f"Normal+elite with 2, 3 and 4 heroes: {sizes}. {_cards(cards)}"
@@ -40,7 +39,7 @@ def _monster(monster: Monster) -> str:
 
 
 def _bolgoreth() -> str:
-    cards = {f"Act {'I' * act}, {heroes} heroes": bolgoreth_stats(act, heroes) for act in _ACTS for heroes in _PARTIES}
+    cards = {f"{ACTS[act]}, {heroes} heroes": bolgoreth_stats(act, heroes) for act in ACTS for heroes in _PARTIES}
     return (
         f"The troll lieutenant is melee, on 4 spaces. Might 6, Knowledge 1, Willpower 2, Awareness 2. {_cards(cards)}"
     )
@@ -55,11 +54,9 @@ def _condition(condition: str) -> str:
     return effects + " Also called paralyzed." * (condition == "immobilized")
 
 
-def _relic_face(note: str, side: str, back: str) -> str:
-    """A note starts `or NAME: ` if the English edition has another name."""
-    other, _, does = note.rpartition(": ")
-    also = f" Also called {other.removeprefix('or ')}." if other else ""
-    return f"A relic for the {side}: {does}. Its other face is the {back}.{also}"
+def _relic_face(face: RelicFace, side: str, back: RelicFace) -> str:
+    also = f" Also called {face.also}." if face.also else ""
+    return f"A relic for the {side}: {face.effect}. Its other face is the {back.name}.{also}"
 
 
 def _declare() -> None:
@@ -70,10 +67,9 @@ def _declare() -> None:
         RULES.explain(f"Health {sheet.health} · {sheet} · def grey.", rule=sheet.name)
     for condition, name in CONDITIONS.items():
         RULES.explain(_condition(condition), rule=name)
-    for card in (RINGS, VIALS, TALISMANS):
-        (front, front_note), (back, back_note) = card.heroes, card.overlord
-        RULES.explain(_relic_face(front_note, "heroes", back), rule=front)
-        RULES.explain(_relic_face(back_note, "overlord", front), rule=back)
+    for front, back in RELICS:
+        RULES.explain(_relic_face(front, "heroes", back), rule=front.name)
+        RULES.explain(_relic_face(back, "overlord", front), rule=back.name)
 
 
 _declare()

@@ -1,59 +1,17 @@
-"""The overlord's figures: groups by party size and act, open groups, reinforcements and Bol'Goreth."""
+"""The overlord's figures: reinforcements, open groups, their cards, and Bol'Goreth."""
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, count, series
+from gm_assistant.engine import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, never, series, slug
 
-from .cards import MONSTERS, bolgoreth_stats
-from .state import BOLGORETH, ENTRANCE, OVERLORD, SECRET_ROOM, DescentState, Model
+from .cards import MONSTERS
+from .model import Model
+from .state import BOLGORETH, ENTRANCE, OVERLORD, SECRET_ROOM, DescentState
 
 RULES: Rules[DescentState] = Rules()
 REINFORCING: Event[Model] = Event("reinforcing")
-"""A monster has been added by hand, so that the quest can warn if its rules do not allow that."""
-
-
-def spawn(state: DescentState, kind: str, place: str, *, elite: bool = False) -> Model:
-    """Add one monster to its group, whatever the limit."""
-    monster = MONSTERS[kind]
-    prefix, name = (f"elite-{kind}", f"Elite {monster.name.lower()}") if elite else (kind, monster.name)
-    figure = Model(id=prefix, name=name, kind=kind, group=kind, elite=elite, place=place)
-    if not elite or state.is_in_play(prefix):
-        number = state.next_number(prefix)
-        figure.id, figure.name = f"{prefix}-{number}", f"{name} {number}"
-    figure.learn_health(monster.stats(state.act, elite).health)
-    state.groups.setdefault(kind, place)
-    return state.add(figure)
-
-
-def muster(state: DescentState, kind: str, place: str, *, normal: bool = True, elite: bool = True) -> None:
-    """Place a group at its size for this party."""
-    state.groups.setdefault(kind, place)
-    for rank in [False] * normal + [True] * elite:
-        for _ in range(MONSTERS[kind].limit(state.heroes, rank)):
-            spawn(state, kind, place, elite=rank)
-
-
-def limit(state: DescentState, kind: str, *, elite: bool = False) -> int:
-    return MONSTERS[kind].limit(state.heroes, elite)
-
-
-def is_full(state: DescentState, kind: str, *, elite: bool = False) -> bool:
-    return sum(each.elite == elite for each in state.members(kind)) >= limit(state, kind, elite=elite)
-
-
-def lineup(state: DescentState, kind: str) -> str:
-    """A whole group in words: `3 normal zombies and 1 elite`."""
-    monster, normal, elite = MONSTERS[kind], limit(state, kind), limit(state, kind, elite=True)
-    one, many = monster.name.lower(), monster.plural.lower()
-    if not normal:
-        return count(elite, f"elite {one}", f"elite {many}")
-    return count(normal, f"normal {one}", f"normal {many}") + (f" and {elite} elite" if elite else "")
-
-
-def place_bolgoreth(state: DescentState, place: Place) -> Model:
-    troll = Model(id=BOLGORETH, name="Bol'Goreth", role="lieutenant", place=place.id)
-    troll.learn_health(bolgoreth_stats(state.act, state.heroes).health)
-    return state.add(troll)
+"""The table has placed a monster, which is given so that the quest can warn if its rules forbid that."""
+_OPEN_GROUP = "open-group"
 
 
 def open_group_tokens(state: DescentState, place: Place) -> list[str]:
@@ -68,62 +26,100 @@ def active_groups(state: DescentState) -> list[str]:
     return [*dict.fromkeys(names), *unnamed]
 
 
-@RULES.action("g", "Open group", rule="Monsters", offered=lambda s: bool(s.open_groups), minor=True)
-def open_group(table: Table[DescentState]) -> None:
-    state, names = table.state, table.scenario.place_names
-    place = table.ask.choice("at", "The open group where?", {each: names[each] for each in state.open_groups})
-    choices = [
-        Choice(
-            kind,
-            each.plural,
-            each.also,
-            f"{each.plural} are already in this quest." if kind in state.groups else None,
-        )
-        for kind, each in MONSTERS.items()
-    ]
-    kind = table.ask.choice("monster", "Which monsters? The quest guide shows the traits allowed.", choices)
-    state.open_groups.remove(place)
-    state.groups.setdefault(kind, ENTRANCE.id)
-    muster(state, kind, place)
-    table.tell(f"{names[place]}: place {lineup(state, kind)}.")
+def _ask_place(table: Table[DescentState], name: str, text: str, among: list[Place], default: str = "") -> Place:
+    answer = table.ask.choice(name, text, {each.id: each.name for each in among}, default)
+    return next(each for each in among if each.id == answer)
 
 
-@RULES.action("p", "Place monster", rule="Reinforcements", offered=lambda s: bool(s.groups), minor=True)
+# Each quest sums up its own.
+RULES.section("Reinforcements")
+
+
+@RULES.action("p", "Place monster", offered=lambda s: bool(s.groups or s.open_groups), minor=True)
 def place_monster(table: Table[DescentState]) -> None:
     state = table.state
     answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))
+    if answer == _OPEN_GROUP:
+        open_group(table)
+        return
     kind = answer.removeprefix("elite-")
-    places = {each.id: each.name for each in table.scenario.places if each is not SECRET_ROOM}
-    place = table.ask.choice("to", "Where?", places, state.groups[kind])
-    table.emit(REINFORCING, spawn(state, kind, place, elite=answer != kind))
+    places = [each for each in table.scenario.places if each is not SECRET_ROOM]
+    place = _ask_place(table, "to", "Where?", places, state.groups[kind])
+    table.emit(REINFORCING, state.spawn(kind, place, elite=answer != kind))
 
 
 def _candidates(state: DescentState) -> Iterator[Choice]:
     for kind in filter(MONSTERS.__contains__, state.groups):
-        name = MONSTERS[kind].name
-        for elite, answer, label in ((False, kind, name), (True, f"elite-{kind}", f"Elite {name.lower()}")):
-            most = limit(state, kind, elite=elite)
-            full = f"The group is at its limit of {most}." if is_full(state, kind, elite=elite) else None
-            yield Choice(answer, label, "full" if full else "", full)
+        for elite in (False, True):
+            title = MONSTERS[kind].title(elite)
+            if state.group_is_full(kind, elite=elite):
+                warning = f"The group is at its limit of {state.group_limit(kind, elite=elite)}."
+                yield Choice(slug(title), title, "full", warning)
+            else:
+                yield Choice(slug(title), title)
+    if state.open_groups:
+        yield Choice(_OPEN_GROUP, "Name an open group")
 
 
-@RULES.on(DAMAGING, rule="Monster Cards")
-@RULES.on(HEALING, rule="Monster Cards")
+RULES.section(
+    "Monsters",
+    "A quest names some groups, and leaves its open groups to the overlord, who picks monsters with a trait that the "
+    "quest guide allows. The card gives the size of the group for 2, 3 or 4 heroes. Normal and elite monsters are also "
+    "called minions and masters.",
+)
+
+
+@RULES.action(None, "Name an open group", offered=lambda s: bool(s.open_groups), footer=never, minor=True)
+def open_group(table: Table[DescentState]) -> None:
+    state = table.state
+    places = [each for each in table.scenario.places if each.id in state.open_groups]
+    place = _ask_place(table, "at", "Which open group?", places)
+    choices = [
+        Choice(
+            kind, card.plural, card.also, f"{card.plural} are already in this quest." if kind in state.groups else None
+        )
+        for kind, card in MONSTERS.items()
+    ]
+    kind = table.ask.choice("monster", "Which monsters, of those that the quest guide allows?", choices)
+    state.open_groups.remove(place.id)
+    state.groups.setdefault(kind, ENTRANCE.id)
+    state.muster(kind, place)
+    table.tell(f"{place.name}: place {state.lineup(kind)}.")
+
+
+RULES.section(
+    "Monster Cards",
+    "Each monster has a card for Act I and one for Act II, with separate numbers for normal and elite figures. A surge "
+    "of +1 adds 1 heart. Look a monster up by name for its numbers.",
+)
+
+
+@RULES.on(DAMAGING)
+@RULES.on(HEALING)
 def learn_monster_health(table: Table[DescentState], figure: Model) -> None:
     """Some monsters enter unnamed. Which they are matters only once someone tracks their wounds."""
     if figure.role != "monster" or figure.full_life:
         return
     kinds = {kind: each.name for kind, each in MONSTERS.items()} | {"other": "Something else"}
-    kind = table.ask.choice("monster", f"To track its health: what is {figure.name}?", kinds, "other")
+    kind = table.ask.choice("monster", f"Which monster is {figure.name}?", kinds, "other")
     if kind == "other":
-        figure.learn_health(table.ask.number("health", "Health on its card?", range(1, 31), 5))
+        figure.learn_health(table.ask.number("health", "How much health is on its card?", range(1, 31), 5))
     else:
         figure.kind = kind
         figure.learn_health(MONSTERS[kind].stats(table.state.act, figure.elite).health)
 
 
-@RULES.reminder(OVERLORD, rule="Lieutenant Cards")
+RULES.section(
+    "Lieutenant Cards",
+    "Bol'Goreth has one for each act, and his health and defence depend on the number of heroes. Unlike other monsters "
+    "he has attributes, and rolls his tests. In Act II he is Resilient, and sheds 1 condition as each overlord turn "
+    "starts.",
+)
+
+
+@RULES.reminder(OVERLORD)
 def resilient(state: DescentState) -> Iterator[str]:
     troll = state.figures.get(BOLGORETH)
     if troll and state.act == 2 and troll.standing and troll.conditions:
-        yield f"Bol'Goreth is Resilient: he sheds {series(troll.conditions, 'or')} as the turn starts."
+        conditions = series(map(str.capitalize, troll.conditions), "or")
+        yield f"Start of turn: Bol'Goreth is Resilient, and sheds {conditions}."

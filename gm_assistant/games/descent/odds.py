@@ -14,8 +14,9 @@ from gm_assistant.engine.odds import LIFE, Check, Odds, Part
 from gm_assistant.engine.terms import Number, Pool, Switch, Terms
 from gm_assistant.engine.words import word
 
-from .cards import DICE, HERO_SHEETS, MONSTERS, Stats, bolgoreth_stats
-from .state import DescentState, Model
+from .cards import DICE, HERO_SHEETS, Stats
+from .model import Model
+from .state import DescentState
 
 
 class Gain(NamedTuple):
@@ -93,12 +94,6 @@ def _attack(terms: Terms) -> Odds:
     )
 
 
-def _stats(state: DescentState, figure: Model) -> Stats | None:
-    if figure.role == "lieutenant":
-        return bolgoreth_stats(state.act, state.heroes)
-    return MONSTERS[figure.kind].stats(state.act, figure.elite) if figure.kind in MONSTERS else None
-
-
 def _surges(stats: Stats) -> Iterator[str]:
     for two, amount, reach in re.findall(r"(2 )?surges?: \+(\d)( range)?", stats.abilities):
         yield f"range{amount}" if reach else f"+{amount}{'/2' * bool(two)}"
@@ -108,13 +103,13 @@ def _attacker(state: DescentState, figure: Model) -> Terms | None:
     """A hero's weapon is on the table, so a hero starts with the blue die alone."""
     if not (figure.hostile or figure.role == "hero"):
         return None
-    stats = _stats(state, figure)
+    stats = figure.stats(state)
     card = {"attack": stats.attack.split(), "surges": list(_surges(stats))} if stats else {}
     return {**card, "weakened": word("weakened" in figure.conditions)}
 
 
 def _target(state: DescentState, figure: Model) -> Terms:
-    stats = _stats(state, figure)
+    stats = figure.stats(state)
     printed = "grey" if figure.role == "hero" else stats.defence if stats else figure.printed
     return {
         "defence": [each for each in printed.split() if each in _DEFENCE_DICE],

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import DAMAGING, DEFEATED, HEALING, Roll, Rules, Table, series, slug
+from gm_assistant.engine import AFFLICTING, DAMAGING, DEFEATED, HEALING, Roll, Rules, Table, series, slug
 
 from .cards import DICE, HERO_SHEETS
-from .state import ENTRANCE, HEROES, DescentState, Model
+from .model import Model
+from .state import ENTRANCE, HEROES, DescentState
 
 RULES: Rules[DescentState] = Rules()
 RECOVERY = Roll([DICE["red"], DICE["red"]], "heart")
+PARTY_QUESTIONS = ("heroes", "names", "class-tokens", "prophet", "stalker", "infector")
+"""The set-up questions whose answers hold for a whole campaign."""
 
 
 @RULES.setup
@@ -18,10 +21,10 @@ def gather_the_party(table: Table[DescentState]) -> None:
     table.ask.value("play", "How is this quest being played?")
     table.ask.value("class-tokens", "Track Prophet, Stalker or Infector tokens?")
     if state.class_tokens:
-        table.ask.value("prophet", "Is there a Prophet, with the insight token?")
-        table.ask.value("stalker", "Is there a Stalker, with trap tokens?")
-        table.ask.value("infector", "Has the overlord any Infector cards?")
-    typed = table.ask.text("names", "Hero names, with commas between them? Leave it empty to skip.")
+        table.ask.value("prophet", "Is a Prophet playing?")
+        table.ask.value("stalker", "Is a Stalker playing?")
+        table.ask.value("infector", "Does the overlord have Infector cards?")
+    typed = table.ask.text("names", "Hero names, with commas between (optional)?")
     names = [each.strip() for each in typed.split(",")]
     if spare := list(filter(None, names[state.heroes :])):
         table.tell(f"The party has {state.heroes} heroes, which leaves out {series(spare)}.")
@@ -34,34 +37,42 @@ def gather_the_party(table: Table[DescentState]) -> None:
             _take_sheet(hero, sheet)
 
 
+RULES.section(
+    "Hero Sheets",
+    "A sheet gives the hero's speed, health, stamina and four attributes. Every hero here defends with 1 grey die. "
+    "Fatigue forced on a hero beyond stamina becomes damage.",
+)
+
+
 def _take_sheet(hero: Model, sheet: str) -> None:
     hero.kind = sheet
     hero.learn_health(HERO_SHEETS[sheet].health)
 
 
-@RULES.on(DAMAGING, rule="Hero Sheets")
-@RULES.on(HEALING, rule="Hero Sheets")
+@RULES.on(DAMAGING)
+@RULES.on(HEALING)
 def learn_hero_health(table: Table[DescentState], figure: Model) -> None:
     if figure.role != "hero" or figure.full_life:
         return
     taken = {each.kind for each in table.state.party}
-    sheets = {name: sheet.name for name, sheet in HERO_SHEETS.items() if name not in taken}
-    sheet = table.ask.choice(
-        "sheet", f"To track health: which hero sheet is {figure.name}'s?", sheets | {"other": "Someone else"}, "other"
-    )
+    sheets = {name: sheet.name for name, sheet in HERO_SHEETS.items() if name not in taken} | {"other": "Someone else"}
+    sheet = table.ask.choice("sheet", f"Which hero sheet is {figure.name}'s?", sheets, "other")
     if sheet == "other":
-        figure.learn_health(table.ask.number("health", "Health on the hero sheet?", range(1, 31), 10))
+        figure.learn_health(table.ask.number("health", "How much health is on the sheet?", range(1, 31), 10))
     else:
         figure.name = sheet.capitalize() if figure.plural else figure.name
         _take_sheet(figure, sheet)
 
 
-@RULES.on(DAMAGING, rule="Knocked out")
-def spare_the_fallen(table: Table[DescentState], figure: Model) -> None:
-    table.warn_if(not figure.standing, f"{figure.name} is already down, and cannot be attacked.")
+RULES.section(
+    "Knocked out",
+    "The hero takes full fatigue, loses all conditions, and can be neither attacked nor given new ones. The overlord "
+    "may draw 1 card. Standing up takes the hero's whole turn, and reviving takes a neighbour 1 action. Either "
+    "restores 2 red dice: hearts as health and surges as fatigue.",
+)
 
 
-@RULES.on(DEFEATED, rule="Knocked out")
+@RULES.on(DEFEATED)
 def knock_out(table: Table[DescentState], figure: Model) -> None:
     if figure.role == "hero":
         table.tell(
@@ -70,23 +81,34 @@ def knock_out(table: Table[DescentState], figure: Model) -> None:
         )
 
 
+@RULES.on(DAMAGING)
+def spare_the_fallen(table: Table[DescentState], figure: Model) -> None:
+    table.warn_if(not figure.standing, f"{figure.name} is down, and cannot be attacked.")
+
+
+@RULES.on(AFFLICTING)
+def the_fallen_are_immune(table: Table[DescentState], figure: Model) -> None:
+    table.warn_if(not figure.standing, f"{figure.name} is down, and cannot gain conditions.")
+
+
+@RULES.reminder(HEROES)
+def fallen_heroes(state: DescentState) -> Iterator[str]:
+    if names := [hero.name for hero in state.party if not hero.standing]:
+        yield f"Down: {series(names)}. Standing up takes the whole turn; reviving takes a neighbour 1 action."
+
+
 def _fallen(state: DescentState) -> list[Model]:
     return [each for each in state.figures.values() if each.present and not each.standing]
 
 
-@RULES.action("a", "Stand up", rule="Knocked out", offered=lambda s: bool(_fallen(s)))
+@RULES.action("a", "Stand up", offered=lambda s: bool(_fallen(s)))
 def stand_up(table: Table[DescentState]) -> None:
     figure = table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state))
     if figure.full_life:
-        hearts = table.ask.roll("hearts", f"Roll 2 red dice for {figure.name}. How many hearts?", RECOVERY)
+        hearts = table.ask.roll("hearts", f"How many hearts does {figure.name} roll on 2 red dice?", RECOVERY)
         figure.health = min(hearts, figure.full_life)
-        table.tell(f"{figure.name} is back with {figure.health} health.")
+        fatigue = " Recover 1 fatigue for each surge." if figure.role == "hero" else ""
+        table.tell(f"{figure.name} is back with {figure.health} health.{fatigue}")
     else:
-        table.tell(f"{figure.name} rolls 2 red dice: hearts restore health, and surges fatigue.")
+        table.tell(f"Roll 2 red dice for {figure.name}: hearts restore health, and surges fatigue.")
     figure.status = "in-play"
-
-
-@RULES.reminder(HEROES, rule="Knocked out")
-def fallen_heroes(state: DescentState) -> Iterator[str]:
-    if names := [hero.name for hero in state.party if not hero.standing]:
-        yield f"Down: {series(names)}. Standing up takes the whole turn; reviving takes a neighbour 1 action."

@@ -1,55 +1,68 @@
 """Rewards that several quests pay, and the mini campaign's extras."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gm_assistant.engine import Reward, Rules
 
-from .state import HEROES_WIN, DescentState
+from .cards import ACTS
+from .state import DescentState
 
 RULES: Rules[DescentState] = Rules()
 
 
-@dataclass(frozen=True)
-class Relic:
-    """One card with two faces: a name and a note for the heroes, then the same for the overlord."""
+class RelicFace(NamedTuple):
+    name: str
+    effect: str
+    also: str = ""
+    """The English edition's name, where it differs."""
 
-    heroes: tuple[str, str]
-    overlord: tuple[str, str]
+    @property
+    def note(self) -> str:
+        return f"or {self.also}: {self.effect}" if self.also else self.effect
+
+
+class Relic(NamedTuple):
+    """One card, with a face for each side."""
+
+    heroes: RelicFace
+    overlord: RelicFace
 
 
 RINGS = Relic(
-    ("Ring of the Craftsman", "or Workman's Ring: takes up to 3 fatigue an encounter"),
-    ("Ring of the Taskmaster", "or Taskmaster's Ring: a surge gives 2 movement points"),
+    RelicFace("Ring of the Craftsman", "takes up to 3 fatigue an encounter", "Workman's Ring"),
+    RelicFace("Ring of the Taskmaster", "a surge gives 2 movement points", "Taskmaster's Ring"),
 )
+"""The relic whose faces are the Ring of the Craftsman and the Ring of the Taskmaster."""
 VIALS = Relic(
-    ("Immunity Elixir", "+2 health, and never Diseased"),
-    ("Healing Vial", "or Curative Vial: an action removes a monster's condition"),
+    RelicFace("Immunity Elixir", "+2 health, and never Diseased"),
+    RelicFace("Healing Vial", "an action removes a monster's condition", "Curative Vial"),
 )
+"""The relic whose faces are the Immunity Elixir and the Healing Vial."""
 TALISMANS = Relic(
-    ("Talisman of Health", "or Mending Talisman: an action heals 1 red die and may lift a condition"),
-    ("Omen of Rot", "or Omen of Blight: a surge inflicts any condition"),
+    RelicFace("Talisman of Health", "an action heals 1 red die and may lift a condition", "Mending Talisman"),
+    RelicFace("Omen of Rot", "a surge inflicts any condition", "Omen of Blight"),
 )
+"""The relic whose faces are the Talisman of Health and the Omen of Rot."""
+RELICS = (RINGS, VIALS, TALISMANS)
 
 
-def heroes_won(state: DescentState) -> bool:
-    return state.outcome == HEROES_WIN.id
+def relic_reward(state: DescentState, relic: Relic) -> Reward:
+    """The winner's face of a relic."""
+    face = relic.heroes if state.heroes_won else relic.overlord
+    return Reward("heroes" if state.heroes_won else "overlord", "relic", face.name, note=face.note)
 
 
-def relic(state: DescentState, card: Relic) -> Reward:
-    name, note = card.heroes if heroes_won(state) else card.overlord
-    return Reward("heroes" if heroes_won(state) else "overlord", "relic", name, note=note)
-
-
-def advanced_quest(state: DescentState) -> Reward:
+def advanced_quest_reward(state: DescentState) -> Reward:
     """The Act II quest that the winner of an Act I quest brings into play."""
     note = "the majority of three picks the finale" if state.play == "mini-campaign" else "comes into play for Act II"
-    if heroes_won(state):
+    if state.heroes_won:
         return Reward("heroes", "quest", "Source of Sickness", note=note)
     return Reward("overlord", "quest", "Spreading Affliction (Affliction Spreads)", note=note)
 
 
-def gold(amount: int, reason: str) -> Reward:
+def gold_reward(amount: int, reason: str) -> Reward:
+    """Gold for the heroes' purse. None is listed if the amount is 0."""
     return Reward("heroes", "gold", "gold", amount, reason)
 
 
@@ -58,9 +71,9 @@ def mini_campaign_extras(state: DescentState) -> Iterator[Reward]:
     if state.play != "mini-campaign":
         return
     yield Reward("each-hero", "xp", "XP", 1)
-    yield Reward("overlord", "xp", "XP", 1 if heroes_won(state) else 2)
-    if heroes_won(state):
-        yield Reward("heroes", "item", f"Random Act {'I' * state.act} Shop Item", None, "for one hero")
+    yield Reward("overlord", "xp", "XP", 1 if state.heroes_won else 2)
+    if state.heroes_won:
+        yield Reward("heroes", "item", f"Random {ACTS[state.act]} Shop Item", None, "for one hero")
 
 
 @RULES.afterword
