@@ -94,12 +94,23 @@ RULES.section(
 )
 
 
+_HEROES_ONLY = "Monsters cannot use the secret room's entrance."
+
+
 @RULES.on(MOVING)
 def remember_the_way_out(table: Table[DescentState], figure: Model) -> None:
     if figure.is_at(SECRET_ROOM):
-        table.warn_if(figure.hostile, "Monsters cannot use the secret room's entrance.")
+        table.warn_if(figure.hostile, _HEROES_ONLY)
     else:
         figure.came_from = figure.place
+
+
+@RULES.when(lambda s: any(each.came_from for each in _lurkers(s)))
+def monster_walks_in(table: Table[DescentState]) -> None:
+    """A trigger, because a move is announced before its destination is known."""
+    table.warn_if(True, _HEROES_ONLY)
+    for monster in _lurkers(table.state):
+        monster.came_from = ""
 
 
 RULES.section(

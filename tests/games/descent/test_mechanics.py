@@ -120,3 +120,38 @@ def test_the_mini_campaign_adds_rewards_and_a_lone_quest_pays_none(result, extra
 
 def test_a_secret_room_opened_by_hand_gets_its_tokens(game):
     assert game.set("secret-room-open", True)["challenge-tokens"] == 3
+
+
+def test_monsters_use_the_secret_rooms_entrance_in_neither_direction(game):
+    game.do("explore-secret-room").do("reveal-challenge", face="monster")
+    assert game.warns("move", target="room-monster-1", to="pond")
+    assert game.warns("move", target="bolgoreth", to="secret-room")
+    assert game.do("move", target="bolgoreth", to="secret-room", override=True)["bolgoreth.place"] == "secret-room"
+    assert not game.warns("move", target="hero-1", to="secret-room")
+
+
+def test_placing_monsters_can_name_an_open_group(game):
+    game.send("do place-monster monster=open-group")
+    game.send("answer merriod")
+    assert game["elite-merriod.place"] == "pond"
+
+
+def holder(game, key):
+    return next(each.id for each in game.view.actions if each.key == key)
+
+
+@pytest.mark.parametrize(
+    ("quest", "deed", "monster"),
+    [
+        ("three-heads-one-mind", "remove-jewelry-box", "chikriy-leaves"),
+        ("source-of-sickness", "deliver", "worm-leaves"),
+    ],
+)
+def test_the_leave_key_is_for_the_side_whose_turn_it_is(quest, deed, monster):
+    game = Play(f"descent/{quest}").do(deed)
+    assert (holder(game, "l"), holder(game.next(), "l")) == ("leave", monster)
+
+
+def test_challenge_tokens_have_the_reveal_key_before_the_lever():
+    game = Play("descent/spreading-affliction")
+    assert (holder(game, "r"), holder(game.do("explore-secret-room"), "r")) == ("flip-token", "reveal-challenge")
