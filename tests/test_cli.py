@@ -61,7 +61,7 @@ def test_plain_mode_takes_bare_actions_and_answers_and_reports_changes(run, save
     out = run("open", save, "--plain", typed="damage\ngrugnik\n\nquit\nnext\n")[1]
     assert "Question (target): Who takes damage?" in out
     assert "Foundations: Grug'nik (11 of 12)" in out
-    assert out.count("Jewelry boxes") == 1
+    assert out.count("Jewellery boxes") == 1
     assert "Round 1 · Overlord" not in out
 
 

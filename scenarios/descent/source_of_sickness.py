@@ -70,7 +70,7 @@ class State(ActTwoState):
         rule="Victory Conditions",
     )
 
-    @derived("Best case", inputs="score, barrels, villagers, talisman and the plague worms")
+    @derived("Overlord's best case", inputs="score, barrels, villagers, talisman and the plague worms")
     def best_case(self) -> int:
         # If making a worm scores, a villager is worth those points and then the worm's.
         villager = POINTS["villager"] + (POINTS[WORM] if self.worm_points == "two" else 0)

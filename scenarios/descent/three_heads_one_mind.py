@@ -285,12 +285,12 @@ quest.section(
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
     limit = state.group_limit("harpy")
-    yield f"Start and end of turn: the overlord may place 1 normal harpy on the campsite or the swamp (limit {limit})."
+    yield f"Start and end of turn: the overlord may add 1 normal harpy (limit {limit}) at the campsite or swamp."
 
 
 @quest.on(OVERLORD.end)
 def late_reinforcement(table: Table[State]) -> None:
-    table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
+    table.tell("If he has not yet, the overlord may add his end-of-turn harpy at the campsite or swamp.")
 
 
 @quest.on(REINFORCING)
