@@ -10,6 +10,8 @@ from gm_assistant.engine.words import clean
 MOST_STRUCTURE = 400_000
 """Characters outside strings, comments and spaces. A step of history takes 3."""
 MOST_KEY_PARTS = 16
+MOST_QUOTED = 4_000_000
+"""Characters inside double quotes. The history is in single ones."""
 
 # Every closing quote is optional, so that an unclosed string is scanned only once.
 _STRING_OR_COMMENT = re.compile(
@@ -34,9 +36,16 @@ def loads(text: str) -> dict[str, Any]:
         raise DataError("It has far more keys and values than any save.")
     if _LONG_KEY.search(structure):
         raise DataError(f"It has a dotted key of more than {MOST_KEY_PARTS} parts.")
+    # It also reads a string in double quotes one character at a time.
+    if len(text) > MOST_QUOTED and _quoted(text) > MOST_QUOTED:
+        raise DataError("It has far more text in double quotes than any save.")
     try:
         return tomllib.loads(text)
     except ValueError as problem:
         raise DataError(f"It is not valid TOML, or is cut short: {clean(str(problem))}.") from None
     except RecursionError:
         raise DataError("Its values are nested too deeply.") from None
+
+
+def _quoted(text: str) -> int:
+    return sum(each.end() - each.start() for each in _STRING_OR_COMMENT.finditer(text) if text[each.start()] == '"')

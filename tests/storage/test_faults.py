@@ -1,5 +1,6 @@
 """Kills, rival writers, outside edits and damage. None may lose an acknowledged command."""
 
+import asyncio
 import json
 import os
 import signal
@@ -12,6 +13,7 @@ import pytest
 from gm_assistant.cli import main
 from gm_assistant.library import Library
 from gm_assistant.storage import SaveError, backups
+from gm_assistant.tui.typeahead import PAINTING_S
 from tests.tui.driver import Terminal, in_the_app, playing
 
 KILLS = 200
@@ -106,6 +108,29 @@ def test_a_file_that_was_only_touched_or_removed_is_written_again(file):
         disturb()
         assert file.run("note again").notice is None
         assert (file.path, path.exists()) == (path, True)
+
+
+def test_a_write_that_the_system_cuts_short_leaves_the_old_save_whole(library, file):
+    resource = pytest.importorskip("resource")
+    before, limits = file.path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
+    try:
+        reply = file.run("note no room for this")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert reply.error is None
+    assert "NOT SAVED" in file.unsaved
+    assert file.path.read_bytes() == before
+    file.run("view")
+    assert library.read(file.path).session.history.done[-1].log == "Note: no room for this"
+
+
+@in_the_app
+async def test_the_app_makes_its_backup_once_it_has_repainted(library, file):
+    async with Terminal(library, file) as terminal:
+        await terminal.press("space space")
+        await asyncio.sleep(2 * PAINTING_S)
+        assert library.read(backups.newest_first(file.path)[0]).session.view().round == 2
 
 
 def test_a_line_mode_can_move_a_game_that_cannot_be_saved(library, file, tmp_path):

@@ -38,6 +38,7 @@ def test_a_save_opens_however_an_editor_encodes_it(library, file, encoding, endi
         ("x = " + "{a = " * 5000, "nested too deeply"),
         ("x = [" + "[]," * 500_000 + "]", "more keys and values"),
         ("x = " + "9" * 5000, "not valid TOML"),
+        ('x = "' + "\\n" * 2_000_001 + '"', "text in double quotes"),
         ("#" * 16_000_001, "16 MB"),
     ],
     ids=lambda each: each[:12],
