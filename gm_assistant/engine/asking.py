@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -45,19 +44,6 @@ def settle(question: Question, typed: str, rng: Random) -> Scalar:
     if question.roll and typed.strip().lower() == "roll":
         return question.roll.throw(rng)
     return question.parse(typed)
-
-
-def _detail(question: Question, answer: str) -> str:
-    """A yes, a no or a number for the log. The gist of its question follows, where a narrow line may cut it."""
-    if question.kind == "number" and question.id.isalpha():
-        return f"{question.id}: {answer}"  # A plain noun, such as `amount`, says it in less.
-    sentences = re.split(r"(?<=[.?!]) ", question.public_text or question.text)
-    at = next((at for at, each in enumerate(sentences) if each.endswith("?")), None)
-    if at is None:
-        return f"{answer}: {sentences[0].rstrip('.:')}"
-    # One as short as "Is that right?" means nothing without the sentence before it.
-    start = at - 1 if at and len(sentences[at].split()) <= 3 else at
-    return f"{answer}: {' '.join(sentences[start : at + 1])}"
 
 
 class Answers(Struct):
@@ -241,7 +227,7 @@ class Ask:
         if logged and answer != "":
             roster = question.roster
             shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
-            detail = shown if question.kind in ("choice", "text") else _detail(question, shown)
+            detail = shown if question.kind in ("choice", "text") else f"{question.id.replace('-', ' ')}: {shown}"
             table.details.append((detail, public))
             if public:
                 table.answered.append((question.text, shown))
