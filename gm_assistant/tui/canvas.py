@@ -61,7 +61,7 @@ class Canvas(Screen[None]):
         self._strips: dict[int, Strip] = {}
 
     def lay_out(self, area: Region) -> Iterable[Placed]:
-        """The panels in sight, which between them cover `area`. Those side by side go from left to right."""
+        """The panels in sight, which between them cover `area`."""
         raise NotImplementedError
 
     def repaint(self) -> None:
@@ -91,7 +91,7 @@ class Canvas(Screen[None]):
         size, before = self.app.size, self._rows
         placed = [(Notice(TOO_SMALL), size.region, BARE)] if is_too_small(size) else self.lay_out(size.region)
         self._rows, self.placed = [[] for _ in before], []
-        for panel, region, frame in (each for each in placed if each[1]):
+        for panel, region, frame in sorted((each for each in placed if each[1]), key=lambda each: each[1].x):
             self.placed.append(panel)
             for row, part in zip(self._rows[region.y :], panel.paint(region.size, frame, self._inks), strict=False):
                 row.append(part)

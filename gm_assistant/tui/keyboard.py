@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gm_assistant.engine.events import SETUP
 from gm_assistant.engine.grid import name as square_name
 from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import Gauge, Piece
@@ -92,5 +93,13 @@ def _command(screen: PlayScreen, key: str) -> None:
         screen.send("do", pick[0].id)
         if screen.view.question and pick[1].id in [each.id for each in screen.view.question.choices]:
             screen.send("answer", pick[1].id)
-    elif key == "enter" and screen.selection.name:
+    elif key == "enter":
+        _enter(screen)
+
+
+def _enter(screen: PlayScreen) -> None:
+    if screen.selection.name:
         values.set_value(screen)
+    elif screen.view.phase == SETUP.id and not screen.view.outcome:
+        # Enter has been accepting defaults, and one too many must not skip the checklist.
+        screen.say(Reply(notice="Press space when the board is laid out."))

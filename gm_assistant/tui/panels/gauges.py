@@ -10,6 +10,7 @@ from gm_assistant.tui.drawing import QUIET, bar, fit, pointed, spread, styled, w
 from .panel import Panel
 
 Gauges = tuple[Sequence[Gauge], str | None]
+_LEAST_PICTURE = 4
 
 
 class CountersPanel(Panel[Gauges]):
@@ -20,7 +21,9 @@ class CountersPanel(Panel[Gauges]):
     def draw(self, model: Gauges, width: int, height: int) -> Sequence[Content]:
         gauges, selected = model
         lines: list[Content] = []
-        column = max((len(each.label) + (each.name == selected) for each in gauges if _is_number(each)), default=0)
+        # Pictures start in one column, which a label too long to leave room for one does not push along.
+        lengths = [len(each.label) + (each.name == selected) for each in gauges if _is_number(each)]
+        column = max((each for each in lengths if each <= width - _LEAST_PICTURE - 4), default=0)
         for gauge in gauges:
             chosen = gauge.name == selected
             self.follow = len(lines) if chosen else self.follow
@@ -30,7 +33,7 @@ class CountersPanel(Panel[Gauges]):
             elif _is_number(gauge):
                 lines.append(self._counted(gauge, label, column, width))
             elif label.cell_length + len(gauge.shown) < width:
-                lines.append(spread(label, styled(gauge.shown, "bold"), width))
+                lines.append(spread(label, styled(gauge.shown, "bold") or styled("none", QUIET), width))
             else:
                 lines += [fit(label, width), *(Content(" ") + each for each in wrap(gauge.shown, width - 1, "bold"))]
             for line in gauge.hint.splitlines():
@@ -39,10 +42,11 @@ class CountersPanel(Panel[Gauges]):
 
     def _counted(self, gauge: Gauge, label: Content, column: int, width: int) -> Content:
         number = styled(gauge.shown, "bold") + styled(f"/{gauge.limit}" if gauge.limit else "", QUIET)
+        column = max(column, label.cell_length)
         room = width - column - max(2, number.cell_length) - 2
-        if room < 4:
+        if room < _LEAST_PICTURE:
             column, room = label.cell_length, room + column - label.cell_length
-        picture = self.picture(gauge, room) if room >= 4 else Content()
+        picture = self.picture(gauge, room) if room >= _LEAST_PICTURE else Content()
         return spread(fit(label, column) + " " + picture if picture else label, number, width)
 
     def picture(self, gauge: Gauge, room: int) -> Content:

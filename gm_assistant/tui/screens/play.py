@@ -168,7 +168,9 @@ class PlayScreen(Canvas):
             return "over"
         if not self.in_play:
             return "questions" if self.game.session.pending else "checklist"
-        return "places" if self.grid is None else "full-grid" if self.pointer.full_screen else "grid"
+        if self.grid:
+            return "full-grid" if self.pointer.full_screen else "grid"
+        return "places" if self.view.areas else "no-map"
 
     def _follow_question(self, view: View) -> None:
         question = view.question

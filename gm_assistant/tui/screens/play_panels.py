@@ -1,7 +1,7 @@
 """The panels of the play screen, and where each goes during set-up, play and the rewards."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
 from textual.geometry import Region
 
@@ -12,12 +12,11 @@ from gm_assistant.tui.panels.gauges import CountersPanel, PoolsPanel
 from gm_assistant.tui.panels.goals import GoalsPanel
 from gm_assistant.tui.panels.map import MapPanel
 from gm_assistant.tui.panels.now import NowPanel
-from gm_assistant.tui.panels.panel import Panel
 from gm_assistant.tui.panels.recent import RecentPanel
 from gm_assistant.tui.panels.rewards import TRIUMPHAL, RewardsPanel
 from gm_assistant.tui.panels.turn_order import TurnOrderPanel
 
-Mode = Literal["questions", "checklist", "places", "grid", "full-grid", "over"]
+Mode = Literal["questions", "checklist", "no-map", "places", "grid", "full-grid", "over"]
 _ROOMY = Frame(colour="$primary", margin=2, headroom=1)
 
 
@@ -32,7 +31,7 @@ class PlayPanels:
 
     def lay_out(self, screen: Region, mode: Mode, reserved: int) -> Iterator[Placed]:
         """`reserved` is a number of rows to leave free at the bottom, above the footer."""
-        in_play = mode in ("places", "grid", "full-grid")
+        in_play = mode in ("no-map", "places", "grid", "full-grid")
         keys = 2 if in_play and not reserved else self.footer.height(screen.width, FOOTER)
         bar, body, free, footer = rows(screen, 1, None, reserved, keys)
         yield self.bar, bar, TITLE_BAR
@@ -51,30 +50,28 @@ class PlayPanels:
             yield self.map, board, BARE
             yield self.now, now, LIT
         else:
-            yield from self._table(screen, body, least=4 if mode == "grid" else 11 if is_tall(screen) else 7)
+            yield from self._table(screen, body, mode)
 
-    def _table(self, screen: Region, body: Region, least: int) -> Iterator[Placed]:
+    def _table(self, screen: Region, body: Region, mode: Mode) -> Iterator[Placed]:
         """The Map takes whatever the rows above and below it leave."""
-        wide = is_wide(screen)
-        lower = (2, 1) if wide else (1, 0)
-        now_height = self._now_height(screen, columns(body, *lower)[0].width, least, 46)
-        top, middle, bottom = rows(body, 8 if is_tall(screen) else 6, None, now_height)
-        regions = (
-            *columns(top, *((23, 36, 21) if wide else (23, 30, 27))),
-            *columns(middle, *((59, 21) if wide else (53, 27))),
-            *columns(bottom, *lower),
-        )
-        panels: tuple[Panel[Any], ...] = (
-            self.turns,
-            self.counters,
-            self.pools,
-            self.map,
-            self.goals,
-            self.now,
-            self.recent,
-        )
-        for panel, region in zip(panels, regions, strict=True):
-            yield panel, region, LIT if panel is self.now else BOXED
+        wide, tall = is_wide(screen), is_tall(screen)
+        lower, least = (2, 1) if wide else (1, 0), 4 if mode == "grid" else 11 if tall else 7
+        above, bottom = rows(body, None, self._now_height(screen, columns(body, *lower)[0].width, least, 46))
+        top, middle = rows(above, 8 if tall else 6, None)
+        upper = (23, 36, 21) if wide else (23, 30, 27)
+        turns, counters, pools = columns(top, *upper)
+        board, goals = columns(middle, sum(upper[:2]), upper[2])
+        if mode == "no-map":
+            _, counters, pools = columns(above, *upper)
+            board, goals = Region(), columns(middle, *upper)[0]
+        now, recent = columns(bottom, *lower)
+        yield self.turns, turns, BOXED
+        yield self.counters, counters, BOXED
+        yield self.pools, pools, BOXED
+        yield self.map, board, BOXED
+        yield self.goals, goals, BOXED
+        yield self.now, now, LIT
+        yield self.recent, recent, BOXED
 
     def _now_height(self, screen: Region, width: int, least: int, most_percent: int) -> int:
         return max(least, min(self.now.height(width, LIT), screen.height * most_percent // 100))
