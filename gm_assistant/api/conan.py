@@ -1,12 +1,14 @@
 """What a Conan quest may import."""
 
-from gm_assistant.games import ledger
-from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST, gems, party, river
+from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST
 from gm_assistant.games.conan.cards import one_die
+from gm_assistant.games.conan.party import ask_about_gems, gather_the_party
+from gm_assistant.games.conan.river import TILE_ACTIVATED
 from gm_assistant.games.conan.state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
+from gm_assistant.games.ledger import adding, quest_played, record_result
 
 __all__ = [
-    "CONAN", "CONAN_OVERLORD_FIRST", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "SERVANT",
+    "CONAN", "CONAN_OVERLORD_FIRST", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "SERVANT", "TILE_ACTIVATED",
     "Character", "ConanState",
-    "gems", "ledger", "one_die", "party", "river",
+    "adding", "ask_about_gems", "gather_the_party", "one_die", "quest_played", "record_result",
 ]  # fmt: skip

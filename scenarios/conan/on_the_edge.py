@@ -1,10 +1,10 @@
 """Scenario 3.5, On the Edge: drag the Servant of Ahriman over the cliff."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gm_assistant.api import DEFEATED, MOVING, Quest, Reward, Table, count, counter, flag, never, pool, ruling
+from gm_assistant.api import DEFEATED, MOVING, SETUP, Quest, Reward, Table, count, counter, flag, never, pool, ruling
 from gm_assistant.api.conan import (
     CONAN_OVERLORD_FIRST,
     HEROES,
@@ -14,17 +14,21 @@ from gm_assistant.api.conan import (
     SERVANT,
     Character,
     ConanState,
+    gather_the_party,
     one_die,
-    party,
 )
 
 GEMS_TO_BREAK = 4
 HARD_MODE = {"deep-ones": "children-of-gullah", "deep-one-champion": "haunter-of-the-pits"}
+CACHE = (
+    "Cache: Akbitanan Sword, Bossonian Bow, Buckler, Cutlass, Dagger, Leather Armor, Shield, Spiked Shield, Sword, "
+    "Throwing Knives, Tribal Mace. Spells: Bori's Rage, Set's Halo, Telekinesis, Ymir's Retribution."
+)
 
 
 @dataclass
 class State(ConanState):
-    SUBSTITUTES: ClassVar[Mapping[str, str]] = {"servant-of-ahriman": "dragon"}
+    SUBSTITUTES: ClassVar = {"servant-of-ahriman": "dragon"}
     TILES = ("champion", "deep-ones", "servant", "event")
 
     chain_gems: int = counter("Chain gems", limit=GEMS_TO_BREAK, drawn=lambda s: not s.servant_free)
@@ -81,29 +85,32 @@ HUTS = quest.place("Huts")
 CLIFF = quest.place("By the cliff")
 CHAINED = quest.marker("chained")
 
-
-# Setup
-
-
-quest.explain(
-    "The Deep One Champion has 12 Life instead of 8, and the Event gives 4 reinforcement points instead of 2.",
-    rule="Four Player Mode",
+quest.section(
+    "Objective",
+    "The heroes win by sending the Servant of Ahriman over the cliff. The book gives no turn limit and no way to lose; "
+    "by default they lose when all are dead.",
 )
-quest.explain(
-    "Children of Gullah replace the Deep Ones, and the Haunter of the Pits replaces the Champion. Both have Poison "
-    "here.",
-    rule="Hard Mode",
+quest.ending(
+    HEROES_WIN,
+    "The Servant goes over the edge.",
+    holds=lambda s: (s.constricted and s.anchored) or s.is_defeated(SERVANT),
+    goal=lambda s: "Chain and Anchor in one turn, by the cliff",
 )
-quest.explain(
-    "The Dragon may stand in for the Servant of Ahriman.",
-    rule="Substitutions",
+quest.ending(
+    OVERLORD_WINS,
+    "The heroes have fallen.",
+    holds=lambda s: len(s.living_heroes) < (s.heroes if s.defeat == "any-dead" else 1),
+    goal=lambda s: "kill any hero" if s.defeat == "any-dead" else "kill all heroes",
+    basis="ruling",
 )
+
+quest.section("Setup")
 
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
-    party.gather_the_party(table, WELL, tired=2, tired_with_four=2)
+    gather_the_party(table, WELL, tired=2)
     state.spawn(SERVANT, "servant-of-ahriman", 15, CHAMBER).markers = [CHAINED]
     state.spawn("champion", "deep-one-champion", 12 if state.four_players else 8, HUTS)
 
@@ -114,36 +121,26 @@ def lay_out(state: State) -> Iterator[str]:
     yield "Use half the map, with the Hidden Chamber beside it. Heroes: the Well's area, with 2 gems in Fatigue."
     yield f"Area 1: {champion.name} ({champion.full_life} Life). {state.name_of('deep-ones')} as in the diagram."
     yield f"Hidden Chamber: {state.servant.name} ({state.servant.full_life} Life), chained."
-    yield "No Asset Deck. Set out the Zamorian Chain, the Anchor and Dagon's Circlet."
-    if state.hard:
-        yield "Hard Mode: both stand-ins have the Poison skill."
-    if not state.in_campaign:
-        yield (
-            "Cache: Akbitanan Sword, Bossonian Bow, Buckler, Cutlass, Dagger, Leather Armor, Shield, Spiked Shield, "
-            "Sword, Throwing Knives, Tribal Mace."
-        )
-        yield "Spells: Bori's Rage, Set's Halo, Telekinesis, Ymir's Retribution."
-    yield "Read aloud the introduction: fish-men herd the heroes to a well. The Overlord goes first."
+    yield "Use no Asset Deck. Set out the Zamorian Chain, the Anchor and Dagon's Circlet."
+    yield "Read aloud the introduction: fish-men herd the heroes to a well. The overlord goes first."
 
 
-# Event
-
-quest.explain(
+quest.section(
+    "Event",
     "Do both steps, in order. Break the Chains: a chained Servant gains 1 red gem; at 4 it is free and moves to the "
     "Well, leaving the Zamorian Chain in the Hidden Chamber. Surrounded: spend 2 reinforcement points, or 4 with four "
     "players.",
-    rule="Event",
 )
 
 
-@quest.action("e", "Event", rule="Event")
+@quest.action("e", "Event")
 def event(table: Table[State]) -> None:
     state = table.state
     if not state.servant_free:
         _strain(table)
         state.servant_free = state.chain_gems >= GEMS_TO_BREAK
         table.fire_triggers()
-    table.tell(f"Surrounded! Spend {4 if state.four_players else 2} reinforcement points.")
+    table.tell(f"Spend {4 if state.four_players else 2} reinforcement points.")
 
 
 def _strain(table: Table[State]) -> None:
@@ -151,242 +148,261 @@ def _strain(table: Table[State]) -> None:
     table.tell(f"Put a red gem on the Servant's base: {table.state.chain_gems} of {GEMS_TO_BREAK}.")
 
 
-@quest.when(lambda s: not s.servant_free and s.chain_gems >= GEMS_TO_BREAK and s.breakout == "at-once", rule="Event")
+@quest.when(lambda s: not s.servant_free and s.chain_gems >= GEMS_TO_BREAK and s.breakout == "at-once")
 def chains_snap(table: Table[State]) -> None:
     table.state.servant_free = True
 
 
-@quest.when(lambda s: s.servant_free == (CHAINED in s.servant.markers), rule="Event")
+@quest.when(lambda s: s.servant_free and CHAINED in s.servant.markers)
 def servant_breaks_free(table: Table[State]) -> None:
-    state = table.state
-    state.servant.markers = [] if state.servant_free else [CHAINED]
-    state.servant.place = WELL.id if state.servant_free else CHAMBER.id
-    if state.servant_free:
-        table.record("The Servant breaks free")
-        table.tell("The Servant breaks free: move it to the Well, and put the Zamorian Chain in the Hidden Chamber.")
+    table.state.servant.markers, table.state.servant.place = [], WELL.id
+    table.record("The Servant breaks free")
+    table.tell("The Servant breaks free. Move it to the Well, and put the Zamorian Chain in the Hidden Chamber.")
 
 
-# Special Rules
+@quest.when(lambda s: not s.servant_free and CHAINED not in s.servant.markers)
+def servant_is_chained_again(table: Table[State]) -> None:
+    """For a breakout that is corrected by hand."""
+    table.state.servant.markers, table.state.servant.place = [CHAINED], CHAMBER.id
 
-quest.explain(
-    "Each Overlord turn, draw 1 activation for each living hero. Deep Ones stop one area short of their target "
-    "whenever Reach lets them attack from there. The Champion goes for the Strongest Hero.",
-    rule="Special Rules",
+
+quest.section(
+    "Activations",
+    "Each overlord turn, draw 1 Activation token for each hero on the board. The Tome's rule for this is not in our "
+    "rulebook, so we follow the game's solo rules.",
+    basis="ruling",
 )
-quest.explain(
+
+
+@quest.reminder(OVERLORD, basis="ruling")
+def enemy_turn(state: State) -> Iterator[str]:
+    yield f"Draw {count(len(state.living_heroes), 'Activation token')}."
+
+
+quest.section(
+    "Map Notes",
     "Nothing crosses or wrecks a wooden barricade. The centre hut's door is a flap. The Hidden Chamber and the Well's "
-    "area see each other, and moving between them costs 1 extra point. Reach works from the Well into the Chamber.",
-    rule="Map Notes",
+    "area see each other.",
 )
-quest.explain(
-    "A hero who starts a turn in the Hidden Chamber with the Chain leaves it without the extra point, and cannot be "
-    "blocked until he is out.",
-    rule="Zamorian Chain",
+quest.section("Hidden Chamber", "Moving between it and the Well's area costs 1 extra movement point.")
+quest.section(
+    "Reach Skill",
+    "Deep Ones stop one area short of their target whenever Reach lets them attack from there. Reach works from the "
+    "Well's area into the Hidden Chamber.",
 )
-quest.explain(
-    "Before each Melee, Ranged or Manipulation action, a hero's Poison tokens become the number of Deep Ones and "
-    "corpses in that area. Each lowers his maximum Encumbrance, and every skill's limit, by 1.",
-    rule="Poison Skill",
-)
-quest.explain(
+
+
+@quest.reminder(OVERLORD)
+def reach(state: State) -> Iterator[str]:
+    if not state.hard:
+        yield "Stop Deep Ones an area short if Reach allows."
+
+
+quest.section(
+    "On the Edge",
     "If any die of an attack in the Well's area shows 2 or more symbols, the defender drops into the Hidden Chamber "
     "once the attack is over. We apply that to either side, wounded or not.",
-    rule="On the Edge",
 )
-quest.explain(
-    "A slain Deep One leaves a red gem in its area as a corpse, which still counts for Poison. In an area beside the "
-    "cliff, a simple Manipulation or Telekinesis removes 1 corpse.",
-    rule="Lingering Stench",
-)
-quest.explain(
+
+
+@quest.reminder()
+def the_well(state: State) -> Iterator[str]:
+    yield "At the Well, any attack die showing 2+ drops the defender into the Hidden Chamber."
+
+
+quest.section(
+    "Deep One Champion",
     "It has 8 Life, or 12 with four players, counts as a Deep One, and goes for the Strongest Hero. It leaves the "
     "Anchor where it dies.",
-    rule="Deep One Champion",
-)
-quest.explain(
-    "While chained it stays put: it rolls 1 red die with no reroll, gains a red gem on 2 or more symbols, and then "
-    "attacks the Target Hero if it can. At 4 gems it is free, and moves and attacks like any unit. It has 15 Life and "
-    "4 red dice, with 1 die fewer at 5 Life or less and 2 fewer at 0. At 0 it is not dead, but takes no more wounds.",
-    rule="The Servant of Ahriman",
 )
 
 
-@quest.reminder(OVERLORD, rule="Special Rules")
-def enemy_turn(state: State) -> Iterator[str]:
-    hunter = " The Champion hunts the Strongest Hero." * state.is_in_play("champion")
-    minions = "The stand-ins have Poison." if state.hard else "Deep Ones stop an area short if Reach allows."
-    yield f"Draw {count(len(state.living_heroes), 'activation')}. {minions}{hunter}"
+@quest.reminder(OVERLORD)
+def champion_hunts(state: State) -> Iterator[str]:
+    if state.is_in_play("champion"):
+        yield "Send the Champion after the Strongest Hero."
 
 
-@quest.reminder(rule="On the Edge")
-def the_well(state: State) -> Iterator[str]:
-    yield "An attack at the Well with any die showing 2+ drops the defender into the Hidden Chamber."
-
-
-@quest.reminder(HEROES, rule="Poison Skill")
-def stench(state: State) -> Iterator[str]:
-    yield "Before attacking or manipulating: Poison = Deep Ones + corpses there."
-
-
-@quest.action("o", "Deep One dies", rule="Lingering Stench")
-def deep_one_killed(table: Table[State]) -> None:
-    table.state.corpses += 1
-    table.tell("Put a red gem in that area as its corpse.")
-
-
-@quest.action("r", "Corpse removed", rule="Lingering Stench", offered=lambda s: s.corpses > 0, minor=True)
-def remove_corpse(table: Table[State]) -> None:
-    table.state.corpses -= 1
-    table.tell("Remove 1 corpse gem. It takes a simple Manipulation or Telekinesis, in an area by the cliff.")
-
-
-@quest.action("p", "Poison", rule="Poison Skill", offered=lambda s: bool(s.living_heroes), minor=True)
-def poison(table: Table[State]) -> None:
-    hero = table.ask.figure("hero", "Who is about to act?", table.state.living_heroes)
-    hero.poison = table.ask.number(
-        "stench", "Deep Ones and corpses in that area, the Champion included?", range(10), min(9, hero.poison)
-    )
-    table.tell(f"{hero.name} has {count(hero.poison, 'Poison token')}: every Encumbrance limit is {hero.poison} lower.")
-
-
-@quest.on(DEFEATED, rule="Deep One Champion")
+@quest.on(DEFEATED)
 def champion_dies(table: Table[State], figure: Character) -> None:
-    table.warn_if(figure.id == SERVANT, "Only the cliff can kill the Servant.")
     if figure.id == "champion":
         table.state.corpses += 1
         table.tell("Put the Anchor in the Champion's area, and a red gem as its corpse.")
 
 
-@quest.action("s", "Servant acts", rule="The Servant of Ahriman")
+quest.section(
+    "Poison Skill",
+    "Before each Melee, Ranged or Manipulation action, a hero's Poison tokens become the number of Deep Ones and "
+    "corpses in that area. Each lowers that hero's maximum Encumbrance, and every skill's limit, by 1.",
+)
+
+
+@quest.reminder(HEROES)
+def stench(state: State) -> Iterator[str]:
+    yield "Before an attack or Manipulation, match Poison to the Deep Ones and corpses there."
+
+
+@quest.action("i", "Poison", offered=lambda s: bool(s.living_heroes), minor=True)
+def poison(table: Table[State]) -> None:
+    hero = table.ask.figure("hero", "Who is about to act?", table.state.living_heroes)
+    question = "How many Deep Ones and corpses are there, counting the Champion?"
+    hero.poison = table.ask.number("stench", question, range(10), min(9, hero.poison))
+    table.tell(f"Give {hero.name} {count(hero.poison, 'Poison token')} in all. Each lowers Encumbrance limits by 1.")
+
+
+quest.section(
+    "Lingering Stench",
+    "A slain Deep One leaves a red gem in its area as a corpse, which still counts for Poison. In an area beside the "
+    "cliff, a simple Manipulation or Telekinesis removes 1 corpse.",
+)
+
+
+@quest.action("v", "Deep One dies")
+def deep_one_killed(table: Table[State]) -> None:
+    table.state.corpses += 1
+    table.tell("Put a red gem in that area as its corpse.")
+
+
+@quest.action("f", "Remove corpse", offered=lambda s: s.corpses > 0, minor=True)
+def remove_corpse(table: Table[State]) -> None:
+    table.state.corpses -= 1
+    table.tell("Remove 1 corpse. It takes a simple Manipulation or Telekinesis, beside the cliff.")
+
+
+quest.section(
+    "Zamorian Chain",
+    "A hero who starts a turn in the Hidden Chamber with the Chain leaves it without the extra movement point. Its "
+    "bearer ignores Blocking until out of the Chamber.",
+)
+quest.section(
+    "The Servant of Ahriman",
+    "While chained it stays put: it rolls 1 red die with no reroll, gains a red gem on 2 or more symbols, and then "
+    "attacks the Target Hero if it can. At 4 gems it is free, and moves and attacks like any unit. It has 15 Life and "
+    "4 red dice, with 1 die fewer at 5 Life or less and 2 fewer at 0. At 0 it is not dead, but takes no more wounds.",
+)
+
+
+@quest.action("a", "Activate Servant", shares_key=True)
 def servant_activates(table: Table[State]) -> None:
     state = table.state
-    chained = not state.servant_free
-    if (
-        chained
-        and table.ask.roll("symbols", "It strains: roll 1 red die, with no reroll. Symbols?", one_die("red")) >= 2
-    ):
+    dice = count(4 - state.servant.dice_lost, "red die", "red dice")
+    if state.servant_free:
+        table.tell(f"Move the Servant, and attack the Target Hero with {dice} if it can.")
+        return
+    if table.ask.roll("symbols", "Roll 1 red die against the chains, with no reroll.", one_die("red")) >= 2:
         _strain(table)
         table.fire_triggers()
-    dice = count(4 - state.servant.dice_lost, "red die", "red dice")
-    table.tell(
-        f"It {'does not move, and' if chained else 'moves, and'} attacks the Target Hero if it can, with {dice}."
-    )
+    table.tell(f"Without moving, attack the Target Hero with {dice} if it can.")
 
 
-@quest.on(MOVING, rule="The Servant of Ahriman")
+@quest.on(MOVING)
 def chains_hold(table: Table[State], figure: Character) -> None:
     table.warn_if(CHAINED in figure.markers, "The Servant cannot move while it is chained.")
 
 
-@quest.reminder(rule="The Servant of Ahriman")
+@quest.reminder()
 def weakening(state: State) -> Iterator[str]:
-    if lost := state.servant.dice_lost:
-        spent = " It is not dead, and takes no more wounds." * (lost == 2)
-        yield f"The Servant rolls {count(lost, 'die', 'dice')} fewer.{spent}"
-    if lost and state.anchor_at_zero == "literal":
-        yield "By your ruling, the Anchor cannot finish a Servant at 0 Life."
+    if state.servant.dice_lost == 1:
+        yield "The Servant attacks with only 3 red dice."
+    elif state.servant.dice_lost == 2:
+        yield "The Servant attacks with only 2 red dice. It is not dead, and takes no more wounds."
 
 
-# Killing the Beast
-
-quest.explain(
+quest.section(
+    "Killing the Beast",
     "Only the cliff kills the Servant. While it is in an area beside the cliff, constrict it with the Zamorian Chain "
     "and wound it at least once with the Anchor, in the same turn. By default any heroes may do so in either order, "
     "and at 0 Life a hit that would wound counts.",
-    rule="Killing the Beast",
-)
-quest.explain(
-    "The heroes win by sending the Servant of Ahriman over the cliff. The book gives no turn limit and no way to lose; "
-    "by default they lose when all are dead.",
-    rule="Objective",
 )
 
 
-@quest.reminder(HEROES, rule="Killing the Beast")
+@quest.reminder(HEROES)
 def the_plan(state: State) -> Iterator[str]:
     if state.servant_free:
         yield "By the cliff, in one turn: constrict it with the Chain, and wound it with the Anchor."
+    if state.servant.dice_lost and state.anchor_at_zero == "literal":
+        yield "By your ruling, the Anchor cannot finish a Servant at 0 Life."
 
 
-def _lands(table: Table[State], weapon: str) -> None:
-    state = table.state
-    if not table.ask.yes("by-cliff", "Is the Servant in an area beside the cliff?", True):
-        table.tell("That counts only beside the cliff.")
-        return
-    used = {weapon, *["chain"] * state.constricted, *["anchor"] * state.anchored}
-    if state.same_turn == "one-hero":
-        hero = table.ask.figure("hero", "Which hero?", state.party).id
-        state.blows.append(f"{hero} {weapon}")
-        used = {each for each in ("chain", "anchor") if f"{hero} {each}" in state.blows}
-    state.constricted, state.anchored = "chain" in used, "anchor" in used
+@quest.on(DEFEATED)
+def only_the_cliff_kills(table: Table[State], figure: Character) -> None:
+    table.warn_if(figure.id == SERVANT, "Only the cliff can kill the Servant.")
 
 
-@quest.action(
-    "v",
-    "Chain constricts",
-    rule="Killing the Beast",
-    warning=lambda s: None if s.servant_free else "The Chain is still holding the Servant to the wall.",
-)
+@quest.action("z", "Chain constricts", warning=lambda s: None if s.servant_free else "The Servant is still chained.")
 def constrict_servant(table: Table[State]) -> None:
-    _lands(table, "chain")
+    _strike(table, "chain")
 
 
-def _no_anchor_because(state: State) -> str | None:
-    if not state.is_defeated("champion"):
-        return "The Champion still has the Anchor."
-    if state.anchor_at_zero == "literal" and not state.servant.life:
-        return "By your ruling, a Servant at 0 Life cannot be wounded."
-    return (
-        "By your ruling, the Chain comes first." if state.same_turn == "chain-first" and not state.constricted else None
-    )
-
-
-@quest.action(
-    "w", "Anchor wounds", rule="Killing the Beast", warning=lambda s: None if s.servant_free else _no_anchor_because(s)
-)
+@quest.action("w", "Anchor wounds", footer=lambda s: s.servant_free)
 def anchor_wound(table: Table[State]) -> None:
     # A declared warning hides the key, and the winning one must show even if the Champion's death was never entered.
-    if table.state.servant_free and (reason := _no_anchor_because(table.state)):
-        table.warn_if(True, reason)
-    _lands(table, "anchor")
-    table.tell("If you are tracking its Life, enter the damage next.")
+    state = table.state
+    unwoundable = state.anchor_at_zero == "literal" and not state.servant.life
+    table.warn_if(not state.is_defeated("champion"), "The Champion still has the Anchor.")
+    table.warn_if(unwoundable, "By your ruling, a Servant at 0 Life cannot be wounded.")
+    table.warn_if(state.same_turn == "chain-first" and not state.constricted, "By your ruling, the Chain comes first.")
+    _strike(table, "anchor")
 
 
-@quest.on(HEROES.end, rule="Killing the Beast")
-@quest.on(OVERLORD.end, rule="Killing the Beast")
+def _strike(table: Table[State], weapon: str) -> None:
+    state = table.state
+    if not table.ask.yes("by-cliff", "Is the Servant beside the cliff?", True):
+        table.tell("That counts only beside the cliff.")
+    elif state.same_turn == "one-hero":
+        hero = table.ask.figure("hero", "Which hero?", state.party).id
+        state.blows.append(f"{hero} {weapon}")
+        state.constricted, state.anchored = f"{hero} chain" in state.blows, f"{hero} anchor" in state.blows
+    elif weapon == "chain":
+        state.constricted = True
+    else:
+        state.anchored = True
+
+
+@quest.on(HEROES.end)
+@quest.on(OVERLORD.end)
 def the_moment_passes(table: Table[State]) -> None:
     table.state.constricted, table.state.anchored, table.state.blows = False, False, []
 
 
-quest.ending(
-    HEROES_WIN,
-    "The Servant goes over the edge.",
-    holds=lambda s: (s.constricted and s.anchored) or s.is_defeated(SERVANT),
-    goal=lambda s: "Chain and Anchor in one turn, by the cliff",
-    rule="Objective",
+quest.section("Non-Campaign Mode", CACHE)
+
+
+@quest.reminder(SETUP)
+def cache(state: State) -> Iterator[str]:
+    if not state.in_campaign:
+        yield CACHE
+
+
+quest.section(
+    "Four Player Mode",
+    "The Deep One Champion has 12 Life instead of 8, and the Event gives 4 reinforcement points instead of 2.",
 )
-quest.ending(
-    OVERLORD_WINS,
-    "The heroes have fallen.",
-    holds=lambda s: len(s.living_heroes) < (s.heroes if s.defeat == "any-dead" else 1),
-    goal=lambda s: "kill any hero" if s.defeat == "any-dead" else "kill all heroes",
-    rule="Objective",
-    basis="ruling",
+quest.section("Substitutions", "The Dragon may stand in for the Servant of Ahriman.")
+quest.section(
+    "Hard Mode",
+    "Children of Gullah replace the Deep Ones, and the Haunter of the Pits the Champion. Both have Poison here.",
 )
 
 
-quest.explain(
+@quest.reminder(OVERLORD)
+def stand_ins(state: State) -> Iterator[str]:
+    if state.hard:
+        yield "The Children of Gullah and the Haunter have Poison."
+
+
+quest.section(
+    "Rewards",
     "In the campaign, a win earns the group 1 Victory Point and Dagon's Circlet. A defeat costs 1 Victory Point and "
     "the equipment found here. The Anchor and the Zamorian Chain are never kept.",
-    rule="Rewards",
 )
 
 
 @quest.rewards
 def spoils(state: State) -> Iterator[Reward]:
-    yield from party.spoils(state, ["Dagon's Circlet"])
+    return state.spoils("Dagon's Circlet")
 
 
 @quest.afterword
 def discards(state: State) -> Iterator[str]:
-    yield "Discard the Anchor and the Zamorian Chain: neither carries over."
+    yield "Discard the Anchor and the Zamorian Chain."

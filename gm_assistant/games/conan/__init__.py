@@ -24,4 +24,6 @@ CONAN = Game(
     open_rules=True,
     rewarded=lambda state: state.in_campaign,
 )
+"""The game, for a scenario in which the heroes go first."""
 CONAN_OVERLORD_FIRST = replace(CONAN, turns=Cycle((OVERLORD, HEROES)))
+"""The game, for a scenario in which the overlord goes first."""

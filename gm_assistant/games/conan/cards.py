@@ -29,4 +29,5 @@ DICE = {colour: Die(colour, [{"symbol": each} for each in faces]) for colour, fa
 
 
 def one_die(colour: str) -> Roll:
+    """A roll for the symbols on one yellow, orange or red die."""
     return Roll([DICE[colour]], "symbol")

@@ -27,43 +27,63 @@ def _spenders(state: ConanState) -> list[Character]:
     return [each for each in state.figures.values() if each.has_zones and each.standing]
 
 
+RULES.section(
+    "Stance",
+    "As their turn starts, each hero chooses one and moves gems from Fatigue to Reserve: 2 if aggressive, 5 if "
+    "cautious. Add 1 with one hero dead, or 2 with more. An aggressive hero may do anything; a cautious one only "
+    "guards, rerolls and casts reaction spells. A Stygian Cloak adds 1 to aggressive recovery, and the Mantle of "
+    "Gullah 1 to cautious; add those by hand.",
+)
+
+
 def _stance_takers(state: ConanState) -> list[Character]:
     return [each for each in _spenders(state) if each.targetable]
 
 
-@RULES.action("t", "Stance", rule="Stance", offered=lambda s: bool(_stance_takers(s)))
+def _heroes_recovery(state: ConanState) -> dict[str, int]:
+    dead = sum(each.status == "defeated" for each in state.party)
+    return {name: gems + min(2, dead) for name, gems in RECOVERY.items()}
+
+
+@RULES.action("t", "Stance", offered=lambda s: bool(_stance_takers(s)))
 def stance(table: Table[ConanState]) -> None:
-    state = table.state
-    takers = _stance_takers(state)
+    takers = _stance_takers(table.state)
     again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
     hero = table.ask.figure("hero", "Who takes a stance?", takers, again)
-    bonus = min(2, sum(each.status == "defeated" for each in state.party)) if hero.role == "hero" else 0
-    stances = {name: f"{name.capitalize()}: recover {gems + bonus}" for name, gems in RECOVERY.items()}
-    hero.stance = table.ask.choice("stance", "Which?", stances)
-    table.tell(f"{hero.name} recovers {count(recover(hero, RECOVERY[hero.stance] + bonus), 'gem')}.")
+    recovery = _heroes_recovery(table.state) if hero.role == "hero" else RECOVERY
+    stances = {name: f"{name.capitalize()}: recover {gems}" for name, gems in recovery.items()}
+    hero.stance = table.ask.choice("stance", "Which stance?", stances)
+    table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.")
 
 
-@RULES.on(HEROES.start, rule="Stance")
-@RULES.on(OVERLORD.start, rule="Stance")
+@RULES.on(HEROES.start)
+@RULES.on(OVERLORD.start)
 def stances_lapse(table: Table[ConanState]) -> None:
     for figure in table.state.figures.values():
         if (figure.role == "hero") == (table.state.phase == HEROES.id):
             figure.stance = "none"
 
 
-@RULES.reminder(HEROES, rule="Stance")
+@RULES.reminder(HEROES)
 def choose_stances(state: ConanState) -> Iterator[str]:
     if names := [hero.name for hero in state.living_heroes if hero.has_zones and hero.stance == "none"]:
-        yield f"Still to take a stance: {series(names)}."
+        yield f"Choose a stance for {series(names)}."
     elif not state.track_gems:
-        bonus = min(2, sum(each.status == "defeated" for each in state.party))
-        yield f"Stances first: aggressive recovers {2 + bonus} gems, cautious {5 + bonus}."
+        gems = _heroes_recovery(state)
+        yield f"Choose stances: aggressive recovers {gems['aggressive']} gems, cautious {gems['cautious']}."
 
 
-@RULES.action("g", "Spend gems", rule="Gems", offered=lambda s: bool(_spenders(s)))
+RULES.section(
+    "Gems",
+    "One gem buys a die, a movement point or a reroll. Each point of damage moves a gem to the Wound zone, from "
+    "Fatigue first and Reserve last. A hero with every gem in Wound is dead. The map shows the zones as R, F and W.",
+)
+
+
+@RULES.action("g", "Spend gems", offered=lambda s: bool(_spenders(s)))
 def spend_gems(table: Table[ConanState]) -> None:
     figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
-    spend(table, figure, table.ask.number("amount", "How many?", range(1, 15), usual_most=9))
+    spend(table, figure, table.ask.number("amount", "How many gems?", range(1, 15), usual_most=9))
 
 
 def _unbalanced(state: ConanState) -> list[Character]:
@@ -76,7 +96,7 @@ def _unbalanced(state: ConanState) -> list[Character]:
     ]
 
 
-@RULES.when(lambda s: bool(_unbalanced(s)), rule="Gems")
+@RULES.when(lambda s: bool(_unbalanced(s)))
 def zones_follow_life(table: Table[ConanState]) -> None:
     """Damage takes from Fatigue before Reserve, and healing returns wounds. A zone set by hand changes the total."""
     for figure in _unbalanced(table.state):

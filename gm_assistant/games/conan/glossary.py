@@ -11,14 +11,18 @@ SKILLS = load(__file__, "skills.toml", dict[str, str])
 _COLOURS = {"R": "red", "O": "orange", "Y": "yellow"}
 
 
+def _die(code: str) -> str:
+    return _COLOURS[code[0]] + (" with a free reroll" if code.endswith("*") else "")
+
+
 def _describe(unit: Unit) -> str:
-    dice = ", ".join(_COLOURS[die[0]] + " with a free reroll" * die.endswith("*") for die in unit.melee.split())
+    dice = ", ".join(map(_die, unit.melee.split()))
     skills = " ".join(f"{name}: {SKILLS[name]}" for name in unit.skills.split(", "))
     return f"Move {unit.move}, armour {unit.armour}. Melee dice: {dice}. {skills}"
 
 
 # Some scenarios have a rule named after a unit, so a tile's heading is not the bare name.
 for _unit in UNITS.values():
-    RULES.explain(_describe(_unit), rule=f"{_unit.name} tile")
+    RULES.section(f"{_unit.name} tile", _describe(_unit))
 for _skill, _effect in SKILLS.items():
-    RULES.explain(_effect, rule=_skill)
+    RULES.section(_skill, _effect)

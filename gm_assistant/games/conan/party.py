@@ -1,46 +1,42 @@
-"""Set-up for the heroes, the book's substitutions, and the campaign's rewards."""
+"""Set-up for the heroes, the book's substitutions, and a hero's death."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
-
-from gm_assistant.engine import DEFEATED, SETUP, Choice, Place, Reward, Rules, Table
+from gm_assistant.engine import DEFEATED, SETUP, Choice, Place, Rules, Table
 
 from .cards import HERO_SHEETS
-from .state import HEROES_WIN, Character, ConanState, label
+from .state import Character, ConanState, label
 
 RULES: Rules[ConanState] = Rules()
 
 
-def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_with_four: int) -> None:
-    """Ask the campaign scenarios' questions, and place the heroes with some gems already in Fatigue."""
+def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_with_four: int | None = None) -> None:
+    """Ask a campaign scenario's set-up questions, and place the heroes with `tired` gems in Fatigue."""
     state = table.state
-    table.ask.value("heroes", "How many heroes? Four brings in Four Player Mode.")
+    table.ask.value("heroes", "How many heroes?")
     table.ask.value("in-campaign", "Is this part of the campaign?")
     table.ask.value("hard", "Play in Hard Mode?")
     ask_about_gems(table)
+    if state.four_players and tired_with_four is not None:
+        tired = tired_with_four
     for number in range(1, state.heroes + 1):
-        hero = state.add(Character(id=f"hero-{number}", name=f"Hero {number}", role="hero", place=start.id))
-        if state.track_gems:
-            taken = {each.kind for each in state.party}
-            sheets = {name: each.name for name, each in HERO_SHEETS.items() if name not in taken}
-            take_sheet(hero, table.ask.choice(hero.id, f"Who is hero {number}? Gems can be corrected later.", sheets))
-            give_zones(hero, tired_with_four if state.four_players else tired)
+        state.add_hero(start, tired, _choose_sheet(table, number) if state.track_gems else "")
 
 
-def ask_about_gems(table: Table[Any]) -> None:
-    table.ask.value("track-gems", "Track gems and the Book of Skelos here too? Most tables need not.")
+def ask_about_gems(table: Table[ConanState]) -> None:
+    """Ask whether gems are tracked. It must come before any hero is added."""
+    table.ask.value("track-gems", "Track gems on screen as well as on the table?")
 
 
-def take_sheet(hero: Character, sheet: str) -> None:
-    hero.kind = hero.unit = sheet
-    hero.name, hero.life, hero.full_life = label(sheet), HERO_SHEETS[sheet].gems, HERO_SHEETS[sheet].gems
+def _choose_sheet(table: Table[ConanState], number: int) -> str:
+    taken = {each.kind for each in table.state.party}
+    sheets = {name: each.name for name, each in HERO_SHEETS.items() if name not in taken}
+    return table.ask.choice(f"hero-{number}", f"Who is hero {number}?", sheets)
 
 
-def give_zones(figure: Character, tired: int) -> None:
-    figure.has_zones, figure.reserve, figure.fatigue = True, figure.life - tired, tired
+# Each scenario sums up its own.
+RULES.section("Substitutions")
 
 
-@RULES.action("b", "Substitute", rule="Substitutions", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
+@RULES.action("b", "Substitute", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
 def substitute(table: Table[ConanState]) -> None:
     state = table.state
     choices = [
@@ -55,23 +51,21 @@ def _miscast(state: ConanState) -> list[Character]:
     return [each for each in state.figures.values() if each.unit and each.unit != state.standing_in_for(each.kind)]
 
 
-@RULES.when(lambda s: bool(_miscast(s)), rule="Substitutions")
+@RULES.when(lambda s: bool(_miscast(s)))
 def stand_ins_take_over(table: Table[ConanState]) -> None:
     for figure in _miscast(table.state):
         figure.unit = table.state.standing_in_for(figure.kind)
         figure.name = label(figure.unit)
 
 
-@RULES.on(DEFEATED, rule="Death")
+RULES.section(
+    "Death",
+    "A hero dies when every gem is in the Wound zone, and leaves all equipment in that area. Each of the first 2 "
+    "deaths adds 1 gem to what the other heroes recover.",
+)
+
+
+@RULES.on(DEFEATED)
 def hero_dies(table: Table[ConanState], figure: Character) -> None:
     if figure.role == "hero":
-        table.tell(f"{figure.name} is dead. Leave everything that hero carried in that area.")
-
-
-def spoils(state: ConanState, items: Iterable[str]) -> Iterator[Reward]:
-    """The campaign's Victory Point, won or lost, with the items that a win keeps."""
-    if state.outcome == HEROES_WIN.id:
-        yield Reward("heroes", "victory-points", "Victory Point", 1, "as a group")
-        yield from (Reward("heroes", "item", name) for name in items)
-    else:
-        yield Reward("heroes", "victory-points", "Victory Point", -1, "and any equipment found here is lost")
+        table.tell(f"Leave everything that {figure.name} carried in that area.")

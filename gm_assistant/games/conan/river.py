@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from gm_assistant.engine import Choice, Event, Place, Rules, Table, after, count
 
 from .gems import recover, spend
-from .state import OVERLORD, Character, ConanState
+from .state import OVERLORD, OVERLORD_ID, SKELOS, ConanState
 
 RULES: Rules[ConanState] = Rules()
 TILE_ACTIVATED: Event[str] = Event("tile activated")
-OVERLORD_ID = "overlord"
-RECOVERY = 3
+"""A seated overlord has paid for a tile. It is given the tile's id, as in `TILES`."""
 TILES_A_TURN = 2
 _NAMES = {"event": "Event", "champion": "Champion", "servant": "Servant", "baal-pteor": "Baal-pteor"}
 
 
-def tile_name(state: ConanState, tile: str) -> str:
+def _name(state: ConanState, tile: str) -> str:
     return _NAMES.get(tile) or state.name_of(tile)
 
 
 def _row(state: ConanState) -> list[str]:
     """Costs matter only to an overlord who pays them."""
-    paid = OVERLORD_ID in state.figures
-    return [f"[{f'{cost} ' * paid}{tile_name(state, tile)}]" for cost, tile in enumerate(state.river, 1)]
+    if OVERLORD_ID in state.figures:
+        return [f"[{cost} {_name(state, tile)}]" for cost, tile in enumerate(state.river, 1)]
+    return [f"[{_name(state, tile)}]" for tile in state.river]
 
 
-BOOK = Place("Skelos", _row, after(lambda s: s.track_gems))
+BOOK = Place(SKELOS, _row, after(lambda s: s.track_gems))
 
 
 @RULES.setup
@@ -33,20 +33,27 @@ def lay_the_river(table: Table[ConanState]) -> None:
     table.state.river = list(table.state.TILES)
 
 
-def seat_the_overlord(state: ConanState, reserve: int, fatigue: int) -> None:
-    overlord = Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=BOOK.id)
-    overlord.has_zones, overlord.reserve, overlord.fatigue = True, reserve, fatigue
-    state.add(overlord)
+RULES.section(
+    "Recovery",
+    "An overlord who pays for tiles starts each turn by moving the scenario's recovery value from Fatigue to Reserve.",
+)
 
 
-@RULES.on(OVERLORD.start, rule="Recovery")
+@RULES.on(OVERLORD.start)
 def overlord_recovers(table: Table[ConanState]) -> None:
     table.state.tiles_activated = 0
     if overlord := table.state.figures.get(OVERLORD_ID):
-        table.tell(f"The overlord recovers {count(recover(overlord, RECOVERY), 'gem')}.")
+        table.tell(f"The overlord recovers {count(recover(overlord, table.state.RECOVERY), 'gem')}.")
 
 
-@RULES.reminder(OVERLORD, rule="The River")
+RULES.section(
+    "The River",
+    "The overlord recovers gems, then activates up to 2 tiles. A tile costs its position from the left, and then moves "
+    "to the right-hand end.",
+)
+
+
+@RULES.reminder(OVERLORD)
 def tiles_on_offer(state: ConanState) -> Iterator[str]:
     if overlord := state.figures.get(OVERLORD_ID):
         yield f"Reserve {overlord.reserve}: {''.join(_row(state))}"
@@ -55,13 +62,12 @@ def tiles_on_offer(state: ConanState) -> Iterator[str]:
 @RULES.action(
     "a",
     "Activate tile",
-    rule="The River",
     offered=lambda s: OVERLORD_ID in s.figures and bool(s.river),
     warning=lambda s: f"Only {TILES_A_TURN} tiles may act in a turn." if s.tiles_activated >= TILES_A_TURN else None,
 )
 def activate_tile(table: Table[ConanState]) -> None:
     state = table.state
-    choices = [Choice(tile, tile_name(state, tile), f"costs {cost}") for cost, tile in enumerate(state.river, 1)]
+    choices = [Choice(tile, _name(state, tile), f"costs {cost}") for cost, tile in enumerate(state.river, 1)]
     tile = table.ask.choice("tile", "Which tile?", choices)
     spend(table, state.figures[OVERLORD_ID], state.river.index(tile) + 1)
     state.river = [*(each for each in state.river if each != tile), tile]
@@ -74,7 +80,7 @@ def _mispriced(state: ConanState) -> dict[str, int]:
     return {tile: cost for tile, cost in costs.items() if tile in state.figures and state.figures[tile].cost != cost}
 
 
-@RULES.when(lambda s: bool(_mispriced(s)), rule="The River")
+@RULES.when(lambda s: bool(_mispriced(s)))
 def costs_follow_the_river(table: Table[ConanState]) -> None:
     for tile, cost in _mispriced(table.state).items():
         table.state.figures[tile].cost = cost

@@ -1,17 +1,39 @@
 """What every Hidden Chambers scenario keeps track of."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from gm_assistant.engine import Figure, Outcome, Phase, Place, State, after, choice, counter, derived, option, tags
+from gm_assistant.engine import (
+    Figure,
+    Outcome,
+    Phase,
+    Place,
+    Reward,
+    State,
+    after,
+    choice,
+    count,
+    counter,
+    derived,
+    option,
+    slug,
+    tags,
+)
 
 from .cards import HERO_SHEETS, UNITS
 
-HEROES, OVERLORD = Phase("heroes", "Heroes"), Phase("overlord", "Overlord")
+HEROES = Phase("heroes", "Heroes")
+"""The heroes' turn."""
+OVERLORD = Phase("overlord", "Overlord")
+"""The overlord's turn, whether a person takes it or the enemy is run by procedure."""
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win")
+"""The outcome that earns a Victory Point."""
 OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins")
+"""The outcome that costs one."""
 SERVANT = "servant"
+"""The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
+OVERLORD_ID, SKELOS = "overlord", "Skelos"
 
 _ZONES = after(lambda f: f.has_zones)
 _HERO_ZONES = after(lambda f: f.has_zones and f.role != "overlord")
@@ -19,6 +41,8 @@ _HERO_ZONES = after(lambda f: f.has_zones and f.role != "overlord")
 
 @dataclass
 class Character(Figure):
+    """A hero, an enemy unit, or an overlord whose gems are tracked."""
+
     LIFE = "life"
 
     role: Literal["hero", "dark-hero", "enemy", "overlord"] = "enemy"
@@ -56,11 +80,14 @@ class Character(Figure):
 
     @property
     def plural(self) -> str:
-        return "heroes" if self.name.startswith("Hero ") else "ghouls" if self.kind == "ghouls" else ""
+        if self.name.startswith("Hero "):
+            return "heroes"
+        return "ghouls" if self.kind == "ghouls" else ""
 
     def marks(self) -> list[str]:
+        wounds = "" if self.role == "overlord" else f" W{self.wounds}"
         shown = {
-            f"R{self.reserve} F{self.fatigue}{f' W{self.wounds}' * (self.role != 'overlord')}": self.has_zones,
+            f"R{self.reserve} F{self.fatigue}{wounds}": self.has_zones,
             self.stance: self.stance != "none",
             f"poison {self.poison}": self.poison,
             f"-{self.dice_lost} red": self.dice_lost,
@@ -84,10 +111,14 @@ def _substitutes(state: "ConanState") -> dict[str, str]:
 
 @dataclass
 class ConanState(State[Character]):
+    """The base of a scenario's state."""
+
     SUBSTITUTES: ClassVar[Mapping[str, str]] = {}
     """For each unit or hero that the scenario names, the one that may stand in for it."""
     TILES: ClassVar[tuple[str, ...]] = ()
     """The River, from the left."""
+    RECOVERY: ClassVar[int] = 3
+    """The gems that a seated overlord recovers each turn."""
 
     heroes: int = option("Number of heroes", 3, range(1, 5), fixed=True)
     in_campaign: bool = option("Part of the campaign", True)
@@ -99,15 +130,23 @@ class ConanState(State[Character]):
 
     @property
     def party(self) -> list[Character]:
+        """Every hero, including the dead and those who have left."""
         return [each for each in self.figures.values() if each.role == "hero"]
 
     @property
     def living_heroes(self) -> list[Character]:
+        """The heroes who are still on the board."""
         return [each for each in self.party if each.standing]
 
     @property
     def four_players(self) -> bool:
+        """Whether Four Player Mode applies."""
         return self.heroes == 4
+
+    @property
+    def equipment_found(self) -> list[str]:
+        """The cards that a defeat would lose. A scenario that has any overrides this."""
+        return []
 
     def standing_in_for(self, kind: str) -> str:
         """The unit that plays the part of `kind`."""
@@ -115,13 +154,49 @@ class ConanState(State[Character]):
         return other if other and other in self.substitutes else kind
 
     def name_of(self, kind: str) -> str:
+        """What to call a unit, after any substitution."""
         return label(self.standing_in_for(kind))
 
     def spawn(self, figure_id: str, kind: str, life: int, place: Place) -> Character:
+        """Bring an enemy unit into play, or its substitute."""
         unit = self.standing_in_for(kind)
         return self.add(
             Character(id=figure_id, name=label(unit), kind=kind, unit=unit, life=life, full_life=life, place=place.id)
         )
 
+    def add_hero(self, place: Place, tired: int, sheet: str = "") -> Character:
+        """Bring in the next hero, with `tired` gems in Fatigue. One with no sheet goes by a number."""
+        number = len(self.party) + 1
+        hero = self.add(Character(id=f"hero-{number}", name=f"Hero {number}", role="hero", place=place.id))
+        if sheet:
+            hero.name, hero.kind, hero.unit = label(sheet), sheet, sheet
+            self._deal_gems(hero, HERO_SHEETS[sheet].gems, tired)
+        return hero
+
+    def add_dark_hero(self, name: str, gems: int, place: Place, tired: int) -> Character:
+        """Bring in a unit of the overlord's that follows the heroes' rules."""
+        figure = self.add(Character(id=slug(name), name=name, role="dark-hero", place=place.id))
+        self._deal_gems(figure, gems, tired)
+        return figure
+
+    def seat_overlord(self, reserve: int, fatigue: int) -> None:
+        """Give a human overlord gems to pay for tiles with, if gems are tracked."""
+        if self.track_gems:
+            overlord = self.add(Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=slug(SKELOS)))
+            overlord.has_zones, overlord.reserve, overlord.fatigue = True, reserve, fatigue
+
+    def spoils(self, *items: str) -> Iterator[Reward]:
+        """The campaign's Victory Point, won or lost, with the items that a win keeps."""
+        if self.outcome == HEROES_WIN.id:
+            yield Reward("heroes", "victory-points", "Victory Point", 1, "as a group")
+            yield from (Reward("heroes", "item", name) for name in items)
+        else:
+            yield Reward("heroes", "victory-points", "Victory Point", -1, "and any equipment found here is lost")
+
     def caption(self) -> str:
-        return f"{self.heroes} hero{'es' * (self.heroes > 1)}{' · hard' * self.hard}"
+        return count(self.heroes, "hero", "heroes") + (" · hard" if self.hard else "")
+
+    def _deal_gems(self, figure: Character, gems: int, tired: int) -> None:
+        figure.life = figure.full_life = gems
+        if self.track_gems:
+            figure.has_zones, figure.reserve, figure.fatigue = True, gems - tired, tired

@@ -76,3 +76,14 @@ def test_one_hero_out_keeps_what_was_recovered():
 )
 def test_what_counts_as_the_treasure(reading, items, outcome):
     assert looted(start(heroes=1, treasure_needed=reading), *items).do("hero-escapes").outcome == outcome
+
+
+def test_the_search_key_passes_from_the_well_to_the_chests():
+    game = start()
+    assert [each.id for each in game.view.actions if each.key == "s"] == ["search-for-well"]
+    assert [each.id for each in looted(game).view.actions if each.key == "s"] == ["open-chest"]
+
+
+def test_a_campaign_defeat_lists_what_was_lost_by_its_full_name():
+    game = Play("conan/campaign").do("end", result="heroes").do("next-quest")
+    assert looted(game, "mantle").do("end", result="overlord")["campaign.lost"] == "Mantle of Gullah"

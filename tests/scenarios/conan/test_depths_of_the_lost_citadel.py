@@ -53,3 +53,24 @@ def test_two_dead_heroes_tie_unless_one_was_strangled(strangled, outcome):
 
 def test_the_brom_box_heroes():
     assert "Short Sword" in start(substitutes="conan-the-thief").checklist
+
+
+def test_damaging_a_hero_warns_until_every_pirate_is_poisoned():
+    game = start().until("overlord").do("poison-pirate", times=6)
+    assert game.warns("damage", target="hero-1")
+    assert not game.warns("damage", target="baal-pteor")
+    assert not game.do("poison-pirate").warns("damage", target="hero-1")
+
+
+def test_the_winged_ones_death_ends_that_warning():
+    assert not start().do("defeat", target="winged-one").until("overlord").warns("damage", target="hero-1")
+
+
+def test_a_ban_that_outlasts_the_pirates_says_why():
+    game = start(missing_pirates="literal").do("pirate-killed").do("poison-pirate", times=6).until("overlord")
+    assert "NO: 1 pirate died unpoisoned" in game.says
+
+
+def test_alchemy_always_costs_a_gem():
+    game = start(track_gems=True).do("spend-gems", hero="winged-one", amount=7).do("alchemy", override=True)
+    assert (game["winged-one.life"], game["winged-one.wounds"]) == (10, 1)
