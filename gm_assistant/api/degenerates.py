@@ -1,26 +1,29 @@
 """What a Dungeon Degenerates quest may import."""
 
-from gm_assistant.games import ledger
-from gm_assistant.games.degenerates import DEGENERATES, board, service
-from gm_assistant.games.degenerates.dice import D6
-from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, lower_town, step
+from gm_assistant.games.degenerates import DEGENERATES
+from gm_assistant.games.degenerates.board import SPACES
+from gm_assistant.games.degenerates.dice import D6, briefing, most_pass
+from gm_assistant.games.degenerates.general import HuntedState, fear_the_general, strikes, watch_for_the_general
+from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, lower_town, move_counter
+from gm_assistant.games.degenerates.service import LUCK, allow_betrayal, report_back
 from gm_assistant.games.degenerates.state import (
     DANGER,
     DEFEAT,
     ENCOUNTER,
     ESTABLISH_A_BASE,
     GENERAL,
-    KING,
     MAP_ACTION,
     VICTORY,
     Counter,
     MissionState,
 )
 from gm_assistant.games.degenerates.turns import encounter_later
+from gm_assistant.games.ledger import adding, quest_played, record_result
 
 __all__ = [
-    "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "KING",
-    "MAP_ACTION", "VICTORY",
-    "Counter", "MissionState",
-    "board", "break_tie", "encounter_later", "ledger", "lower_town", "service", "step",
+    "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "LUCK",
+    "MAP_ACTION", "SPACES", "VICTORY",
+    "Counter", "HuntedState", "MissionState",
+    "adding", "allow_betrayal", "break_tie", "briefing", "encounter_later", "fear_the_general", "lower_town",
+    "most_pass", "move_counter", "quest_played", "record_result", "report_back", "strikes", "watch_for_the_general",
 ]  # fmt: skip

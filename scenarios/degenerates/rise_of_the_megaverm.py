@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import DEFEATED, Quest, Table, count, derived, fall, flag, never, pool, ruling, tags
+from gm_assistant.api import DEFEATED, SETUP, Quest, Table, count, derived, flag, never, pool, ruling, tags
 from gm_assistant.api.degenerates import (
     ARRIVED,
     D6,
@@ -12,27 +12,33 @@ from gm_assistant.api.degenerates import (
     DEGENERATES,
     ENCOUNTER,
     GENERAL,
-    KING,
     MAP_ACTION,
+    SPACES,
     VICTORY,
     Counter,
-    board,
+    HuntedState,
     break_tie,
+    briefing,
+    fear_the_general,
     lower_town,
-    service,
-    step,
+    most_pass,
+    move_counter,
+    strikes,
+    watch_for_the_general,
 )
 
-VERM, LAIR, CITY = "megaverm", "dusk-falls", board.BRUTTELBURG
+VERM, LAIR, CITY = "megaverm", "dusk-falls", "bruttelburg"
 WAGON = 6
-CLUES = {each: board.SPACES[each] for each in (CITY, "holy-order", "witch-hill")}
-LURING, FINEST, ASSAULT = "Luring the Verm", "The Würstreich's Finest", "The Megaverm Cometh"
+CLUES = (CITY, "holy-order", "witch-hill")
+LURING, ASSAULT = "Luring the Verm", "The Megaverm Cometh"
 
 
 @dataclass
-class State(service.HuntedState):
+class State(HuntedState):
+    QUARRY = VERM
+
     meat: int = pool("Meat", limit=WAGON)
-    baited: list[str] = tags("Bait lies at", board.SPACES, pooled=True, drawn=never)
+    baited: list[str] = tags("Bait lies at", SPACES, pooled=True, drawn=never)
     perilous: int = pool("Perilous")
     city_fallen: bool = flag("The city has fallen", drawn=never)
     assault_time: str = ruling(
@@ -76,130 +82,138 @@ class State(service.HuntedState):
         return len(self.baited)
 
     @property
+    def verm(self) -> Counter:
+        return self.figures[VERM]
+
+    @property
     def nearest_bait(self) -> list[str]:
-        here = self.figures[VERM].place
-        away = {each: board.distances(each, self.ports).get(here, 0) for each in self.baited}
+        away = {each: self.moves_between(self.verm.place, each) for each in self.baited}
         return [each for each in away if away[each] == min(away.values())]
 
     def heading(self, figure: Counter) -> tuple[str, str] | None:
-        if figure.id == VERM:
-            return ("bait", self.nearest_bait[0]) if self.baited else None
-        return self.heading_for(VERM) if figure.id == GENERAL else None
+        if figure.id == VERM and self.baited:
+            return "bait", self.nearest_bait[0]
+        return super().heading(figure)
 
     def is_eventful(self, figure: Counter, space: str) -> bool:
         return (figure.id == VERM and space in self.baited) or super().is_eventful(figure, space)
 
-    def tokens(self, space: str) -> list[str]:
-        clues = ["Clue 1"] * (space == LAIR) + ["face-down clue"] * (space in CLUES)
-        return clues + [f"{self.baited.count(space)} bait"] * (space in self.baited)
+    def lowers_town(self, figure: Counter) -> bool:
+        """In the city, the assault sees to that."""
+        return (figure.id, figure.place) != (VERM, CITY) and super().lowers_town(figure)
+
+    def tokens(self) -> Iterator[tuple[str, str]]:
+        yield LAIR, "Clue 1"
+        yield from ((space, "face-down clue") for space in CLUES)
+        yield from ((space, f"{self.baited.count(space)} bait") for space in set(self.baited))
 
 
 quest = Quest(
     DEGENERATES, "Rise of the Megaverm", State, order=4, about="Lay a trail of meat from Dusk Falls to Brüttelburg."
 )
 
-
-# Setup, and Summoning the Verm
+quest.section("Setup")
 
 
 @quest.setup
-def ritual(table: Table[State]) -> None:
-    state = table.state
-    state.bounty = 3
-    question = "The ritual: all decide whether to help before any roll, then Test MAG. How many pass?"
-    passed = table.ask.number("passed", question, range(state.heroes + 1))
-    if passed > table.ask.number("failed", "How many fail?", range(state.heroes - passed + 1)):
-        state.put(VERM, "Megaverm", LAIR)
+def set_up(table: Table[State]) -> None:
+    table.state.bounty = 3
 
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield "Read aloud the introduction: the King means to set a giant verm on the Empire."
     yield "Clue 1: Dusk Falls. Any face-down clue: Brüttelburg, Holy Order and Witch Hill."
-    yield "Mission deck: the Plaguefinder General and the Megaverm. Put Vortex of the Deep back in the box."
-    yield "The highest MRL, or anyone else, takes Mystery Meat, with no Wounds on it."
-    yield (
-        "The ritual works: place the Megaverm at Dusk Falls."
-        if state.megaverm_in_play
-        else "The ritual only stirs them. Bait Dusk Falls to bring one out."
-    )
+    yield "Keep the Plaguefinder General and the Megaverm at hand. Put Vortex of the Deep back in the box."
+    yield "Give Mystery Meat, with no Wounds on it, to the highest MRL or anyone else."
 
 
-quest.explain("In the Megaverm's space you must fight it, unless the King is there too.", rule="The Megaverm's space")
-quest.explain(
-    "After winning a fight, you may put a Wound on Mystery Meat for each Brute, Filth, Goblin or Human destroyed. "
-    "Each Wound is one meat, up to 6. Using the card costs a Wound, instead of discarding it.",
-    rule="Collecting Meat",
-)
-
-
-quest.explain(
+quest.section(
+    "Objective",
     "Lure the Megaverm into Brüttelburg and win the assault roll there. The mission fails if the Plaguefinder General "
     "reaches the King.",
-    rule="Objective",
 )
-quest.explain(
+quest.section("The Megaverm's space", "In the Megaverm's space you must fight it, unless the King is there too.")
+
+
+@quest.reminder(MAP_ACTION)
+def keep_clear(state: State) -> Iterator[str]:
+    if state.megaverm_in_play:
+        yield "Fight the Megaverm if you share its space, unless the King is there too."
+
+
+quest.section(
+    "Summoning the Verm",
     "All choose whether to help before anyone rolls, and the helpers Test MAG. If more pass than fail, the Megaverm "
     "starts at Dusk Falls. Otherwise it takes bait there to bring one out.",
-    rule="Summoning the Verm",
 )
 
 
-# Collecting Meat
+@quest.on(SETUP.start)
+def ritual(table: Table[State]) -> None:
+    with briefing(table, "Decide who helps with the ritual before anyone rolls. Each helper Tests MAG."):
+        summoned = most_pass(table)
+    if summoned:
+        table.state.put(VERM, "Megaverm", LAIR)
+        table.tell("The ritual works. Place the Megaverm at Dusk Falls.")
+    else:
+        table.tell("The ritual only stirs them. Bait Dusk Falls to bring one out.")
 
 
-@quest.action("w", "Won a fight", rule="Collecting Meat")
+quest.section(
+    "Collecting Meat",
+    "After winning a fight, you may put a Wound on Mystery Meat for each Brute, Filth, Goblin or Human destroyed. "
+    "Each Wound is one meat, up to 6. Using the card costs a Wound, instead of discarding it.",
+)
+
+
+@quest.action("w", "Won a fight")
 def win_fight(table: Table[State]) -> None:
     state = table.state
-    slain = table.ask.number(
-        "meat", "How many Brutes, Filth, Goblins and Humans were destroyed?", range(20), usual_most=9
-    )
+    slain = table.ask.number("meat", "How many Brutes, Filth, Goblins and Humans died?", range(20), usual_most=9)
     state.meat = max(state.meat, min(WAGON, state.meat + slain))
-    table.tell(f"Mystery Meat now has {count(state.meat, 'Wound')}.")
+    table.tell(f"Bring Mystery Meat to {count(state.meat, 'Wound')}.")
 
 
-# Luring the Verm
-
-quest.explain(
+quest.section(
+    LURING,
     "As a Map Action Phase ends, you may drop 1 meat in your space as bait. From the turn after it is placed, the "
     "Megaverm moves towards the nearest bait, with a die for ties. It eats all the bait in a space that it enters, "
     "and gains a Perilous counter for each. If none is out as a Danger Phase starts, bait at Dusk Falls brings one "
     "there, and 1 bait is removed.",
-    rule=LURING,
 )
 
 
-@quest.reminder(MAP_ACTION, rule=LURING)
+@quest.reminder(MAP_ACTION)
 def lure(state: State) -> Iterator[str]:
     if state.meat:
-        yield "At the end of this phase you may drop 1 meat in your space."
-    if state.megaverm_in_play:
-        yield "Sharing its space means fighting it, unless the King is there too."
+        yield "As this phase ends, you may drop 1 meat in your space."
     if not state.megaverm_in_play and LAIR not in state.baited:
-        yield "No Megaverm is out. Bait at Dusk Falls brings one."
+        yield "Bait Dusk Falls to bring out a Megaverm."
 
 
-@quest.action("b", "Drop bait", rule=LURING, warning=lambda s: None if s.meat else "There is no meat in the wagon.")
+@quest.action("b", "Drop bait", warning=lambda s: None if s.meat else "There is no meat in the wagon.")
 def drop_bait(table: Table[State]) -> None:
     state = table.state
-    near = board.distances(
-        state.figures[VERM].place if state.megaverm_in_play and state.figures[VERM].on_map else LAIR, state.ports
-    )
-    spaces = {each: board.SPACES[each] for each in sorted(board.SPACES, key=lambda space: near.get(space, 99))}
-    state.baited.append(table.ask.choice("place", "Where is the party?", spaces))
+    verm_at = state.verm.place if state.megaverm_in_play else LAIR
+    nearest_first = sorted(SPACES, key=lambda space: state.moves_between(space, verm_at))
+    space = table.ask.choice("place", "Where is the party?", {each: SPACES[each] for each in nearest_first})
+    state.baited.append(space)
     state.meat = max(0, state.meat - 1)
+    table.tell(f"Move 1 Wound from Mystery Meat to {SPACES[space]}.")
 
 
-@quest.on(DANGER.start, rule=LURING)
+@quest.on(DANGER.start)
 def the_verm(table: Table[State]) -> None:
     state = table.state
-    if not state.megaverm_in_play and LAIR in state.baited:
-        _summon(table)
-    elif state.megaverm_in_play and state.figures[VERM].place in state.baited:
+    if not state.megaverm_in_play:
+        if LAIR in state.baited:
+            _summon(table)
+    elif state.verm.place in state.baited:
         _feed(table)
-    elif state.megaverm_in_play and state.baited:
-        spaces = {each: board.SPACES[each] for each in state.nearest_bait}
-        step(table, VERM, break_tie(table, "bait", "Several baits are equally near. Which does the die pick?", spaces))
+    elif state.baited:
+        spaces = {each: SPACES[each] for each in state.nearest_bait}
+        move_counter(table, VERM, break_tie(table, "bait", "Which of the nearest baits does the die pick?", spaces))
 
 
 def _summon(table: Table[State]) -> None:
@@ -214,78 +228,80 @@ def _summon(table: Table[State]) -> None:
 
 
 def _feed(table: Table[State]) -> None:
-    state, here = table.state, table.state.figures[VERM].place
-    if meal := state.baited.count(here):
-        state.baited = [each for each in state.baited if each != here]
+    state = table.state
+    if meal := state.baited.count(state.verm.place):
+        state.baited = [each for each in state.baited if each != state.verm.place]
         state.perilous += meal
-        table.tell(f"It eats {meal} bait, and now has {count(state.perilous, 'Perilous counter')}.", rule=LURING)
+        table.tell(f"Remove {meal} bait there, and bring the Megaverm to {count(state.perilous, 'Perilous counter')}.")
 
 
-@quest.on(ARRIVED, rule=LURING)
+@quest.on(ARRIVED)
 def verm_arrives(table: Table[State], figure: Counter) -> None:
     if figure.id == VERM and (figure.place != CITY or table.state.city_bait == "counts"):
         _feed(table)
-    if (figure.id, figure.place) == (VERM, CITY) and table.state.assault_time == "arrival":
-        _assault(table)
 
 
-@quest.on(DEFEATED, rule=LURING)
+@quest.on(DEFEATED)
 def verm_dies(table: Table[State], figure: Counter) -> None:
     if figure.id == VERM:
         table.state.perilous = 0
         table.tell("Remove the Megaverm and its Perilous counters. Another can be summoned.")
 
 
-# The Würstreich's Finest
-
-quest.explain(
+quest.section(
+    "The Würstreich's Finest",
     "While the Megaverm is on the board and the Plaguefinder General is not, he appears at Brüttelburg, Holy Order or "
     "Witch Hill when the first party's Danger card names it, even if he was destroyed before. From the next turn he "
     "moves towards the Megaverm, after it has moved, or towards the King if none is out. He destroys either by "
     "entering its space. Another verm can be summoned, but the King's death fails the mission.",
-    rule=FINEST,
 )
+# Only a line for the To win panel: the King's death ends every mission.
+quest.ending(DEFEAT, "The General has reached the King.", goal=lambda s: "the General reaches the King")
 
-service.fear_the_general(quest)
 
-
-@quest.on(DANGER.start, rule=FINEST)
+@quest.on(DANGER.start)
 def the_general(table: Table[State]) -> None:
     if table.state.city_fallen:
         return
     if table.state.is_in_play(GENERAL):
-        step(table, GENERAL)
+        move_counter(table, GENERAL)
     elif table.state.megaverm_in_play:
-        service.watch_for_the_general(table, CLUES)
+        watch_for_the_general(table, CLUES)
 
 
-@quest.on(ARRIVED, rule=FINEST)
+@quest.on(ARRIVED)
 def general_reaches_the_verm(table: Table[State], figure: Counter) -> None:
-    state = table.state
-    if (
-        figure.id == GENERAL
-        and state.megaverm_in_play
-        and figure.place == state.figures[VERM].place != state.figures[KING].place
-        and not service.is_stopped(table)
-    ):
-        fall(table, state.figures[VERM])
-        table.tell("The General has gassed it. He turns towards the King.")
+    if table.state.general_catches(figure, VERM) and strikes(table, VERM):
+        table.tell("The General has gassed it, and turns towards the King.")
 
 
-# The Megaverm Cometh
+fear_the_general(quest)
 
-quest.explain(
+quest.section(
+    ASSAULT,
     "When the Megaverm moves into Brüttelburg, roll D6 and add its Perilous counters. A total of at least the Town "
     "Level wins the mission. On less, the Town Level drops by 1, the verm is removed with its counters, and you must "
     "call up another.",
-    rule=ASSAULT,
+)
+quest.ending(
+    VICTORY,
+    "The Megaverm breaks into Brüttelburg.",
+    holds=lambda s: s.city_fallen,
+    story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
+    goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
 )
 
 
-@quest.on(ENCOUNTER.end, rule=ASSAULT)
+@quest.on(ARRIVED)
+def verm_enters_the_city(table: Table[State], figure: Counter) -> None:
+    if (figure.id, figure.place) == (VERM, CITY) and table.state.assault_time == "arrival":
+        _assault(table)
+
+
+@quest.on(ENCOUNTER.end)
 def verm_at_the_gates(table: Table[State]) -> None:
     state = table.state
-    if state.megaverm_in_play and state.figures[VERM].place == CITY and not state.city_fallen:
+    if state.megaverm_in_play and state.verm.place == CITY and not state.city_fallen:
         _assault(table)
 
 
@@ -293,25 +309,21 @@ def _assault(table: Table[State]) -> None:
     state = table.state
     if state.town_lowered == "before":
         lower_town(table, CITY)
-    question = f"The assault: D6 + {state.perilous} Perilous must reach Town Level {state.town_level}. Roll."
-    if table.ask.roll("assault-roll", question, D6) + state.perilous >= state.town_level:
-        state.city_fallen = True
+    needed = max(1, state.town_level - state.perilous)
+    with briefing(table, f"The Town Level is {state.town_level}, and the Megaverm adds {state.perilous} to its roll."):
+        state.city_fallen = table.ask.roll("assault-roll", f"Roll D6 for the assault, needing {needed}.", D6) >= needed
+    if state.city_fallen:
         return
     table.record("An assault fails")
-    table.tell("Read aloud: the failed assault. Cannon and lightning stop it at the gates.", rule=ASSAULT)
-    kept = state.perilous * (state.failed_assault == "kept")
+    table.read_aloud("the failed assault. Cannon and lightning stop it at the gates.")
     if state.town_lowered == "after":
         lower_town(table, CITY)
-    state.figures[VERM].status, state.figures[VERM].hp, state.perilous = "defeated", 0, kept
-    table.tell(f"Remove the Megaverm{'' if kept else ' and its Perilous counters'}, and call up another.", rule=ASSAULT)
+    state.verm.status, state.verm.hp = "defeated", 0
+    if state.failed_assault == "kept":
+        table.tell("Remove the Megaverm, and call up another. Keep its Perilous counters.", basis="ruling")
+    else:
+        state.perilous = 0
+        table.tell("Remove the Megaverm and its Perilous counters, and call up another.")
 
 
-quest.ending(
-    VICTORY,
-    "The Megaverm breaks into Brüttelburg.",
-    holds=lambda s: s.city_fallen,
-    story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
-    goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
-    rule=ASSAULT,
-)
-quest.ending(DEFEAT, "The General has reached the King.", goal=lambda s: "the General reaches the King", rule=FINEST)
+quest.section("Rewards", "The book gives none: a win here ends the King's mission path.")

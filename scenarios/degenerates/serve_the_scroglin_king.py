@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.api import Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
+from gm_assistant.api import SETUP, Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
 from gm_assistant.api.degenerates import (
     D6,
+    DEFEAT,
     DEGENERATES,
     ESTABLISH_A_BASE,
+    LUCK,
     MAP_ACTION,
+    SPACES,
     VICTORY,
     MissionState,
-    board,
+    allow_betrayal,
+    briefing,
     encounter_later,
-    service,
+    report_back,
 )
 
 REBELS, HUNTER, OFFERINGS, ESCORT = "crush-the-rebels", "hunter-hunted", "offerings", "escort-the-young"
@@ -27,9 +31,10 @@ DEEDS = {
     "albino-scrog": "Albino Scrog",
     "swarm": "Scrogling Swarm",
 }
-PURPLE_DEEDS, GREEN_DEEDS = list(DEEDS)[:3], list(DEEDS)[3:]
+PURPLE_DEEDS = ("fishoid-warlock", "bullscrog-patriarch", "spiker")
+GREEN_DEEDS = ("idol", "albino-scrog", "swarm")
 SPIKER_HAUNTS = ("dusk-falls", "fishmonger-camp", "ghostgate")
-SHRINES = {"idol": "black-tree", "albino-scrog": "catacombs"}
+SHRINES = {"idol": ("black-tree", "Clue 5"), "albino-scrog": ("catacombs", "Clue 6")}
 
 
 @dataclass
@@ -66,9 +71,24 @@ class State(MissionState):
     def did(self, *deeds: str) -> bool:
         return any(each in self.deeds for each in deeds)
 
+    def still_to_do(self, *deeds: str) -> dict[str, str]:
+        return {each: DEEDS[each] for each in deeds if not self.did(each)}
+
+    @property
+    def rebels_left(self) -> dict[str, str]:
+        return self.still_to_do("fishoid-warlock", "bullscrog-patriarch") if self.purple_errand == REBELS else {}
+
     @property
     def hunting(self) -> bool:
         return self.purple_errand == HUNTER and not self.did("spiker") and (self.clues > 0 or self.spiker_found)
+
+    @property
+    def haunts_left(self) -> dict[str, str]:
+        return {each: SPACES[each] for each in SPIKER_HAUNTS if self.hunting and each not in self.explored}
+
+    @property
+    def spirits_left(self) -> dict[str, str]:
+        return self.still_to_do(*SHRINES) if self.green_errand == OFFERINGS else {}
 
     @property
     def escorting(self) -> bool:
@@ -76,20 +96,17 @@ class State(MissionState):
 
     @property
     def hopeless(self) -> bool:
+        """The other two errands can always be tried again."""
         both = (self.purple_errand, self.green_errand) == (HUNTER, ESCORT)
         return both and not (self.deeds or self.hunting or self.escorting)
 
-    def tokens(self, space: str) -> list[str]:
-        clues = {
-            "Clue 1": self.purple_errand == REBELS and space == "fishmonger-camp" and not self.did("fishoid-warlock"),
-            "face-down clue": self.hunting and space in SPIKER_HAUNTS and space not in self.explored,
-            "Clue 5": self.green_errand == OFFERINGS and space == SHRINES["idol"] and not self.did("idol"),
-            "Clue 6": (
-                self.green_errand == OFFERINGS and space == SHRINES["albino-scrog"] and not self.did("albino-scrog")
-            )
-            or (self.escorting and space == "sunken-village"),
-        }
-        return [clue for clue, here in clues.items() if here]
+    def tokens(self) -> Iterator[tuple[str, str]]:
+        if "fishoid-warlock" in self.rebels_left:
+            yield "fishmonger-camp", "Clue 1"
+        yield from ((space, "face-down clue") for space in self.haunts_left)
+        yield from (SHRINES[spirit] for spirit in self.spirits_left)
+        if self.escorting:
+            yield "sunken-village", "Clue 6"
 
 
 quest = Quest(
@@ -100,56 +117,69 @@ quest = Quest(
     about="Sold as slaves, the party must earn a master's trust.",
 )
 
-
-# The audience
-
-quest.explain(
+quest.section(
+    "Serve the Scroglin King",
     "Each adventurer may Test AGI, MAG or STR, and a Performer picks 2 of 3 dice. If half or more fail, or anyone "
     "refuses, the party fights 1 Wetlands Monster for each adventurer, with no escape. Then swear fealty, or fight "
-    "the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier.",
-    rule="Serve the Scroglin King",
+    "the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier. Whoever destroys him may take the Crown "
+    "of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
 )
+USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.")
+BEATEN = quest.ending(DEFEAT, "The King's guard wins the fight.", basis="ruling")
 
-USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.", rule="Serve the Scroglin King")
 
-
-@quest.setup
+@quest.on(SETUP.start)
 def audience(table: Table[State]) -> None:
     state = table.state
-    question = "Read the opening aloud. Each may Test AGI, MAG or STR; a Performer picks 2 of 3 dice. How many pass?"
-    passed = table.ask.number("passed", question, range(state.heroes + 1), state.heroes)
-    failed = table.ask.number("failed", "How many fail?", range(state.heroes - passed + 1))
-    rest = state.heroes - passed - failed
-    refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
-    state.fighting_pit = 2 * passed <= state.heroes or (refused > 0 and state.refusal == "pit")
-    pit = (
-        f"To the pit: fight {count(state.heroes, 'Wetlands Monster')}, with no escape. If you win, do"
-        if state.fighting_pit
-        else "He is impressed. Do"
-    )
-    if table.ask.yes("swear-fealty", f"{pit} you swear fealty?", True):
+    state.fighting_pit = not _impress_him(table)
+    pit = f"Fight {count(state.heroes, 'Wetlands Monster')} in the pit, with no escape. Win, and he offers you work."
+    with briefing(table, pit if state.fighting_pit else "He is impressed, and offers you work."):
+        sworn = table.ask.yes("swear-fealty", "Do you swear fealty?", True)
+    if sworn:
         _roll_errands(table)
-    elif table.ask.yes(
-        "king-defeated", "Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier. Do you win?"
-    ):
-        state.has_crown = True
-        table.propose(USURPED)
     else:
-        table.tell(
-            "The book does not cover losing that fight. Follow the base rules, and end the mission with x.",
-            basis="ruling",
-        )
+        _fight_him(table)
+
+
+def _impress_him(table: Table[State]) -> bool:
+    party = table.state.heroes
+    opening = "Read aloud the introduction: the King demands a show."
+    with briefing(table, opening, "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."):
+        passed = table.ask.number("passed", "How many pass?", range(party + 1), party)
+        rest = party - passed - table.ask.number("failed", "How many fail?", range(party - passed + 1))
+        refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
+    return 2 * passed > party and not (refused and table.state.refusal == "pit")
+
+
+def _fight_him(table: Table[State]) -> None:
+    with briefing(table, "Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier."):
+        table.state.has_crown = table.ask.yes("king-defeated", "Do you win?")
+    if not table.state.has_crown:
+        table.tell("The book does not cover losing this fight. Follow the base rules for the fallen.", basis="ruling")
+    table.propose(USURPED if table.state.has_crown else BEATEN)
+
+
+quest.section(
+    "Objective",
+    "A purple die and a green die each give one errand. Complete either or both, in any order, then Rest in the "
+    "King's space.",
+)
+report_back(quest, "either errand, then Rest with the King", lambda s: None if s.deeds else "No errand is complete.")
+quest.ending(
+    ESTABLISH_A_BASE,
+    "Neither errand can be done now.",
+    holds=lambda s: s.hopeless and s.no_errand_left == "leave",
+    basis="ruling",
+)
 
 
 def _roll_errands(table: Table[State]) -> None:
     state = table.state
-    state.purple_errand = (
-        REBELS if table.ask.roll("purple-die", "Roll the purple die for an errand.", D6) <= 3 else HUNTER
-    )
-    state.green_errand = (
-        OFFERINGS if table.ask.roll("green-die", "Roll the green die for another.", D6) <= 3 else ESCORT
-    )
-    state.clues, state.explored = len(SPIKER_HAUNTS) * (state.purple_errand == HUNTER), []
+    purple = table.ask.roll("purple-die", "Roll the purple die for an errand.", D6)
+    green = table.ask.roll("green-die", "Roll the green die for another.", D6)
+    state.purple_errand = REBELS if purple <= 3 else HUNTER
+    state.green_errand = OFFERINGS if green <= 3 else ESCORT
+    state.clues, state.explored = len(SPIKER_HAUNTS) if state.purple_errand == HUNTER else 0, []
     if state.green_errand == ESCORT:
         question = "What HP is on the Scrogling Swarm's card?"
         state.swarm_hp, state.swarm_wounds = table.ask.number("swarm-hp", question, range(1, 40), 8, usual_most=19), 0
@@ -171,43 +201,42 @@ def errands(state: State) -> Iterator[str]:
         yield "Predator deck: Bog Skrag, Harpy, Naga and Oozing Skull."
 
 
-# Crush the Rebels
+@quest.when(lambda s: s.hopeless and s.no_errand_left == "reroll", basis="ruling")
+def new_errands(table: Table[State]) -> None:
+    _roll_errands(table)
+    for line in errands(table.state):
+        table.tell(line)
 
-quest.explain(
+
+quest.section(
+    "Crush the Rebels",
     "Destroy the Fishoid Warlock, the Bullscrog Patriarch or both. A Bold Rest at Fishmonger Camp adds the Warlock to "
     "that turn's fight. The Patriarch is among the top 8 Wetlands Monster cards, or the top 4 in a solo game.",
-    rule="Crush the Rebels",
     visible=after(lambda s: s.purple_errand == REBELS),
 )
 
 
-def _rebels(state: State) -> dict[str, str]:
-    return {each: DEEDS[each] for each in PURPLE_DEEDS[:2] if state.purple_errand == REBELS and not state.did(each)}
-
-
-@quest.reminder(MAP_ACTION, rule="Crush the Rebels")
+@quest.reminder(MAP_ACTION)
 def rebels(state: State) -> Iterator[str]:
-    if "fishoid-warlock" in _rebels(state):
+    if "fishoid-warlock" in state.rebels_left:
         yield "A Bold Rest at Fishmonger Camp adds the Fishoid Warlock to the fight. Kill it or the Patriarch."
 
 
-@quest.action("v", "Rebel destroyed", rule="Crush the Rebels", offered=lambda s: bool(_rebels(s)))
+@quest.action("v", "Rebel destroyed", offered=lambda s: bool(s.rebels_left))
 def destroy_rebel(table: Table[State]) -> None:
-    table.state.deeds.append(table.ask.choice("which", "Which one?", _rebels(table.state)))
+    table.state.deeds.append(table.ask.choice("which", "Which rebel?", table.state.rebels_left))
 
 
-# Hunter Hunted
-
-quest.explain(
+quest.section(
+    "Hunter Hunted",
     "Pass an Explore Test at a face-down clue and flip it: if your highest die is at least its value, the Scrog "
     "Spiker is this turn's Encounter. The clue goes either way. Destroy him while the party has the Hunting Net, and "
     "bring both to Tower Island. The net is sold when you Trade, or on a Bold Rest at Fishmonger Camp.",
-    rule="Hunter Hunted",
     visible=after(lambda s: s.purple_errand == HUNTER),
 )
 
 
-@quest.reminder(MAP_ACTION, rule="Hunter Hunted")
+@quest.reminder(MAP_ACTION)
 def hunter(state: State) -> Iterator[str]:
     if state.hunting:
         yield (
@@ -216,28 +245,24 @@ def hunter(state: State) -> Iterator[str]:
         )
 
 
-def _haunts(state: State) -> dict[str, str]:
-    return {each: board.SPACES[each] for each in SPIKER_HAUNTS if state.hunting and each not in state.explored}
-
-
-@quest.action("e", "Explored a clue", rule="Hunter Hunted", offered=lambda s: s.clues > 0 and bool(_haunts(s)))
+@quest.action("s", "Explore a clue", offered=lambda s: s.clues > 0 and bool(s.haunts_left))
 def explore_clue(table: Table[State]) -> None:
     state = table.state
-    state.explored.append(table.ask.choice("place", "Where was the Explore Test passed?", _haunts(state)))
-    clue = table.ask.number("clue", "Flip the clue. What is its value?", range(1, 4))
-    highest = table.ask.number("highest-die", "What was the highest single die?", range(1, 7))
+    state.explored.append(table.ask.choice("place", "Where was the Explore Test passed?", state.haunts_left))
     state.clues -= 1
-    table.tell("Remove the clue." if highest >= clue else "The Spiker is not here. Remove the clue anyway.")
-    if highest >= clue:
+    clue = table.ask.number("clue", "What number is on the clue?", range(1, 4))
+    if table.ask.number("highest-die", "What was the highest single die?", range(1, 7)) >= clue:
         state.spiker_found = True
+        table.tell("Remove the clue.")
         encounter_later(table, "resolve the Scrog Spiker, instead of a random Encounter.")
+    else:
+        table.tell("The Spiker is not here. Remove the clue anyway.")
 
 
 @quest.action(
     "v",
     "Spiker destroyed",
-    rule="Hunter Hunted",
-    offered=lambda s: s.purple_errand == HUNTER and not s.did("spiker"),
+    offered=lambda s: not s.did("spiker"),
     warning=lambda s: None if s.spiker_found else "The Spiker has not been found.",
     shares_key=True,
 )
@@ -250,172 +275,137 @@ def spiker_destroyed(table: Table[State]) -> None:
         spiker_escapes(table)
 
 
-@quest.action(
-    "w", "Spiker gets away", rule="Hunter Hunted", basis="ruling", offered=lambda s: s.hunting and s.spiker_found
-)
+@quest.action("l", "Spiker escapes", offered=lambda s: s.hunting and s.spiker_found, basis="ruling")
 def spiker_escapes(table: Table[State]) -> None:
     state = table.state
-    state.encounters_due = []
-    state.spiker_found, state.clues = False, state.clues * (state.lost_spiker == "returns")
+    state.encounters_due, state.spiker_found = [], False
+    if state.lost_spiker == "fails":
+        state.clues = 0
     fate = "Put him back in the Mission deck, and try another clue." if state.clues else "This errand has failed."
     table.tell(f"The Spiker is not captured. {fate}", basis="ruling")
 
 
-# Offerings for the Swamp Spirits
-
-quest.explain(
+quest.section(
+    "Offerings for the Swamp Spirits",
     "A passed Explore Test brings out the Hideous Idol at the Black Tree, or the Albino Scrog at the Catacombs, as "
     "the turn's Encounter. Give the Idol a Food, Herb or Relic, or Approach the Scrog and give it a Food. Either "
     "completes the errand, and no Warlock or Wild is needed.",
-    rule="Offerings for the Swamp Spirits",
     visible=after(lambda s: s.green_errand == OFFERINGS),
 )
 
 
-def _spirits(state: State) -> dict[str, str]:
-    return {each: DEEDS[each] for each in SHRINES if state.green_errand == OFFERINGS and not state.did(each)}
-
-
-@quest.reminder(MAP_ACTION, rule="Offerings for the Swamp Spirits")
+@quest.reminder(MAP_ACTION)
 def spirits(state: State) -> Iterator[str]:
-    if _spirits(state):
-        yield (
-            "A passed Explore sets the turn's Encounter. Clue 5: the Idol, for a Food, Herb or Relic. "
-            "Clue 6: the Albino Scrog, for a Food."
-        )
+    if "idol" in state.spirits_left:
+        yield "Explore at Clue 5 to meet the Idol, and offer a Food, Herb or Relic."
+    if "albino-scrog" in state.spirits_left:
+        yield "Explore at Clue 6 to meet the Albino Scrog. Approach it, and offer a Food."
 
 
-@quest.action("o", "Offering", rule="Offerings for the Swamp Spirits", offered=lambda s: bool(_spirits(s)))
+@quest.action("g", "Give an offering", offered=lambda s: bool(s.spirits_left))
 def offering(table: Table[State]) -> None:
-    spirit = table.ask.choice("to", "To whom?", _spirits(table.state))
+    spirit = table.ask.choice("to", "Who gets the offering?", table.state.spirits_left)
     table.state.deeds.append(spirit)
-    gift = "a Food, Herb or Relic" if spirit == "idol" else "a Food, after an Approach"
-    table.tell(f"Discard {gift}. No Warlock or Wild is needed.")
+    table.tell(f"Discard {'a Food, Herb or Relic' if spirit == 'idol' else 'a Food'}. No Warlock or Wild is needed.")
 
 
-# Escort the Young
-
-quest.explain(
-    "Take the Scrogling Swarm to the Sunken Village and Rest; the errand fails if it is destroyed. When you are "
-    "attacked in the Wetlands, the first monster comes from the Predator deck. It never attacks an adventurer: "
-    "at the end of the first combat round it deals its current ATT in Wounds to the Swarm, and escapes. Killed or "
-    "not, it is shuffled back into that deck.",
-    rule="Escort the Young",
+quest.section(
+    "Escort the Young",
+    "The adventurer with the highest MAG takes the Scrogling Swarm to the Sunken Village and Rests; the errand fails "
+    "if it is destroyed. When you are attacked in the Wetlands with it, the first monster comes from the Predator "
+    "deck. That never attacks an adventurer: at the end of the first combat round it deals its current ATT in Wounds "
+    "to the Swarm, and escapes. Killed or not, it is shuffled back into that deck.",
     visible=after(lambda s: s.green_errand == ESCORT),
 )
 
 
-@quest.reminder(rule="Escort the Young")
+@quest.reminder()
 def predators(state: State) -> Iterator[str]:
     if state.escorting:
-        yield (
-            "Rest at the Sunken Village to deliver them. In a Wetlands attack the first monster is a Predator: if "
-            "alive after round 1 it bites them and leaves."
-        )
+        yield "Rest at the Sunken Village to deliver the Swarm."
+        yield "In a Wetlands attack, draw the first monster from the Predator deck. It bites after round 1, and leaves."
 
 
-@quest.action("p", "Predator bites", rule="Escort the Young", offered=lambda s: s.escorting)
+@quest.action("w", "Predator bites", offered=lambda s: s.escorting)
 def predator_bites(table: Table[State]) -> None:
     state = table.state
     state.swarm_wounds += table.ask.number("amount", "What is its current ATT?", range(100), 1, usual_most=9)
-    table.tell(
-        "Shuffle the predator back into its deck."
-        if state.escorting
-        else "The Swarm is destroyed, and this errand has failed."
-    )
+    if state.escorting:
+        table.tell(f"Bring the Swarm to {count(state.swarm_wounds, 'Wound')}. Shuffle the predator back into its deck.")
+    else:
+        table.tell("The Swarm is destroyed, and this errand has failed.")
 
 
 @quest.action(
-    "o",
+    "e",
     "Swarm delivered",
-    rule="Escort the Young",
-    offered=lambda s: s.green_errand == ESCORT and not s.did("swarm"),
+    offered=lambda s: not s.did("swarm"),
     warning=lambda s: None if s.escorting else "The Swarm has been destroyed.",
-    shares_key=True,
 )
 def deliver_swarm(table: Table[State]) -> None:
     table.state.deeds.append("swarm")
-    table.tell("After a Rest at the Sunken Village, set the Swarm aside and discard the Predator deck.")
+    table.tell("Set the Swarm aside with its Wounds, and discard the Predator deck.")
 
 
-# Objective
+allow_betrayal(quest)
 
-quest.explain(
-    "A purple die and a green die each give one errand. Complete either or both, in any order, then Rest in the "
-    "King's space. Each adventurer gains 1 Luck, and each deed has its own prize.",
-    rule="Objective",
+quest.section(
+    "Rewards",
+    "Each adventurer gains 1 Luck, and each deed has its own prize. Anyone who already has an Item takes half its cost "
+    "in GP instead. A purple errand leads to Blow Them to Bits and a green one to A Gift for the Queen; with both "
+    "done, choose.",
 )
-
-service.report_back(
-    quest, "either errand, then Rest with the King", lambda s: None if s.deeds else "No errand is complete."
-)
-service.allow_betrayal(quest)
-quest.ending(
-    ESTABLISH_A_BASE,
-    "Neither errand can be done now.",
-    holds=lambda s: s.hopeless and s.no_errand_left == "leave",
-    rule="Objective",
-    basis="ruling",
-)
-
-
-@quest.when(lambda s: s.hopeless and s.no_errand_left == "reroll", rule="Objective", basis="ruling")
-def new_errands(table: Table[State]) -> None:
-    _roll_errands(table)
-    for line in errands(table.state):
-        table.tell(line)
-
-
-# Reward
-
-PRIZES = {
-    "fishoid-warlock": (("Elixir of Life",), "MAG", "D3+2"),
-    "bullscrog-patriarch": (("Spiked Gauntlet", "Warpaint"), "STR", "D3+2"),
-    "spiker": (("Hunting Net", "Ratspike"), "AGI + PER", "D3+1"),
-    "albino-scrog": (("Marsh Moss", "Wizard Pipe"), "MAG", ""),
-    "idol": (("Mysterious Map",), "MAG + PER", ""),
-}
-"""For each deed: the Items, who takes them, and the GP for everyone else."""
 
 
 @quest.rewards
 def rewards(state: State) -> Iterator[Reward]:
     if state.has_crown:
-        yield Reward(
-            "heroes", "item", "Crown of Cruelty", None, "for whoever destroyed him, in place of other Epic Loot"
-        )
-    if state.outcome != VICTORY.id:
-        return
-    yield service.luck()
-    for deed, (items, best, others) in PRIZES.items():
-        if state.did(deed):
-            yield from (Reward("heroes", "item", item, None, f"highest {best}") for item in items)
-            yield from [Reward("heroes", "gold", f"{others} GP", None, "each of the others rolls")] * bool(others)
-    yield from _favours(state)
-    if state.did(*PURPLE_DEEDS):
-        yield Reward("heroes", "quest", "Blow Them to Bits", note="for a purple errand")
-    if state.did(*GREEN_DEEDS):
-        yield Reward("heroes", "quest", "A Gift for the Queen", note="for a green errand")
+        yield Reward("heroes", "item", "Crown of Cruelty", None, "for whoever destroyed him, and no other Epic Loot")
+    if state.outcome == VICTORY.id:
+        yield LUCK
+        yield from _purple_prizes(state)
+        yield from _green_prizes(state)
+        if state.did(*PURPLE_DEEDS):
+            yield Reward("heroes", "quest", "Blow Them to Bits", note="for a purple errand")
+        if state.did(*GREEN_DEEDS):
+            yield Reward("heroes", "quest", "A Gift for the Queen", note="for a green errand")
 
 
-def _favours(state: State) -> Iterator[Reward]:
+def _purple_prizes(state: State) -> Iterator[Reward]:
+    if state.did("fishoid-warlock"):
+        yield from _prize("Elixir of Life", highest="MAG", others="D3+2")
+    if state.did("bullscrog-patriarch"):
+        yield from _prize("Spiked Gauntlet", "Warpaint", highest="STR", others="D3+2")
+    if state.did("spiker"):
+        yield from _prize("Hunting Net", "Ratspike", highest="AGI + PER", others="D3+1")
+
+
+def _green_prizes(state: State) -> Iterator[Reward]:
     if state.did("albino-scrog"):
+        yield from _prize("Marsh Moss", "Wizard Pipe", highest="MAG")
         yield Reward("heroes", "other", "Lower the Danger at Tomb Lake")
     if state.did("idol"):
+        yield from _prize("Mysterious Map", highest="MAG + PER")
         yield Reward("heroes", "other", "Blessed", None, "each Warlock or Wild")
         yield Reward("heroes", "other", "Lower the Danger in the Rotting Swamp")
     if state.did("swarm"):
         yield Reward("each-hero", "gold", "GP", max(0, state.swarm_hp - state.swarm_wounds), "the Swarm's remaining HP")
-    if state.did("swarm") and not state.swarm_wounds:
-        yield Reward("heroes", "item", "Spiked Shield", None, "highest CON + MRL")
+        if not state.swarm_wounds:
+            yield from _prize("Spiked Shield", highest="CON + MRL")
+
+
+def _prize(*items: str, highest: str, others: str = "") -> Iterator[Reward]:
+    """Items for the adventurer with the highest score, and perhaps a roll of GP for each of the others."""
+    yield from (Reward("heroes", "item", item, None, f"highest {highest}") for item in items)
+    if others:
+        yield Reward("heroes", "gold", f"{others} GP", None, "each of the others rolls")
 
 
 @quest.afterword
 def duplicates(state: State) -> Iterator[str]:
     if state.outcome == VICTORY.id:
         yield "Roll off ties. Anyone who already has an Item takes half its cost in GP instead."
-        yield from ["With errands of both colours done, choose either mission."] * (
-            state.did(*PURPLE_DEEDS) and state.did(*GREEN_DEEDS)
-        )
+        if state.did(*PURPLE_DEEDS) and state.did(*GREEN_DEEDS):
+            yield "With errands of both colours done, choose either mission."
     elif state.has_crown:
-        yield "Do not roll for Looting. The new base must be in the Badlands or the Highlands."
+        yield "Do not roll for Looting. Establish the base in the Badlands or the Highlands."

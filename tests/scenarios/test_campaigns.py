@@ -179,7 +179,8 @@ def test_the_mission_path(onward, deeds, choice, luck):
 
 
 @pytest.mark.parametrize(
-    ("action", "book"), [("betray-the-king", "Establish a Base"), ("accept-wanderers-deal", "Tear Open the Gates")]
+    ("action", "book"),
+    [("betray-the-king", "Establish a Base"), ("accept-wanderers-deal", "Tear Open the Gates or Establish a Base")],
 )
 def test_the_paths_exits(onward, action, book):
     game = onward(served("destroy-rebel")).do(action)

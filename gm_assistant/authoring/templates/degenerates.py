@@ -25,32 +25,31 @@ def lay_out(state: State) -> Iterator[str]:
     yield f"Read aloud: the King wants {TRIBUTE} tribute, and soon."
 
 
-# An action is a key. `rule` is the heading that its prompts cite, and that `/` opens.
-@quest.action("e", "Extort a Town", rule="Tribute")
+# A section is a heading of your quest's page. `/` looks it up, and the rules below it cite it.
+quest.section("Tribute", "Resting in a Town, roll D6 for tribute. The King's anger rises each turn.")
+
+
+# An action is a key.
+@quest.action("e", "Extort a Town")
 def extort(table: Table[State]) -> None:
     table.state.tribute += table.ask.roll("roll", "Roll D6 for the tribute.", D6)
 
 
 # A trigger runs by itself, here as each Danger phase starts.
-@quest.on(DANGER.start, rule="Tribute")
+@quest.on(DANGER.start)
 def king_frets(table: Table[State]) -> None:
     table.state.anger += 1
 
 
-quest.explain("Resting in a Town, roll D6 for tribute. The King's anger rises each turn.", rule="Tribute")
+quest.section("Objective", f"Collect {TRIBUTE} tribute before the King's anger reaches {PATIENCE}.")
 
 # An ending is proposed as soon as its test holds. `goal` is its line in the To win panel.
 quest.ending(
-    VICTORY,
-    "The tribute is paid.",
-    holds=lambda s: s.tribute >= TRIBUTE,
-    goal=lambda s: f"collect {TRIBUTE} tribute",
-    rule="Tribute",
+    VICTORY, "The tribute is paid.", holds=lambda s: s.tribute >= TRIBUTE, goal=lambda s: f"collect {TRIBUTE} tribute"
 )
 quest.ending(
     DEFEAT,
     "The King loses patience.",
     holds=lambda s: s.anger >= PATIENCE,
     goal=lambda s: f"his anger reaches {PATIENCE}",
-    rule="Tribute",
 )

@@ -6,12 +6,7 @@ from gm_assistant.games.data import reference
 from . import board, movement, service, turns
 from .dice import SIX_SIDED, THREE_SIDED
 from .odds import ODDS
-from .state import (
-    DEFEAT,
-    ESTABLISH_A_BASE,
-    VICTORY,
-    Counter,
-)
+from .state import DEFEAT, ESTABLISH_A_BASE, VICTORY, Counter
 
 DEGENERATES = Game(
     id="degenerates",
@@ -22,8 +17,9 @@ DEGENERATES = Game(
     figure=Counter,
     rules=(service.RULES, movement.RULES, turns.RULES, reference(__file__)),
     places=[Place(name) for name in board.SPACES.values()],
-    tokens=lambda state, place: state.tokens(place.id),
+    tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],
     dice=(SIX_SIDED, THREE_SIDED),
     odds=ODDS,
     open_rules=True,
 )
+"""The game. It supplies the board, the King and the turn order."""

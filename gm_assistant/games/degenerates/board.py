@@ -38,6 +38,7 @@ _BOARD = load(__file__, "board.toml", _Board)
 LOCATIONS = {slug(each.name): each for each in _BOARD.locations}
 LINKS = {slug(each.title): each for each in _BOARD.links}
 SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.title for name, each in LINKS.items()}
+"""The name of every Location, road and path, by its id."""
 TOWER_ISLAND, BRUTTELBURG = "tower-island", "bruttelburg"
 
 

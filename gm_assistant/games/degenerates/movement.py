@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_assistant.engine import Event, Rules, Table
+from gm_assistant.engine import Event, Rules, Table, series
 
 from . import board
 from .state import Counter, MissionState
@@ -10,6 +10,15 @@ from .state import Counter, MissionState
 RULES: Rules[MissionState] = Rules()
 ARRIVED: Event[Counter] = Event("arrived")
 """A counter has moved into a space, whether by itself or by hand."""
+
+
+RULES.section(
+    "Moving Epic Monsters",
+    "We move a counter one space a turn by the shortest route; each road or path is a space. If your rules say "
+    "otherwise, press m and type a few letters of the right place. An Epic Monster entering a Town lowers its Town "
+    "Level.",
+    basis="ruling",
+)
 
 
 def break_tie(table: Table[MissionState], name: str, text: str, options: Mapping[str, str]) -> str:
@@ -20,7 +29,7 @@ def break_tie(table: Table[MissionState], name: str, text: str, options: Mapping
     return table.ask.draw(f"{name}-roll", list(options)) if chosen == "roll" else chosen
 
 
-def step(table: Table[MissionState], figure_id: str, goal: str | None = None) -> None:
+def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = None) -> None:
     """Move a counter one space towards `goal`, or else where it is heading, unless it is waiting."""
     state = table.state
     table.fire_triggers()
@@ -28,22 +37,30 @@ def step(table: Table[MissionState], figure_id: str, goal: str | None = None) ->
     if not figure or not figure.standing or not figure.route or figure.waits_through >= state.round:
         return
     onward = board.next_spaces(figure.place, goal or figure.route[-1], state.ports)
-    names = {each: board.step_name(figure.place, each) for each in onward}
-    space = break_tie(table, "route", f"The {figure.name} has equally short ways. Which?", names)
-    # Moving a counter back by hand would not take back what its arrival did, so such a step is confirmed first.
-    question = f"The {figure.name} moves into {board.SPACES[space]}. Is that right?"
-    if state.is_eventful(figure, space) and not table.ask.yes("confirm-move", question, True):
-        space = table.ask.choice("to", "Where does it go instead?", board.SPACES, figure.place)
-    figure.place = space
+    ways = {each: board.step_name(figure.place, each) for each in onward}
+    # A Clue arrives as soon by any of them and lowers no Town on the way, so its tie is not worth a question.
+    space = break_tie(table, "route", f"Which way does the {figure.name} go?", ways) if figure.epic else onward[0]
+    others = [] if figure.epic else [ways[each] for each in onward[1:]]
+    figure.place = _confirm(table, figure, space)
     table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
+    if others:
+        table.tell(f"The {figure.name} has as short a way: {series(others, 'or')}. Press m for that.", basis="ruling")
     table.fire_triggers()
+
+
+def _confirm(table: Table[MissionState], figure: Counter, space: str) -> str:
+    """Moving a counter back by hand would not take back what its arrival did, so such a step is asked first."""
+    question = f"Does the {figure.name} move into {board.SPACES[space]}?"
+    if table.state.is_eventful(figure, space) and not table.ask.yes("confirm-move", question, True):
+        return table.ask.choice("to", "Where does it go instead?", board.SPACES, figure.place)
+    return space
 
 
 def _newcomer(state: MissionState) -> Counter | None:
     return next((f for f in state.figures.values() if f.standing and f.place != f.last_place), None)
 
 
-@RULES.when(lambda s: _newcomer(s) is not None, rule="Moving Epic Monsters")
+@RULES.when(lambda s: _newcomer(s) is not None)
 def counter_arrives(table: Table[MissionState]) -> None:
     if figure := _newcomer(table.state):
         figure.last_place = figure.place
@@ -51,6 +68,7 @@ def counter_arrives(table: Table[MissionState]) -> None:
 
 
 def lower_town(table: Table[MissionState], space: str) -> None:
+    """Lower the Town Level of a space by 1, if it is a Town."""
     state = table.state
     if space == board.BRUTTELBURG:
         state.town_level = max(0, state.town_level - 1)
@@ -59,10 +77,9 @@ def lower_town(table: Table[MissionState], space: str) -> None:
         table.tell(f"Lower the Town Level at {board.SPACES[space]}.", rule="Moving Epic Monsters")
 
 
-@RULES.on(ARRIVED, rule="Moving Epic Monsters")
+@RULES.on(ARRIVED)
 def epic_monster_enters_a_town(table: Table[MissionState], figure: Counter) -> None:
-    # The Megaverm's assault is rolled against the city's level before it is lowered.
-    if figure.epic and (figure.id, figure.place) != ("megaverm", board.BRUTTELBURG):
+    if table.state.lowers_town(figure):
         lower_town(table, figure.place)
 
 
@@ -71,11 +88,7 @@ def _course(state: MissionState, figure: Counter) -> tuple[str, list[str]]:
     return (heading[0], board.route(figure.place, heading[1], state.ports)) if heading else ("", [])
 
 
-@RULES.when(
-    lambda s: any((f.target, f.route) != _course(s, f) for f in s.figures.values()),
-    rule="Moving Epic Monsters",
-    last=True,
-)
+@RULES.when(lambda s: any((f.target, f.route) != _course(s, f) for f in s.figures.values()), last=True)
 def courses_are_plotted(table: Table[MissionState]) -> None:
     for figure in table.state.figures.values():
         figure.target, figure.route = _course(table.state, figure)

@@ -1,20 +1,32 @@
 """What every Scroglin King mission keeps track of."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from gm_assistant.engine import Figure, Outcome, Phase, State, after, counter, derived, option, ruling, text
+from gm_assistant.engine import Figure, Outcome, Phase, State, after, count, counter, derived, option, ruling, text
 
 from . import board
 
 MAP_ACTION = Phase("map-action", "Map Action")
+"""The first phase of a turn. Play always stops in it."""
 DANGER = Phase("danger", "Danger")
+"""The second. Play stops in it only if a rule has told the table something."""
 ENCOUNTER = Phase("encounter", "Encounter")
+"""The third. Play stops in it only after `encounter_later`."""
 
 VICTORY = Outcome("victory", "The party", "The mission is complete")
+"""The party has done the King's bidding."""
 DEFEAT = Outcome("defeat", "Failure", "The mission has failed")
+"""A failure, which leads to Establish a Base."""
 ESTABLISH_A_BASE = Outcome("establish-a-base", "Exit", "On to Establish a Base")
-KING, GENERAL = "king", "general"
+"""The party has left the King's service."""
+
+KING = "king"
+GENERAL = "general"
+"""The id of the Plaguefinder General's counter."""
+
+Heading = tuple[str, str] | None
 
 
 @dataclass
@@ -55,6 +67,8 @@ def _doom(colour: str) -> int:
 
 @dataclass
 class MissionState(State[Counter]):
+    """The base of a mission's state."""
+
     heroes: int = option("Number of adventurers", 2, range(1, 9), fixed=True)
     bounty: int = counter("Bounty Level", start=2, least=1, most=6)
     town_level: int = counter("Brüttelburg Town", start=board.LOCATIONS[board.BRUTTELBURG].town, most=6)
@@ -81,23 +95,25 @@ class MissionState(State[Counter]):
             Counter(id=figure_id, name=name, place=space, last_place=space, epic=epic, waits_through=self.round)
         )
 
-    def heading(self, figure: Counter) -> tuple[str, str] | None:
-        """What a counter is making for, and the space where that is."""
+    def moves_between(self, start: str, goal: str) -> int:
+        """The length of the shortest route, or 0 if either end is off the map."""
+        return board.distances(goal, self.ports).get(start, 0)
+
+    def heading(self, figure: Counter) -> Heading:
+        """What a counter is making for, and the space where that is. A mission overrides this to set one moving."""
         return None
 
     def is_eventful(self, figure: Counter, space: str) -> bool:
-        """Whether something will happen when that counter moves into that space."""
-        quarry = any(each.standing and each.place == space for each in self.figures.values())
-        return space in (board.BRUTTELBURG, *figure.route[-1:]) or (figure.id == GENERAL and quarry)
+        """Whether something will happen when that counter moves into that space, so that the step is confirmed."""
+        return space in (board.BRUTTELBURG, *figure.route[-1:])
 
-    def heading_for(self, quarry: str) -> tuple[str, str]:
-        """A heading for the General: towards his quarry, or the King while that is not in play."""
-        target = quarry if self.is_in_play(quarry) else KING
-        return target, self.figures[target].place
+    def lowers_town(self, figure: Counter) -> bool:
+        """Whether a counter that has just moved lowers the Town Level there, if there is one."""
+        return figure.epic
 
-    def tokens(self, space: str) -> list[str]:
-        """The clues and bait in a space."""
-        return []
+    def tokens(self) -> Iterable[tuple[str, str]]:
+        """The clues and bait on the board, each as its space and its name."""
+        return ()
 
     def caption(self) -> str:
-        return f"{self.heroes} adventurer{'s' * (self.heroes > 1)}"
+        return count(self.heroes, "adventurer")

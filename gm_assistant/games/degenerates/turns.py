@@ -9,6 +9,12 @@ from .state import DANGER, ENCOUNTER, MAP_ACTION, MissionState
 
 RULES: Rules[MissionState] = Rules()
 
+RULES.section(
+    "The turn",
+    "Map Action: each party takes a stance, then travels or Rests. Danger: draw a card, and check for an attack. "
+    "Encounter: fight, then resolve any Encounter card. A Test is 2D6, at or under the attribute.",
+)
+
 
 class Turns(Cycle):
     def advance(self, table: Table[Any]) -> None:
@@ -25,19 +31,25 @@ def _worth_a_stop(state: MissionState) -> bool:
 
 TURNS = Turns((MAP_ACTION, DANGER, ENCOUNTER))
 
+RULES.section(
+    "Encounter Phase",
+    "It is the last phase of a turn. Fight the monsters in your space, then resolve any Encounter card. A card that "
+    "the mission brings out of the Mission deck usually replaces the random Encounter.",
+)
+
 
 def encounter_later(table: Table[MissionState], what: str) -> None:
-    """Put a card from the Mission deck into this turn's Encounter Phase."""
+    """Stop play in this turn's Encounter Phase, to do `what`: an instruction that starts in lower case."""
     if what not in table.state.encounters_due:
         table.state.encounters_due.append(what)
-    table.tell(f"In the Encounter Phase: {what}")
+    table.tell(f"In the Encounter Phase, {what}")
 
 
-@RULES.reminder(ENCOUNTER, rule="Encounter Phase")
+@RULES.reminder(ENCOUNTER)
 def encounters(state: MissionState) -> Iterator[str]:
     yield from (f"Now {each}" for each in state.encounters_due)
 
 
-@RULES.on(ENCOUNTER.end, rule="Encounter Phase")
+@RULES.on(ENCOUNTER.end)
 def encounters_are_over(table: Table[MissionState]) -> None:
     table.state.encounters_due = []

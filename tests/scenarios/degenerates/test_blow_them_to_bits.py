@@ -29,12 +29,16 @@ def test_each_value_on_the_card_moves_a_rival(card, left):
     assert {each.basis for each in game.view.prompts if each.text.startswith("Move")} == {"ruling"}
 
 
-def test_a_tie_is_chosen_or_rolled():
-    assert (
-        start().next(danger_card="two-even", route="gutfish-ford-sunken-village-path")["wanderer.place"]
-        == "gutfish-ford"
-    )
-    assert start().next(danger_card="two-even", route="roll")["wanderer.place"] in ("gutfish-ford", "crystal-crater")
+def test_a_clues_tie_takes_no_key_and_names_the_other_way():
+    game = start().next(danger_card="two-even")
+    assert (game.asked, game["wanderer.place"]) == (["danger-card"], "crystal-crater")
+    assert "path to Gutfish Ford" in game.says
+
+
+def test_an_epic_monsters_tie_is_chosen_or_rolled():
+    game, way = start().do("move", target="bandit-king", to="sunken-village"), "gutfish-ford-sunken-village-path"
+    assert game.next(route=way)["bandit-king.place"] == way
+    assert game.run("undo").next(route="roll")["bandit-king.place"] in (way, "crystal-crater-sunken-village-path")
 
 
 @pytest.mark.parametrize(

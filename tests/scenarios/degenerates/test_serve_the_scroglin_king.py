@@ -31,6 +31,22 @@ def test_refusing_fealty_and_betrayal_are_exits():
     assert start().do("betray-the-king").outcome == "establish-a-base"
 
 
+def test_losing_the_fight_with_the_king_proposes_defeat():
+    game = Play.at(Session.start(PLUGINS.find(SERVE), {"heroes": "1", "passed": "1", "swear-fealty": "no"}))
+    assert "Crab Soldier" in game.says
+    game.send("answer no")
+    game.send("answer yes")
+    assert (game.outcome, ("heroes", "Crown of Cruelty") in game.rewards) == ("defeat", False)
+
+
+def test_the_audience_is_off_the_screen_by_the_checklist():
+    assert "Performer" not in start().checklist
+
+
+def test_a_campaign_counts_only_a_won_mission_as_completed():
+    assert Play("degenerates/campaign").do("betray-the-king")["campaign.completed"] == ""
+
+
 def test_only_the_rolled_errands_are_shown():
     game = start(3, 4, heroes=1)
     assert [words in game.checklist for words in ("top 4", "Predator deck", "Spiker", "Albino")] == [
