@@ -278,10 +278,10 @@ def check_trap(table: Table[State]) -> None:
     elif table.ask.roll("symbols", "Roll 1 yellow die for the trap, with no reroll.", one_die("yellow")):
         state.fire_traps += 1
         side, damage = ("higher", "that much") if state.fires_raging else ("1", "1")
-        table.tell(f"Place a random Fire Trap, {side} side up. The hero takes {damage} unblockable damage.")
+        table.tell(f"Place a random Fire Trap, {side} side up. The hero takes {damage} damage, and may move on.")
     elif state.pit_traps < PITS:
         state.pit_traps += 1
-        table.tell(f"Place a Pit Trap, {state.pit_traps} of {PITS}. The hero takes 1 orange die of unblockable damage.")
+        table.tell(f"Place pit {state.pit_traps} of {PITS}. The hero takes 1 orange die of damage, and may move on.")
     else:
         table.tell(f"All {PITS} pits are out, so place nothing.", basis="ruling")
 
@@ -423,6 +423,14 @@ def cache(state: State) -> Iterator[str]:
 quest.section(
     "Four Player Mode", "Each hero starts with 5 gems in Fatigue instead of 4, and every monster has 1 more Life."
 )
+
+
+@quest.reminder(SETUP)
+def tougher_monsters(state: State) -> Iterator[str]:
+    if state.four_players:
+        yield "Give every monster 1 more Life."
+
+
 quest.section(
     "Substitutions",
     "The Giant Snake may stand in for the Son of Set, the Giant Spider for the Zamorian Spider, the Demon of the Earth "

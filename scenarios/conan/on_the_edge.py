@@ -220,7 +220,7 @@ quest.section(
 @quest.reminder(OVERLORD)
 def champion_hunts(state: State) -> Iterator[str]:
     if state.is_in_play("champion"):
-        yield "Send the Champion after the Strongest Hero."
+        yield f"Send the {state.figures['champion'].name} after the Strongest Hero."
 
 
 @quest.on(DEFEATED)

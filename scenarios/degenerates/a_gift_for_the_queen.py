@@ -32,6 +32,7 @@ CLUES = ("holy-order", "hunt-lodge")
 
 @dataclass
 class State(HuntedState):
+    BOUNTY = 3
     QUARRY = QUEEN
 
     gift_given: bool = flag("Gift given")
@@ -61,11 +62,6 @@ quest = Quest(
 )
 
 quest.section("Setup")
-
-
-@quest.setup
-def set_up(table: Table[State]) -> None:
-    table.state.bounty = 3
 
 
 @quest.checklist

@@ -35,6 +35,7 @@ LURING, ASSAULT = "Luring the Verm", "The Megaverm Cometh"
 
 @dataclass
 class State(HuntedState):
+    BOUNTY = 3
     QUARRY = VERM
 
     meat: int = pool("Meat", limit=WAGON)
@@ -115,11 +116,6 @@ quest = Quest(
 quest.section("Setup")
 
 
-@quest.setup
-def set_up(table: Table[State]) -> None:
-    table.state.bounty = 3
-
-
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield "Read aloud the introduction: the King means to set a giant verm on the Empire."
@@ -133,6 +129,15 @@ quest.section(
     "Lure the Megaverm into Brüttelburg and win the assault roll there. The mission fails if the Plaguefinder General "
     "reaches the King.",
 )
+quest.ending(
+    VICTORY,
+    "The Megaverm breaks into Brüttelburg.",
+    holds=lambda s: s.city_fallen,
+    story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
+    goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
+    rule=ASSAULT,
+)
+
 quest.section("The Megaverm's space", "In the Megaverm's space you must fight it, unless the King is there too.")
 
 
@@ -282,13 +287,6 @@ quest.section(
     "When the Megaverm moves into Brüttelburg, roll D6 and add its Perilous counters. A total of at least the Town "
     "Level wins the mission. On less, the Town Level drops by 1, the verm is removed with its counters, and you must "
     "call up another.",
-)
-quest.ending(
-    VICTORY,
-    "The Megaverm breaks into Brüttelburg.",
-    holds=lambda s: s.city_fallen,
-    story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
-    goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
 )
 
 

@@ -153,7 +153,7 @@ def _impress_him(table: Table[State]) -> bool:
 
 def _fight_him(table: Table[State]) -> None:
     with briefing(table, "Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier."):
-        table.state.has_crown = table.ask.yes("king-defeated", "Do you win?")
+        table.state.has_crown = table.ask.yes("king-defeated", "Do you defeat the King?")
     if not table.state.has_crown:
         table.tell("The book does not cover losing this fight. Follow the base rules for the fallen.", basis="ruling")
     table.propose(USURPED if table.state.has_crown else BEATEN)

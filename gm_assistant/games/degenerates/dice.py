@@ -14,11 +14,11 @@ D6 = Roll([SIX_SIDED], "total")
 
 
 @contextmanager
-def briefing(table: Table[MissionState], *lines: str, rule: str = "") -> Iterator[None]:
+def briefing(table: Table[MissionState], *lines: str) -> Iterator[None]:
     """Show `lines` only while the questions inside are open."""
     earlier = list(table.state.told)
     for line in lines:
-        table.tell(line, rule=rule)
+        table.tell(line)
     yield
     table.state.told = earlier
 

@@ -44,7 +44,7 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     figure.place = _confirm(table, figure, space)
     table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
     if others:
-        table.tell(f"The {figure.name} has as short a way: {series(others, 'or')}. Press m for that.", basis="ruling")
+        table.tell(f"Equally short: {series(others, 'or')}. Press m to go that way.", basis="ruling")
     table.fire_triggers()
 
 

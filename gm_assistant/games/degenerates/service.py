@@ -19,6 +19,7 @@ RULES.section("Setup")
 @RULES.setup
 def set_out(table: Table[MissionState]) -> None:
     table.ask.value("heroes", "How many adventurers?")
+    table.state.bounty = table.state.BOUNTY
     table.state.put(KING, "Scroglin King", TOWER_ISLAND)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from gm_assistant.engine import Figure, Outcome, Phase, State, after, count, counter, derived, option, ruling, text
 
@@ -68,6 +68,9 @@ def _doom(colour: str) -> int:
 @dataclass
 class MissionState(State[Counter]):
     """The base of a mission's state."""
+
+    BOUNTY: ClassVar[int] = 2
+    """The Bounty Level of a standalone game."""
 
     heroes: int = option("Number of adventurers", 2, range(1, 9), fixed=True)
     bounty: int = counter("Bounty Level", start=2, least=1, most=6)
