@@ -2,7 +2,7 @@
 
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.board import SPACES
-from gm_assistant.games.degenerates.dice import D6, briefing, most_pass
+from gm_assistant.games.degenerates.dice import D6, most_pass
 from gm_assistant.games.degenerates.general import HuntedState, fear_the_general, strikes, watch_for_the_general
 from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, lower_town, move_counter
 from gm_assistant.games.degenerates.service import LUCK, allow_betrayal, report_back
@@ -24,6 +24,6 @@ __all__ = [
     "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "LUCK",
     "MAP_ACTION", "SPACES", "VICTORY",
     "Counter", "HuntedState", "MissionState",
-    "adding", "allow_betrayal", "break_tie", "briefing", "encounter_later", "fear_the_general", "lower_town",
+    "adding", "allow_betrayal", "break_tie", "encounter_later", "fear_the_general", "lower_town",
     "most_pass", "move_counter", "quest_played", "record_result", "report_back", "strikes", "watch_for_the_general",
 ]  # fmt: skip

@@ -229,6 +229,6 @@ class Ask:
             shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
             detail = shown if question.kind in ("choice", "text") else f"{question.id.replace('-', ' ')}: {shown}"
             table.details.append((detail, public))
-            if public:
+            if public and not forced:
                 table.answered.append((question.text, shown))
         return answer

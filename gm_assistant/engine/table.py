@@ -52,6 +52,15 @@ class Table(Generic[S_co]):
         """Cue a passage under the running rule's heading. The words themselves stay in the book."""
         self.tell(f"Read aloud: {summary}")
 
+    @contextmanager
+    def briefing(self, *lines: str) -> Iterator[None]:
+        """Show `lines` only while the questions inside the `with` block are open."""
+        earlier = list(self.state.told)
+        for line in lines:
+            self.tell(line)
+        yield
+        self.state.told = earlier
+
     def record(self, event: str, *, visible: Visibility | None = None) -> None:
         """Add a turning point to this step's line in the log, and to the recap."""
         self.marks.append(Mark("event", event, self.is_public(visible)))

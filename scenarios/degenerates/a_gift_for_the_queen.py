@@ -17,7 +17,6 @@ from gm_assistant.api.degenerates import (
     VICTORY,
     Counter,
     HuntedState,
-    briefing,
     fear_the_general,
     most_pass,
     move_counter,
@@ -185,7 +184,7 @@ def give_gift(table: Table[State]) -> None:
 def perform(table: Table[State]) -> None:
     state = table.state
     state.performed = True
-    with briefing(table, "Each adventurer there may Test AGI or MAG. A Performer picks 2 of 3 dice."):
+    with table.briefing("Each adventurer there may Test AGI or MAG. A Performer picks 2 of 3 dice."):
         pleased = most_pass(table)
     if pleased:
         lair = SPACES.get(state.figures[QUEEN].place) if QUEEN in state.figures else None

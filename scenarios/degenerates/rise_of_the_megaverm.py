@@ -18,7 +18,6 @@ from gm_assistant.api.degenerates import (
     Counter,
     HuntedState,
     break_tie,
-    briefing,
     fear_the_general,
     lower_town,
     most_pass,
@@ -156,7 +155,7 @@ quest.section(
 
 @quest.on(SETUP.start)
 def ritual(table: Table[State]) -> None:
-    with briefing(table, "Decide who helps with the ritual before anyone rolls. Each helper Tests MAG."):
+    with table.briefing("Decide who helps with the ritual before anyone rolls. Each helper Tests MAG."):
         summoned = most_pass(table)
     if summoned:
         table.state.put(VERM, "Megaverm", LAIR)
@@ -308,7 +307,7 @@ def _assault(table: Table[State]) -> None:
     if state.town_lowered == "before":
         lower_town(table, CITY)
     needed = max(1, state.town_level - state.perilous)
-    with briefing(table, f"The Town Level is {state.town_level}, and the Megaverm adds {state.perilous} to its roll."):
+    with table.briefing(f"The Town Level is {state.town_level}, and the Megaverm adds {state.perilous} to its roll."):
         state.city_fallen = table.ask.roll("assault-roll", f"Roll D6 for the assault, needing {needed}.", D6) >= needed
     if state.city_fallen:
         return

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from gm_assistant.api import SETUP, Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
 from gm_assistant.api.degenerates import (
     D6,
-    DEFEAT,
     DEGENERATES,
     ESTABLISH_A_BASE,
     LUCK,
@@ -15,7 +14,6 @@ from gm_assistant.api.degenerates import (
     VICTORY,
     MissionState,
     allow_betrayal,
-    briefing,
     encounter_later,
     report_back,
 )
@@ -125,7 +123,6 @@ quest.section(
     "of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
 )
 USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.")
-BEATEN = quest.ending(DEFEAT, "The King's guard wins the fight.", basis="ruling")
 
 
 @quest.on(SETUP.start)
@@ -133,7 +130,7 @@ def audience(table: Table[State]) -> None:
     state = table.state
     state.fighting_pit = not _impress_him(table)
     pit = f"Fight {count(state.heroes, 'Wetlands Monster')} in the pit, with no escape. Win, and he offers you work."
-    with briefing(table, pit if state.fighting_pit else "He is impressed, and offers you work."):
+    with table.briefing(pit if state.fighting_pit else "He is impressed, and offers you work."):
         sworn = table.ask.yes("swear-fealty", "Do you swear fealty?", True)
     if sworn:
         _roll_errands(table)
@@ -144,7 +141,7 @@ def audience(table: Table[State]) -> None:
 def _impress_him(table: Table[State]) -> bool:
     party = table.state.heroes
     opening = "Read aloud the introduction: the King demands a show."
-    with briefing(table, opening, "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."):
+    with table.briefing(opening, "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."):
         passed = table.ask.number("passed", "How many pass?", range(party + 1), party)
         rest = party - passed - table.ask.number("failed", "How many fail?", range(party - passed + 1))
         refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
@@ -152,11 +149,12 @@ def _impress_him(table: Table[State]) -> bool:
 
 
 def _fight_him(table: Table[State]) -> None:
-    with briefing(table, "Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier."):
+    with table.briefing("Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier."):
         table.state.has_crown = table.ask.yes("king-defeated", "Do you defeat the King?")
-    if not table.state.has_crown:
-        table.tell("The book does not cover losing this fight. Follow the base rules for the fallen.", basis="ruling")
-    table.propose(USURPED if table.state.has_crown else BEATEN)
+    if table.state.has_crown:
+        table.propose(USURPED)
+    else:
+        table.tell("The book does not cover this. Follow the base rules, then end the mission with x.", basis="ruling")
 
 
 quest.section(

@@ -1,8 +1,5 @@
 """The two kinds of die, and a Test that the whole party takes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from gm_assistant.engine import Die, Roll, Table
 
 from .state import MissionState
@@ -11,16 +8,6 @@ SIX_SIDED = Die("d6", [{"total": pips} for pips in range(1, 7)])
 THREE_SIDED = Die("d3", [{"total": (pips + 1) // 2} for pips in range(1, 7)])
 D6 = Roll([SIX_SIDED], "total")
 """One six-sided die, for `table.ask.roll`."""
-
-
-@contextmanager
-def briefing(table: Table[MissionState], *lines: str) -> Iterator[None]:
-    """Show `lines` only while the questions inside are open."""
-    earlier = list(table.state.told)
-    for line in lines:
-        table.tell(line)
-    yield
-    table.state.told = earlier
 
 
 def most_pass(table: Table[MissionState]) -> bool:

@@ -31,12 +31,13 @@ def test_refusing_fealty_and_betrayal_are_exits():
     assert start().do("betray-the-king").outcome == "establish-a-base"
 
 
-def test_losing_the_fight_with_the_king_proposes_defeat():
+def test_losing_the_fight_with_the_king_is_left_to_the_table():
     game = Play.at(Session.start(PLUGINS.find(SERVE), {"heroes": "1", "passed": "1", "swear-fealty": "no"}))
     assert "Crab Soldier" in game.says
     game.send("answer no")
-    game.send("answer yes")
-    assert (game.outcome, ("heroes", "Crown of Cruelty") in game.rewards) == ("defeat", False)
+    assert (game.outcome, game.view.question) == (None, None)
+    assert "base rules" in game.says
+    assert ("heroes", "Crown of Cruelty") not in game.do("end", result="defeat").rewards
 
 
 def test_the_audience_is_off_the_screen_by_the_checklist():
