@@ -63,7 +63,7 @@ def test_the_guides_quest_passes_the_guides_test_and_the_check(path):
         ('quest.place("Belfry")', 'quest.place("Entrance")', "2 places named entrance"),
         ('is_in_play("elite-zombie")', 'is_in_play("elite-zombi")', "Did you mean elite-zombie"),
         ("table.state.rope_cut = True", 'table.state.party[0].place = "belfrey"', 'Unknown place "belfrey"'),
-        ('start, rule="The Bell"', 'start, rule=""', "cites no heading"),
+        ("OVERLORD.start)", 'OVERLORD.start, rule="")', "cites no heading"),
         ("s.tolls >= 6", "s.tolls >= 0", "starts already ended"),
         ("table.state.rope_cut = True", "table.state.tolls //= 0", "ZeroDivisionError"),
     ],
