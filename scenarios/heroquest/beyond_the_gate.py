@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api import ALL, GM, Table, choice, flag, never, ruling
-from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Note, Treasure
+from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Treasure
 
 PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
 
@@ -34,38 +34,38 @@ class State(DungeonState):
 
 
 quest = DungeonQuest(
-    "Beyond the Gate",
-    State,
-    order=5,
-    about="Quest 5. Hold the central chamber for a turn, then escape.",
-    general="The heroes may not leave until the central chamber, room C, has been clear of monsters for one hero's "
-    "whole turn.",
-    wandering={"dread-warrior": 1},
-    notes=[
-        Note("A", "A chest.", Treasure("emeralds worth 300 gold", 300)),
-        Note("B", "A cache.", Treasure("300 gold", 300)),
-        Note(
-            "C",
-            "The war room. The heroes must clear it, and have it to themselves for one hero's whole turn.",
-            Treasure("600 gold and 1 Potion of Healing, in the two chests together", 600, 1),
-        ),
-        Note("D", "A hero stepping on the X opens the secret door, and wakes this room's monsters."),
-    ],
+    "Beyond the Gate", State, order=5, about="Quest 5. Hold the central chamber for a turn, then escape."
 )
+quest.mentor("keep the central chamber clear for a hero's turn, then escape.")
+quest.wandering({"dread-warrior": 1})
 
-
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: keep the central chamber clear for a hero's turn, then escape."
-
-
-@quest.action(
-    "e",
-    "Chamber cleared",
-    rule="Note C",
+quest.section(
+    "Notes",
+    "The heroes may not leave until the central chamber, room C, has been clear of monsters for one hero's whole turn.",
     visible=GM,
-    offered=lambda s: s.chamber == "occupied",
 )
+quest.way_out(
+    "hold the central chamber, then escape",
+    lambda s: None if s.chamber == "held" else "The chamber has not been held for a hero's whole turn.",
+)
+
+
+@quest.reminder(visible=ALL)
+def hold_it(state: State) -> Iterator[str]:
+    if state.chamber == "cleared":
+        yield "Keep the chamber clear through the next hero's whole turn."
+
+
+quest.note("A", "A chest.", Treasure("emeralds worth 300 gold", 300))
+quest.note("B", "A cache.", Treasure("300 gold", 300))
+quest.note(
+    "C",
+    "The war room. The heroes must clear it, and have it to themselves for one hero's whole turn.",
+    Treasure("600 gold and 1 Potion of Healing, in the two chests together", 600, 1),
+)
+
+
+@quest.action("e", "Chamber cleared", offered=lambda s: s.chamber == "occupied")
 def chamber_cleared(table: Table[State]) -> None:
     table.state.chamber = "cleared"
     if table.state.chamber_turn == "killing":
@@ -75,16 +75,13 @@ def chamber_cleared(table: Table[State]) -> None:
 @quest.action(
     "e",
     "Held a full turn",
-    rule="Note C",
-    visible=GM,
     offered=lambda s: s.chamber != "held",
     warning=lambda s: "Monsters are still in the chamber." if s.chamber == "occupied" else None,
     shares_key=True,
 )
 def chamber_held(table: Table[State]) -> None:
-    if table.state.chamber_needs == "a-hero" and not table.ask.yes(
-        "hero-inside", "Was a hero inside it throughout?", True
-    ):
+    needs_a_hero = table.state.chamber_needs == "a-hero"
+    if needs_a_hero and not table.ask.yes("hero-inside", "Was a hero inside it throughout?", True):
         table.tell("It does not count: a hero must be in the chamber.", basis="ruling")
         return
     table.state.chamber = "held"
@@ -92,7 +89,7 @@ def chamber_held(table: Table[State]) -> None:
     table.tell("The war room is taken. Now the heroes must escape.", rule="Notes", visible=ALL)
 
 
-@quest.action("q", "Monster enters it", rule="Note C", visible=GM, footer=lambda s: s.chamber != "occupied")
+@quest.action("q", "Monster enters it", footer=lambda s: s.chamber != "occupied")
 def monster_enters_chamber(table: Table[State]) -> None:
     if table.state.chamber != "held" or table.state.chamber_turn == "resets":
         table.state.chamber = "occupied"
@@ -100,26 +97,10 @@ def monster_enters_chamber(table: Table[State]) -> None:
         table.tell("The chamber has been held, and that stands.", basis="ruling")
 
 
-@quest.reminder(rule="Notes")
-def hold_it(state: State) -> Iterator[str]:
-    if state.chamber == "cleared":
-        yield "The chamber is clear. It must stay so through the next hero's whole turn."
+quest.note("D", "A hero stepping on the X opens the secret door, and wakes this room's monsters.")
 
 
-@quest.action(
-    "i",
-    "Steps on X",
-    rule="Note D",
-    visible=GM,
-    offered=lambda s: not s.secret_door_open,
-    footer=lambda s: "d" in s.notes_read,
-)
+@quest.action("i", "Steps on X", offered=lambda s: not s.secret_door_open, footer=lambda s: "d" in s.notes_read)
 def step_on_x(table: Table[State]) -> None:
     table.state.secret_door_open = True
     table.tell("Open the secret door and lay out room D. Its monsters are active.")
-
-
-quest.way_out(
-    "hold the central chamber, then escape",
-    lambda s: None if s.chamber == "held" else "The chamber has not been held for a hero's whole turn.",
-)

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api import ALL, GM, Table, count, counter, flag, never, ruling
-from gm_assistant.api.heroquest import (
-    HEROES_WIN,
-    WANDERING,
-    ZARGON,
-    DungeonQuest,
-    DungeonState,
-    Note,
-    Treasure,
-    red_dice,
-)
+from gm_assistant.api.heroquest import HEROES_WIN, WANDERING, ZARGON, DungeonQuest, DungeonState, Treasure, red_dice
 
 
 @dataclass
@@ -30,51 +21,8 @@ class State(DungeonState):
     )
 
 
-quest = DungeonQuest(
-    "Flight to the Surface",
-    State,
-    order=10,
-    about="Quest 10. The alarm is raised. Get out.",
-    general="The heroes start on the spiral stairway, and win by getting out at door C. Each turn roll 1 red die: you "
-    "may wake 1 room on 1-5 and 2 on a 6, opened or not, and their monsters move that turn. A wandering "
-    "monster card wakes 1 room instead.",
-    wandering={},
-    notes=[
-        Note(
-            "A",
-            "Once the heroes are out of this room, up to 3 spare orcs may come down the stairway each turn.",
-        ),
-        Note(
-            "B", "The first to open this door drops a falling block on the X.", Treasure("nothing: the chest is empty")
-        ),
-        Note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow."),
-    ],
-)
-
-
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: the fortress is roused, so run. The heroes start on the spiral stairway."
-
-
-@quest.on(ZARGON.start, rule="Notes", visible=GM)
-def rooms_wake(table: Table[State]) -> None:
-    state = table.state
-    rolls = 1 if state.room_rolls == "zargon-turn" else len(state.living_heroes)
-    results = [table.ask.roll("room-roll", "Roll 1 red die to wake rooms.", red_dice(1)) for _ in range(rolls)]
-    state.rooms_to_wake = sum(2 if each == 6 else 1 for each in results)
-
-
-@quest.reminder(ZARGON, rule="Notes", visible=GM)
-def wake_them(state: State) -> Iterator[str]:
-    if state.rooms_to_wake:
-        rooms = count(state.rooms_to_wake, "room")
-        yield f"You may wake {rooms}, opened or not: lay each out and open its door. Its monsters move this turn."
-
-
-@quest.on(ZARGON.end, rule="Notes", visible=GM)
-def the_chance_passes(table: Table[State]) -> None:
-    table.state.rooms_to_wake = 0
+quest = DungeonQuest("Flight to the Surface", State, order=10, about="Quest 10. The alarm is raised. Get out.")
+quest.mentor("the fortress is roused, so run. The heroes start on the spiral stairway.")
 
 
 @quest.on(WANDERING, rule="Wandering Monster", visible=GM)
@@ -83,61 +31,82 @@ def a_room_wakes_instead(table: Table[State]) -> None:
     table.tell("No monster wanders in. You may wake 1 room: lay it out and open its door. It acts on your turn.")
 
 
-@quest.action("e", "All left room A", rule="Note A", visible=GM, offered=lambda s: not s.orcs_follow)
-def heroes_leave_start_room(table: Table[State]) -> None:
-    table.state.orcs_follow = True
-
-
-@quest.action(
-    "e",
-    "Hero back in A",
-    rule="Note A",
-    basis="ruling",
+quest.section(
+    "Notes",
+    "The heroes start on the spiral stairway, and win by getting out at door C. Each turn roll 1 red die: you may "
+    "wake 1 room on 1-5 and 2 on a 6, opened or not, and their monsters move that turn. A wandering monster card "
+    "wakes 1 room instead.",
     visible=GM,
-    offered=lambda s: s.orcs_follow,
-    shares_key=True,
-    minor=True,
 )
-def hero_returns_to_start_room(table: Table[State]) -> None:
-    table.state.orcs_follow = False
-
-
-@quest.reminder(ZARGON, rule="Note A", visible=GM)
-def orc_stream(state: State) -> Iterator[str]:
-    if state.orcs_follow:
-        yield "You may place up to 3 orcs on the stairway, if you have them. They move at once."
-
-
-@quest.action(
-    "q",
-    "Door B opens",
-    rule="Note B",
-    visible=GM,
-    offered=lambda s: not s.block_fallen,
-    footer=lambda s: "b" in s.notes_read,
-)
-def open_trapped_door(table: Table[State]) -> None:
-    table.state.block_fallen = True
-    table.tell(
-        "A block falls: place it on the X for good. Anyone under it takes 3 combat dice, with no defence.",
-        rule="Notes",
-        visible=ALL,
-    )
-
-
-@quest.action("l", "Hero escapes", rule="Note C", visible=GM, offered=lambda s: bool(s.living_heroes))
-def hero_escapes(table: Table[State]) -> None:
-    hero = table.ask.figure("hero", "Who reaches the overground tile?", table.state.living_heroes)
-    hero.status = "gone"
-    table.record(f"{hero.name} escapes", visible=ALL)
-    table.tell(f"{hero.name} is safe, and no monster may follow.", rule="Notes", visible=ALL)
-
-
 quest.ending(
     HEROES_WIN,
     "Every living hero is out.",
     holds=lambda s: not s.living_heroes and any(hero.status == "gone" for hero in s.party),
     story="the Conclusion. Gruzbella stays to guide the clan, and Mentor gives thanks.",
     goal=lambda s: "reach the surface",
-    rule="Notes",
+    visible=ALL,
 )
+
+
+@quest.on(ZARGON.start)
+def rooms_wake(table: Table[State]) -> None:
+    state = table.state
+    rolls = 1 if state.room_rolls == "zargon-turn" else len(state.living_heroes)
+    question = "What do you roll on 1 red die to wake rooms?"
+    results = [table.ask.roll("room-roll", question, red_dice(1)) for _ in range(rolls)]
+    state.rooms_to_wake = sum(2 if each == 6 else 1 for each in results)
+
+
+@quest.reminder(ZARGON)
+def wake_them(state: State) -> Iterator[str]:
+    if state.rooms_to_wake:
+        rooms = count(state.rooms_to_wake, "room")
+        yield f"You may wake {rooms}, opened or not: lay each out and open its door. Its monsters move this turn."
+
+
+@quest.on(ZARGON.end)
+def the_chance_passes(table: Table[State]) -> None:
+    table.state.rooms_to_wake = 0
+
+
+quest.note("A", "Once the heroes are out of this room, up to 3 spare orcs may come down the stairway each turn.")
+
+
+@quest.action("e", "All left room A", offered=lambda s: not s.orcs_follow)
+def heroes_leave_start_room(table: Table[State]) -> None:
+    table.state.orcs_follow = True
+
+
+@quest.action("e", "Hero back in A", basis="ruling", offered=lambda s: s.orcs_follow, shares_key=True, minor=True)
+def hero_returns_to_start_room(table: Table[State]) -> None:
+    table.state.orcs_follow = False
+
+
+@quest.reminder(ZARGON)
+def orc_stream(state: State) -> Iterator[str]:
+    if state.orcs_follow:
+        yield "You may place up to 3 orcs on the stairway, if you have them. They move at once."
+
+
+quest.note("B", "The first to open this door drops a falling block on the X.", Treasure("nothing: the chest is empty"))
+
+
+@quest.action("q", "Door B's block", offered=lambda s: not s.block_fallen, footer=lambda s: "b" in s.notes_read)
+def open_trapped_door(table: Table[State]) -> None:
+    table.state.block_fallen = True
+    table.tell(
+        "Place a fallen block on the X. Anyone under it rolls 3 combat dice, and loses 1 Body for each skull.",
+        rule="Notes",
+        visible=ALL,
+    )
+
+
+quest.note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow.")
+
+
+@quest.action("l", "Hero escapes", offered=lambda s: bool(s.living_heroes))
+def hero_escapes(table: Table[State]) -> None:
+    hero = table.ask.figure("hero", "Who reaches the overground tile?", table.state.living_heroes)
+    hero.status = "gone"
+    table.record(f"{hero.name} escapes", visible=ALL)
+    table.tell(f"{hero.name} is safe, and no monster may follow.", rule="Notes", visible=ALL)

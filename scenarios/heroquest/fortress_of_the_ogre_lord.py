@@ -1,13 +1,10 @@
 """Quest 9, Fortress of the Ogre Lord: defeat Ekur."""
 
-from collections.abc import Iterator
-
-from gm_assistant.api import DEFEATED, Table
+from gm_assistant.api import ALL, DEFEATED, GM, Table
 from gm_assistant.api.heroquest import (
     MONSTERS,
     DungeonQuest,
     Fighter,
-    Note,
     Profile,
     SorceryState,
     Treasure,
@@ -19,55 +16,43 @@ from gm_assistant.api.heroquest import (
 XENLOTH = Profile("Xenloth", attack=2, defend=4, move=6, body=1, mind=4)
 
 quest = DungeonQuest(
-    "Fortress of the Ogre Lord",
-    SorceryState,
-    order=9,
-    about="Quest 9. Defeat Ekur, lord of the Dirgrusht.",
-    general="The heroes must defeat Ekur, in room D, and then leave by the spiral stairway.",
-    wandering={"ogre-warrior": 1},
-    notes=[
-        Note("A", "An ornament.", Treasure("a jewelled cat worth 200 gold", 200)),
-        Note(
-            "B",
-            "Xenloth the Dread Mage has 5 cards of Mind Lock and 5 of Mind Burst, and no Dominate.",
-            monsters=lambda: [sorcerer("xenloth", XENLOTH, burst=5, lock=5)],
-        ),
-        Note(
-            "C",
-            "The treasury. One chest of your choice holds poison gas: searching before it is disarmed costs 2 Body.",
-            Treasure("2100 gold in all the chests together", 2100, trap=wounding("Poison gas", 2)),
-        ),
-        Note(
-            "D",
-            "Ekur's hall, with his general and his best warriors. We take him to be the Ogre Lord, and the general a "
-            "Commander. The crown can be found only once he is dead.",
-            Treasure(
-                "Ekur's crown, worth 450 gold",
-                450,
-                withheld=lambda s: (
-                    None
-                    if s.is_defeated("ekur")
-                    else "The crown is still on Ekur's head, so it waits for a later search."
-                ),
-            ),
-            monsters=lambda: [
-                named("ekur", MONSTERS["ogre-lord"], "Ekur"),
-                named("general", MONSTERS["ogre-commander"], "General", secret=True),
-            ],
-        ),
-    ],
+    "Fortress of the Ogre Lord", SorceryState, order=9, about="Quest 9. Defeat Ekur, lord of the Dirgrusht."
 )
+quest.mentor("Ekur is beyond saving, and his fall will break the horde.")
+quest.wandering({"ogre-warrior": 1})
+
+quest.section("Notes", "The heroes must defeat Ekur, in room D, and then leave by the spiral stairway.", visible=GM)
+quest.way_out("defeat Ekur, then leave", lambda s: None if s.is_defeated("ekur") else "Ekur has not been defeated.")
 
 
-@quest.checklist
-def introduction(state: SorceryState) -> Iterator[str]:
-    yield "Read aloud Mentor's message: Ekur is beyond saving, and his fall will break the horde."
-
-
-@quest.on(DEFEATED, rule="Notes")
+@quest.on(DEFEATED, visible=ALL)
 def ekur_falls(table: Table[SorceryState], figure: Fighter) -> None:
     if figure.id == "ekur":
         table.tell("Ekur is defeated. The heroes may now leave by the spiral stairway.")
 
 
-quest.way_out("defeat Ekur, then leave", lambda s: None if s.is_defeated("ekur") else "Ekur has not been defeated.")
+quest.note("A", "An ornament.", Treasure("a jewelled cat worth 200 gold", 200))
+quest.note(
+    "B",
+    "Xenloth the Dread Mage has 5 cards of Mind Lock and 5 of Mind Burst, and no Dominate.",
+    monsters=[sorcerer("xenloth", XENLOTH, burst=5, lock=5)],
+)
+quest.note(
+    "C",
+    "The treasury. One chest of your choice holds poison gas: searching before it is disarmed costs 2 Body.",
+    Treasure("2100 gold in all the chests together", 2100, trap=wounding("Poison gas", 2)),
+)
+quest.note(
+    "D",
+    "Ekur's hall, with his general and his best warriors. We take him to be the Ogre Lord, and the general a "
+    "Commander. The crown can be found only once he is dead.",
+    Treasure(
+        "Ekur's crown, worth 450 gold",
+        450,
+        withheld=lambda s: None if s.is_defeated("ekur") else "The crown is still on Ekur's head. Search again later.",
+    ),
+    monsters=[
+        named("ekur", MONSTERS["ogre-lord"], "Ekur"),
+        named("general", MONSTERS["ogre-commander"], "General", secret=True),
+    ],
+)

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, DAMAGED, FALLING, GM, SETUP, Choice, Quest, Reward, Table, series, tags
+from gm_assistant.api import ALL, DAMAGED, FALLING, GM, SETUP, Choice, Reward, Table, series, tags
 from gm_assistant.api.heroquest import (
     CHALLENGERS,
     HEROES_WIN,
-    TOURNAMENT_QUEST,
+    ArenaQuest,
     ArenaState,
     Fighter,
     Profile,
     excess_damage_ruling,
-    fights_in_phases,
     named,
-    numbers,
 )
 
 GRUZBELLA = (
@@ -36,13 +34,13 @@ class State(ArenaState):
     excess_damage: str = excess_damage_ruling()
 
 
-quest = Quest(TOURNAMENT_QUEST, "Glory and Gold", State, order=3, about="Quest 3. A duel with the Master of Battle.")
+quest = ArenaQuest("Glory and Gold", State, order=3, about="Quest 3. A duel with the Master of Battle.")
+quest.mentor("the heroes have agreed to fight Gruzbella Hammerhand.")
 
-
-quest.explain(
+quest.section(
+    "Notes",
     "Gruzbella fights alone, in three phases that you keep secret. She may use Break, Resilience and Deflect once "
     "each, with no action. At 0 Body in the last phase she yields, and pays the heroes 1000 gold.",
-    rule="Notes",
     visible=GM,
 )
 for _name, _effect in ABILITIES.items():
@@ -54,65 +52,53 @@ def set_up(table: Table[State]) -> None:
     table.state.enlist(named("gruzbella", GRUZBELLA[0], "Gruzbella")).title = GRUZBELLA[0].name
 
 
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: the heroes have agreed to fight Gruzbella Hammerhand."
-
-
 @quest.reminder(SETUP, rule="Setup", visible=GM)
 def defender(state: State) -> Iterator[str]:
-    yield f"Defender tile: Gruzbella alone, as the Ogre Champion's miniature. {numbers(state.figures['gruzbella'])}."
-    yield "She has three phases. Do not let on."
+    yield f"Put the Ogre Champion's miniature on the Defender tile as Gruzbella. {state.figures['gruzbella'].numbers}."
+    yield "Do not let on that she has three phases."
 
 
-@quest.reminder(rule="Notes", visible=GM)
+@quest.reminder()
 def abilities(state: State) -> Iterator[str]:
     if left := [each.capitalize() for each in ABILITIES if each not in state.abilities_used]:
-        yield f"Once each, even on a hero's turn: {series(left)}."
+        yield f"Once each, with no action, even on a hero's turn: {series(left)}."
 
 
-@quest.action("g", "Ability", rule="Notes", visible=GM)
+@quest.action("g", "Ability")
 def use_ability(table: Table[State]) -> None:
-    state = table.state
-    choices = [
-        Choice(
-            name,
-            name.capitalize(),
-            effect,
-            f"She has used {name.capitalize()} already." if name in state.abilities_used else None,
-        )
-        for name, effect in ABILITIES.items()
-    ]
-    ability = table.ask.choice("ability", "Which ability? It takes no action.", choices)
-    state.abilities_used = list(dict.fromkeys([*state.abilities_used, ability]))
-    table.tell(f"{ability.capitalize()}: Gruzbella {ABILITIES[ability]}.", visible=ALL)
-    gruzbella = state.figures["gruzbella"]
-    if (
-        ability == "resilience"
-        and state.last_blow
-        and table.ask.yes("undo-blow", f"Take back the {state.last_blow} damage just entered?")
-    ):
-        _shrug_off(state)
+    state, gruzbella = table.state, table.state.figures["gruzbella"]
+    spent = {name: f"She has used {name.capitalize()} already." for name in state.abilities_used}
+    choices = [Choice(name, name.capitalize(), effect, spent.get(name)) for name, effect in ABILITIES.items()]
+    ability = table.ask.choice("ability", "Which ability?", choices)
+    _use(table, ability)
     if ability == "break" and gruzbella.conditions:
         spells = {each: table.scenario.game.conditions[each] for each in gruzbella.conditions}
-        gruzbella.conditions.remove(table.ask.choice("spell", "Which spell ends?", spells))
+        gruzbella.shed(table.ask.choice("spell", "Which spell ends?", spells))
+    blow = state.last_blow if ability == "resilience" else 0
+    if blow and table.ask.yes("undo-blow", f"Take back the {blow} damage just entered?"):
+        _shrug_off(state)
 
 
-@quest.on(DAMAGED, rule="Notes", visible=GM)
+@quest.on(DAMAGED)
 def remember_the_blow(table: Table[State], figure: Fighter, dealt: int) -> None:
     table.state.last_blow = dealt if figure.id == "gruzbella" else 0
 
 
-@quest.on(FALLING, rule="Notes", visible=GM)
+@quest.on(FALLING)
 def resilience_before_a_fall(table: Table[State], figure: Fighter, excess: int) -> None:
     """Afterwards it would be too late, so this is declared before her phases."""
     state = table.state
     able = figure.id == "gruzbella" and state.last_blow and not figure.body and "resilience" not in state.abilities_used
-    if able and table.ask.yes("use-resilience", "That brings her to 0 Body. Use Resilience to ignore it?"):
-        state.abilities_used.append("resilience")
-        table.tell(f"Resilience: Gruzbella {ABILITIES['resilience']}.", visible=ALL)
+    if able and table.ask.yes("use-resilience", "Use Resilience on this blow, which takes her to 0 Body?"):
+        _use(table, "resilience")
         _shrug_off(state)
     state.last_blow = 0
+
+
+def _use(table: Table[State], ability: str) -> None:
+    if ability not in table.state.abilities_used:
+        table.state.abilities_used.append(ability)
+    table.tell(f"{ability.capitalize()}: Gruzbella {ABILITIES[ability]}.", visible=ALL)
 
 
 def _shrug_off(state: State) -> None:
@@ -121,14 +107,14 @@ def _shrug_off(state: State) -> None:
     state.last_blow = 0
 
 
-fights_in_phases(quest, "gruzbella", GRUZBELLA)
+quest.fights_in_phases("gruzbella", GRUZBELLA)
 quest.ending(
     HEROES_WIN,
     "Gruzbella yields.",
     holds=lambda s: s.winner() == CHALLENGERS,
     story="the last paragraph of the notes. She shakes hands, hands over a purse and promises a rematch.",
     goal=lambda s: "defeat Gruzbella",
-    rule="Notes",
+    visible=ALL,
 )
 
 

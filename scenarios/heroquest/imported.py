@@ -1,20 +1,10 @@
 """A quest from a HeroScribe file. Its map and notes are in the save, so the file is not needed again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, GM, SETUP, Table, material, slug
-from gm_assistant.api.heroquest import (
-    MONSTERS,
-    NOTE_WANTED,
-    TREASURE_WANTED,
-    WANDERING,
-    DungeonQuest,
-    DungeonState,
-    QuestFile,
-    draw_a_card,
-    muster,
-)
+from gm_assistant.api import GM, SETUP, Table, material, slug
+from gm_assistant.api.heroquest import MONSTERS, WANDERING, DungeonQuest, DungeonState, Treasure
 
 OLD_NAMES = {
     "fimir": "abomination",
@@ -32,31 +22,33 @@ class State(DungeonState):
     notes: dict[str, str] = material(dict)
     wandering: str = material(str)
 
-    def take_map(self, file: QuestFile) -> None:
-        super().take_map(file)
-        self.quest_name, self.speech, self.notes, self.wandering = file.title, file.speech, file.notes, file.wandering
+    def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:
+        self.quest_name, self.speech, self.notes, self.wandering = title, speech, notes, wandering
 
     def title(self) -> str:
         return self.quest_name
 
-    @property
-    def letters(self) -> dict[str, str]:
-        return {
-            each: "General notes" if each == "general" else f"Note {each.upper()}"
-            for each in sorted(self.notes, key=len)
-        }
+
+class ImportedQuest(DungeonQuest[State]):
+    """Its notes are free text, so Zargon applies them."""
+
+    def letters(self, state: State) -> Mapping[str, str]:
+        names = sorted(state.notes, key=len)
+        return {each: "General notes" if each == "general" else f"Note {each.upper()}" for each in names}
+
+    def read_out(self, table: Table[State], letter: str) -> None:
+        table.tell(table.state.notes[letter], rule=self.letters(table.state)[letter])
+
+    def hand_over(self, table: Table[State], letter: str) -> bool:
+        self.read_out(table, letter)
+        table.state.treasure_taken.append(letter)
+        if gold := table.ask.number("gold", "How much gold does the note give?", range(10_000), usual_most=999):
+            Treasure(f"{gold} gold", gold).pay(table)
+        return True
 
 
-quest = DungeonQuest("Imported quest", State, order=99, about="From a HeroScribe file.", wandering={}, notes=[])
+quest = ImportedQuest("Imported quest", State, about="From a HeroScribe file.")
 quest.listed, quest.takes_imports = False, True
-
-
-quest.explain(
-    "They come from the HeroScribe file, and are for you alone. Press r to read the one for a letter on the map, or "
-    "the general ones.",
-    rule="Notes",
-    visible=GM,
-)
 
 
 @quest.checklist
@@ -65,56 +57,26 @@ def introduction(state: State) -> Iterator[str]:
         yield f"Read aloud: {state.speech}"
 
 
-@quest.reminder(SETUP, rule="Notes", visible=GM)
-def before_play(state: State) -> Iterator[str]:
-    if "general" in state.notes:
-        yield state.notes["general"]
-
-
-@quest.action("r", "Read note", rule="Notes", visible=GM, offered=lambda s: bool(s.notes))
-def read_note(table: Table[State]) -> None:
-    show_note(table, "")
-
-
-@quest.on(NOTE_WANTED, rule="Notes", visible=GM)
-def show_note(table: Table[State], letter: str) -> None:
-    state = table.state
-    if not letter and state.notes:
-        letter = table.ask.choice("note", "Which note?", state.letters)
-    table.tell(state.notes.get(letter, "The file has no such note."), rule=state.letters.get(letter, "Notes"))
-
-
-@quest.action("s", "Search", rule="Treasure", visible=GM)
-def search_treasure(table: Table[State]) -> None:
-    rooms = {"none": "A room with no note"} | {
-        each: name for each, name in table.state.letters.items() if len(each) == 1
-    }
-    treasure(table, table.ask.choice("note", "Where is the search for treasure?", rooms))
-
-
-@quest.on(TREASURE_WANTED, rule="Treasure", visible=GM)
-def treasure(table: Table[State], letter: str) -> None:
-    """The notes are free text, so Zargon reads the amount off them."""
-    state = table.state
-    if letter not in state.notes or letter in state.treasure_taken:
-        draw_a_card(table)
-        return
-    show_note(table, letter)
-    gold = table.ask.number("gold", "How much gold does the note give?", range(10_000), usual_most=999)
-    state.treasure_taken.append(letter)
-    state.gold_found += gold
-    if gold:
-        table.tell(f"Found: {gold} gold.", visible=ALL)
-
-
 @quest.on(WANDERING, rule="Wandering Monster")
 def monsters_wander_in(table: Table[State]) -> None:
     words = slug(table.state.wandering)
     for old, new in OLD_NAMES.items():
         words = words.replace(old, new)
     if kind := next((each for each in MONSTERS if each in words and each != "monster"), None):
-        muster(table.state, {kind: NUMBERS.get(words.partition("-")[0], 1)})
+        table.state.muster({kind: NUMBERS.get(words.partition("-")[0], 1)})
     table.tell(f"Place the wandering monster beside the hero: {table.state.wandering or 'the file names none'}.")
 
 
+quest.section(
+    "Notes",
+    "They come from the HeroScribe file, and are for you alone. Press r to read the one for a letter on the map, or "
+    "the general ones.",
+    visible=GM,
+)
 quest.way_out("as the introduction says", printed=False)
+
+
+@quest.reminder(SETUP)
+def before_play(state: State) -> Iterator[str]:
+    if "general" in state.notes:
+        yield state.notes["general"]

@@ -10,7 +10,6 @@ from gm_assistant.api.heroquest import (
     DungeonQuest,
     DungeonState,
     Fighter,
-    Note,
     Profile,
     Treasure,
     named,
@@ -33,74 +32,70 @@ class State(DungeonState):
 
 
 quest = DungeonQuest(
-    "Infiltrating the Fortress of Ogres",
-    State,
-    order=4,
-    about="Quest 4. Find the iron gate among the tunnels.",
-    general="The heroes start on the overground tile, and must find the iron gate. The notes give no ending, so a "
-    "ruling says whether its guardian must fall.",
-    wandering={"goblin": 4},
-    notes=[
-        Note("A", "A cache.", Treasure("a crossbow, 2 Potions of Healing and 200 gold", 200, 2, ["Crossbow"])),
-        Note(
-            "B",
-            "The chest has a swinging blade. A search before it is disarmed sets it off, as does a failed disarm.",
-            Treasure("50 gold", 50, trap=swing_blade),
-        ),
-        Note(
-            "C",
-            "Every orc in here can attack diagonally.",
-            Treasure("a bone longsword, which cannot be sold, and 60 gold", 60, items=["Bone longsword"]),
-        ),
-        Note(
-            "D",
-            "This orc is an effigy that guards the gate. It never moves and no spell affects it. Each turn it may "
-            "throw fire, with 3 dice, at one hero in sight.",
-            monsters=lambda: [named("effigy", EFFIGY, secret=True)],
-        ),
-    ],
+    "Infiltrating the Fortress of Ogres", State, order=4, about="Quest 4. Find the iron gate among the tunnels."
+)
+quest.mentor("the gate is hidden in guarded caverns. The heroes start on the overground tile.")
+quest.wandering({"goblin": 4})
+
+quest.section(
+    "Notes",
+    "The heroes start on the overground tile, and must find the iron gate. The notes give no ending, so a ruling says "
+    "whether its guardian must fall.",
+    visible=GM,
 )
 
 
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: the gate is hidden in guarded caverns. The heroes start on the overground tile."
+def _gate_is_guarded(state: State) -> str | None:
+    must_fall = state.gate == "destroy-effigy" and not state.is_defeated("effigy")
+    return "By your ruling, the Effigy must fall first." if must_fall else None
 
 
-@quest.on(PLACED, rule="Note C", visible=GM)
+quest.way_out("find the iron gate", _gate_is_guarded, printed=False)
+
+quest.note("A", "A cache.", Treasure("a crossbow, 2 Potions of Healing and 200 gold", 200, 2, ["Crossbow"]))
+quest.note(
+    "B",
+    "The chest has a swinging blade. A search before it is disarmed sets it off, as does a failed disarm.",
+    Treasure("50 gold", 50, trap=swing_blade),
+)
+quest.note(
+    "C",
+    "Every orc in here can attack diagonally.",
+    Treasure("a bone longsword, which cannot be sold, and 60 gold", 60, items=["Bone longsword"]),
+)
+
+
+@quest.on(PLACED)
 def skilled_orcs(table: Table[State], monster: Fighter) -> None:
     if monster.place == "note-c" and monster.kind.endswith("orc"):
         table.tell("These orcs can attack diagonally.")
+
+
+quest.note(
+    "D",
+    "This orc is an effigy that guards the gate. It never moves and no spell affects it. Each turn it may throw fire, "
+    "with 3 dice, at one hero in sight.",
+    monsters=[named("effigy", EFFIGY, secret=True)],
+)
 
 
 def _effigy_is_lit(state: State) -> bool:
     return state.is_in_play("effigy") and bool(state.living_heroes)
 
 
-@quest.reminder(ZARGON, rule="Note D", visible=GM)
+@quest.reminder(ZARGON)
 def effigy(state: State) -> Iterator[str]:
     if _effigy_is_lit(state):
         yield f"The Effigy may throw fire at a hero in sight: {state.figures['effigy'].attack} dice, at any range."
 
 
-@quest.action("e", "Effigy's fire", rule="Note D", visible=GM, offered=_effigy_is_lit)
+@quest.action("e", "Effigy's fire", offered=_effigy_is_lit)
 def effigy_fire(table: Table[State]) -> None:
-    target = table.ask.figure("target", "At which hero in its sight?", table.state.living_heroes)
-    strike(table, "The fire", table.state.figures["effigy"].attack, target)
+    target = table.ask.figure("target", "At which hero in sight?", table.state.living_heroes)
+    strike(table, "the fire", table.state.figures["effigy"].attack, target)
 
 
-@quest.on(MOVING, rule="Note D", visible=GM)
-@quest.on(AFFLICTING, rule="Note D", visible=GM)
+@quest.on(MOVING)
+@quest.on(AFFLICTING)
 def effigy_is_inert(table: Table[State], figure: Fighter) -> None:
     table.warn_if(figure.id == "effigy", "The Effigy cannot move, and no spell affects it.")
-
-
-quest.way_out(
-    "find the iron gate",
-    lambda s: (
-        "By your ruling, the Effigy must fall first."
-        if s.gate == "destroy-effigy" and not s.is_defeated("effigy")
-        else None
-    ),
-    printed=False,
-)

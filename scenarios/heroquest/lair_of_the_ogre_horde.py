@@ -1,6 +1,5 @@
 """Quest 6, Lair of the Ogre Horde: slip past an army."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api import ALL, GM, Table, flag, gm_until, ruling
@@ -8,13 +7,11 @@ from gm_assistant.api.heroquest import (
     MONSTERS,
     ZARGON,
     DungeonQuest,
-    Note,
     Profile,
     SorceryState,
     Treasure,
     exit_ruling,
     named,
-    own_objective,
     red_dice,
     sorcerer,
     wounding,
@@ -37,64 +34,55 @@ class State(SorceryState):
 
 
 quest = DungeonQuest(
-    "Lair of the Ogre Horde",
-    State,
-    order=6,
-    about="Quest 6. Cross the horde's lair without rousing it.",
-    general="The heroes must cross the lair, and the corridors marked B may raise the alarm. The notes give no "
-    "ending, so we use the map's exit.",
-    wandering={"orc": 3},
-    notes=[
-        Note("A", "A chest.", Treasure("200 gold", 200)),
-        Note(
-            "B",
-            "A hero in these corridors on your turn rolls 1 red die. A 1 or 2 opens the central chamber and wakes it.",
-        ),
-        Note(
-            "C",
-            "Tograk's chamber. He is an Ogre Commander.",
-            monsters=lambda: [named("tograk", MONSTERS["ogre-commander"], "Tograk", secret=True)],
-        ),
-        Note(
-            "D",
-            "Nexrael, an apprentice Dread Sorcerer, has 4 Mind Burst cards and no other spell.",
-            Treasure("2 Potions of Healing and 150 gold", 150, 2),
-            monsters=lambda: [sorcerer("nexrael", NEXRAEL, burst=4)],
-        ),
-        Note(
-            "E",
-            "The plunder. One chest, which you choose, has a spear trap: searching before it is disarmed costs 1 Body.",
-            Treasure("900 gold in all the chests together", 900, trap=wounding("A spear trap", 1)),
-        ),
-    ],
+    "Lair of the Ogre Horde", State, order=6, about="Quest 6. Cross the horde's lair without rousing it."
+)
+quest.mentor("the way lies through the horde's lair, so go quietly.")
+quest.wandering({"orc": 3})
+
+quest.section(
+    "Notes",
+    "The heroes must cross the lair, and the corridors marked B may raise the alarm. The notes give no ending, so we "
+    "use the map's exit.",
+    visible=GM,
+)
+quest.way_out_by_ruling("get through the lair")
+
+quest.note("A", "A chest.", Treasure("200 gold", 200))
+quest.note(
+    "B", "A hero in these corridors on your turn rolls 1 red die. A 1 or 2 opens the central chamber and wakes it."
 )
 
 
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: the way lies through the horde's lair, so go quietly."
-
-
-@quest.on(ZARGON.start, rule="Note B", visible=GM)
+@quest.on(ZARGON.start)
 def listen_for_footsteps(table: Table[State]) -> None:
     state = table.state
     if state.alarm or not table.ask.yes("hero-in-corridor", "Is a hero in a corridor marked B?"):
         return
-    rolls = (
-        1 if state.alarm_rolls == "one" else table.ask.number("heroes-there", "How many?", range(1, state.heroes + 1))
-    )
-    state.alarm = any(
-        table.ask.roll("alarm-roll", "The hero rolls 1 red die.", red_dice(1), 6) <= 2 for _ in range(rolls)
-    )
+    rolls = 1
+    if state.alarm_rolls == "each-hero":
+        rolls = table.ask.number("heroes-there", "How many heroes are in them?", range(1, state.heroes + 1))
+    question = "What does the hero roll on 1 red die?"
+    state.alarm = any(table.ask.roll("alarm-roll", question, red_dice(1), 6) <= 2 for _ in range(rolls))
     if state.alarm:
         table.record("The alarm is raised", visible=ALL)
-        table.tell(
-            "The alarm is raised. Open the central chamber's door: all its monsters are active.",
-            rule="Notes",
-            visible=ALL,
-        )
+        table.tell("The alarm is raised. Open the central chamber, and wake its monsters.", rule="Notes", visible=ALL)
     else:
         table.tell("Nothing stirs.")
 
 
-quest.way_out("get through the lair", own_objective, printed=False)
+quest.note(
+    "C",
+    "Tograk's chamber. He is an Ogre Commander.",
+    monsters=[named("tograk", MONSTERS["ogre-commander"], "Tograk", secret=True)],
+)
+quest.note(
+    "D",
+    "Nexrael, an apprentice Dread Sorcerer, has 4 Mind Burst cards and no other spell.",
+    Treasure("2 Potions of Healing and 150 gold", 150, 2),
+    monsters=[sorcerer("nexrael", NEXRAEL, burst=4)],
+)
+quest.note(
+    "E",
+    "The plunder. One chest, which you choose, has a spear trap: searching before it is disarmed costs 1 Body.",
+    Treasure("900 gold in all the chests together", 900, trap=wounding("A spear trap", 1)),
+)

@@ -11,11 +11,8 @@ from gm_assistant.api.heroquest import (
     MONSTER_BATTLE,
     MONSTERS,
     Alternation,
-    muster,
-    new_round,
-    rival,
+    PoweredState,
     roster,
-    teams,
 )
 
 DRAFT = Phase("draft", "Draft")
@@ -24,10 +21,14 @@ CHEAPEST = min(each.cost for each in roster(0).recruits)
 
 
 @dataclass
-class State(teams.PoweredState):
+class State(PoweredState):
     power: int = option("Team power", 12, range(CHEAPEST, 61))
     drafting: str = choice("Picking", SIDES, start=DEFENDERS, drawn=lambda s: s.phase == DRAFT.id)
     passed: list[str] = field(default_factory=list)
+
+    @property
+    def picks_next(self) -> str:
+        return CHALLENGERS if self.drafting == DEFENDERS else DEFENDERS
 
     def spare(self, team: str) -> int:
         return self.power - (self.defender_power if team == DEFENDERS else self.challenger_power)
@@ -69,13 +70,11 @@ quest = Quest(
     order=12,
     about="Two drafted teams, and no heroes.",
 )
-teams.last_team_standing(quest)
 
-
-quest.explain(
+quest.section(
+    "Monster vs Monster Variant",
     "Both sides agree on one team power, and settle at random who is the Defender. They take turns to pick a monster, "
     "Defenders first, until each team reaches that power or passes. The Defenders also open round 1.",
-    rule="Monster vs Monster Variant",
 )
 
 
@@ -89,7 +88,7 @@ def sides(state: State) -> Iterator[str]:
     yield "Roll off to see who is the Defender. That side picks first, and also moves first."
 
 
-@quest.reminder(DRAFT, rule="Monster vs Monster Variant")
+@quest.reminder(DRAFT)
 def whose_pick(state: State) -> Iterator[str]:
     yield f"{SIDES[state.drafting]}: pick a monster, with {state.spare(state.drafting)} power left. Space passes."
 
@@ -98,30 +97,30 @@ def _unavailable(state: State, kind: str) -> str | None:
     monster = MONSTERS[kind]
     if state.monster_power == "attack-dice" and monster.attack > state.spare(state.drafting):
         return f"It costs {monster.attack}, and the team has {state.spare(state.drafting)} left."
-    if sum(each.kind == kind for each in state.figures.values()) == monster.miniatures:
+    if monster.miniatures and sum(each.kind == kind for each in state.figures.values()) >= monster.miniatures:
         return f"The box has only {monster.miniatures}."
     return None
 
 
-@quest.action("f", "Pick a monster", rule="Monster vs Monster Variant", during=DRAFT)
+@quest.action("p", "Pick a monster", during=DRAFT)
 def draft(table: Table[State]) -> None:
     state, team = table.state, table.state.drafting
     choices = [Choice(each.id, each.label, str(each.cost), _unavailable(state, each.id)) for each in roster(0).recruits]
-    kind = table.ask.choice("monster", f"The {SIDES[team]} pick?", choices)
+    kind = table.ask.choice("monster", f"Which monster do the {SIDES[team]} pick?", choices)
     cost = MONSTERS[kind].attack
     if state.monster_power == "typed":
-        cost = table.ask.number("cost", "Its power, by your roster?", range(1, 20), cost)
-    muster(state, {kind: 1}, side=team)
+        cost = table.ask.number("cost", "What is its power on your roster?", range(1, 20), cost)
+    state.muster({kind: 1}, team)
     state.defender_power += cost * (team == DEFENDERS)
     state.challenger_power += cost * (team == CHALLENGERS)
-    state.drafting = rival(team)
+    state.drafting = state.picks_next
 
 
-@quest.when(lambda s: s.phase == DRAFT.id and s.is_complete(s.drafting), rule="Monster vs Monster Variant")
+@quest.when(lambda s: s.phase == DRAFT.id and s.is_complete(s.drafting))
 def pick_passes(table: Table[State]) -> None:
     state = table.state
-    if not state.is_complete(rival(state.drafting)):
-        state.drafting = rival(state.drafting)
+    if not state.is_complete(state.picks_next):
+        state.drafting = state.picks_next
         return
-    new_round(table)
+    state.new_round()
     table.tell("Both teams are complete. Place the Defenders, then the Challengers. The Defenders go first.")

@@ -12,7 +12,6 @@ from gm_assistant.api.heroquest import (
     ZARGON_WINS,
     DungeonQuest,
     Fighter,
-    Note,
     Profile,
     SorceryState,
     Treasure,
@@ -48,51 +47,32 @@ class State(SorceryState):
         visible=GM,
     )
 
+    @property
+    def on_last_chance(self) -> list[Fighter]:
+        return [each for each in self.living_heroes if self.in_the_pit.get(each.id, self.round + 1) <= self.round]
 
-quest = DungeonQuest(
-    "The Pit of Dread",
-    State,
-    order=8,
-    about="Quest 8. Throw Festral's Ring of Power into the Pit.",
-    general="The heroes may not leave until Festral's Ring of Power, from room B, is thrown into the Pit of Dread, in "
-    "room A. Also called the Pit of Chaos.",
-    wandering={"dread-warrior": 2},
-    notes=[
-        Note(
-            "A",
-            "The Pit consumes a hero who walks in, or who is Dominated in and does not leave next turn. Festral has 3 "
-            "cards of each Dread spell. His Dread Warriors roll 5 Attack and 5 Defend dice.",
-            monsters=lambda: [sorcerer("festral", FESTRAL, burst=3, lock=3, dominate=3, secret=False)],
-        ),
-        Note("B", "A hollow book.", Treasure("Festral's Ring of Power, and 10 diamonds worth 750 gold together", 750)),
-        Note("C", "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies."),
-    ],
-)
+
+quest = DungeonQuest("The Pit of Dread", State, order=8, about="Quest 8. Throw Festral's Ring of Power into the Pit.")
+quest.mentor("destroy the Pit of Dread with Festral's Ring of Power.")
+quest.wandering({"dread-warrior": 2})
 CONSUMED = quest.marker("Zargon's now")
 
-
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: destroy the Pit of Dread with Festral's Ring of Power."
-
-
-@quest.on(PLACED, rule="Note A", visible=GM)
-def personal_guard(table: Table[State], monster: Fighter) -> None:
-    if monster.place == "note-a" and monster.kind == "dread-warrior":
-        monster.attack_dice, monster.defend_dice, monster.veiled = 5, 5, True
-
-
-@quest.on(FOUND, rule="Note B")
-def ring_is_found(table: Table[State], note: Note) -> None:
-    if note.letter == "B" and table.state.ring == "hidden":
-        table.state.ring = "heroes"
+quest.section(
+    "Notes",
+    "The heroes may not leave until Festral's Ring of Power, from room B, is thrown into the Pit of Dread, in room A. "
+    "Also called the Pit of Chaos.",
+    visible=GM,
+)
+quest.way_out(
+    "throw the ring into the Pit, then leave",
+    lambda s: None if s.ring == "destroyed" else "The Pit of Dread has not been destroyed.",
+)
+quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring == "lost", basis="ruling", visible=ALL)
 
 
 @quest.action(
     "e",
     "Ring into the Pit",
-    rule="Notes",
-    visible=GM,
     offered=lambda s: s.ring != "destroyed",
     warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
 )
@@ -102,11 +82,23 @@ def destroy_pit(table: Table[State]) -> None:
     table.tell("The Pit of Dread is destroyed. Now the heroes must leave.", visible=ALL)
 
 
+quest.note(
+    "A",
+    "The Pit consumes a hero who walks in, or who is Dominated in and does not leave next turn. Festral has 3 cards "
+    "of each Dread spell. His Dread Warriors roll 5 Attack and 5 Defend dice.",
+    monsters=[sorcerer("festral", FESTRAL, burst=3, lock=3, dominate=3, secret=False)],
+)
+
+
+@quest.on(PLACED)
+def personal_guard(table: Table[State], monster: Fighter) -> None:
+    if monster.place == "note-a" and monster.kind == "dread-warrior":
+        monster.attack_dice, monster.defend_dice, monster.veiled = 5, 5, True
+
+
 @quest.action(
     "q",
     "Enters the Pit",
-    rule="Note A",
-    visible=GM,
     offered=lambda s: bool(s.living_heroes) and s.ring != "destroyed",
     footer=lambda s: "a" in s.notes_read,
 )
@@ -120,28 +112,26 @@ def enter_pit(table: Table[State]) -> None:
         _consume(table, hero)
 
 
-@quest.reminder(HEROES, rule="Note A", visible=GM)
+@quest.reminder(HEROES)
 def last_chance(state: State) -> Iterator[str]:
-    for hero in state.living_heroes:
-        if state.in_the_pit.get(hero.id, state.round + 1) <= state.round:
-            yield f"{hero.name} must leave the Pit this turn or be consumed, even if frozen."
+    for hero in state.on_last_chance:
+        yield f"{hero.name} must leave the Pit this turn or be consumed, even if frozen."
 
 
-@quest.on(HEROES.start, rule="Note A", visible=GM)
+@quest.on(HEROES.start)
 def see_who_is_frozen(table: Table[State]) -> None:
     """By the end of the turn the last Mind Lock card may have gone back, too late to help."""
     table.state.frozen_this_turn = [hero.id for hero in table.state.living_heroes if hero.frozen]
 
 
-@quest.on(HEROES.end, rule="Note A", visible=GM)
+@quest.on(HEROES.end)
 def the_pit_closes(table: Table[State]) -> None:
     state = table.state
-    for hero in state.living_heroes:
-        if state.in_the_pit.get(hero.id, state.round + 1) <= state.round:
-            del state.in_the_pit[hero.id]
-            could = hero.id not in state.frozen_this_turn
-            if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", could):
-                _consume(table, hero)
+    for hero in state.on_last_chance:
+        del state.in_the_pit[hero.id]
+        could = hero.id not in state.frozen_this_turn
+        if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", could):
+            _consume(table, hero)
 
 
 def _consume(table: Table[State], hero: Fighter) -> None:
@@ -151,14 +141,19 @@ def _consume(table: Table[State], hero: Fighter) -> None:
     _see_to_the_ring(table, hero)
 
 
-@quest.action(
-    "i",
-    "Into the abyss",
-    rule="Note C",
-    visible=GM,
-    offered=lambda s: bool(s.fighters),
-    footer=lambda s: "c" in s.notes_read,
-)
+quest.note("B", "A hollow book.", Treasure("Festral's Ring of Power, and 10 diamonds worth 750 gold together", 750))
+
+
+@quest.on(FOUND)
+def ring_is_found(table: Table[State], letter: str) -> None:
+    if letter == "b" and table.state.ring == "hidden":
+        table.state.ring = "heroes"
+
+
+quest.note("C", "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies.")
+
+
+@quest.action("i", "Into the abyss", offered=lambda s: bool(s.fighters), footer=lambda s: "c" in s.notes_read)
 def fall_into_abyss(table: Table[State]) -> None:
     figure = table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters)
     forbidden = table.state.ring_bearer == "no-forced-fall" and "dominated" in figure.conditions
@@ -173,13 +168,6 @@ def _see_to_the_ring(table: Table[State], hero: Fighter) -> None:
     if state.ring != "heroes":
         return
     if state.ring_bearer != "quest-fails":
-        table.tell(f"If {hero.name} had the ring, it lies at the edge.", rule="Notes", basis="ruling", visible=ALL)
+        table.tell(f"If {hero.name} had the ring, leave it at the edge.", rule="Notes", basis="ruling", visible=ALL)
     elif table.ask.yes("had-ring", f"Did {hero.name} have the ring?"):
         state.ring = "lost"
-
-
-quest.way_out(
-    "throw the ring into the Pit, then leave",
-    lambda s: None if s.ring == "destroyed" else "The Pit of Dread has not been destroyed.",
-)
-quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring == "lost", rule="Notes", basis="ruling")

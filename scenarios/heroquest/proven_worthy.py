@@ -3,24 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import GM, SETUP, Quest, Table, flag, gm_until, never, ruling
-from gm_assistant.api.heroquest import (
-    CHALLENGERS,
-    HEROES_WIN,
-    TOURNAMENT_QUEST,
-    Profile,
-    describe,
-    named,
-    numbers,
-    teams,
-)
+from gm_assistant.api import ALL, GM, SETUP, Table, flag, gm_until, never, ruling
+from gm_assistant.api.heroquest import CHALLENGERS, HEROES_WIN, ArenaQuest, PoweredState, Profile, ask_teams, named
 
 DORALF = Profile("Doralf", attack=6, defend=5, move=6, body=7, mind=3, large=True)
 AFTER_THE_FIGHT = gm_until(lambda s: s.challenged)
 
 
 @dataclass
-class State(teams.PoweredState):
+class State(PoweredState):
     challenged: bool = flag("The challenge is made", visible=AFTER_THE_FIGHT, drawn=never)
     doralf_cost: str = ruling(
         "Doralf's place in the budget",
@@ -32,46 +23,38 @@ class State(teams.PoweredState):
     )
 
 
-quest = Quest(
-    TOURNAMENT_QUEST, "Proven Worthy", State, order=2, about="Quest 2. Defeat Doralf and the Wolves of World's End."
-)
+quest = ArenaQuest("Proven Worthy", State, order=2, about="Quest 2. Defeat Doralf and the Wolves of World's End.")
+quest.mentor("the champions are led by the pit fighter Doralf.")
 
-
-quest.explain(
+quest.section(
+    "Notes",
     "Build the Defenders from the roster, with Doralf among them. Once they are beaten, Gruzbella Hammerhand offers "
     "the way to the fortress in return for a fight. The quest ends when the heroes accept.",
-    rule="Notes",
     visible=GM,
 )
-quest.explain(describe(DORALF), rule=DORALF.name, visible=GM)
+quest.stat_block(DORALF)
 
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
     table.state.enlist(named("doralf", DORALF))
-    teams.ask_challenger_power(table)
-    teams.ask_defenders(table, DORALF.attack if table.state.doralf_cost == "counted" else 0, may_be_empty=True)
-
-
-@quest.checklist
-def introduction(state: State) -> Iterator[str]:
-    yield "Read aloud Mentor's message: the champions are led by the pit fighter Doralf."
+    ask_teams(table, spent=DORALF.attack if table.state.doralf_cost == "counted" else 0)
 
 
 @quest.reminder(SETUP, rule="Setup", visible=GM)
 def defenders(state: State) -> Iterator[str]:
-    yield f"Defender tile: Doralf, with {teams.defenders_in_words(state) or 'nobody else'}."
-    yield f"Doralf uses the Ogre Commander's miniature. {numbers(state.figures['doralf'])}."
+    yield f"Put Doralf on the Defender tile, with {state.defenders_in_words or 'nobody else'}."
+    yield f"Use the Ogre Commander's miniature for him. {state.figures['doralf'].numbers}."
 
 
-@quest.when(lambda s: not s.challenged and s.winner() == CHALLENGERS, rule="Notes")
+@quest.when(lambda s: not s.challenged and s.winner() == CHALLENGERS, visible=ALL)
 def applause(table: Table[State]) -> None:
     table.state.challenged = True
     table.record("Gruzbella makes her challenge")
     table.read_aloud("the two passages after Doralf's numbers. Gruzbella Hammerhand will show the way, for a fight.")
 
 
-@quest.reminder(rule="Notes", visible=AFTER_THE_FIGHT)
+@quest.reminder(visible=AFTER_THE_FIGHT)
 def her_price(state: State) -> Iterator[str]:
     if state.challenged:
         yield "The quest ends when the heroes accept her challenge."
@@ -81,14 +64,13 @@ ACCEPTED = quest.ending(
     HEROES_WIN,
     "The challenge is accepted.",
     goal=lambda s: "accept her challenge" if s.challenged else "defeat Doralf's team",
-    rule="Notes",
+    visible=ALL,
 )
 
 
 @quest.action(
     "g",
     "Accept challenge",
-    rule="Notes",
     visible=AFTER_THE_FIGHT,
     warning=lambda s: None if s.challenged else "She appears only once the Defenders are beaten.",
 )

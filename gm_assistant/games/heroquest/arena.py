@@ -40,7 +40,15 @@ TILES = {
     "healing-potion": "Potion",
     "riposte": "Riposte",
 }
-CHESTS = {2: "An explosive trap", 3: "Poison gas", 4: "Poison gas", 5: "An arrow trap", 6: "An arrow trap"}
+CHEST_TRAPS = {
+    2: ("An explosive trap", 3),
+    3: ("Poison gas", 2),
+    4: ("Poison gas", 2),
+    5: ("An arrow trap", 1),
+    6: ("An arrow trap", 1),
+}
+CHEST_GOLD = {8: 100, 9: 100, 10: 200, 11: 200, 12: 300}
+MANEUVER = "move, or attack with 2 dice"
 
 
 def rival(team: str) -> str:
@@ -49,6 +57,8 @@ def rival(team: str) -> str:
 
 @dataclass
 class ArenaState(HeroQuestState):
+    """The state of a battle in the tournament hall."""
+
     trophies: int = pool("Tiles face down", start=6)
     challenger_trophies: list[str] = tags(
         "Challengers", TILES, pooled=True, drawn=lambda s: bool(s.challenger_trophies)
@@ -71,6 +81,11 @@ class ArenaState(HeroQuestState):
     def fighting(self) -> bool:
         return self.phase in TURNS
 
+    @property
+    def lost_heroes(self) -> list[Fighter]:
+        """Death in the arena lasts only for that quest."""
+        return []
+
     def waiting(self, team: str) -> list[Fighter]:
         return [each for each in self.members(team) if not each.activated]
 
@@ -91,6 +106,15 @@ class ArenaState(HeroQuestState):
         figure.in_arena, figure.secret = True, figure.team == DEFENDERS and self.phase == SETUP.id
         return super().enlist(figure, place)
 
+    def new_round(self) -> None:
+        """Take every activation token off, and give the Defenders the turn."""
+        self.round, self.phase = self.round + 1, DEFENDERS
+        self.numbered, self.acted_last = [], ""
+        for figure in self.figures.values():
+            if not figure.activated:
+                figure.shed("tempest")
+            figure.activated = False
+
 
 class Alternation:
     """The sides take turns to activate one figure. `next` finishes the round, for tables that use the tokens."""
@@ -103,7 +127,7 @@ class Alternation:
         if table.state.phase == SETUP.id:
             for figure in table.state.figures.values():
                 figure.secret = False
-        new_round(table)
+        table.state.new_round()
 
     def rows(self, state: Any) -> Sequence[TurnRow]:
         return [
@@ -117,18 +141,7 @@ class Alternation:
         ]
 
 
-def new_round(table: Table[ArenaState]) -> None:
-    state = table.state
-    state.round, state.phase = state.round + 1, DEFENDERS
-    state.numbered, state.acted_last = [], ""
-    for figure in state.figures.values():
-        if not figure.activated:
-            figure.shed("tempest")
-        figure.activated = False
-
-
 RULES: Rules[ArenaState] = Rules()
-BATTLE = "Playing a Tournament Battle"
 
 
 @RULES.checklist
@@ -136,7 +149,15 @@ def lay_out_the_hall(state: ArenaState) -> Iterator[str]:
     yield "Shuffle the trophy tiles, and deal one face down on each marked square. Put the rest aside."
 
 
-@RULES.reminder(rule=BATTLE)
+RULES.section(
+    "Playing a Tournament Battle",
+    "The Defenders open every round. The teams take turns to activate one figure, which moves and acts. When one team "
+    "has nobody left to activate, the other finishes with turns in a row. Allies activate separately. The team left "
+    "standing wins.",
+)
+
+
+@RULES.reminder()
 def whose_turn(state: ArenaState) -> Iterator[str]:
     if state.fighting and state.winner() is None:
         yield f"{TURNS[state.phase].label}: play one figure's turn, then press its number. Space ends the round."
@@ -165,12 +186,12 @@ def _picks(state: ArenaState) -> list[Choice]:
     return [_choice(state, each) if each.standing else Choice("", "") for each in team]
 
 
-@RULES.when(lambda s: s.fighting and any(each.id not in s.numbered for each in s.fighters), rule=BATTLE)
+@RULES.when(lambda s: s.fighting and any(each.id not in s.numbered for each in s.fighters))
 def number_the_figures(table: Table[ArenaState]) -> None:
     table.state.numbered = [each.id for each in _numbered(table.state)]
 
 
-@RULES.action("v", "Activate", rule=BATTLE, offered=lambda s: s.fighting and bool(s.fighters), picks=_picks, minor=True)
+@RULES.action("v", "Activate", offered=lambda s: s.fighting and bool(s.fighters), picks=_picks, minor=True)
 def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
@@ -179,74 +200,88 @@ def activate(table: Table[ArenaState]) -> None:
     figure.shed("tempest")
     for foe in state.members(rival(figure.team)):
         if foe.solo and foe.can_act:
-            table.tell(f"{foe.name} now takes a basic maneuver: move, or attack with 2 dice.", rule="Solo Combatants")
+            table.tell(f"{foe.name} now takes a basic maneuver: {MANEUVER}.", rule="Solo Combatants")
 
 
-@RULES.reminder(rule="Solo Combatants")
-def solo(state: ArenaState) -> Iterator[str]:
-    if (names := [each.name for each in state.fighters if each.solo]) and not state.told:
-        yield f"Solo: {series(names)}. A basic maneuver follows each enemy turn: move, or attack with 2 dice."
-
-
-@RULES.action("s", "Search chest", rule="Treasure in the Tournament", offered=lambda s: bool(s.living_heroes))
-def search_chest(table: Table[ArenaState]) -> None:
-    state = table.state
-    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes)
-    roll = table.ask.roll("roll", "Roll 2 red dice.", red_dice(2), 7)
-    if roll in CHESTS:
-        damage = 3 if roll == 2 else 2 if roll <= 4 else 1
-        table.tell(f"{CHESTS[roll]}: {hero.name} loses {damage} Body. Remove the chest.")
-        hurt(table, hero, damage)
-    elif roll == 7:
-        state.items.append("Bone battleaxe")
-        table.tell(f"{hero.name} finds a bone battleaxe: 4 dice, and not for sale. Remove the chest.")
-    else:
-        gold = 100 if roll <= 9 else 200 if roll <= 11 else 300
-        state.gold_found += gold
-        table.tell(f"{hero.name} finds {gold} gold. Remove the chest.")
-
-
-@RULES.on(DEFEATED, rule="Death in the Tournament")
-def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
-    if figure.role == "hero" and figure.id not in table.state.dropped:
-        table.state.dropped.append(figure.id)
-        table.tell(
-            f"{figure.name} is out for this quest. The items stay on that square, for any hero who moves beside it."
-        )
-
-
-@RULES.action("i", "Take items", rule="Death in the Tournament", offered=lambda s: bool(s.dropped and s.living_heroes))
-def pick_up_items(table: Table[ArenaState]) -> None:
-    state = table.state
-    owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
-    finder = table.ask.figure("hero", "Who picks them up? It takes no action.", state.living_heroes)
-    state.dropped.remove(owner.id)
-    table.record(f"{finder.name} has {owner.name}'s items")
-
-
-# These two wait for the quest's own triggers, since a new wave changes who is alone and who is left to act.
-
-
-def _solo_changes(state: ArenaState) -> list[Fighter]:
-    alone = [members[0] for team in TURNS if len(members := state.members(team)) == 1 and state.fighting]
-    return [each for each in state.figures.values() if each.solo != any(each is one for one in alone)]
-
-
-@RULES.when(lambda s: bool(_solo_changes(s)), rule="Solo Combatants", last=True)
-def solo_changes(table: Table[ArenaState]) -> None:
-    for figure in _solo_changes(table.state):
-        figure.solo = not figure.solo
-        if figure.solo:
-            table.tell(
-                f"{figure.name} fights solo: after each enemy turn, a basic maneuver. Move, or attack with 2 dice."
-            )
-
-
-@RULES.when(lambda s: s.fighting and bool(s.fighters) and not s.waiting(s.phase), rule=BATTLE, last=True)
+# A trigger marked `last` waits for the quest's own, since a new wave changes who is left to act, and who is alone.
+@RULES.when(lambda s: s.fighting and bool(s.fighters) and not s.waiting(s.phase), last=True)
 def turn_passes(table: Table[ArenaState]) -> None:
     state = table.state
     if state.waiting(rival(state.phase)):
         state.phase = rival(state.phase)
     else:
-        new_round(table)
+        state.new_round()
         table.tell(f"Round {state.round}: take off the {count(len(state.fighters), 'activation token')}.")
+
+
+RULES.section(
+    "Solo Combatants",
+    "The only member of a team keeps its activation, and also takes a basic maneuver after each enemy turn: a move, "
+    "or 2 Attack dice at an adjacent creature, diagonally if it usually can. It takes none while it cannot act.",
+)
+
+
+def _solo_changes(state: ArenaState) -> list[Fighter]:
+    alone = [members[0].id for team in TURNS if len(members := state.members(team)) == 1 and state.fighting]
+    return [each for each in state.figures.values() if each.solo != (each.id in alone)]
+
+
+@RULES.when(lambda s: bool(_solo_changes(s)), last=True)
+def solo_changes(table: Table[ArenaState]) -> None:
+    for figure in _solo_changes(table.state):
+        figure.solo = not figure.solo
+        if figure.solo:
+            table.tell(f"{figure.name} fights solo, with a basic maneuver after each enemy turn: {MANEUVER}.")
+
+
+@RULES.reminder()
+def solo(state: ArenaState) -> Iterator[str]:
+    if (names := [each.name for each in state.fighters if each.solo]) and not state.told:
+        yield f"Solo: {series(names)}. Take a basic maneuver after each enemy turn: {MANEUVER}."
+
+
+RULES.section(
+    "Treasure in the Tournament",
+    "Searching beside or diagonal to a chest is an action, and rolls 2 red dice. 2: lose 3 Body. 3-4: lose 2. 5-6: "
+    "lose 1. 7: a bone battleaxe. 8-9: 100 gold. 10-11: 200. 12: 300. The chest then goes.",
+)
+
+
+@RULES.action("s", "Search chest", offered=lambda s: bool(s.living_heroes))
+def search_chest(table: Table[ArenaState]) -> None:
+    state = table.state
+    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes)
+    roll = table.ask.roll("roll", "What do 2 red dice show?", red_dice(2), 7)
+    if roll in CHEST_TRAPS:
+        trap, damage = CHEST_TRAPS[roll]
+        table.tell(f"{trap}: {hero.name} loses {damage} Body. Remove the chest.")
+        hurt(table, hero, damage)
+    elif roll in CHEST_GOLD:
+        state.gold_found += CHEST_GOLD[roll]
+        table.tell(f"{hero.name} finds {CHEST_GOLD[roll]} gold. Remove the chest.")
+    else:
+        state.items.append("Bone battleaxe")
+        table.tell(f"{hero.name} finds a bone battleaxe: 4 dice, and not for sale. Remove the chest.")
+
+
+RULES.section(
+    "Death in the Tournament",
+    "A dead hero is out for the rest of that quest. The hero's items stay on the square, and any hero who moves "
+    "beside it may take them with no action.",
+)
+
+
+@RULES.on(DEFEATED)
+def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
+    if figure.role == "hero" and figure.id not in table.state.dropped:
+        table.state.dropped.append(figure.id)
+        table.tell(f"{figure.name} is out for this quest. Leave the items on that square, for any hero beside it.")
+
+
+@RULES.action("i", "Take items", offered=lambda s: bool(s.dropped and s.living_heroes))
+def pick_up_items(table: Table[ArenaState]) -> None:
+    state = table.state
+    owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
+    finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes)
+    state.dropped.remove(owner.id)
+    table.record(f"{finder.name} has {owner.name}'s items")

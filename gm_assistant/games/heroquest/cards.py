@@ -1,10 +1,14 @@
 """The printed numbers of heroes, allies and monsters, and the two kinds of die."""
 
-from gm_assistant.engine import Die, Roll
+from collections.abc import Mapping
+
+from gm_assistant.engine import Die, Roll, count, series
 from gm_assistant.games.data import Card, load
 
 
 class Profile(Card, frozen=True):
+    """The numbers on a card, or in a quest's notes."""
+
     name: str
     attack: int
     defend: int
@@ -34,9 +38,15 @@ HEROES, ALLIES = _FIGURES.heroes, _FIGURES.allies
 UNNAMED = "monster"
 """What a head count is made of: it falls to one hit, and its other numbers stay on the table."""
 MONSTERS = _FIGURES.monsters | {UNNAMED: Profile("Monster", attack=0, defend=0, body=1, mind=0)}
+"""Every monster's card, by its kind: `goblin`, `ranged-orc`, `ogre-lord`."""
 
 COMBAT_DIE = Die("combat", [{"skull": 1}] * 3 + [{"white shield": 1}] * 2 + [{"black shield": 1}])
 RED_DIE = Die("red", [{"total": pips} for pips in range(1, 7)])
+
+
+def lineup(team: Mapping[str, int]) -> str:
+    """A team in words: `3 goblins and 1 orc`."""
+    return series(count(n, MONSTERS[kind].name.lower(), MONSTERS[kind].plural) for kind, n in team.items())
 
 
 def combat_dice(number: int, symbol: str = "skull") -> Roll:
@@ -44,4 +54,5 @@ def combat_dice(number: int, symbol: str = "skull") -> Roll:
 
 
 def red_dice(number: int) -> Roll:
+    """The total of some six-sided dice, for `table.ask.roll`."""
     return Roll([RED_DIE] * number, "total")

@@ -36,7 +36,12 @@ def defend_dice(figure: Fighter) -> int:
     return _in_pit(figure, figure.defend) + ("rock-skin" in figure.conditions)
 
 
-@RULES.action("a", "Attack", rule="Combat", offered=lambda s: len(s.fighters) > 1)
+RULES.section(
+    "Combat", "Each skull is a hit. Heroes and their allies block with white shields, and monsters with black."
+)
+
+
+@RULES.action("a", "Attack", offered=lambda s: len(s.fighters) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
     fighters = table.state.fighters
     helpless = {each.id: f"{each.name} cannot act." for each in fighters if not each.can_act}
@@ -54,20 +59,20 @@ def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
         return table.ask.number("dice", f"How many Attack dice has {attacker.name}?", range(1, 10), 2)
     if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?"):
         return 1 if attacker.shock else 2
-    if attacker.ranged and table.ask.yes("adjacent", "Is the target adjacent, so that it rolls 1 die?"):
+    if attacker.ranged and table.ask.yes("adjacent", "Is the target adjacent?"):
         return 1
     return attack_dice(attacker)
 
 
 def strike(table: Table[HeroQuestState], source: str, number: int, target: Fighter, *, secret: bool = False) -> None:
-    """Roll `number` Attack dice against a figure's defence, and deal what gets through."""
+    """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
     table.emit(DAMAGING, target)
-    text = f"{source} rolls {dice(number)}. How many skulls?"
+    text = f"How many skulls does {source} roll on {dice(number)}?"
     skulls = table.ask.roll("skulls", text, combat_dice(number), bonus=BONUS, visible=GM if secret else None)
     defence = defend_dice(target)
     shields = 0
     if skulls and "asleep" not in target.conditions:
-        text = f"{target.name} defends{f' with {dice(defence)}' * bool(defence)}. How many {target.shield}s?"
+        text = f"How many {target.shield}s does {target.name} roll{f' on {dice(defence)}' * bool(defence)}?"
         roll = combat_dice(defence, target.shield)
         shields = table.ask.roll("shields", text, roll, bonus=BONUS, visible=GM if target.veiled else None)
     damage = max(0, skulls - shields)
@@ -80,21 +85,29 @@ def strike(table: Table[HeroQuestState], source: str, number: int, target: Fight
     hurt(table, target, damage)
 
 
-@RULES.on(AFFLICTING, rule="Mind Points")
+RULES.section(
+    "Mind Points",
+    "Mind never goes below 0, and at 0 a creature is in shock until it regains some: 1 red die to move, 1 Attack die "
+    "and 2 Defend dice. Gear does not add to those, though some spells do. Mind from artefacts can be lost too. "
+    "Spells that work on Mind, such as Sleep, do nothing to a monster that has none.",
+)
+
+
+@RULES.on(AFFLICTING)
 def no_mind_to_work_on(table: Table[HeroQuestState], figure: Fighter) -> None:
     table.warn_if(figure.conditions[-1] == "asleep" and not figure.full_mind, "Sleep does nothing to the mindless.")
 
 
 def _shock(figures: list[Fighter]) -> Iterator[str]:
     if names := [each.name for each in figures if each.shock]:
-        yield f"In shock: {series(names)}. 1 red die to move, 1 Attack die and 2 Defend at most, whatever the gear."
+        yield f"In shock: {series(names)}. Roll at most 1 red die to move, 1 to attack and 2 to defend."
 
 
-@RULES.reminder(rule="Mind Points")
+@RULES.reminder()
 def shock(state: HeroQuestState) -> Iterator[str]:
     yield from _shock([each for each in state.fighters if not each.veiled and not each.secret])
 
 
-@RULES.reminder(rule="Mind Points", visible=GM)
+@RULES.reminder(visible=GM)
 def monster_shock(state: HeroQuestState) -> Iterator[str]:
     yield from _shock([each for each in state.fighters if each.veiled or each.secret])

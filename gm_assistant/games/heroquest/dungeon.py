@@ -1,17 +1,18 @@
-"""A dungeon quest: its lettered notes, wandering monsters, and the round of heroes then Zargon."""
+"""What every dungeon keeps, and its round of heroes then Zargon."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import GM, Cycle, Event, Phase, Place, Rules, Table, counter, never, option, series
+from gm_assistant.engine import GM, Cycle, Event, Phase, Place, Rules, Table, counter, option
 
-from .board.exploring import NOTE_WANTED
-from .board.heroscribe import QuestFile
 from .board.state import MappedState
-from .monsters import PLACED, lineup, muster, numbers, roster
-from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter
+from .monsters import PLACED, roster
+from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS
 
-HEROES, ZARGON = Phase("heroes", "Heroes"), Phase("zargon", "Zargon")
+HEROES = Phase("heroes", "Heroes")
+"""The turns of all the heroes and their allies."""
+ZARGON = Phase("zargon", "Zargon")
+"""Zargon's turn, which ends the round."""
 TURNS = Cycle(
     (HEROES, ZARGON),
     lambda s, phase: (
@@ -20,98 +21,24 @@ TURNS = Cycle(
 )
 PARTY, BOARD = Place("Party"), Place("On the board")
 WANDERING: Event[()] = Event("wandering")
+"""A wandering monster card has been drawn."""
 
 
 @dataclass
 class DungeonState(MappedState):
+    """The state of a quest on the dungeon board."""
+
     stone_doors_opened: int = counter("Stone doors open", drawn=lambda s: s.stone_doors_opened > 0)
     safeguards: bool = option("Player safeguards", False)
     notes_read: list[str] = field(default_factory=list)
     """The latest last."""
     treasure_taken: list[str] = field(default_factory=list)
 
-    def take_map(self, file: QuestFile) -> None:
-        """A bundled quest takes only the layout, and keeps its own notes."""
-        self.boards, self.plan_lines, self.seen_rows, self.opened, self.found = file.boards, file.lines, {}, [], []
+    def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:
+        """Offered the words of a map file. A quest with notes of its own takes only the layout."""
 
     def arrival(self, team: str) -> Place:
         return PARTY if team == CHALLENGERS else BOARD
-
-
-@dataclass(frozen=True)
-class Treasure:
-    """What the first hero to search a room finds."""
-
-    words: str
-    gold: int = 0
-    potions: int = 0
-    items: Sequence[str] = ()
-    trap: Callable[[Table[DungeonState]], None] | None = None
-    """What a search sets off, unless it was disarmed."""
-    withheld: Callable[[DungeonState], str | None] = lambda state: None
-    """Why it cannot be found yet. A search then does not use it up."""
-
-
-@dataclass(frozen=True)
-class Note:
-    letter: str
-    text: str
-    treasure: Treasure | None = None
-    monsters: Callable[[], Sequence[Fighter]] = tuple
-
-    @property
-    def id(self) -> str:
-        return self.letter.lower()
-
-    @property
-    def place(self) -> Place:
-        return Place(f"Note {self.letter}", self._progress, GM)
-
-    @property
-    def entry(self) -> str:
-        """All that it says, for looking up."""
-        figures = [f"{each.name}: {numbers(each)}." for each in self.monsters()]
-        treasure = [f"Treasure: {self.treasure.words}."] if self.treasure else []
-        return " ".join([self.text, *figures, *treasure])
-
-    def _progress(self, state: DungeonState) -> list[str]:
-        return ["read"] * (self.id in state.notes_read) + ["searched"] * (self.id in state.treasure_taken)
-
-
-def notes_rules(notes: Mapping[str, Note], wandering: Mapping[str, int]) -> Rules[DungeonState]:
-    """The actions that open one quest's notes and bring in its wandering monster."""
-    rules: Rules[DungeonState] = Rules()
-    for lettered in notes.values():
-        rules.explain(lettered.entry, rule=f"Note {lettered.letter}", visible=GM)
-        for figure in lettered.monsters():
-            rules.explain(f"{numbers(figure)}. See Note {lettered.letter}.", rule=figure.name, visible=GM)
-
-    @rules.action("r", "Read note", rule="Notes", visible=GM)
-    def read_note(table: Table[DungeonState]) -> None:
-        open_note(table, "")
-
-    @rules.on(NOTE_WANTED, rule="Notes", visible=GM)
-    def open_note(table: Table[DungeonState], letter: str) -> None:
-        state = table.state
-        letters = {name: f"Note {each.letter}" for name, each in notes.items()}
-        note = notes[letter if letter in notes else table.ask.choice("note", "Which letter on the map?", letters)]
-        state.notes_read = [*(each for each in state.notes_read if each != note.id), note.id]
-        table.tell(note.text, rule=f"Note {note.letter}")
-        for monster in note.monsters():
-            if monster.id not in state.figures:
-                state.enlist(monster, note.place)
-                table.tell(f"{monster.name}: {numbers(monster)}.", rule=f"Note {note.letter}")
-        if note.treasure:
-            found = "already taken" if note.id in state.treasure_taken else note.treasure.words
-            table.tell(f"Treasure: {found}.", rule=f"Note {note.letter}")
-
-    @rules.on(WANDERING, rule="Wandering Monster")
-    def monsters_wander_in(table: Table[DungeonState]) -> None:
-        if wandering:
-            muster(table.state, wandering)
-            table.tell(f"Place {lineup(wandering)} beside the hero, attacking at once.")
-
-    return rules
 
 
 RULES: Rules[DungeonState] = Rules()
@@ -119,44 +46,78 @@ RULES: Rules[DungeonState] = Rules()
 
 @RULES.checklist
 def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
-    yield "If the map has an entry door, place it and line the heroes up outside. The exit waits until it is seen."
+    yield "If the map has an entry door, place it and line the heroes up outside. Place the exit only once it is seen."
     yield "Keep the map behind the screen. B shows the board. While the heroes only walk, no key is needed."
 
 
-@RULES.reminder(HEROES, rule="Unthreatened Movement")
+RULES.section(
+    "Unthreatened Movement", "While no monster is active, a hero need not roll to move: each red die counts as 4."
+)
+
+
+@RULES.reminder(HEROES)
 def unthreatened(state: DungeonState) -> Iterator[str]:
     yield "If no monster is active, a hero may count each red movement die as 4."
 
 
-@RULES.reminder(HEROES, rule="Allies")
+RULES.section(
+    "Allies",
+    "The ogre mercenary moves and acts on the turn of the hero who hired him, and an animal right after its own hero. "
+    "Both block with white shields and carry nothing. He can open doors, and an animal cannot.",
+)
+
+
+@RULES.reminder(HEROES)
 def allies(state: DungeonState) -> Iterator[str]:
-    if names := [each.name for each in state.members(CHALLENGERS) if each.role == "ally"]:
-        yield f"{series(names)}: the mercenary acts on his hero's turn, and an animal right after it."
+    if state.has_mercenary:
+        yield "Play the mercenary on his hero's turn."
+    if any(each.kind == "wolf" for each in state.fighters):
+        yield "Play each wolf right after its hero."
 
 
-@RULES.reminder(HEROES, rule="Player Safeguards")
+RULES.section(
+    "Player Safeguards",
+    "An optional rule, switched on from the palette: Zargon lets a hero who is trapped with no exit find some way "
+    "back.",
+)
+
+
+@RULES.reminder(HEROES)
 def safeguards(state: DungeonState) -> Iterator[str]:
     if state.safeguards:
         yield "A trapped hero may find a way out, such as a tunnel in a pit, or hand over to an animal ally."
 
 
-@RULES.action(None, "Player safeguards, on or off", rule="Player Safeguards", footer=never, minor=True)
+@RULES.action(None, "Player safeguards, on or off", minor=True)
 def toggle_safeguards(table: Table[DungeonState]) -> None:
     table.state.safeguards = not table.state.safeguards
 
 
-@RULES.reminder(ZARGON, rule="Zargon's turn")
+RULES.section(
+    "Zargon's turn",
+    "It follows the heroes' turns. Each active monster may move, and attack. Also called Morcar's turn.",
+)
+
+
+@RULES.reminder(ZARGON)
 def zargons_turn(state: DungeonState) -> Iterator[str]:
-    yield "Each active monster may move, and attack."
+    yield "Move and attack with each active monster."
 
 
-@RULES.on(ZARGON.end, rule="Zargon's turn")
+@RULES.on(ZARGON.end)
 def tempests_blow_over(table: Table[DungeonState]) -> None:
     for monster in table.state.members(DEFENDERS):
         monster.shed("tempest")
 
 
-@RULES.action("w", "Wandering", rule="Wandering Monster")
+RULES.section(
+    "Wandering Monster",
+    "When its treasure card is drawn, the quest's own wandering monster appears beside the searcher and attacks at "
+    "once, unless the quest says otherwise. 6 of the 24 cards are these.",
+)
+
+
+@RULES.action("w", "Wandering")
 def wandering_monster(table: Table[DungeonState]) -> None:
     table.emit(WANDERING)
 
@@ -164,11 +125,10 @@ def wandering_monster(table: Table[DungeonState]) -> None:
 @RULES.action("p", "Place monsters", rule="Ranged Enemies", visible=GM)
 def place_monsters(table: Table[DungeonState]) -> None:
     state = table.state
-    question = "Which monsters? Any goblin, orc or skeleton may be a ranged one."
-    team = table.ask.team("monsters", question, roster(), "1 goblin")
+    team = table.ask.team("monsters", "Which monsters?", roster(), "1 goblin")
     places = {each.id: each.name for each in table.scenario.places if each is not PARTY}
     where = table.ask.choice("to", "Where?", places, f"note-{state.notes_read[-1]}" if state.notes_read else None)
-    for monster in muster(state, team):
+    for monster in state.muster(team):
         monster.place = where
         table.emit(PLACED, monster)
 

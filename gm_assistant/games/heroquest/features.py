@@ -5,7 +5,6 @@ from gm_assistant.engine import ALL, Rules, Table, hurt
 from .cards import HEROES, combat_dice
 from .combat import dice, strike
 from .dungeon import DungeonState
-from .party import MERCENARY
 from .state import CHALLENGERS, Fighter
 
 RULES: Rules[DungeonState] = Rules()
@@ -18,56 +17,77 @@ def _anyone(state: DungeonState) -> bool:
     return bool(state.members(CHALLENGERS))
 
 
+RULES.section(
+    "Stone Doorway", "A hero rolls base Attack dice, and two skulls open it for good. The wizard, with 1 die, cannot."
+)
+
+
 def push_dice(figure: Fighter) -> int:
     """A hero pushes with the dice that he started with, whatever he has bought since."""
     return min(figure.attack, HEROES[figure.kind].attack) if figure.kind in HEROES else figure.attack
 
 
-@RULES.action("o", "Stone door", rule="Stone Doorway", offered=_anyone, minor=True)
+@RULES.action("o", "Stone door", offered=_anyone, minor=True)
 def open_stone_door(table: Table[DungeonState]) -> None:
     members = table.state.members(CHALLENGERS)
-    warnings = {
-        each.id: f"{each.name} rolls too few dice for two skulls." for each in members if push_dice(each) < TO_OPEN
-    }
-    warnings |= {f.id: "An animal cannot open doors." for f in members if f.role == "ally" and f.id != MERCENARY}
+    warnings = {each.id: f"{each.name} rolls too few dice." for each in members if push_dice(each) < TO_OPEN}
+    warnings |= {each.id: "An animal cannot open doors." for each in members if each.kind == "wolf"}
     hero = table.ask.figure("hero", "Who pushes?", members, warnings)
     number = max(TO_OPEN, push_dice(hero))
-    if table.ask.roll("skulls", f"Roll {dice(number)}. How many skulls?", combat_dice(number)) >= TO_OPEN:
+    question = f"How many skulls does {hero.name} roll on {dice(number)}?"
+    if table.ask.roll("skulls", question, combat_dice(number)) >= TO_OPEN:
         table.state.stone_doors_opened += 1
-        table.tell("The stone door opens, and stays open.")
+        table.tell("Open the stone door. It stays open.")
     else:
-        table.tell("It takes two skulls. The door holds until another try next turn.")
+        table.tell(f"The door holds: it takes {TO_OPEN} skulls. Try again next turn.")
+
+
+RULES.section(
+    BLADE,
+    "Stepping on the gold square sets it off against everyone on a blade square: 2 Attack dice, defended as usual. "
+    "Only a search in that room or corridor finds it. The dwarf disarms it without a roll. With a tool kit, 1 combat "
+    "die: a shield disarms it and a skull sets it off. Also called a swinging axe.",
+)
 
 
 def swing_blade(table: Table[DungeonState]) -> None:
-    table.tell("The swinging blade falls: 2 Attack dice at each hero on a blade square.", rule=BLADE, visible=ALL)
-    caught: list[Fighter] = []
-    while rest := [each for each in table.state.members(CHALLENGERS) if all(each is not one for one in caught)]:
-        options = {"none": "Nobody else" if caught else "Leave it to the table"} | {each.id: each.name for each in rest}
-        victim = table.ask.choice("victim", "Who is under the blade?", options)
+    """Set off a swinging blade, and resolve its attack on each figure under it."""
+    table.tell("The blade swings: roll 2 Attack dice at each hero on a blade square.", rule=BLADE, visible=ALL)
+    caught: list[str] = []
+    while rest := {each.id: each.name for each in table.state.members(CHALLENGERS) if each.id not in caught}:
+        nobody = {"none": "Nobody else" if caught else "Leave it to the table"}
+        victim = table.ask.choice("victim", "Who is under the blade?", nobody | rest)
         if victim == "none":
             return
-        caught.append(table.state.figures[victim])
-        strike(table, "The blade", 2, caught[-1])
+        caught.append(victim)
+        strike(table, "the blade", 2, table.state.figures[victim])
 
 
-@RULES.action("b", "Blade trap", rule=BLADE, offered=_anyone, minor=True)
+@RULES.action("b", "Blade trap", offered=_anyone, minor=True)
 def swinging_blade(table: Table[DungeonState]) -> None:
     events = {"triggered": "It is set off", "tool-kit": "A tool kit is tried", "dwarf": "The dwarf disarms it"}
     event = table.ask.choice("what", "What happens at the blade?", events)
     sprung = event == "triggered"
     if event == "tool-kit":
-        sprung = bool(table.ask.roll("disarm-skulls", "Roll 1 combat die. How many skulls?", combat_dice(1)))
+        sprung = bool(table.ask.roll("disarm-skulls", "How many skulls on 1 combat die?", combat_dice(1)))
     if sprung:
         swing_blade(table)
     else:
         table.tell("The blade is disarmed.")
 
 
-@RULES.action("f", "Dark pit", rule="Pit of Darkness", offered=_anyone, minor=True)
+RULES.section(
+    "Pit of Darkness",
+    "It cannot be disarmed, only jumped, and a skull on the jump is a fall. That costs 1 Body, or 2 in metal armour, "
+    "or 3 in plate mail. The hero climbs out next turn if a square beside it is free. In all else it is an ordinary "
+    "pit. Also called a deep pit trap.",
+)
+
+
+@RULES.action("f", "Fall in pit", offered=_anyone, minor=True)
 def fall_into_pit(table: Table[DungeonState]) -> None:
     hero = table.ask.figure("hero", "Who falls into the pit of darkness?", table.state.members(CHALLENGERS))
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}
-    damage = FALLS[table.ask.choice("armour", "What body armour?", armours)]
+    damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
     table.tell(f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.")
     hurt(table, hero, damage)

@@ -1,30 +1,16 @@
 """Zargon's figures: ordinary monsters, named ones, and those that fight in phases."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from typing import Any
 
-from gm_assistant.engine import (
-    ALL,
-    DAMAGED,
-    FALLING,
-    GM,
-    Event,
-    Place,
-    Recruit,
-    Roster,
-    Rules,
-    Table,
-    count,
-    hurt,
-    series,
-)
+from gm_assistant.engine import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt
 
 from .cards import MONSTERS, UNNAMED, Profile
-from .state import DEFENDERS, Fighter, HeroQuestState
+from .state import Fighter, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
 PLACED: Event[Fighter] = Event("placed")
-"""Zargon has added a monster by hand, so that a note can make it special."""
+"""Zargon has placed a monster. If it is in the room of note C, its place is `note-c`."""
 
 
 def roster(budget: int | None = None, *, may_be_empty: bool = False) -> Roster:
@@ -35,36 +21,15 @@ def roster(budget: int | None = None, *, may_be_empty: bool = False) -> Roster:
     return Roster(recruits, budget, may_be_empty, UNNAMED if budget is None else "", plurals)
 
 
-def muster(
-    state: HeroQuestState, team: Mapping[str, int], place: Place | None = None, side: str = DEFENDERS
-) -> list[Fighter]:
-    placed = []
-    for kind, number in team.items():
-        for _ in range(number):
-            nth = state.next_number(kind)
-            monster = Fighter(id=f"{kind}-{nth}", name=f"{MONSTERS[kind].name} {nth}", kind=kind, team=side)
-            placed.append(state.enlist(monster.adopt(MONSTERS[kind]), place))
-    return placed
-
-
-def lineup(team: Mapping[str, int]) -> str:
-    """A team in words: `3 goblins and 1 orc`."""
-    return series(count(n, MONSTERS[kind].name.lower(), MONSTERS[kind].plural) for kind, n in team.items())
-
-
 def named(figure_id: str, profile: Profile, name: str = "", *, secret: bool = False) -> Fighter:
     """A monster from the quest notes, whose numbers are Zargon's. If it is `secret`, so is its name."""
     return Fighter(id=figure_id, name=name or profile.name, veiled=True, secret=secret).adopt(profile)
 
 
-def numbers(figure: Fighter) -> str:
-    return f"Attack {figure.attack}, Defend {figure.defend}, move {figure.move}, Body {figure.body}, Mind {figure.mind}"
-
-
 def describe(profile: Profile) -> str:
     """A card as a look-up entry."""
     sentences = [
-        numbers(Fighter().adopt(profile)),
+        Fighter().adopt(profile).numbers,
         "It is large: it covers 2 squares, and can attack the 10 around them" * profile.large,
         "It attacks any target in sight, but an adjacent one with only 1 die" * profile.ranged,
         "Sleep and other spells on the Mind do nothing to it" * (not profile.mind),
@@ -82,26 +47,17 @@ def bestiary(*, secret: Collection[str] = ()) -> Rules[Any]:
     return rules
 
 
-def fights_in_phases(rules: Rules[Any], figure_id: str, phases: Sequence[Profile]) -> None:
-    """Declare that a figure takes on the next of `phases` each time it reaches 0 Body."""
-    for phase, following in zip(phases, [*phases[1:], None], strict=True):
-        then = f"At 0 Body, change to {following.name}." if following else "This is the last phase."
-        rules.explain(f"{describe(phase)} {then}", rule=phase.name, visible=GM)
-
-    @rules.on(FALLING, rule="Multi-Phase Enemies", visible=GM)
-    def next_phase(table: Table[Any], figure: Fighter, excess: int) -> None:
-        if figure.id != figure_id or figure.body or figure.stage + 1 >= len(phases):
-            return
-        figure.stage += 1
-        figure.title = phases[figure.stage].name
-        figure.adopt(phases[figure.stage])
-        table.record(f"{figure.name} becomes {figure.title}")
-        table.tell(f"Leave the miniature where it is. It is now {figure.title}: {numbers(figure)}.")
-        if excess and table.state.excess_damage == "carries":
-            hurt(table, figure, excess)
-        else:
-            # What the players see must not stop short at a Body that they do not know of.
-            figure.wounds += excess
+def enter_phase(table: Table[Any], figure: Fighter, phase: Profile, excess: int) -> None:
+    """Give a multi-phase enemy its next numbers. `excess` is what was left of the blow that ended the last."""
+    figure.stage, figure.title = figure.stage + 1, phase.name
+    figure.adopt(phase)
+    table.record(f"{figure.name} becomes {figure.title}")
+    table.tell(f"Leave the miniature where it is. It is now {figure.title}: {figure.numbers}.")
+    if excess and table.state.excess_damage == "carries":
+        hurt(table, figure, excess)
+    else:
+        # What the players see must not stop short at a Body that they do not know of.
+        figure.wounds += excess
 
 
 @RULES.on(DAMAGED, rule="Combat")

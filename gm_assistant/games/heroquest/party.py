@@ -3,14 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gm_assistant.engine import AFTERWARDS, SETUP, Choice, Reward, Rules, Table, never, series, slug
+from gm_assistant.engine import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, series, slug
 
-from .cards import ALLIES, HEROES
-from .state import CHALLENGERS, Fighter, HeroQuestState
+from .cards import HEROES
+from .state import CHALLENGERS, HEROES_WIN, MERCENARY, Fighter, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
-MERCENARY = "mercenary"
 MERCENARY_FEE = 150
+"""The gold on the ogre mercenary's card."""
+CHANGED: Event[Fighter] = Event("changed")
+"""A hero has been swapped for another class at the checklist."""
+
+RULES.section(
+    "Playing the Quests",
+    "Play them in order, from Quest 1 for the tournament or from Quest 4 for the original adventure. Heroes regain "
+    "all their Body and Mind between quests. Mentor's message is read aloud, and the rest of a quest is for Zargon "
+    "alone.",
+)
 
 
 @RULES.setup
@@ -18,7 +27,7 @@ def gather_the_party(table: Table[HeroQuestState]) -> None:
     state = table.state
     table.ask.value("heroes", "How many heroes?")
     usual = series(each.name for each in list(HEROES.values())[: state.heroes])
-    typed = table.ask.text("names", f"The party is {usual}. Enter keeps it, or type another: Mira druid, elf.")
+    typed = table.ask.text("names", f"Keep {usual}, or type others (Mira druid, elf)?")
     names = [each.strip() for each in typed.split(",")] + [""] * state.heroes
     if spare := list(filter(None, names[state.heroes :])):
         table.tell(f"The party has room for {state.heroes}, which leaves out {series(spare)}.")
@@ -38,29 +47,43 @@ def _become(hero: Fighter, kind: str) -> None:
     hero.adopt(HEROES[kind])
 
 
-@RULES.action("e", "Change a hero", rule="Playing the Quests", during=SETUP)
+@RULES.action("e", "Change a hero", during=SETUP)
 def change_hero(table: Table[HeroQuestState]) -> None:
     hero = table.ask.figure("hero", "Which hero?", table.state.party)
-    _become(
-        hero, table.ask.choice("class", "Who instead?", {kind: each.name for kind, each in HEROES.items()}, hero.kind)
-    )
+    classes = {kind: each.name for kind, each in HEROES.items()}
+    _become(hero, table.ask.choice("class", "Who instead?", classes, hero.kind))
+    table.emit(CHANGED, hero)
 
 
-def add_ally(state: HeroQuestState, figure_id: str, kind: str) -> Fighter:
-    ally = Fighter(id=figure_id, name=ALLIES[kind].name, kind=kind, role="ally", team=CHALLENGERS)
-    return state.enlist(ally.adopt(ALLIES[kind]))
+RULES.section(
+    "Ogre Mercenaries",
+    f"One can be hired before a quest for {MERCENARY_FEE} gold, and kept for half that in each later one. After a "
+    "defeat he costs the full fee again. He moves, opens doors, attacks and defends, and carries nothing.",
+)
 
 
-@RULES.action("i", "Mercenary", rule="Ogre Mercenaries", during=SETUP, offered=lambda s: MERCENARY not in s.figures)
+@RULES.action("i", "Hire mercenary", during=SETUP, offered=lambda s: not s.has_mercenary)
 def hire_mercenary(table: Table[HeroQuestState]) -> None:
-    add_ally(table.state, MERCENARY, MERCENARY)
-    table.tell(f"A hero pays {MERCENARY_FEE} gold, or half that to keep him on from the last quest.")
+    table.state.add_ally(MERCENARY)
+    table.tell(f"Pay {MERCENARY_FEE} gold, or {MERCENARY_FEE // 2} to keep him on from the last quest.")
+
+
+@RULES.action(None, "Dismiss the mercenary", offered=lambda s: s.has_mercenary, minor=True)
+def dismiss_mercenary(table: Table[HeroQuestState]) -> None:
+    table.state.figures[MERCENARY].status = "gone"
+
+
+RULES.section(
+    "Animal Allies",
+    "With fewer than four heroes, each may bring one for free. It moves, attacks and defends, and does nothing else; "
+    "a wolf can attack diagonally. A hero may spend an action to give it a potion if they are adjacent and neither is "
+    "beside a monster. It outlives its hero, until all the heroes have fallen.",
+)
 
 
 @RULES.action(
-    "q",
-    "Animal ally",
-    rule="Animal Allies",
+    "w",
+    "Wolf",
     during=SETUP,
     warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= 4 else None,
 )
@@ -71,29 +94,27 @@ def recruit_wolf(table: Table[HeroQuestState]) -> None:
         for hero in state.party
     ]
     hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
-    add_ally(state, _wolf_of(hero), "wolf").name = f"{hero.name}'s wolf"
+    state.add_ally("wolf", _wolf_of(hero), f"{hero.name}'s wolf")
 
 
 def _wolf_of(hero: Fighter) -> str:
     return hero.id.replace("hero", "wolf")
 
 
-def _hired(state: HeroQuestState) -> bool:
-    return state.is_in_play(MERCENARY)
+RULES.section(
+    "Rewards",
+    "After a win the heroes keep the gold, potions and items that they found. Gold buys from the armoury, or hires "
+    "the mercenary, before the next quest.",
+)
 
 
-@RULES.action(None, "Dismiss the mercenary", rule="Ogre Mercenaries", offered=_hired, footer=never, minor=True)
-def dismiss_mercenary(table: Table[HeroQuestState]) -> None:
-    table.state.figures[MERCENARY].status = "gone"
-
-
-def won(state: HeroQuestState) -> bool:
-    return state.outcome in ("heroes", CHALLENGERS)
+def _won(state: HeroQuestState) -> bool:
+    return state.outcome in (HEROES_WIN.id, CHALLENGERS)
 
 
 @RULES.rewards
 def loot(state: HeroQuestState) -> Iterator[Reward]:
-    if won(state):
+    if _won(state):
         yield Reward("heroes", "gold", "gold", state.gold_found, "found on the way")
         yield Reward("heroes", "item", "Potion of Healing", state.potions_found, "less any that were drunk")
         yield from (Reward("heroes", "item", name, number) for name, number in Counter(state.items).items())
@@ -101,12 +122,19 @@ def loot(state: HeroQuestState) -> Iterator[Reward]:
 
 @RULES.afterword
 def recovery(state: HeroQuestState) -> Iterator[str]:
-    if won(state):
-        yield "The heroes restore all their Body and Mind before the next quest."
+    if _won(state):
+        yield "Restore every hero's Body and Mind before the next quest."
     else:
-        yield "It may be played again. If it is a quest, Zargon should change it first."
+        yield "You may play it again. Zargon should change a quest first."
 
 
-@RULES.action("r", "Replay", rule="Incomplete Quests", during=AFTERWARDS, offered=lambda s: not won(s))
+RULES.section(
+    "Incomplete Quests",
+    "A quest that is lost, or cannot be finished, may be played again. Zargon should change it first; a tournament "
+    "quest can take a newly built battle.",
+)
+
+
+@RULES.action("a", "Play again", during=AFTERWARDS, offered=lambda s: not _won(s))
 def replay(table: Table[HeroQuestState]) -> None:
     table.restart()

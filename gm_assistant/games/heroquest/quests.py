@@ -1,39 +1,43 @@
-"""The parts of the game, put together for the dungeon, the tournament quests and the free battles."""
+"""The parts of the game, put together for the free battles, the tournament quests and the dungeon."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from gm_assistant.engine import GM, Game, Quest, Table, ruling, series
+from gm_assistant.engine import FALLING, GM, Game, Quest, Table, ruling
 from gm_assistant.games.data import reference
 
-from . import arena, combat, dungeon, features, monsters, party, spells, teams, treasure, trophies
-from .board import drawing, exploring, heroscribe
-from .cards import COMBAT_DIE, RED_DIE
-from .dungeon import DungeonState, Note, notes_rules
+from . import arena, combat, dungeon, features, monsters, party, teams, treasure, trophies
+from .board import drawing, exploring
+from .cards import COMBAT_DIE, RED_DIE, Profile
+from .dungeon import DungeonState
 from .odds import ODDS
-from .state import HEROES_WIN, ZARGON_WINS, Fighter
+from .state import HEROES_WIN, ZARGON_WINS, Fighter, HeroQuestState
 
-D = TypeVar("D", bound=DungeonState)
+H = TypeVar("H", bound=HeroQuestState)
+A = TypeVar("A", bound=arena.ArenaState)
 
 
 def _load_map(state: DungeonState, data: bytes) -> list[str]:
+    from .board import heroscribe  # Here, so that resuming a game does not wait for an XML parser.
+
     file = heroscribe.read(data)
-    state.take_map(file)
+    state.boards, state.plan_lines, state.seen_rows, state.opened, state.found = file.boards, file.lines, {}, [], []
+    state.take_text(file.title, file.speech, file.notes, file.wandering)
     return file.warnings
 
 
 _COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__), reference(__file__, "spells.toml"))
-_ARENA = (arena.RULES, trophies.RULES, reference(__file__, "arena.toml"), *_COMMON, monsters.bestiary())
+_ARENA = (arena.RULES, trophies.RULES, teams.RULES, *_COMMON, monsters.bestiary())
 
 MONSTER_BATTLE = Game(
     id="heroquest",
     title="HeroQuest: Against the Ogre Horde",
     order=2,
     turns=arena.Alternation(),
-    outcomes=(*teams.WINS.values(), arena.DRAW),
+    outcomes=(teams.CHALLENGERS_WIN, teams.DEFENDERS_WIN, arena.DRAW),
     figure=Fighter,
-    rules=_ARENA,
+    rules=(teams.BATTLE_ENDINGS, *_ARENA),
     places=(*arena.CAMPS.values(), arena.HALL),
     grid=drawing.arena,
     grid_in_use=lambda state: any(each.square for each in state.fighters),
@@ -41,11 +45,14 @@ MONSTER_BATTLE = Game(
     dice=(COMBAT_DIE, RED_DIE),
     odds=ODDS,
 )
-FREE_BATTLE = replace(MONSTER_BATTLE, rules=(*_ARENA, party.RULES))
-TOURNAMENT_QUEST = replace(
-    FREE_BATTLE, outcomes=(HEROES_WIN, ZARGON_WINS, arena.DRAW), rules=(*FREE_BATTLE.rules, teams.QUEST_DEFEATS)
+"""The game for a tournament battle with no heroes. The team left standing wins."""
+FREE_BATTLE = replace(MONSTER_BATTLE, rules=(*MONSTER_BATTLE.rules, party.RULES))
+"""The same, with the heroes as the Challengers."""
+HEROQUEST = replace(
+    MONSTER_BATTLE, outcomes=(HEROES_WIN, ZARGON_WINS, arena.DRAW), rules=(teams.QUEST_DEFEAT, *_ARENA, party.RULES)
 )
-_DUNGEON = replace(
+"""The game to give a campaign. It is also that of every `ArenaQuest`."""
+DUNGEON = replace(
     MONSTER_BATTLE,
     turns=dungeon.TURNS,
     grid=drawing.dungeon,
@@ -67,67 +74,42 @@ _DUNGEON = replace(
 )
 
 
-class DungeonQuest(Quest[D]):
-    """A quest played from a printed map with lettered notes."""
+class BookQuest(Quest[H]):
+    """What any page of the quest book may have, in the arena or the dungeon."""
 
-    def __init__(
-        self,
-        title: str,
-        state: type[D],
-        *,
-        order: int,
-        about: str,
-        wandering: Mapping[str, int],
-        notes: Sequence[Note],
-        general: str = "",
-    ) -> None:
-        """`general` sums up for Zargon what the notes say under no letter."""
-        by_id = {each.id: each for each in notes}
-        magic = [spells.RULES] if issubclass(state, spells.SorceryState) else []
-        own: list[Any] = [notes_rules(by_id, wandering), treasure.treasure_rules(by_id), *magic] if notes else []
-        game = replace(_DUNGEON, rules=(*own, *_DUNGEON.rules), places=(*_DUNGEON.places, *(n.place for n in notes)))
-        super().__init__(game, title, state, order=order, about=about)
-        summary = [
-            general,
-            f"Wandering: {monsters.lineup(wandering)}." if wandering else "",
-            f"The map's letters are {series(each.letter for each in notes)}." if notes else "",
-        ]
-        if any(summary):
-            self.explain(" ".join(filter(None, summary)), rule="Notes", visible=GM)
+    def mentor(self, summary: str) -> None:
+        """Sum up the message on parchment, which the checklist has Zargon read out."""
 
-    def way_out(
-        self, goal: str, barred: Callable[[D], str | None] = lambda state: None, *, printed: bool = True
-    ) -> None:
-        """Declare that the heroes win by leaving. `barred` says why they may not yet."""
-        ending = self.ending(
-            HEROES_WIN,
-            "The heroes have left.",
-            goal=lambda s: goal,
-            rule="Starting and Ending a Quest",
-            basis="printed" if printed else "ruling",
-        )
+        @self.checklist
+        def introduction(state: H) -> Iterator[str]:
+            yield f"Read aloud Mentor's message: {summary}"
 
-        @self.action("l", "Heroes leave", rule="Starting and Ending a Quest", warning=barred, visible=GM, minor=True)
-        def leave(table: Table[D]) -> None:
-            table.propose(ending)
+    def stat_block(self, profile: Profile, remark: str = "") -> None:
+        """Put a named monster's numbers in Zargon's look-up."""
+        self.explain(f"{monsters.describe(profile)} {remark}".strip(), rule=profile.name, visible=GM)
+
+    def fights_in_phases(self, figure_id: str, phases: Sequence[Profile]) -> None:
+        """Have a figure take on the next of `phases` at each 0 Body. The state needs `excess_damage_ruling`."""
+        for phase, following in zip(phases, [*phases[1:], None], strict=True):
+            self.stat_block(
+                phase, f"At 0 Body, change to {following.name}." if following else "This is the last phase."
+            )
+
+        @self.on(FALLING, rule="Multi-Phase Enemies", visible=GM)
+        def next_phase(table: Table[H], figure: Fighter, excess: int) -> None:
+            if figure.id == figure_id and not figure.body and figure.stage + 1 < len(phases):
+                monsters.enter_phase(table, figure, phases[figure.stage + 1], excess)
 
 
-def exit_ruling() -> str:
-    return ruling(
-        "What completes this quest",
-        {"exit": "Leaving by the map's exit", "own-objective": "Zargon's own objective, then the exit"},
-        about="The notes give this quest no ending. With your own objective, leaving asks whether it has been met.",
-        rule="Starting and Ending a Quest",
-        visible=GM,
-    )
+class ArenaQuest(BookQuest[A]):
+    """A quest fought in the tournament hall. The game supplies Zargon's win and the draw."""
 
-
-def own_objective(state: Any) -> str | None:
-    """For `way_out`, in a quest that has the exit ruling."""
-    return "Your own objective must be met first." if state.ending == "own-objective" else None
+    def __init__(self, title: str, state: type[A], *, about: str = "", order: int = 99) -> None:
+        super().__init__(HEROQUEST, title, state, about=about, order=order)
 
 
 def excess_damage_ruling() -> str:
+    """The field `excess_damage`, for a quest with a multi-phase enemy."""
     return ruling(
         "Damage beyond the end of a phase",
         {"lost": "Is lost", "carries": "Carries into the next"},

@@ -54,6 +54,7 @@ class SorceryState(DungeonState):
 def sorcerer(
     figure_id: str, profile: Profile, *, burst: int = 0, lock: int = 0, dominate: int = 0, secret: bool = True
 ) -> Fighter:
+    """A named monster with so many cards of each Dread spell. Its quest needs a `SorceryState`."""
     figure = named(figure_id, profile, secret=secret)
     figure.sorcerer = True
     figure.mind_burst, figure.mind_lock, figure.dominate = burst, lock, dominate
@@ -79,7 +80,7 @@ def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, in
     caster = table.ask.figure("caster", "Who casts it?", state.sorcerers)
     table.warn_if(caster.has_cast, f"{caster.name} has already cast a spell this turn.")
     table.warn_if(not caster.can_act, f"{caster.name} cannot act.")
-    target = table.ask.figure("target", "On whom, in line of sight?", state.members(CHALLENGERS))
+    target = table.ask.figure("target", "On which hero in sight?", state.members(CHALLENGERS))
     caster.has_cast = True
     if spell != "mind_lock" or state.lock_cards == "casts":
         setattr(caster, spell, max(0, getattr(caster, spell) - 1))
@@ -87,7 +88,7 @@ def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, in
 
 
 def _mind_roll(table: Table[SorceryState], name: str, figure: Fighter, symbol: str) -> int:
-    text = f"{figure.name} rolls {dice(figure.mind)}. How many {symbol}s?"
+    text = f"How many {symbol}s does {figure.name} roll on {dice(figure.mind)}?"
     return table.ask.roll(name, text, combat_dice(figure.mind, symbol)) if figure.mind else 0
 
 
@@ -97,9 +98,11 @@ def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:
     return _mind_roll(table, f"target-{defence}", target, "white shield" if defence == "shields" else "skull")
 
 
-@RULES.action(
-    "z", "Mind Burst", rule="Mind Burst", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_burst")
-)
+# The summaries are in dungeon.toml, since the players must find them in a quest with no sorcerer too.
+RULES.section("Mind Burst")
+
+
+@RULES.action("z", "Mind Burst", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_burst"))
 def cast_mind_burst(table: Table[SorceryState]) -> None:
     caster, target, skulls = _begin(table, "mind_burst")
     margin = skulls - _mind_roll(table, "target-skulls", target, "skull")
@@ -111,9 +114,10 @@ def cast_mind_burst(table: Table[SorceryState]) -> None:
         table.tell(f"It rebounds: {caster.name} loses {-margin} Mind." if margin else "A tie: nobody is hurt.")
 
 
-@RULES.action(
-    "j", "Mind Lock", rule="Mind Lock", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_lock")
-)
+RULES.section("Mind Lock")
+
+
+@RULES.action("j", "Mind Lock", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_lock"))
 def cast_mind_lock(table: Table[SorceryState]) -> None:
     state = table.state
     caster, target, skulls = _begin(table, "mind_lock")
@@ -125,61 +129,67 @@ def cast_mind_lock(table: Table[SorceryState]) -> None:
     table.tell(effect, visible=ALL)
 
 
-@RULES.action("v", "Dominate", rule="Dominate", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "dominate"))
-def cast_dominate(table: Table[SorceryState]) -> None:
-    _, target, skulls = _begin(table, "dominate")
-    if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:
-        table.tell("Dominate needs two skulls, and fails.", visible=ALL)
-        return
-    target.conditions = list(dict.fromkeys([*target.conditions, "dominated"]))
-    table.tell(f"{target.name} is Dominated: Zargon takes that hero's whole move and action now.", visible=ALL)
-
-
-@RULES.reminder(ZARGON, rule="Dread Sorcerer Spells", visible=GM)
-def reserves(state: SorceryState) -> Iterator[str]:
-    for caster in state.sorcerers:
-        cards = [f"{state.castings(caster, spell)} {name}" for spell, name in SPELLS.items() if getattr(caster, spell)]
-        if caster.has_cast:
-            yield f"{caster.name} has cast: moving is allowed, and attacking is not."
-        elif cards:
-            yield f"{caster.name} may cast one spell instead of attacking: {', '.join(cards)}."
-
-
-@RULES.reminder(HEROES, rule="Mind Lock")
+@RULES.reminder(HEROES)
 def frozen(state: SorceryState) -> Iterator[str]:
     for hero in state.fighters:
         if hero.frozen:
             yield f"{hero.name} is frozen for {count(hero.frozen, 'turn')}: no move, no action, 1 Defend die."
 
 
-@RULES.on(HEROES.end, rule="Mind Lock")
+@RULES.on(HEROES.end)
 def locks_weaken(table: Table[SorceryState]) -> None:
     for hero in (each for each in table.state.fighters if each.frozen):
         hero.frozen -= 1
-        question = f"{hero.name} returns a card, and rolls {dice(hero.mind)} to break free. How many skulls?"
-        if (
-            hero.frozen
-            and hero.mind >= TO_BREAK_FREE
-            and table.ask.roll("break-skulls", question, combat_dice(hero.mind)) >= TO_BREAK_FREE
-        ):
+        if hero.frozen and _breaks_free(table, hero):
             hero.frozen = 0
-        left = f"{count(hero.frozen, 'Mind Lock card')} left" if hero.frozen else "no Mind Lock card left, and is free"
-        table.tell(f"{hero.name} has {left}.")
+        if hero.frozen:
+            table.tell(f"Take a Mind Lock card back from {hero.name}, who keeps {hero.frozen}.")
+        else:
+            table.tell(f"{hero.name} is free. Take back the Mind Lock cards.")
 
 
-def _release(state: SorceryState) -> None:
-    for figure in state.figures.values():
+def _breaks_free(table: Table[SorceryState], hero: Fighter) -> bool:
+    if hero.mind < TO_BREAK_FREE:
+        return False
+    question = f"How many skulls does {hero.name} roll on {dice(hero.mind)} to break free?"
+    return table.ask.roll("break-skulls", question, combat_dice(hero.mind)) >= TO_BREAK_FREE
+
+
+RULES.section("Dominate")
+
+
+@RULES.action("v", "Dominate", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "dominate"))
+def cast_dominate(table: Table[SorceryState]) -> None:
+    _, target, skulls = _begin(table, "dominate")
+    if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:
+        table.tell(f"Dominate needs {TO_DOMINATE} skulls, and fails.", visible=ALL)
+        return
+    target.conditions = list(dict.fromkeys([*target.conditions, "dominated"]))
+    table.tell(f"{target.name} is Dominated: Zargon takes that hero's whole move and action now.", visible=ALL)
+
+
+@RULES.on(HEROES.end)
+@RULES.on(ZARGON.end)
+def turn_ends(table: Table[SorceryState]) -> None:
+    for figure in table.state.figures.values():
         figure.has_cast = False
         figure.shed("dominated")
 
 
-@RULES.on(HEROES.end, rule="Dominate")
-@RULES.on(ZARGON.end, rule="Dominate")
-def turn_ends(table: Table[SorceryState]) -> None:
-    _release(table.state)
+RULES.section("Dread Sorcerer Spells")
 
 
-@RULES.on(DEFEATED, rule="Dread Sorcerer Spells")
+@RULES.reminder(ZARGON, visible=GM)
+def reserves(state: SorceryState) -> Iterator[str]:
+    for caster in state.sorcerers:
+        cards = [f"{state.castings(caster, spell)} {name}" for spell, name in SPELLS.items() if getattr(caster, spell)]
+        if caster.has_cast:
+            yield f"{caster.name} has cast, and may move but not attack."
+        elif cards:
+            yield f"{caster.name} may cast one spell instead of attacking: {', '.join(cards)}."
+
+
+@RULES.on(DEFEATED)
 def spells_die_with_their_caster(table: Table[SorceryState], figure: Fighter) -> None:
     figure.frozen = 0
     if not figure.sorcerer:
@@ -188,4 +198,4 @@ def spells_die_with_their_caster(table: Table[SorceryState], figure: Fighter) ->
         table.tell(f"The caster is dead, which frees {series(each.name for each in held)}.", visible=ALL)
     for hero in held:
         hero.frozen = 0
-    _release(table.state)
+        hero.shed("dominated")

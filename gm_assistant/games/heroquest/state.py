@@ -1,5 +1,7 @@
 """What every Ogre Horde quest keeps track of, in the arena or the dungeon."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -22,12 +24,17 @@ from gm_assistant.engine import (
     text,
 )
 
-from .cards import MONSTERS, Profile
+from .cards import ALLIES, HEROES, MONSTERS, Profile, lineup
 
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win")
+"""The outcome of a quest that is completed."""
 ZARGON_WINS = Outcome("zargon", "Zargon", "Zargon wins")
-CHALLENGERS, DEFENDERS = "challengers", "defenders"
-"""The two teams. In the dungeon too, the heroes are the first and Zargon's monsters the second."""
+"""The outcome of a quest that is lost. The game proposes it when the last hero falls."""
+CHALLENGERS = "challengers"
+"""The team of the heroes and their allies, in the dungeon too."""
+DEFENDERS = "defenders"
+"""Zargon's team, in the dungeon too."""
+MERCENARY = "mercenary"
 
 _NUMBERS = gm_until(lambda f: not f.veiled)
 _RESERVE = Visibility(lambda f: f.sorcerer, never)
@@ -35,6 +42,8 @@ _RESERVE = Visibility(lambda f: f.sorcerer, never)
 
 @dataclass
 class Fighter(Figure):
+    """A hero, an ally or a monster."""
+
     LIFE = "body"
 
     role: Literal["hero", "ally", "monster"] = "monster"
@@ -59,6 +68,8 @@ class Fighter(Figure):
     title: str = ""
 
     in_arena: bool = False
+    power: int = 0
+    """What a hero adds to the Challengers' power."""
     activated: bool = flag("Activated", visible=after(lambda f: f.in_arena))
     solo: bool = flag("Solo combatant", visible=after(lambda f: f.in_arena))
 
@@ -91,6 +102,10 @@ class Fighter(Figure):
 
     def shed(self, condition: str) -> None:
         self.conditions = [each for each in self.conditions if each != condition]
+
+    @property
+    def numbers(self) -> str:
+        return f"Attack {self.attack}, Defend {self.defend}, move {self.move}, Body {self.body}, Mind {self.mind}"
 
     @property
     def can_act(self) -> bool:
@@ -150,19 +165,61 @@ class HeroQuestState(State[Fighter]):
         return [each for each in self.party if each.standing and each.team == CHALLENGERS]
 
     @property
+    def lost_heroes(self) -> list[Fighter]:
+        """Those who do not come back for the next quest."""
+        return [each for each in self.party if each.status == "defeated" or each.team != CHALLENGERS]
+
+    @property
+    def has_mercenary(self) -> bool:
+        return self.is_in_play(MERCENARY)
+
+    @property
     def fighters(self) -> list[Fighter]:
         return [each for each in self.figures.values() if each.standing]
 
     def members(self, team: str) -> list[Fighter]:
         return [each for each in self.fighters if each.team == team]
 
+    @property
+    def defenders_in_words(self) -> str:
+        """Zargon's ordinary monsters: `3 goblins and 1 orc`."""
+        return lineup(Counter(each.kind for each in self.members(DEFENDERS) if each.kind in MONSTERS))
+
     def arrival(self, team: str) -> Place:
         """Where a figure of this team is put when nothing says otherwise."""
         raise NotImplementedError
 
     def enlist(self, figure: Fighter, place: Place | None = None) -> Fighter:
+        """Bring a figure into play."""
         figure.place = (place or self.arrival(figure.team)).id
         return self.add(figure)
+
+    def muster(self, monsters: Mapping[str, int], team: str = DEFENDERS) -> list[Fighter]:
+        """Bring ordinary monsters into play: so many of each kind."""
+        placed = []
+        for kind, number in monsters.items():
+            for _ in range(number):
+                nth = self.next_number(kind)
+                monster = Fighter(id=f"{kind}-{nth}", name=f"{MONSTERS[kind].name} {nth}", kind=kind, team=team)
+                placed.append(self.enlist(monster.adopt(MONSTERS[kind])))
+        return placed
+
+    def add_ally(self, kind: str, figure_id: str = "", name: str = "") -> None:
+        """Bring in the `mercenary` or a `wolf`."""
+        ally = Fighter(id=figure_id or kind, name=name or ALLIES[kind].name, kind=kind, role="ally", team=CHALLENGERS)
+        self.enlist(ally.adopt(ALLIES[kind]))
+
+    def carry_over(self, before: "HeroQuestState") -> None:
+        """Take the party of the quest before, restored. A lost hero gives way to a fresh one of that class."""
+        for old, new in zip(before.party, self.party, strict=False):
+            new.kind, new.name = old.kind, old.name
+            new.adopt(HEROES[old.kind])
+            if old not in before.lost_heroes:
+                new.attack_dice, new.defend_dice = old.attack_dice, old.defend_dice
+                new.body = new.full_life = max(old.full_life, old.body)
+                new.mind = new.full_mind = max(old.full_mind, old.mind)
+        for wolf in (each for each in before.fighters if each.kind == "wolf"):
+            self.add_ally(wolf.kind, wolf.id, wolf.name)
 
     def caption(self) -> str:
         return f"{self.heroes} hero{'es' * (self.heroes > 1)}" if self.party else ""

@@ -1,26 +1,25 @@
-"""Team power, and building the Defenders to a budget."""
+"""Team power, building the Defenders to a budget, and how a battle ends."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from gm_assistant.engine import GM, Outcome, Quest, Roster, Rules, Table, counter, gm_until, ruling
+from gm_assistant.engine import GM, SETUP, Outcome, Roster, Rules, Table, counter, gm_until, ruling
 
 from .arena import DRAW, ArenaState
 from .cards import MONSTERS
-from .monsters import lineup, muster, roster
-from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS
+from .monsters import roster
+from .party import CHANGED
+from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter
 
-ENDING = "Ending the Battle"
-WINS = {
-    CHALLENGERS: Outcome(CHALLENGERS, "Challengers", "The Challengers win"),
-    DEFENDERS: Outcome(DEFENDERS, "Defenders", "The Defenders win"),
-}
+CHALLENGERS_WIN = Outcome(CHALLENGERS, "Challengers", "The Challengers win")
+DEFENDERS_WIN = Outcome(DEFENDERS, "Defenders", "The Defenders win")
 
 
 @dataclass
 class PoweredState(ArenaState):
+    """The state of a battle whose teams are built to a power."""
+
     challenger_power: int = counter("Challenger power")
-    defender_power: int = counter("Defender power", visible=gm_until(lambda s: s.phase != "setup"))
+    defender_power: int = counter("Defender power", visible=gm_until(lambda s: s.phase != SETUP.id))
     monster_power: str = ruling(
         "A monster's power",
         {"attack-dice": "Its Attack dice", "typed": "Typed in from your roster"},
@@ -31,26 +30,38 @@ class PoweredState(ArenaState):
     )
 
 
-def ask_challenger_power(table: Table[Any]) -> None:
-    state = table.state
-    for number, hero in enumerate(state.party, 1):
-        text = f"{hero.name}: dice in the strongest attack? A spell counts; the Genie is 5."
-        state.challenger_power += 1 + table.ask.number(f"best-attack-{number}", text, range(10), hero.attack)
+RULES: Rules[ArenaState] = Rules()
+RULES.section(
+    "World's End Team Roster",
+    "A hero's power is 1 plus the dice of that hero's strongest attack, spells included. The Defenders' total may not "
+    "be more than the Challengers'. We take a monster's power to be its Attack dice, unless a ruling has it typed in. "
+    "The tournament is also called the World's End Arena.",
+)
 
 
-def ask_defenders(table: Table[Any], spent: int = 0, *, may_be_empty: bool = False) -> None:
-    """Have Zargon pick a team that, with `spent` added, has no more power than the Challengers."""
+def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
+    """Work out the heroes' power, and have Zargon pick Defenders to match.
+
+    `spent` is the power of those that the quest has enlisted already. If there are any, he need add no more.
+    """
     state = table.state
-    budget = max(0, state.challenger_power - spent)
-    offered = roster(budget, may_be_empty=may_be_empty)
-    default = Roster.write(_filled(budget)) or ("" if may_be_empty else "1 goblin")
-    team = table.ask.team("defenders", "Zargon only: pick the Defenders.", offered, default, visible=GM)
+    state.challenger_power = sum(_ask_power(table, hero) for hero in state.party)
+    budget = max(0, state.challenger_power - (spent or 0))
+    offered = roster(budget, may_be_empty=spent is not None)
+    default = Roster.write(_filled(budget)) or ("" if offered.may_be_empty else "1 goblin")
+    team = table.ask.team("defenders", "Zargon only: who are the Defenders?", offered, default, visible=GM)
     power = offered.cost(team)
     if state.monster_power == "typed":
-        power = table.ask.number("power", "Their total power, by your roster?", range(100), min(power, 99))
-    state.defender_power = spent + power
+        power = table.ask.number("power", "What is their total power on your roster?", range(100), min(power, 99))
+    state.defender_power = (spent or 0) + power
     table.warn_if(power > budget, f"That team has power {power}, and the budget is {budget}.")
-    muster(state, team)
+    state.muster(team)
+
+
+def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
+    question = f"How many dice has {hero.name}'s strongest attack or spell (the Genie has 5)?"
+    hero.power = 1 + table.ask.number(hero.id.replace("hero", "best-attack"), question, range(10), hero.attack)
+    return hero.power
 
 
 def _filled(budget: int) -> dict[str, int]:
@@ -60,39 +71,46 @@ def _filled(budget: int) -> dict[str, int]:
     return max(teams, key=lambda team: team["goblin"] * goblin + team["orc"] * orc)
 
 
-def defenders_in_words(state: ArenaState) -> str:
-    kinds = [each.kind for each in state.members(DEFENDERS) if each.kind in MONSTERS]
-    return lineup({kind: kinds.count(kind) for kind in kinds})
+@RULES.on(CHANGED)
+def power_follows_the_party(table: Table[ArenaState], hero: Fighter) -> None:
+    state, was = table.state, hero.power
+    if not (was and isinstance(state, PoweredState)):
+        return
+    state.challenger_power = max(0, state.challenger_power - was) + _ask_power(table, hero)
+    table.tell(f"The Challengers now have power {state.challenger_power}.")
+    if (over := state.defender_power - state.challenger_power) > 0:
+        table.tell(f"The Defenders are {over} over that. To pick again, undo to set-up and type the party.", visible=GM)
 
 
-def last_team_standing(quest: Quest[Any]) -> None:
-    """Declare the endings of a battle outside the quests."""
-    for outcome in WINS.values():
-        _victory(quest, outcome)
-    quest.ending(DRAW, "Nobody is left standing.", holds=_is_drawn, rule=ENDING, basis="ruling")
+ENDING = "Ending the Battle"
+RULES.section(
+    ENDING,
+    "Rounds go on until one team is defeated, and the other wins. Allies do not fight on once the last hero has "
+    "fallen. A dying riposte can empty both teams, which a ruling settles: a draw, unless you change it.",
+)
+RULES.ending(DRAW, "Nobody is left standing.", holds=lambda s: s.winner() == DRAW.id, basis="ruling")
 
+BATTLE_ENDINGS: Rules[ArenaState] = Rules()
+BATTLE_ENDINGS.section(ENDING)
+BATTLE_ENDINGS.ending(
+    CHALLENGERS_WIN,
+    "The Challengers have the field.",
+    holds=lambda s: s.winner() == CHALLENGERS,
+    goal=lambda s: "be the team left standing",
+)
+BATTLE_ENDINGS.ending(
+    DEFENDERS_WIN,
+    "The Defenders have the field.",
+    holds=lambda s: s.winner() == DEFENDERS,
+    goal=lambda s: "be the team left standing",
+)
 
-def _victory(quest: Quest[Any], outcome: Outcome) -> None:
-    quest.ending(
-        outcome,
-        f"The {outcome.side} have the field.",
-        holds=lambda s: s.winner() == outcome.id,
-        goal=lambda s: "be the team left standing",
-        rule=ENDING,
-    )
-
-
-def _is_drawn(state: ArenaState) -> bool:
-    return state.winner() == DRAW.id
-
-
-QUEST_DEFEATS: Rules[ArenaState] = Rules()
-"""The two ways to lose a tournament quest. Each quest says how it is won."""
-QUEST_DEFEATS.ending(
+QUEST_DEFEAT: Rules[ArenaState] = Rules()
+"""Each tournament quest says for itself how it is won."""
+QUEST_DEFEAT.ending(
     ZARGON_WINS,
     "The Challengers are defeated.",
     holds=lambda s: s.winner() == DEFENDERS,
     goal=lambda s: "defeat every hero",
     rule=ENDING,
 )
-QUEST_DEFEATS.ending(DRAW, "Nobody is left standing.", holds=_is_drawn, rule=ENDING, basis="ruling")

@@ -1,14 +1,14 @@
-"""Searching for treasure: a note's once-only find, a supply crate, or a card from the deck."""
+"""What a search for treasure can turn up: a note's once-only find, a card from the deck, or a supply crate."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
-from gm_assistant.engine import ALL, GM, Event, Rules, Table, hurt
+from gm_assistant.engine import ALL, Rules, Table, hurt
 
-from .board.exploring import TREASURE_WANTED
-from .dungeon import WANDERING, DungeonState, Note, Treasure
+from .board.exploring import CRATE
+from .dungeon import WANDERING, DungeonState
 
-FOUND: Event[Note] = Event("found")
-"""A note's treasure has been paid out."""
 CARDS = {
     "gold-15": "15 gold",
     "gold-25": "25 gold",
@@ -17,17 +17,37 @@ CARDS = {
     "healing": "Potion of Healing",
     "hazard": "A hazard",
     "wandering": "Wandering monster",
-    "other": "Something else",
+    "other": "Another card",
 }
+FINDS = CARDS | {CRATE: "Supply crate"}
+"""All that needs no note. There are nine, so each has a digit."""
+
+
+@dataclass(frozen=True)
+class Treasure:
+    """What the first hero to search a room finds."""
+
+    words: str
+    gold: int = 0
+    potions: int = 0
+    items: Sequence[str] = ()
+    trap: Callable[[Table[DungeonState]], None] | None = None
+    """What a search sets off, unless it was disarmed."""
+    withheld: Callable[[DungeonState], str | None] = lambda state: None
+    """Why it cannot be found yet. A search then does not use it up."""
+
+    def pay(self, table: Table[DungeonState]) -> None:
+        state = table.state
+        state.gold_found += self.gold
+        state.potions_found += self.potions
+        state.items += self.items
+        table.record(f"Found {self.words}", visible=ALL)
+        table.tell(f"Found: {self.words}.", visible=ALL)
 
 
 def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
     """A chest's trap that costs the searcher some Body."""
-
-    def spring(table: Table[DungeonState]) -> None:
-        _wound_searcher(table, trap, damage)
-
-    return spring
+    return partial(_wound_searcher, cause=trap, damage=damage)
 
 
 def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None:
@@ -37,58 +57,38 @@ def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None
         hurt(table, hero, damage)
 
 
-def _pay(table: Table[DungeonState], treasure: Treasure) -> None:
-    state = table.state
-    state.gold_found += treasure.gold
-    state.potions_found += treasure.potions
-    state.items += treasure.items
-    table.record(f"Found {treasure.words}", visible=ALL)
-    table.tell(f"Found: {treasure.words}.", visible=ALL)
+RULES: Rules[DungeonState] = Rules()
+RULES.section(
+    "Treasure",
+    "Each hero may search each room once, if no monster is in it. The first search finds whatever the quest has put "
+    "there, and sets off a trapped chest that was not disarmed. Any other search draws a treasure card.",
+)
 
 
 def draw_a_card(table: Table[DungeonState]) -> None:
-    card = table.ask.choice("card", "Draw a treasure card. What is it?", CARDS, "other")
-    if (gold := card.removeprefix("gold-")).isdigit():
-        _pay(table, Treasure(f"{gold} gold", gold=int(gold)))
-    elif card == "healing":
-        _pay(table, Treasure("1 Potion of Healing", potions=1))
-    elif card == "hazard":
-        _wound_searcher(table, "A hazard, and the turn ends", 1)
-    elif card == "wandering":
+    take(table, table.ask.choice("card", "Which treasure card is drawn?", CARDS, "other"))
+
+
+def take(table: Table[DungeonState], find: str) -> None:
+    """Resolve one of `FINDS`."""
+    if (gold := find.removeprefix("gold-")).isdigit():
+        Treasure(f"{gold} gold", gold=int(gold)).pay(table)
+    elif find == "healing":
+        Treasure("1 Potion of Healing", potions=1).pay(table)
+    elif find == "hazard":
+        _wound_searcher(table, "A hazard ends the turn", 1)
+    elif find == "wandering":
         table.emit(WANDERING)
+    elif find == CRATE:
+        open_supply_crate(table)
 
 
-def treasure_rules(notes: Mapping[str, Note]) -> Rules[DungeonState]:
-    rules: Rules[DungeonState] = Rules()
-
-    @rules.action("s", "Search", rule="Treasure", visible=GM)
-    def search_treasure(table: Table[DungeonState]) -> None:
-        rooms = {name: f"Note {each.letter}" for name, each in notes.items()} | {"z": "A room with no note"}
-        search_room(table, table.ask.choice("note", "Where is the search for treasure?", rooms, "z"))
-
-    @rules.on(TREASURE_WANTED, rule="Treasure", visible=GM)
-    def search_room(table: Table[DungeonState], letter: str) -> None:
-        state, note = table.state, notes.get(letter)
-        if not note or not note.treasure:
-            draw_a_card(table)
-        elif note.id in state.treasure_taken:
-            table.tell("That treasure is already taken. Draw a treasure card instead.")
-            draw_a_card(table)
-        elif reason := note.treasure.withheld(state):
-            table.tell(reason)
-        else:
-            if note.treasure.trap and not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
-                note.treasure.trap(table)
-            state.treasure_taken.append(note.id)
-            _pay(table, note.treasure)
-            table.emit(FOUND, note)
-
-    return rules
+RULES.section(
+    "Supply Crate",
+    "The first search for treasure in its room finds 4 Potions of Healing, each worth 1 red die of Body.",
+)
 
 
-RULES: Rules[DungeonState] = Rules()
-
-
-@RULES.action("g", "Supply crate", rule="Supply Crate", minor=True)
+@RULES.action(None, "Supply crate", minor=True)
 def open_supply_crate(table: Table[DungeonState]) -> None:
-    _pay(table, Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4))
+    Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4).pay(table)

@@ -1,41 +1,63 @@
 """Trophy tiles: collecting them, spending them, and the two that can be played at 0 Body."""
 
-from gm_assistant.engine import DAMAGED, FALLING, GM, Choice, Rules, Table, hurt
+from gm_assistant.engine import DAMAGED, FALLING, GM, Rules, Table, hurt
 
 from .arena import TILES, TURNS, ArenaState, rival
-from .state import Fighter
+from .state import CHALLENGERS, DEFENDERS, Fighter
 
 RULES: Rules[ArenaState] = Rules()
 POTION, RIPOSTE = "healing-potion", "riposte"
 POTION_HEALS = 2
 
-
-@RULES.action(
-    "t", "Trophy taken", rule="Trophy Tiles", warning=lambda s: None if s.trophies else "No tile is left on the floor."
+RULES.section(
+    "Trophy Tiles",
+    "Ending a turn on a tile puts it in the team's pool, and a large monster takes all that it covers. Any tile buys "
+    "2 squares of movement. A combat tile adds to a roll just made. A potion heals, even at 0 Body. A riposte strikes "
+    "back at an adjacent or diagonal attacker, even in dying, but not while unable to attack. Tiles cannot be stolen, "
+    "and go when used or when the battle ends.",
 )
+
+
+def _none_left(state: ArenaState) -> str | None:
+    return None if state.trophies else "No tile is left on the floor."
+
+
+def _collect(table: Table[ArenaState], team: str) -> None:
+    table.state.tiles(team).append(table.ask.choice("tile", "What does the tile show?", TILES))
+    table.state.trophies = max(0, table.state.trophies - 1)
+
+
+# Each team has a key, because the turn order cannot say whose tile it is: a table may press it before or after the
+# figure's number, or track no activations at all.
+@RULES.action("t", "Challengers' tile", warning=_none_left)
+def challengers_take_trophy(table: Table[ArenaState]) -> None:
+    _collect(table, CHALLENGERS)
+
+
+@RULES.action("z", "Defenders' tile", warning=_none_left)
+def defenders_take_trophy(table: Table[ArenaState]) -> None:
+    _collect(table, DEFENDERS)
+
+
+@RULES.action(None, "Trophy taken", warning=_none_left, minor=True)
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
-    team = table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase)
-    state.tiles(team).append(table.ask.choice("tile", "What does it show?", TILES))
-    state.trophies = max(0, state.trophies - 1)
+    _collect(table, table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase))
 
 
 def _holders(state: ArenaState) -> dict[str, str]:
     return {team: phase.label for team, phase in TURNS.items() if state.tiles(team) and state.members(team)}
 
 
-@RULES.action("b", "Spend trophy", rule="Trophy Tiles", offered=lambda s: bool(_holders(s)))
+@RULES.action("b", "Spend tile", offered=lambda s: bool(_holders(s)))
 def use_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     team = table.ask.choice("team", "Which team spends a tile?", _holders(state))
     tile = table.ask.choice("tile", "Which tile?", {each: TILES[each] for each in state.tiles(team)})
-    effect = {POTION: f"Restore {POTION_HEALS} Body", RIPOSTE: "Attack back"}.get(
-        tile, f"Add {TILES[tile].lower()} to the roll"
-    )
-    use = table.ask.choice(
-        "use", "For what?", [Choice("effect", effect), Choice("speed", "Burst of speed: +2 squares")]
-    )
+    special = {POTION: f"Restore {POTION_HEALS} Body", RIPOSTE: "Attack back"}
+    effect = special.get(tile, f"Add {TILES[tile].lower()} to the roll")
+    use = table.ask.choice("use", "For what?", {"effect": effect, "speed": "Burst of speed: +2 squares"})
     state.tiles(team).remove(tile)
     if use == "speed":
         table.tell("Discard the tile, and move 2 squares further.", rule="Burst of Speed")
@@ -48,36 +70,52 @@ def use_trophy(table: Table[ArenaState]) -> None:
         table.tell(f"Discard the tile. {effect}.", rule="Combat Tiles")
 
 
-@RULES.on(DAMAGED, rule="Riposte Tiles")
-def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -> None:
-    if dealt and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
-        table.tell(
-            f"If an adjacent or diagonal foe did it, {figure.name} may spend the riposte tile.",
-            visible=GM if figure.veiled else None,
-        )
+RULES.section("Burst of Speed", "Discard any trophy tile, at any time, to move 2 squares further.")
+RULES.section(
+    "Combat Tiles",
+    "After rolling combat dice, discard one of these trophy tiles to add the skulls or shields on it to the roll.",
+)
+RULES.section(
+    "Healing Potion Tiles",
+    f"Discard this trophy tile to restore {POTION_HEALS} lost Body. A figure brought to 0 Body may do so before it "
+    "dies.",
+)
 
 
-@RULES.on(FALLING, rule="Healing Potion Tiles")
+@RULES.on(FALLING)
 def last_drink(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
     tiles = table.state.tiles(figure.team)
-    question = f"{figure.name} is at 0 Body. Spend the potion tile, for {POTION_HEALS}?"
+    question = f"Does {figure.name}, at 0 Body, spend the potion tile to restore {POTION_HEALS}?"
     if POTION in tiles and table.ask.yes("use-potion", question, visible=GM if figure.veiled else None):
         tiles.remove(POTION)
         figure.body = min(figure.full_life, POTION_HEALS)
 
 
-@RULES.on(FALLING, rule="Riposte Tiles")
+RULES.section(
+    "Riposte Tiles",
+    "A figure damaged by an adjacent or diagonal attacker may discard this trophy tile to attack back at once, even "
+    "if the blow defeats it. It cannot while it is unable to attack, as under Tempest.",
+)
+
+
+@RULES.on(DAMAGED)
+def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -> None:
+    if dealt and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
+        table.tell(
+            f"{figure.name} may spend the riposte tile on an adjacent or diagonal attacker.",
+            visible=GM if figure.veiled else None,
+        )
+
+
+@RULES.on(FALLING)
 def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
     """It is settled here and now, because the death that allows it might otherwise end the battle."""
     state = table.state
     foes = [each for each in state.members(rival(figure.team)) if each.body]
     if RIPOSTE not in state.tiles(figure.team) or not figure.can_act or not foes:
         return
-    if table.ask.yes(
-        "use-riposte",
-        f"Does {figure.name} spend the riposte tile, to strike an adjacent attacker?",
-        visible=GM if figure.veiled else None,
-    ):
+    question = f"Does {figure.name} spend the riposte tile on an adjacent attacker?"
+    if table.ask.yes("use-riposte", question, visible=GM if figure.veiled else None):
         state.tiles(figure.team).remove(RIPOSTE)
         foe = table.ask.figure("riposte-target", "Who is struck?", foes)
         hurt(table, foe, table.ask.number("riposte-damage", f"Damage to {foe.name}?", range(10)))

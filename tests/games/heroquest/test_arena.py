@@ -95,7 +95,7 @@ def test_an_attack_uses_each_sides_dice_and_shields():
     game.send("do attack attacker=ranged-orc-1 target=hero-1 adjacent=yes")
     assert "1 die" in game.view.question.text
     game.send("answer 1")
-    assert "2 dice. How many white shields" in game.view.question.text
+    assert "white shields does Barbarian roll on 2 dice" in game.view.question.text
     game.send("answer 0")
     game.do("attack", attacker="hero-1", target="mummy-1", skulls=3, shields=2)
     assert (game["hero-1.body"], game["mummy-1.body"]) == (7, 1)
@@ -143,6 +143,20 @@ def test_a_new_wave_is_numbered_from_one_and_keeps_its_digits():
         game.do("activate", target="hero-1")
     assert digits(game) == {"1": "orc-1", "2": "orc-2"}
     assert digits(game.do("defeat", target="orc-1")) == {"2": "orc-2"}
+
+
+@pytest.mark.parametrize("team", ["challengers", "defenders"])
+def test_each_team_has_a_key_for_a_trophy_whoever_acted_last(team):
+    game = battle().do("activate", target="goblin-1").do(f"{team}-take-trophy", tile="riposte")
+    assert (game.asked, game[f"{team[:-1]}-trophies"], game["trophies"]) == (["tile"], "riposte", 5)
+
+
+def test_changing_a_hero_changes_the_challengers_power():
+    """Each hero is worth 1 plus the dice of the strongest attack: 6 + 3 before, and 2 + 3 after."""
+    game = battle("3 orc", best_attack_2=2).run("undo")
+    assert game["challenger-power"] == 9
+    game.do("change-hero", hero="hero-1", best_attack_1=1, **{"class": "druid"})
+    assert (game["challenger-power"], "4 over" in game.says, "4 over" in repr(game.players)) == (5, True, False)
 
 
 def test_a_trophy_goes_by_default_to_the_side_that_acted_last_this_round():

@@ -95,7 +95,7 @@ def test_the_other_dialect_gives_the_same_introduction_and_wandering_monster(imp
     first, second = imported(), imported(xml(text=text + "<wanderingmonster>Fimir</wanderingmonster>"))
     assert first.path.read_text().count("Find the cellar.") == second.path.read_text().count("Find the cellar.") == 1
     for each in (first, second):
-        play = Play.at(each.session).do("search-treasure", note="none", card="wandering")
+        play = Play.at(each.session).do("search-treasure", note="wandering")
         assert play["abomination-1.body"] == 2
 
 
@@ -117,6 +117,25 @@ def test_a_map_attached_to_a_bundled_quest_keeps_that_quests_notes(imported, lib
     assert play.view.scenario == quest.id
     assert "1 abomination" in play.do("look", square="5,3").says
     assert "40 gold" not in play.do("read-here", square="8,4").says
+
+
+def test_only_a_blades_gold_square_is_a_trap_to_step_on(imported):
+    play = Play.at(imported(xml([*ENTRY, ("SwingingBladeTrap", 4, 4), ("SwingingAxe", 5, 4)])).session)
+    assert "blade" not in play.do("move-on-board", square="4,4", target="hero-1").says
+    assert "blade" in play.do("move-on-board", square="5,4", target="hero-2").says
+
+
+def test_the_first_search_of_a_room_with_a_supply_crate_finds_four_potions(imported):
+    play = Play.at(imported(xml([*ENTRY, ("SupplyCrate", 4, 4)])).session)
+    assert ("card" in play.do("search-here", square="3,3").asked, play["potions-found"]) == (False, 4)
+    assert ("card" in play.do("search-here", square="3,3").asked, play["potions-found"]) == (True, 4)
+
+
+def test_a_note_applies_to_the_monsters_that_a_map_puts_in_its_room(imported):
+    """Festral's guards in room A roll 5 Attack and 5 Defend dice."""
+    text = xml([*ENTRY, ("ChaosWarrior", 7, 3), ("LetterA", 8, 4)])
+    play = Play.at(imported(text, "heroquest/pit-of-dread").session).do("look", square="5,3")
+    assert (play["dread-warrior-1.attack"], play["dread-warrior-1.defend"]) == (5, 5)
 
 
 def test_a_doctype_is_never_fetched(imported, monkeypatch):

@@ -37,8 +37,16 @@ def test_a_failed_disarming_swings_the_blade_at_each_hero_under_it(game):
 
 
 def test_crates_and_treasure_cards_are_counted(game):
-    game.do("open-supply-crate").do("search-treasure", card="gold-35").do("search-treasure", card="wandering")
-    assert (game["potions-found"], game["gold-found"], game["dread-warrior-2.body"]) == (4, 35, 3)
+    assert game.do("search-treasure", note="gold-35").asked == ["note"]
+    game.do("open-supply-crate").do("search-treasure", note="crate").do("search-treasure", note="c", card="wandering")
+    assert (game["potions-found"], game["gold-found"], game["dread-warrior-2.body"]) == (8, 35, 3)
+
+
+def test_a_secret_monster_is_shown_only_when_zargon_reveals_it():
+    game = Play("heroquest/lair-of-the-ogre-horde").do("read-note", note="d")
+    assert "Nexrael" not in repr(game.players)
+    shown = repr(game.do("read-note", note="nexrael").players)
+    assert ["Nexrael" in shown, "nexrael.body" in shown, "note-d" in shown, "Burst" in shown] == [True] + [False] * 3
 
 
 def test_mind_burst_cuts_both_ways_and_zero_mind_is_shock(game):

@@ -86,3 +86,9 @@ def test_resilience_takes_back_a_blow_even_a_killing_one(amount):
     game = Play("heroquest/glory-and-gold").do("damage", target="gruzbella", amount=amount, use_resilience=True)
     game.do("use-ability", ability="resilience", undo_blow=True)
     assert (game["gruzbella.body"], game["gruzbella.defend"], game["abilities-used"]) == (5, 6, "resilience")
+
+
+def test_in_the_campaign_a_changed_hero_is_asked_about_as_he_now_is():
+    game = Play("heroquest/campaign", heroes=1).run("undo").do("change-hero", **{"class": "wizard"}).next()
+    game.do("end", result="heroes").send("do next-quest")
+    assert ("Wizard" in game.view.question.text, game.view.question.default) == (True, 1)

@@ -8,7 +8,7 @@ from gm_assistant.engine import ALL, GM, Event, Rules, Table, count, grid, never
 from gm_assistant.engine.grid import Point, edge, neighbours
 
 from ..cards import MONSTERS, UNNAMED
-from ..monsters import PLACED, muster, roster
+from ..monsters import PLACED, roster
 from ..state import CHALLENGERS, Fighter, HeroQuestState
 from .drawing import square_of
 from .fixtures import Fixture
@@ -16,7 +16,8 @@ from .state import MappedState, figure_at
 
 NOTE_WANTED: Event[str] = Event("note wanted")
 TREASURE_WANTED: Event[str] = Event("treasure wanted")
-"""Each is given the room's note letter, in lower case, or nothing if it has none."""
+"""Each is given the room's note letter, in lower case, or nothing if it has none. A search may be given `CRATE`."""
+CRATE = "crate"
 STEPPED: Event[Fighter] = Event("stepped")
 
 SIDES = ("north", "east", "south", "west")
@@ -57,18 +58,23 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
     table.emit(STEPPED, figure)
 
 
-@RULES.on(STEPPED, rule=BOARD, visible=GM)
+RULES.section(BOARD)
+
+
+@RULES.on(STEPPED, visible=GM)
 def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
     state, square = table.state, square_of(figure)
     if figure.team != CHALLENGERS or square not in state.plan.regions or square is None:
         return
     _reveal(table, square, quiet=True)
-    for trap in (each for each in state.plan.at(square) if each.kind == "trap" and str(each) not in state.found):
+    # A blade's white squares are hit when it swings, but only the gold one sets it off.
+    traps = [each for each in state.plan.at(square) if each.kind == "trap" and each.id != "SwingingBladeTrap"]
+    for trap in (each for each in traps if str(each) not in state.found):
         state.found.append(str(trap))
         table.tell(f"{figure.name} steps on a {trap.name}.", visible=ALL)
 
 
-@RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()), rule=BOARD)
+@RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()))
 def the_party_enters(table: Table[MappedState]) -> None:
     state, start = table.state, table.state.plan.start()
     state.opened += [
@@ -114,22 +120,31 @@ def _reveal(table: Table[MappedState], start: Point, *, quiet: bool = False) -> 
     elif not quiet:
         table.tell("There is nothing new to put on the board.", visible=ALL)
     if letters := sorted({each.label for each in new if each.label.isalpha()}):
-        table.tell(f"Note {series(letters)} applies here.", visible=GM)
+        table.tell(f"Read note {series(letters)}.", visible=GM)
 
 
 def _wake(table: Table[MappedState], fixture: Fixture) -> None:
     state, kind = table.state, slug(fixture.name)
     state.found.append(str(fixture))
     if kind in MONSTERS:
-        [monster] = muster(state, {kind: 1})
+        [monster] = state.muster({kind: 1})
     else:
-        [monster] = muster(state, {UNNAMED: 1})
+        [monster] = state.muster({UNNAMED: 1})
         monster.name = f"{fixture.name.capitalize()} {monster.id.rpartition('-')[2]}"
-        table.tell(f"We have no card for the {fixture.name}. Select it and press = to enter its numbers.", visible=GM)
-    monster.square = grid.name(fixture.at)
+        table.tell(f"The {fixture.name} has no card here. Select it and press = to enter its numbers.", visible=GM)
+    _stand(table, monster, fixture.at)
 
 
-@RULES.action(None, "Open, reveal", rule=BOARD, grid_key="enter", footer=never, minor=True)
+def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
+    """Put a new monster on a square, where the note of that room may make it special."""
+    monster.square = grid.name(square)
+    if notes := [place for place in table.scenario.place_names if place.startswith("note-")]:
+        here = (f"note-{letter}" for letter in _letters(table.state, square))
+        monster.place = next((place for place in here if place in notes), monster.place)
+    table.emit(PLACED, monster)
+
+
+@RULES.action(None, "Open, reveal", grid_key="enter", footer=never, minor=True)
 def look(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "At which square?")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
@@ -144,7 +159,9 @@ def look(table: Table[MappedState]) -> None:
         return
     side = table.ask.choice("side", "Which door?", {side: f"The {door.name} {side}" for side, door in shut.items()})
     door = shut[side]
-    if door.id == "StoneDoorway" and not table.ask.yes("forced", "It is stone. Did the hero roll two skulls?", True):
+    if door.id == "StoneDoorway" and not table.ask.yes(
+        "forced", "Did the hero roll 2 skulls for this stone door?", True
+    ):
         return
     state.opened.append(str(door))
     if door.trapped:
@@ -172,7 +189,14 @@ def read_here(table: Table[MappedState]) -> None:
     table.emit(NOTE_WANTED, _letter(table, table.ask.square("square", "At which square?")))
 
 
-@RULES.action(None, "Search here", rule="Searching", visible=GM, grid_key="s", footer=never, minor=True)
+RULES.section(
+    "Searching",
+    "A hero may search for treasure, for traps or for secret doors. Treasure is sought only in a room with no "
+    "monster, once for each hero. The other two need no monster to be in sight.",
+)
+
+
+@RULES.action(None, "Search here", visible=GM, grid_key="s", footer=never, minor=True)
 def search_here(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "From which square?")
     around = _fixtures_in(state, state.plan.in_sight(square, state.open_doors))
@@ -180,9 +204,7 @@ def search_here(table: Table[MappedState]) -> None:
         "for", "Searching for what?", {"treasure": "Treasure", "traps": "Traps", "doors": "Secret doors"}
     )
     if sought == "treasure":
-        if any(each.trapped and each.kind == "furniture" for each in around):
-            table.tell("The chest here is trapped: see its note.")
-        table.emit(TREASURE_WANTED, _letter(table, square))
+        _search_for_treasure(table, square, around)
         return
     hidden = [each for each in around if (each.trapped if sought == "traps" else each.kind == "secret-door")]
     found = [each for each in hidden if str(each) not in state.found]
@@ -193,19 +215,30 @@ def search_here(table: Table[MappedState]) -> None:
     table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
 
 
-@RULES.action(None, "Monster here", rule=BOARD, visible=GM, grid_key="p", footer=never, minor=True)
+def _search_for_treasure(table: Table[MappedState], square: Point, around: list[Fixture]) -> None:
+    state = table.state
+    if any(each.trapped and each.kind == "furniture" for each in around):
+        table.tell("The chest here is trapped: see its note.")
+    crates = [str(each) for each in around if each.id == "SupplyCrate" and str(each) not in state.found]
+    state.found += crates
+    for _ in crates:
+        table.emit(TREASURE_WANTED, CRATE)
+    if (letter := _letter(table, square)) or not crates:
+        table.emit(TREASURE_WANTED, letter)
+
+
+RULES.section(BOARD)
+
+
+@RULES.action(None, "Monster here", visible=GM, grid_key="p", footer=never, minor=True)
 def place_here(table: Table[MappedState]) -> None:
-    state, square = table.state, table.ask.square("square", "On which square?")
-    [monster] = muster(
-        state, {table.ask.choice("monster", "Which monster?", {r.id: r.label for r in roster().recruits}): 1}
-    )
-    monster.square = grid.name(square)
-    note = f"note-{next(iter(_letters(state, square)), '')}"
-    monster.place = note if note in table.scenario.place_names else monster.place
-    table.emit(PLACED, monster)
+    square = table.ask.square("square", "On which square?")
+    kind = table.ask.choice("monster", "Which monster?", {each.id: each.label for each in roster().recruits})
+    [monster] = table.state.muster({kind: 1})
+    _stand(table, monster, square)
 
 
-@RULES.action(None, "Draw here", rule=BOARD, visible=GM, grid_key="t", footer=never, minor=True)
+@RULES.action(None, "Draw here", visible=GM, grid_key="t", footer=never, minor=True)
 def draw_here(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "On which square?")
     what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
@@ -219,9 +252,8 @@ def draw_here(table: Table[MappedState]) -> None:
 
 def _placed(table: Table[Any], thing: str, square: Point) -> Fixture:
     if thing == "Letter":
-        return Fixture(
-            f"Letter{table.ask.choice('letter', 'Which?', {each: each.upper() for each in 'abcdex'}).upper()}", square
-        )
+        letter = table.ask.choice("letter", "Which letter?", {each: each.upper() for each in "abcdex"})
+        return Fixture(f"Letter{letter.upper()}", square)
     fixture = Fixture(thing, square)
     if fixture.doorway:
         side = SIDES.index(table.ask.choice("side", "On which side?", {each: each.capitalize() for each in SIDES}))
@@ -229,6 +261,5 @@ def _placed(table: Table[Any], thing: str, square: Point) -> Fixture:
             return Fixture(thing, square, ("downward", "leftward", "upward", "rightward")[side])
         return Fixture(thing, min(square, neighbours(square)[side]), "rightward" if side % 2 else "downward")
     oblong = fixture.squares != Fixture(thing, square, "rightward").squares
-    return Fixture(
-        thing, square, "rightward" if oblong and table.ask.yes("turned", "Turn it a quarter?") else "downward"
-    )
+    turned = oblong and table.ask.yes("turned", "Turn it a quarter?")
+    return Fixture(thing, square, "rightward" if turned else "downward")
