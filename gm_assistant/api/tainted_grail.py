@@ -1,6 +1,6 @@
-"""What a Tainted Grail quest may import."""
+"""What a Tainted Grail quest may import. docs/tainted-grail.md says what each name is for."""
 
-from gm_assistant.games.tainted_grail import DEFEAT, PARTY, TAINTED_GRAIL, VICTORY
-from gm_assistant.games.tainted_grail.state import HOMES, Character, RedDeathState
+from gm_assistant.games.tainted_grail import DEFEAT, TAINTED_GRAIL, VICTORY
+from gm_assistant.games.tainted_grail.state import DAY, RedDeathState
 
-__all__ = ["DEFEAT", "HOMES", "PARTY", "TAINTED_GRAIL", "VICTORY", "Character", "RedDeathState"]
+__all__ = ["DAY", "DEFEAT", "TAINTED_GRAIL", "VICTORY", "RedDeathState"]

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from gm_assistant.api import Quest, Table
-from gm_assistant.api.tainted_grail import DEFEAT, HOMES, PARTY, TAINTED_GRAIL, VICTORY, Character, RedDeathState
+from gm_assistant.api.tainted_grail import DEFEAT, TAINTED_GRAIL, VICTORY, RedDeathState
 
+AGES = {"age-of-legends": 1, "fall-of-avalon": 2, "last-knight": 3}
 COFFIN_DANCE = {
-    "coffin-setup": "Setup: the Health limiter turned over, and Secrets 42 and 66?",
-    "coffin-escape": "Escaping: it costs Miasma, and may fail?",
-    "coffin-decks": "Decks: fewer random Events, and Encounters as for Low Miasma?",
-    "coffin-exhaustion": "Exhaustion: it costs Miasma?",
-    "coffin-items": "Limits on Skills, Items and Resources?",
-    "coffin-guardians": "Guardians: never discarded by their die?",
+    "coffin-setup": "Turn the Health limiters over, and start with Secrets 42 and 66?",
+    "coffin-escape": "Does escaping cost Miasma, and risk failing?",
+    "coffin-decks": "Use fewer random Events, and Encounters as for Low Miasma?",
+    "coffin-exhaustion": "Does ending a day Exhausted cost Miasma?",
+    "coffin-items": "Limit Skills, Items and Resources?",
+    "coffin-guardians": "Ignore Discard on the Guardian Die?",
 }
 
 quest = Quest(
@@ -21,36 +22,49 @@ quest = Quest(
     about="A Miasma dial and a trait reference for the plagued city of Camlann.",
 )
 
+quest.section(
+    "Introduction",
+    "Red Death is a campaign for experienced Characters, in the plagued city of Camlann. Its endings are in the story "
+    "and not in the rulebook, so end the game with x when you reach one.",
+)
+quest.ending(
+    VICTORY, "The Journal has ended the story.", goal=lambda s: "follow the story, then end it with x", basis="ruling"
+)
+quest.ending(
+    DEFEAT,
+    "A Character is dead.",
+    holds=lambda s: s.ending == "on-death" and len(s.party) < s.heroes,
+    rule="Character Death",
+    basis="house",
+)
+
 
 @quest.setup
 def set_up(table: Table[RedDeathState]) -> None:
-    state = table.state
-    table.ask.value("heroes", "How many Characters?")
     table.ask.value("home-campaign", "Which campaign are they all from?")
     table.ask.value("characters", "Are they imported or new?")
     table.ask.value("coffin-dance", "Use any of Coffin Dance Mode, which replaces Hard Mode?")
-    for name, question in COFFIN_DANCE.items() if state.coffin_dance else ():
-        table.ask.value(name, question)
-    for number in range(1, state.heroes + 1):
-        state.add(Character(id=f"hero-{number}", name=f"Character {number}", place=PARTY.id))
+    if table.state.coffin_dance:
+        for name, question in COFFIN_DANCE.items():
+            table.ask.value(name, question)
 
 
 @quest.checklist
 def cards_and_decks(state: RedDeathState) -> Iterator[str]:
     yield (
-        "Random Events: the 5 from Red Death, with 2 Good Weather, Violent Thunderstorm, Dense Mists, Unnatural Chill, "
+        "Shuffle Red Death's 5 Random Events with 2 Good Weather, Violent Thunderstorm, Dense Mists, Unnatural Chill, "
         "Blood Moon, Howling Gale and Heavy Rainfall."
     )
     yield "Use every base Skill, and every base Item but Ritual Chalk and Wyrdstone Heart."
     yield (
-        "Add to the Encounter piles. Gray: Knight Errant, Fetch. Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
+        "Add to the Encounter piles. Grey: Knight Errant, Fetch. Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
         "Disembodied Voracity, Yr Hen Wrach. Blue: Calm Before the Storm. The rest are difficulty 3."
     )
 
 
 @quest.checklist
 def characters(state: RedDeathState) -> Iterator[str]:
-    items = "up to 5 Items each, with one weapon, armor, shield, relic and companion at most"
+    items = "up to 5 Items each, with one weapon, armour, shield, relic and companion at most"
     if state.characters == "new":
         yield f"Each Character spends 80 Exp on Skills, Attributes and decks, and loses the rest. Choose {items}."
         return
@@ -61,26 +75,10 @@ def characters(state: RedDeathState) -> Iterator[str]:
 
 @quest.checklist
 def the_world(state: RedDeathState) -> Iterator[str]:
-    letter = list(HOMES).index(state.home_campaign) + 1
+    letter = AGES[state.home_campaign]
     yield "Lay Location 401 with every model and no Menhir, and 408 on its left. The other steps are the base game's."
     if state.coffin_setup:
         yield "Coffin Dance: turn each Health limiter upside down. Take Secret 42, and a Secret 66 for each Character."
     if state.coffin_items:
-        yield "Coffin Dance: nobody keeps more than 5 Items, even imported ones."
+        yield "Coffin Dance: keep at most 5 Items each, even imported ones."
     yield f"Start a Save Sheet. Gain Age part {letter}, read Starting Letter {letter}, and reveal the first Event."
-
-
-quest.ending(
-    VICTORY,
-    "The Journal has ended the story.",
-    goal=lambda s: "follow the story, then end it with x",
-    rule="Introduction",
-    basis="ruling",
-)
-quest.ending(
-    DEFEAT,
-    "A Character is dead.",
-    holds=lambda s: s.ending == "on-death" and len(s.party) < s.heroes,
-    rule="Character Death",
-    basis="house",
-)

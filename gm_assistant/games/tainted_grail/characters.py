@@ -1,29 +1,47 @@
-"""Advanced Skills, Ancient Items, Ruins and death."""
+"""The party: Advanced Skills, Ancient Items, Ruins and death."""
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import DAMAGED, DEFEATED, Choice, Rules, Table
+from gm_assistant.engine import DAMAGED, DEFEATED, Choice, Place, Rules, Table, count
 
 from .state import Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
+PARTY = Place("Party", lambda s: ["in Ruins"] * s.in_ruins)
+
+
+@RULES.setup
+def gather_the_party(table: Table[RedDeathState]) -> None:
+    table.ask.value("heroes", "How many Characters?")
+    for number in range(1, table.state.heroes + 1):
+        table.state.add(Character(id=f"hero-{number}", name=f"Character {number}", place=PARTY.id))
 
 
 def _anyone(state: RedDeathState) -> bool:
     return bool(state.party)
 
 
-@RULES.action("b", "Advanced Skill", rule="Advanced Skills", offered=_anyone, minor=True)
+RULES.section(
+    "Advanced Skills",
+    "They are bought during Character Advancement: 10 Exp for a Character's first, 15 for the second and 20 after "
+    "that. The Attributes on the card are requirements, not gains. It lies beside the tray, apart from other Skills.",
+)
+
+
+@RULES.action("b", "Buy Skill", offered=_anyone, minor=True)
 def buy_advanced_skill(table: Table[RedDeathState]) -> None:
-    hero = table.ask.figure("hero", "Who buys one?", table.state.party)
+    hero = table.ask.figure("hero", "Who buys an Advanced Skill?", table.state.party)
     if table.state.coffin_items and hero.advanced_skills:
-        shared = table.ask.yes("same-attribute", "Does it require an Attribute that another of theirs does?")
+        shared = table.ask.yes("same-attribute", "Does it share an Attribute with one they have?")
         table.warn_if(shared, "Coffin Dance allows one Advanced Skill to an Attribute.")
     table.tell(f"{hero.name} pays {hero.next_skill_cost} Exp, and must already have the Attributes on the card.")
     hero.advanced_skills += 1
 
 
-@RULES.action("p", "Item", rule="Ancient Items", offered=_anyone, footer=lambda s: s.coffin_items, minor=True)
+RULES.section("Ancient Items", "They count towards every Item limit, and effects that discard Items can discard them.")
+
+
+@RULES.action("i", "Take Item", offered=_anyone, footer=lambda s: s.coffin_items, minor=True, shares_key=True)
 def take_item(table: Table[RedDeathState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who takes an Item?", state.party)
@@ -32,26 +50,39 @@ def take_item(table: Table[RedDeathState]) -> None:
     kinds = [Choice("carried", "Any Item, carried"), Choice("ancient", "An Ancient Item, equipped", warning=third)]
     hero.ancient_items += table.ask.choice("kind", "What kind?", kinds) == "ancient"
     hero.items += 1
-    table.tell("An Ancient Item counts towards every Item limit, and can be discarded like any other.")
+    table.tell(f"{hero.name} has {count(hero.items, 'Item')}. Count Ancient ones towards every Item limit.")
 
 
-@RULES.action("s", "Ruins", rule="Ruins", minor=True)
+RULES.section(
+    "Ruins", "A Location with this seal is neither a Settlement nor out of one. Some cards have rules for it."
+)
+
+
+@RULES.action("z", "Ruins", minor=True, shares_key=True)
 def toggle_ruins(table: Table[RedDeathState]) -> None:
     table.state.in_ruins = not table.state.in_ruins
 
 
-@RULES.reminder(rule="Ruins")
+@RULES.reminder()
 def ruins(state: RedDeathState) -> Iterator[str]:
     if state.in_ruins:
-        yield "In Ruins, neither Settlement nor out-of-Settlement rules work."
+        yield "In Ruins, ignore both Settlement and out-of-Settlement rules."
 
 
-@RULES.on(DAMAGED, rule="Health")
+RULES.section(
+    "Health", "At 0 Health a Character takes You Are Dying. Terror above the Health marker means Panic in Encounters."
+)
+
+
+@RULES.on(DAMAGED)
 def dying(table: Table[RedDeathState], hero: Character, dealt: int) -> None:
     if dealt and not hero.health:
         table.tell(f"{hero.name} is at 0 Health, and takes You Are Dying.")
 
 
-@RULES.on(DEFEATED, rule="Character Death")
+RULES.section("Character Death", "A dead Character cannot be replaced. Go to Verse 500 of the Book of Secrets.")
+
+
+@RULES.on(DEFEATED)
 def death(table: Table[RedDeathState], hero: Character) -> None:
     table.tell(f"{hero.name} cannot be replaced. Go to Verse 500 of the Book of Secrets.")

@@ -9,7 +9,6 @@ from . import miasma
 from .state import DAY, JOINED, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
-COFFIN = "Coffin Dance"
 
 
 class Days(Cycle):
@@ -21,29 +20,53 @@ class Days(Cycle):
         return [TurnRow(each.name, "current" if each.id == state.acting else "waiting") for each in state.party]
 
 
-@RULES.on(DAY.start, rule="Start of the Day")
+RULES.section(
+    "Start of the Day",
+    "Lower each Time dial by 1, reveal an Event, roll for each Guardian and pick active Items. In Red Death no "
+    "Location is removed.",
+)
+
+
+@RULES.on(DAY.start)
 def dawn(table: Table[RedDeathState]) -> None:
     state = table.state
     if state.round > 1:
         guardians = "roll for Guardians" + " (Discard means Nothing)" * state.coffin_guardians
-        table.tell(f"Lower Time dials, reveal an Event, {guardians}, pick active Items. No Location is removed.")
+        table.tell(f"Lower Time dials, reveal an Event, {guardians}, pick active Items. Remove no Location.")
 
 
-@RULES.reminder(DAY, rule="End of the Day")
+RULES.section(
+    "End of the Day",
+    "Eat 1 Food to gain 1 Health and lose 1 Terror; without it Energy drops to 0, or you lose 1 Health if it was 0 "
+    "already. Energy is then restored, but an Exhausted Character gains only 4. Last, spend Exp, adjust decks and "
+    "dream.",
+)
+
+
+@RULES.reminder(DAY)
 def dusk(state: RedDeathState) -> Iterator[str]:
     if not state.in_encounter and state.danse_stage < JOINED:
         yield "When all pass: eat and rest, restore Energy, spend Exp, adjust decks, dream."
 
 
-@RULES.reminder(DAY, rule=COFFIN)
+RULES.section(
+    "Coffin Dance",
+    "It replaces Hard Mode, and each part is optional: Health limiters turned over, with Secrets 42 and 66; a harder "
+    "escape; 1 random Event fewer, and Encounter decks built as for Low Miasma; 1 Miasma when anyone ends a day "
+    "Exhausted; and a Guardian's Discard counting as Nothing. Its limits are 5 Items, 2 equipped Ancient ones, one "
+    "Advanced Skill to an Attribute, and 20 of each Resource but Exp.",
+)
+
+
+@RULES.reminder(DAY)
 def coffin_dance(state: RedDeathState) -> Iterator[str]:
     if state.coffin_decks and not state.in_encounter:
         yield "Place 1 random Event fewer than told. Build Encounter decks as for Low Miasma."
     if state.coffin_items and not state.in_encounter:
-        yield "At most 5 Items, 2 equipped Ancient ones, and 20 of any Resource but Exp."
+        yield "Keep to 5 Items each, 2 equipped Ancient ones, and 20 of any Resource but Exp."
 
 
-@RULES.on(DAY.end, rule=COFFIN)
+@RULES.on(DAY.end)
 def exhaustion(table: Table[RedDeathState]) -> None:
     if table.state.coffin_exhaustion and table.ask.yes("exhausted", "Does anyone end the day Exhausted?"):
         miasma.shift(table, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Choice, Rules, Table, count
+from gm_assistant.engine import Choice, Rules, Table, count, series
 
 from . import miasma
 from .state import TRAITS, Covered, RedDeathState
@@ -15,14 +15,12 @@ EFFECTS = {
     "counter": "one card that gains 4 or more markers, bonuses included, brings the Opportunity attack",
     "demolisher": "the icon shown on the card costs 1 Health each time",
     "elusive": "no Bonus connects while the pool is even. 0 is not even",
-    "ethereal": "only cards joined by a Magic Key gain markers. Items and Skills give none unless the last card is",
+    "ethereal": "a card gains markers only if joined by a Magic Key, and any other effect only if the last card is",
     "fear": "any Terror at all means Panic",
     "ferocity": "markers go in a pile of their own, and at X no more cards may be played that Activation",
     "hunger": "with Secret 66, Red Sign, the Enemy has Rage and Feint during your Activation",
     "mindflaying": "as your Activation starts, discard a card from your deck for each Terror",
 }
-for _trait, _effect in EFFECTS.items():
-    RULES.explain(f"{_effect[0].upper()}{_effect[1:]}.", rule=TRAITS[_trait])
 
 
 def _fighting(state: RedDeathState) -> bool:
@@ -50,7 +48,18 @@ def _add_the_pile(state: RedDeathState) -> None:
     state.ferocity_pile = 0
 
 
-@RULES.action("a", "Markers", rule="Combat Pool", offered=_fighting)
+def _ferocity_is_met(state: RedDeathState) -> bool:
+    return "ferocity" in state.traits and 0 < state.ferocity <= state.ferocity_pile
+
+
+RULES.section(
+    "Combat Pool",
+    "The markers gained so far against an Encounter. A Mini-Encounter has a pool of its own, and the one beneath it "
+    "is kept. Under Ferocity, markers wait in a pile until the Activation's cards are played.",
+)
+
+
+@RULES.action("a", "Add markers", offered=_fighting)
 def gain_markers(table: Table[RedDeathState]) -> None:
     state = table.state
     table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
@@ -63,20 +72,30 @@ def gain_markers(table: Table[RedDeathState]) -> None:
         table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
 
 
-@RULES.action("w", "Victory Check", rule="Victory Check", offered=_fighting)
+@RULES.action("z", "Lose markers", offered=_fighting, minor=True)
+def lose_markers(table: Table[RedDeathState]) -> None:
+    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1, usual_most=9))
+
+
+RULES.section(
+    "Victory Check",
+    "The Encounter is won if its Combat Pool is at least its Value. With a Mini-Encounter on top, check that card's "
+    "pool and Value instead: success removes only that card.",
+)
+
+
+@RULES.action("w", "Victory Check", offered=_fighting)
 def victory_check(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
     short = (state.mini_value if state.mini_encounter else state.encounter_value) - state.active_pool
     if short > 0:
-        table.tell(f"Not yet: {count(short, 'marker')} short.")
+        table.tell(f"Fight on: {count(short, 'marker')} short.")
     elif state.mini_encounter:
         beneath = state.covered.pop() if state.covered else Covered()
         state.mini_value, state.mini_pool, state.traits = beneath.value, beneath.pool, beneath.traits
         state.mini_encounter = state.mini_value > 0
-        table.tell(
-            "Discard the Mini-Encounter and its markers. Fight on, starting with a Character Activation.", rule=MINI
-        )
+        table.tell("Discard the Mini-Encounter and its markers. Fight on from a Character Activation.", rule=MINI)
     else:
         table.tell("The Encounter is won.")
         if "corrosive" in state.traits:
@@ -84,14 +103,33 @@ def victory_check(table: Table[RedDeathState]) -> None:
         _clear(state)
 
 
-@RULES.action("e", "Encounter", rule="Encounters", footer=lambda s: not s.in_encounter)
+RULES.section(
+    "Encounters",
+    "Press e and give the Value on the card to follow a fight's Combat Pool, and t to pin its traits. This is "
+    "optional: markers on the table do the same job.",
+)
+
+
+@RULES.action("e", "Encounter", footer=lambda s: not s.in_encounter)
 def start_encounter(table: Table[RedDeathState]) -> None:
-    value, pinned = _value(table, "Encounter"), table.state.traits * (not table.state.in_encounter)
-    _clear(table.state)
-    table.state.encounter_value, table.state.traits = value, pinned
+    state = table.state
+    pinned_ahead = [] if state.in_encounter else state.traits
+    value = _value(table, "Encounter")
+    _clear(state)
+    state.encounter_value, state.traits = value, pinned_ahead
 
 
-@RULES.action("t", "Trait", rule="New Encounter Traits")
+RULES.section(
+    "New Encounter Traits",
+    f"Red Death adds {series(TRAITS.values())}. Each has its own entry. Press t to pin one from the Encounter card, "
+    "or to unpin it. Pinned traits are set aside while a Mini-Encounter covers the card, and cleared when the fight "
+    "ends.",
+)
+for _trait, _effect in EFFECTS.items():
+    RULES.explain(f"{_effect[0].upper()}{_effect[1:]}.", rule=TRAITS[_trait])
+
+
+@RULES.action("t", "Trait")
 def pin_trait(table: Table[RedDeathState]) -> None:
     state = table.state
     choices = [Choice(name, label, "unpin" if name in state.traits else "") for name, label in TRAITS.items()]
@@ -101,62 +139,76 @@ def pin_trait(table: Table[RedDeathState]) -> None:
         return
     state.traits.append(trait)
     if trait == "ferocity":
-        state.ferocity = table.ask.number("ferocity", "Ferocity (X): what is X?", range(1, 30), usual_most=19)
+        state.ferocity = table.ask.number("ferocity", "What is Ferocity's X?", range(1, 30), usual_most=19)
 
 
-@RULES.action("i", "Mini-Encounter", rule=MINI, offered=_fighting)
+@RULES.reminder()
+def pinned_traits(state: RedDeathState) -> Iterator[str]:
+    effects = EFFECTS | _effects_now(state) if state.in_encounter else dict(EFFECTS)
+    if state.coffin_setup:
+        effects["hunger"] = "everyone has Secret 66, so the Enemy has Rage and Feint in your Activation"
+    yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits)
+
+
+def _effects_now(state: RedDeathState) -> dict[str, str]:
+    """The traits that read the pool, worked out."""
+    pool = state.active_pool
+    bonuses = "NO Bonus connects" if pool and pool % 2 == 0 else "Bonuses connect"
+    pile = f"{state.ferocity_pile} in the pile. Cards stop at {state.ferocity}"
+    return {
+        "elusive": f"the pool is {pool}, so {bonuses}",
+        "ferocity": "play NO more cards. The Victory Check adds the pile" if _ferocity_is_met(state) else pile,
+    }
+
+
+RULES.section(
+    MINI,
+    "One covers the Encounter, replaces its text and has its own pool. At a Victory Check that meets its Value it "
+    "goes, with its markers, and the old fight resumes with its pool and the Sequence intact.",
+)
+
+
+@RULES.action("i", "Mini-Encounter", offered=_fighting)
 def add_mini_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
     state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits))
     state.traits = []
     state.mini_encounter, state.mini_value, state.mini_pool = True, _value(table, "Mini-Encounter"), 0
-    table.tell("Lay it on the Encounter; its text replaces that card's. Keep the old pool and the Sequence.")
+    table.tell("Lay it on the Encounter, and use its text instead. Keep the old pool and the Sequence.")
 
 
-@RULES.action("o", "Lose markers", rule="Combat Pool", offered=_fighting, minor=True)
-def lose_markers(table: Table[RedDeathState]) -> None:
-    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1, usual_most=9))
+RULES.section(
+    "Escaping Combat",
+    "The base rules apply, unless you play this part of Coffin Dance. Then you may try once an Activation: pay 1 of "
+    "the escape icon, gain 1 Miasma, take the Opportunity attack and toss a Dial. On a skull you stay. On a grail the "
+    "Encounter goes under its deck, and you shuffle your Combat deck with its discards.",
+)
 
 
-@RULES.action("z", "Escape", rule="Escaping Combat", offered=_fighting)
+@RULES.action("l", "Escape", offered=_fighting)
 def escape(table: Table[RedDeathState]) -> None:
     if table.state.coffin_escape:
-        sides = {"skull": "Skull: you stay", "grail": "Grail: you escape"}
-        question = "Once an Activation: pay the escape icon, gain 1 Miasma, take the Opportunity attack, toss a Dial."
-        dial = table.ask.choice("dial", question, sides)
+        table.tell("Once an Activation: pay the escape icon, gain 1 Miasma, take the Opportunity attack, toss a Dial.")
+        dial = table.ask.choice("dial", "What does the Dial show?", {"skull": "Skull", "grail": "Grail"})
         miasma.shift(table, 1)
         if dial == "skull":
             table.tell("You are still in Combat.")
             return
-        table.tell("Put the Encounter under its deck. Shuffle your Combat deck with its discards.")
+        table.tell("You escape. Put the Encounter under its deck, and shuffle your Combat deck with its discards.")
     _clear(table.state)
 
 
-@RULES.action("f", "Affinity icon", rule="Diplomatic Encounters", minor=True)
+RULES.section(
+    "Diplomatic Encounters",
+    "If the Affinity Marker stops on a Terror or Damage icon, the Active Character takes 1 of that. Passing over it "
+    "does nothing.",
+)
+
+
+@RULES.action("a", "Affinity icon", minor=True, shares_key=True)
 def affinity_icon(table: Table[RedDeathState]) -> None:
     icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
     effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}
-    table.tell(f"The Active Character {effects[table.ask.choice('icon', 'Where is the Affinity Marker?', icons)]}.")
-
-
-def _ferocity_is_met(state: RedDeathState) -> bool:
-    return "ferocity" in state.traits and 0 < state.ferocity <= state.ferocity_pile
-
-
-@RULES.reminder(rule="Traits")
-def pinned_traits(state: RedDeathState) -> Iterator[str]:
-    pool = state.active_pool
-    now = {
-        "elusive": f"the pool is {pool}, so {'NO Bonus connects' if pool and pool % 2 == 0 else 'Bonuses connect'}",
-        "ferocity": "NO more cards. The Victory Check adds the pile"
-        if _ferocity_is_met(state)
-        else f"{state.ferocity_pile} in the pile. Cards stop at {state.ferocity}",
-    }
-    always = (
-        {"hunger": "everyone has Secret 66, so the Enemy has Rage and Feint in your Activation"}
-        if state.coffin_setup
-        else {}
-    )
-    effects = EFFECTS | always | (now if state.in_encounter else {})
-    yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits)
+    icon = table.ask.choice("icon", "Where is the Affinity Marker?", icons)
+    table.tell(f"The Active Character {effects[icon]}.")

@@ -11,6 +11,42 @@ Position = tuple[int, int]
 _TOP = len(LEVELS) - 1
 
 
+RULES.section(
+    "Miasma",
+    "Only the rules of the dial's own level apply. High Miasma makes the city easier, but some secrets and the best "
+    "endings need it low.",
+)
+
+
+@RULES.action("r", "Reveal Miasma", offered=lambda s: not s.miasma_revealed)
+def reveal_miasma(table: Table[RedDeathState]) -> None:
+    table.state.miasma_revealed = True
+    table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when it rises.")
+
+
+@RULES.action("g", "Gain Miasma", footer=lambda s: s.miasma_revealed)
+def gain_miasma(table: Table[RedDeathState]) -> None:
+    shift(table, _amount(table, "gained"))
+
+
+@RULES.action("f", "Miasma falls", footer=lambda s: s.miasma_revealed)
+def lose_miasma(table: Table[RedDeathState]) -> None:
+    shift(table, -_amount(table, "lost"))
+
+
+def _amount(table: Table[RedDeathState], verb: str) -> int:
+    return table.ask.number("amount", f"How much Miasma is {verb}?", range(1, 25), usual_most=9)
+
+
+LEVEL_RULES = "Miasma Levels"
+RULES.section(
+    LEVEL_RULES,
+    "The dial runs from 1 to 8 in each of Low, Medium and High. Past 8 it moves up a level, to 1, and the leftover is "
+    "added: Medium 6 plus 3 is High 2. Below 1 it moves down a level, to 8, and the rest is taken off. It stops at "
+    "Low 1, and at High 8, where the card's special rule applies.",
+)
+
+
 def shifted(position: Position, points: int, *, free_crossing: bool) -> Position:
     """Where the dial stands after a gain or a loss. It stops at both ends."""
     level, dial = position
@@ -25,7 +61,7 @@ def shifted(position: Position, points: int, *, free_crossing: bool) -> Position
 def shift(table: Table[RedDeathState], points: int) -> None:
     state = table.state
     if not state.miasma_revealed:
-        if not table.ask.yes("start-miasma", "The Miasma card has not been revealed. Start its dial now?"):
+        if not table.ask.yes("start-miasma", "Reveal the Miasma card and start its dial now?"):
             return
         state.miasma_revealed = True
     free = state.miasma_track == "example" and (points > 0 or state.miasma_loss == "mirror")
@@ -35,28 +71,8 @@ def shift(table: Table[RedDeathState], points: int) -> None:
     where = f"{LEVELS[state.miasma_level]} {state.miasma_dial}"
     if state.miasma_level != was:
         table.record(f"Miasma reaches {where}")
-        table.tell(f"Miasma is {where}: that level's rules on the card now apply instead.", rule="Miasma Levels")
+        table.tell(f"Move the Miasma dial to {where}. Only that level's rules now apply.", rule=LEVEL_RULES)
     else:
-        table.tell(f"Miasma is {where}.", rule="Miasma Levels")
+        table.tell(f"Set the Miasma dial to {where}.", rule=LEVEL_RULES)
     if points > 0 and (level, state.miasma_dial) == (_TOP, DIAL):
-        table.tell("It can rise no further. Resolve the special rule on the Miasma card.", rule="Miasma Levels")
-
-
-def _amount(table: Table[RedDeathState], verb: str) -> int:
-    return table.ask.number("amount", f"How much Miasma is {verb}?", range(1, 25), usual_most=9)
-
-
-@RULES.action("r", "Miasma card revealed", rule="Miasma", offered=lambda s: not s.miasma_revealed)
-def reveal_miasma(table: Table[RedDeathState]) -> None:
-    table.state.miasma_revealed = True
-    table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when it rises.")
-
-
-@RULES.action("g", "Gain Miasma", rule="Miasma", footer=lambda s: s.miasma_revealed)
-def gain_miasma(table: Table[RedDeathState]) -> None:
-    shift(table, _amount(table, "gained"))
-
-
-@RULES.action("l", "Lose Miasma", rule="Miasma", footer=lambda s: s.miasma_revealed)
-def lose_miasma(table: Table[RedDeathState]) -> None:
-    shift(table, -_amount(table, "lost"))
+        table.tell("It can rise no further. Resolve the special rule on the Miasma card.", rule=LEVEL_RULES)

@@ -8,6 +8,7 @@ from gm_assistant.engine import (
     State,
     after,
     choice,
+    count,
     counter,
     derived,
     flag,
@@ -19,6 +20,7 @@ from gm_assistant.engine import (
 )
 
 DAY = Phase("day", "Day")
+"""The only phase. Each round is a day."""
 LEVELS = {"low": "Low", "medium": "Medium", "high": "High"}
 DIAL = 8
 HOMES = {"age-of-legends": "Age of Legends", "fall-of-avalon": "Fall of Avalon", "last-knight": "Last Knight"}
@@ -94,7 +96,9 @@ def _party(state: "RedDeathState") -> dict[str, str]:
 
 @dataclass
 class RedDeathState(State[Character]):
-    heroes: int = option("Number of characters", 2, range(1, 9), fixed=True)
+    """The party, Miasma, the Encounter in progress and the Coffin Dance options."""
+
+    heroes: int = option("Number of Characters", 2, range(1, 9), fixed=True)
     home_campaign: str = option("Home campaign", "fall-of-avalon", HOMES)
     characters: str = option(
         "Characters", "imported", {"imported": "Imported from that campaign", "new": "Made for this one"}
@@ -126,6 +130,7 @@ class RedDeathState(State[Character]):
 
     danse_stage: int = UNMET
     danse_location: int = counter("Danse Macabre's Location", most=999, visible=ONCE_MET, drawn=never)
+    """0 while only its model keeps track."""
     danse_side: str = choice("Danse Macabre card", SIDES, start="up", visible=ONCE_MET, drawn=never)
     routes: dict[str, list[int]] = field(default_factory=dict)
     volition: int = pool("Volition", visible=ONCE_JOINED)
@@ -176,4 +181,4 @@ class RedDeathState(State[Character]):
         return self.routes.get(self.danse_side) or (other[::-1] if self.other_side == "reversed" else [])
 
     def caption(self) -> str:
-        return f"{self.heroes} character{'s' * (self.heroes > 1)}"
+        return count(self.heroes, "Character")

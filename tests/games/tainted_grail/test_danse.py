@@ -32,6 +32,19 @@ def test_as_a_hazard_it_follows_the_card_and_turns_at_the_end(game):
     assert (game.do("danse-moves")["danse-location"], game["danse-side"]) == (411, "down")
 
 
+def test_with_no_route_it_moves_on_one_key_and_a_route_can_take_over(game):
+    def on_m():
+        return next(each.id for each in game.view.actions if each.key == "m")
+
+    assert (game.do(on_m()).asked, "1 Terror" in game.says, "408" in repr(game.view)) == ([], True, False)
+    assert game.do("enter-route", route="408 405 430").do(on_m(), to=405).asked == ["to"]
+    assert (game.do(on_m()).asked, game["danse-location"]) == ([], 430)
+
+
+def test_a_guardian_where_it_is_first_placed_is_discarded(game):
+    assert "discard any Guardian" in game.says
+
+
 def test_a_mistyped_route_is_refused_and_asked_again(game):
     game.send("do enter-route side=up")
     with pytest.raises(CommandError, match="unlike 4o5"):

@@ -23,7 +23,7 @@ def test_the_checklist_leaves_out_what_does_not_apply():
     [
         ("setup", "everyone has Secret 66"),
         ("decks", "1 random Event fewer"),
-        ("items", "At most 5 Items"),
+        ("items", "Keep to 5 Items"),
         ("guardians", "Discard means Nothing"),
     ],
 )
