@@ -44,7 +44,7 @@ RULES.section(
 )
 
 
-@RULES.action("v", "Sent to a verse")
+@RULES.action("v", "Sent to a verse", footer=lambda s: not s.in_encounter)
 def go_to_verse(table: Table[RedDeathState]) -> None:
     """The number is typed in full, since a list or a default would give away that these two are special."""
     verse = table.ask.number("verse", "Which verse or entry of the Book of Secrets?", range(1, 1000))
@@ -66,7 +66,7 @@ RULES.section(
 
 def _meet(table: Table[RedDeathState]) -> None:
     state = table.state
-    table.tell("Lay the Danse Macabre card with Up the City showing.")
+    table.tell("Lay the Danse Macabre card with Up the City showing.", rule=CARD)
     question = "Which is its highest revealed Location with no Character (or else its first)?"
     state.danse_location = _location(table, "danse-location", question, OLD_PORT)
     state.danse_stage, state.danse_side = ROAMING, "up"
