@@ -41,7 +41,7 @@ async def test_large(library, screen):
 
 
 @pytest.mark.parametrize(
-    ("name", "keys"), [("roster", "right a 4 enter 3 2 2 5"), ("arena", "right 1 4 enter enter enter space 1 2 t 1 7")]
+    ("name", "keys"), [("roster", "right a 4 enter 3 2 2 5"), ("arena", "right 1 4 enter enter enter space 1 2 z 7")]
 )
 @in_the_app
 async def test_tournament(library, screen, name, keys):

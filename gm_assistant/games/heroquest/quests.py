@@ -28,7 +28,7 @@ def _load_map(state: DungeonState, data: bytes) -> list[str]:
 
 
 _COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__), reference(__file__, "spells.toml"))
-_ARENA = (arena.RULES, trophies.RULES, teams.RULES, *_COMMON, monsters.bestiary())
+_ARENA = (trophies.RULES, arena.RULES, teams.RULES, *_COMMON, monsters.bestiary())
 
 MONSTER_BATTLE = Game(
     id="heroquest",

@@ -107,11 +107,12 @@ def cast_mind_burst(table: Table[SorceryState]) -> None:
     caster, target, skulls = _begin(table, "mind_burst")
     margin = skulls - _mind_roll(table, "target-skulls", target, "skull")
     loser = target if margin > 0 else caster
-    loser.mind = max(0, loser.mind - abs(margin))
+    lost = min(loser.mind, abs(margin))
+    loser.mind -= lost
     if margin > 0:
-        table.tell(f"Mind Burst: {target.name} loses {margin} Mind.", visible=ALL)
+        table.tell(f"Mind Burst: {target.name} loses {lost} Mind.", visible=ALL)
     else:
-        table.tell(f"It rebounds: {caster.name} loses {-margin} Mind." if margin else "A tie: nobody is hurt.")
+        table.tell(f"It rebounds: {caster.name} loses {lost} Mind." if margin else "A tie: nobody is hurt.")
 
 
 RULES.section("Mind Lock")

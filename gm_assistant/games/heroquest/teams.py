@@ -59,7 +59,7 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
 
 
 def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
-    question = f"How many dice has {hero.name}'s strongest attack or spell (the Genie has 5)?"
+    question = f"How many dice in {hero.name}'s best attack or spell (Genie: 5)?"
     hero.power = 1 + table.ask.number(hero.id.replace("hero", "best-attack"), question, range(10), hero.attack)
     return hero.power
 

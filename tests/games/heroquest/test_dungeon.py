@@ -55,6 +55,7 @@ def test_mind_burst_cuts_both_ways_and_zero_mind_is_shock(game):
     assert game.warns("cast-dominate")
     assert game.warns("attack", attacker="festral")
     game.until("zargon").do("cast-mind-burst", target="hero-1", caster_skulls=5)
+    assert "Barbarian loses 2 Mind" in game.says
     assert [game[f"hero-1.{stat}"] for stat in ("mind", "shock", "attack", "defend")] == [0, True, 1, 2]
     assert game.set("hero-1.mind", 1)["hero-1.attack"] == 3
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from gm_assistant.engine import ALL, GM, Event, Rules, Table, count, grid, never, series, slug
+from gm_assistant.engine import ALL, GM, Event, Rules, Table, count, grid, series, slug
 from gm_assistant.engine.grid import Point, edge, neighbours
 
 from ..cards import MONSTERS, UNNAMED
@@ -43,9 +43,7 @@ FIGURES: Rules[HeroQuestState] = Rules()
 RULES: Rules[MappedState] = Rules()
 
 
-@FIGURES.action(
-    None, "Move here", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), footer=never, minor=True
-)
+@FIGURES.action(None, "Move here", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), minor=True)
 def move_on_board(table: Table[HeroQuestState]) -> None:
     square = table.ask.square("square", "From or to which square?")
     if figure := figure_at(table.state, square):
@@ -144,7 +142,7 @@ def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
     table.emit(PLACED, monster)
 
 
-@RULES.action(None, "Open, reveal", grid_key="enter", footer=never, minor=True)
+@RULES.action(None, "Open, reveal", grid_key="enter", minor=True)
 def look(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "At which square?")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
@@ -184,7 +182,7 @@ def _letter(table: Table[MappedState], square: Point) -> str:
     return table.ask.choice("note", "Which note?", letters) if letters else ""
 
 
-@RULES.action(None, "Note here", rule="Notes", visible=GM, grid_key="r", footer=never, minor=True)
+@RULES.action(None, "Note here", rule="Notes", visible=GM, grid_key="r", minor=True)
 def read_here(table: Table[MappedState]) -> None:
     table.emit(NOTE_WANTED, _letter(table, table.ask.square("square", "At which square?")))
 
@@ -196,7 +194,7 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Search here", visible=GM, grid_key="s", footer=never, minor=True)
+@RULES.action(None, "Search here", visible=GM, grid_key="s", minor=True)
 def search_here(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "From which square?")
     around = _fixtures_in(state, state.plan.in_sight(square, state.open_doors))
@@ -230,7 +228,7 @@ def _search_for_treasure(table: Table[MappedState], square: Point, around: list[
 RULES.section(BOARD)
 
 
-@RULES.action(None, "Monster here", visible=GM, grid_key="p", footer=never, minor=True)
+@RULES.action(None, "Monster here", visible=GM, grid_key="p", minor=True)
 def place_here(table: Table[MappedState]) -> None:
     square = table.ask.square("square", "On which square?")
     kind = table.ask.choice("monster", "Which monster?", {each.id: each.label for each in roster().recruits})
@@ -238,7 +236,7 @@ def place_here(table: Table[MappedState]) -> None:
     _stand(table, monster, square)
 
 
-@RULES.action(None, "Draw here", visible=GM, grid_key="t", footer=never, minor=True)
+@RULES.action(None, "Draw here", visible=GM, grid_key="t", minor=True)
 def draw_here(table: Table[MappedState]) -> None:
     state, square = table.state, table.ask.square("square", "On which square?")
     what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
