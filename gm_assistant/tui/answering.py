@@ -4,6 +4,8 @@ from gm_assistant.engine.questions import Choice, Question
 from gm_assistant.engine.roster import Roster
 from gm_assistant.engine.words import matches, word
 
+CHOICE_KEYS = tuple("1234567890")
+
 
 class Answering:
     """Holds what has been typed so far, and which choice is marked."""
@@ -65,8 +67,8 @@ class Answering:
         choices = self.choices
         if not self.typed and key.isalpha() and key in [each.id for each in choices if len(each.id) == 1]:
             return key
-        if len(key) == 1 and key in "123456789":
-            return choices[int(key) - 1].id if int(key) <= len(choices) else None
+        if key in CHOICE_KEYS:
+            return next((each.id for digit, each in zip(CHOICE_KEYS, choices, strict=False) if digit == key), None)
         if key == "enter":
             return choices[min(self.marked, len(choices) - 1)].id if choices else None
         if key in ("up", "left", "down", "right") and choices:

@@ -224,3 +224,14 @@ async def test_a_roomy_map_wraps_long_marks_instead_of_cutting_them(library):
     async with playing(library, "degenerates/blow-them-to-bits", size=(140, 40)) as terminal:
         assert "Wanderer" in terminal.text
         assert "…" not in terminal.text
+
+
+@in_the_app
+async def test_zero_picks_a_tenth_choice_and_enter_does_not_skip_the_checklist(library):
+    async with playing(library, "descent/food-for-worms", "undo", heroes="4") as terminal:
+        assert "Press space" in await terminal.press("enter")
+        await terminal.press("space k")
+        tenth = terminal.view.question.choices[9]
+        assert f"0 {tenth.label}" in terminal.text
+        await terminal.press("0")
+        assert terminal.view.values[f"{tenth.id}.status"] == "defeated"

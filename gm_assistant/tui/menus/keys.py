@@ -82,7 +82,7 @@ MOVEMENT = (
     ("tab", "Select a value or figure"),
     ("arrows", "Move the selection"),
     ("+ -", "Adjust what is selected"),
-    ("y n 1-9", "Answer; letters filter"),
+    ("y n 0-9", "Answer; letters filter"),
     ("enter", "Take the marked answer"),
     ("esc", "Take back one answer"),
     ("pgup pgdn", "Scroll a full panel"),

@@ -11,6 +11,7 @@ from gm_assistant.engine.questions import Choice, Question
 from gm_assistant.engine.roster import Roster
 from gm_assistant.engine.view import Line
 from gm_assistant.engine.words import word
+from gm_assistant.tui.answering import CHOICE_KEYS
 from gm_assistant.tui.drawing import CURSOR, KEY, QUIET, cited, fit, hang, hint, spread, styled, wrap
 
 from .panel import Panel
@@ -121,7 +122,7 @@ def _choices(model: Moment, width: int) -> list[Content]:
     start = model.marked - model.marked % max(1, rows * columns)
     page = cells[start : start + rows * columns]
     lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
-    if model.typed or len(cells) > min(9, len(page)):
+    if model.typed or len(cells) > min(len(CHOICE_KEYS), len(page)):
         more = f", {len(cells) - len(page)} more" if len(cells) > len(page) else ""
         lines.append(
             styled(
@@ -135,5 +136,5 @@ def _choices(model: Moment, width: int) -> list[Content]:
 def _choice(at: int, choice: Choice, marked: bool) -> Content:
     label = styled(choice.label, CURSOR if marked else QUIET if choice.warning else "").truncate(44, ellipsis=True)
     detail = f" {choice.detail}" if choice.detail else ""
-    key = choice.id if len(choice.id) == 1 and choice.id.isalpha() else at + 1 if at < 9 else " "
+    key = choice.id if len(choice.id) == 1 and choice.id.isalpha() else "".join(CHOICE_KEYS[at : at + 1]) or " "
     return styled(f"{key}{'▸' if marked else ' '}", KEY) + label + styled(detail + " !" * bool(choice.warning), QUIET)
