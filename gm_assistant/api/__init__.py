@@ -53,12 +53,14 @@ from gm_assistant.engine import (
     tags,
     text,
 )
+from gm_assistant.games.ledger import PurseSheet, adding, keep_a_purse, pay, quest_played, record_result
 
 __all__ = [
-    "AFFLICTING", "AFTERWARDS", "ALL", "BEGUN", "BETWEEN", "DAMAGED", "DAMAGING", "DEFEATED", "ENDED", "FALLING",
-    "GM", "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
-    "Campaign", "Choice", "Die", "Outcome", "Phase", "Place", "Quest", "Reward", "Roll", "Roster", "Sheet", "State",
-    "Table", "TurnRow",
-    "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "hurt", "material", "never",
-    "option", "pool", "ruling", "series", "slug", "tags", "text",
+    "AFFLICTING", "AFTERWARDS", "ALL", "BEGUN", "BETWEEN", "DAMAGED", "DAMAGING", "DEFEATED", "ENDED", "FALLING", "GM",
+    "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
+    "Campaign", "Choice", "Die", "Outcome", "Phase", "Place", "PurseSheet", "Quest", "Reward", "Roll", "Roster",
+    "Sheet", "State", "Table", "TurnRow",
+    "adding", "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "hurt", "keep_a_purse",
+    "material", "never", "option", "pay", "pool", "quest_played", "record_result", "ruling", "series", "slug", "tags",
+    "text",
 ]  # fmt: skip

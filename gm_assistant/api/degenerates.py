@@ -1,4 +1,4 @@
-"""What a Dungeon Degenerates quest may import."""
+"""What a Dungeon Degenerates quest may import. docs/degenerates.md says what each name is for."""
 
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.board import SPACES
@@ -18,12 +18,11 @@ from gm_assistant.games.degenerates.state import (
     MissionState,
 )
 from gm_assistant.games.degenerates.turns import encounter_later
-from gm_assistant.games.ledger import adding, quest_played, record_result
 
 __all__ = [
     "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "LUCK",
     "MAP_ACTION", "SPACES", "VICTORY",
     "Counter", "HuntedState", "MissionState",
-    "adding", "allow_betrayal", "break_tie", "encounter_later", "fear_the_general", "lower_town",
-    "most_pass", "move_counter", "quest_played", "record_result", "report_back", "strikes", "watch_for_the_general",
+    "allow_betrayal", "break_tie", "encounter_later", "fear_the_general", "lower_town", "most_pass", "move_counter",
+    "report_back", "strikes", "watch_for_the_general",
 ]  # fmt: skip

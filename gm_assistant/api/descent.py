@@ -1,4 +1,4 @@
-"""What a Descent quest or campaign may import. docs/descent.md describes each name."""
+"""What a Descent quest may import. docs/descent.md says what each name is for."""
 
 from gm_assistant.games.descent import DESCENT
 from gm_assistant.games.descent.campaigning import DescentSheet, descent_campaign
@@ -15,11 +15,10 @@ from gm_assistant.games.descent.state import (
     ActTwoState,
     DescentState,
 )
-from gm_assistant.games.ledger import quest_played
 
 __all__ = [
     "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "REINFORCING", "RINGS",
     "TALISMANS", "VIALS",
     "ActTwoState", "DescentSheet", "DescentState", "Model",
-    "advanced_quest_reward", "descent_campaign", "gold_reward", "quest_played", "relic_reward",
+    "advanced_quest_reward", "descent_campaign", "gold_reward", "relic_reward",
 ]  # fmt: skip

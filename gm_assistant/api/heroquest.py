@@ -13,13 +13,12 @@ from gm_assistant.games.heroquest.spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.state import CHALLENGERS, DEFENDERS, HEROES_WIN, ZARGON_WINS, Fighter
 from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
 from gm_assistant.games.heroquest.treasure import Treasure, wounding
-from gm_assistant.games.ledger import PurseSheet, adding, keep_a_purse, pay, quest_played, record_result
 
 __all__ = [
     "CHALLENGERS", "DEFENDERS", "FOUND", "FREE_BATTLE", "HEROES", "HEROES_WIN", "HEROQUEST", "MERCENARY_FEE",
     "MONSTERS", "MONSTER_BATTLE", "PLACED", "WANDERING", "ZARGON", "ZARGON_WINS",
     "Alternation", "ArenaQuest", "ArenaState", "DungeonQuest", "DungeonState", "Fighter", "PoweredState", "Profile",
-    "PurseSheet", "SorceryState", "Treasure",
-    "adding", "ask_teams", "excess_damage_ruling", "exit_ruling", "keep_a_purse", "named", "pay", "quest_played",
-    "record_result", "red_dice", "roster", "sorcerer", "strike", "swing_blade", "wounding",
+    "SorceryState", "Treasure",
+    "ask_teams", "excess_damage_ruling", "exit_ruling", "named", "red_dice", "roster", "sorcerer", "strike",
+    "swing_blade", "wounding",
 ]  # fmt: skip

@@ -117,14 +117,14 @@ class Rules(Generic[S]):
         self.declared: list[Rule] = []
         self._section: Cited = {}
 
-    def section(self, heading: str, *paragraphs: str, basis: Basis = "printed", visible: Visibility = ALL) -> None:
+    def section(self, heading: str, summary: str = "", *, basis: Basis = "printed", visible: Visibility = ALL) -> None:
         """Begin a heading of the book, summed up for the look-up. `basis` is that of the summary.
 
         Until the next one, a rule that names no heading of its own cites this, and is as secret as this is.
         """
         self._section = {"rule": heading, "visible": visible}
-        for paragraph in paragraphs:
-            self.explain(paragraph, basis=basis)
+        if summary:
+            self.explain(summary, basis=basis)
 
     def _cite(self, own: Cited) -> Cited:
         return own if "rule" in own else self._section | own

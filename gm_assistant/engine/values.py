@@ -126,9 +126,9 @@ def choice(label: str, options: Options, *, start: str, panel: Panel = "counters
     return _declare(start, Value(kind="choice", label=label, panel=panel, options=options, **traits))
 
 
-def text(label: str, *, start: str = "", **traits: Unpack[Traits]) -> str:
+def text(label: str, **traits: Unpack[Traits]) -> str:
     """Free text, such as a name."""
-    return _declare(start, Value(kind="text", label=label, **traits))
+    return _declare("", Value(kind="text", label=label, **traits))
 
 
 def tags(label: str, options: Options, *, pooled: bool = False, **traits: Unpack[Traits]) -> list[str]:

@@ -4,8 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, ENDED, Campaign, Sheet, Table, choice, counter, text
-from gm_assistant.api.conan import CONAN, HEROES_WIN, adding, quest_played, record_result
+from gm_assistant.api import (
+    AFTERWARDS,
+    ENDED,
+    Campaign,
+    Sheet,
+    Table,
+    adding,
+    choice,
+    counter,
+    quest_played,
+    record_result,
+    text,
+)
+from gm_assistant.api.conan import CONAN, HEROES_WIN
 
 SCENARIOS = {"on-the-edge": "3.5 On the Edge", "citadel-of-horrors": "5.5 Citadel of Horrors", "nothing": "Nothing"}
 FOLLOWS = {"on-the-edge": "citadel-of-horrors", "citadel-of-horrors": "nothing"}

@@ -4,17 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, BEGUN, ENDED, Campaign, Sheet, Table, counter, series, slug, tags, text
-from gm_assistant.api.degenerates import (
-    DEGENERATES,
-    GENERAL,
-    VICTORY,
-    HuntedState,
-    MissionState,
+from gm_assistant.api import (
+    AFTERWARDS,
+    BEGUN,
+    ENDED,
+    Campaign,
+    Sheet,
+    Table,
     adding,
+    counter,
     quest_played,
     record_result,
+    series,
+    slug,
+    tags,
+    text,
 )
+from gm_assistant.api.degenerates import DEGENERATES, GENERAL, VICTORY, HuntedState, MissionState
 
 FIRST, BITS, GIFT = "serve-the-scroglin-king", "blow-them-to-bits", "a-gift-for-the-queen"
 FINAL = "rise-of-the-megaverm"

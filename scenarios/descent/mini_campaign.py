@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, ENDED, State, Table, choice, derived
-from gm_assistant.api.descent import DescentSheet, descent_campaign, quest_played
+from gm_assistant.api import AFTERWARDS, ENDED, State, Table, choice, derived, quest_played
+from gm_assistant.api.descent import DescentSheet, descent_campaign
 
 ACT_ONE = ("ghost-town", "food-for-worms", "three-heads-one-mind")
 FINALES = {"heroes": "source-of-sickness", "overlord": "spreading-affliction"}

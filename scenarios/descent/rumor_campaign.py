@@ -16,10 +16,11 @@ from gm_assistant.api import (
     counter,
     flag,
     never,
+    quest_played,
     series,
     tags,
 )
-from gm_assistant.api.descent import DESCENT, DescentSheet, DescentState, descent_campaign, quest_played
+from gm_assistant.api.descent import DESCENT, DescentSheet, DescentState, descent_campaign
 
 
 class QuestCard(NamedTuple):

@@ -4,19 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, BEGUN, ENDED, SETUP, Campaign, Table, counter, derived, flag, series, text
-from gm_assistant.api.heroquest import (
-    HEROES_WIN,
-    HEROQUEST,
-    MERCENARY_FEE,
-    Fighter,
+from gm_assistant.api import (
+    AFTERWARDS,
+    BEGUN,
+    ENDED,
+    SETUP,
+    Campaign,
     PurseSheet,
+    Table,
     adding,
+    counter,
+    derived,
+    flag,
     keep_a_purse,
     pay,
     quest_played,
     record_result,
+    series,
+    text,
 )
+from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST, MERCENARY_FEE, Fighter
 
 QUESTS = (
     "tournament-gauntlet", "proven-worthy", "glory-and-gold", "infiltrating-the-fortress", "beyond-the-gate",

@@ -2,7 +2,7 @@ import pytest
 
 from gm_assistant.engine.commands import parse
 from gm_assistant.engine.errors import CommandError
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.visibility import GM, Audience
 from tests import toy
 from tests.support import Play
 
@@ -53,3 +53,10 @@ def test_suggestions_draw_only_on_what_is_visible(game, line):
 def test_a_spoiler_is_shown_to_nobody_until_its_moment(game):
     assert "ghost" not in repr(game.view).lower()
     assert game.set("tide", 3).players.values["ghost"] is False
+
+
+def test_a_quests_secret_place_is_on_the_game_masters_map_alone():
+    quest = toy.lighthouse()
+    quest.place("Smugglers' cove", visible=GM)
+    game = Play(toy.scenario(quest))
+    assert {each.name for each in game.view.areas} - {each.name for each in game.players.areas} == {"Smugglers' cove"}
