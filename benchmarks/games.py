@@ -1,5 +1,6 @@
 """The saves that the benchmarks resume."""
 
+import shutil
 from pathlib import Path
 
 from gm_assistant.engine.words import word
@@ -51,4 +52,5 @@ def _under_way(file: SessionFile) -> Path:
             reply = file.run(f'answer "{word(question.default)}"')
         if reply.error:
             raise RuntimeError(reply.error)
-    return file.path
+    # The original stays locked for as long as this process holds it.
+    return Path(shutil.copy(file.path, file.path.with_stem(f"{file.path.stem}-copy")))

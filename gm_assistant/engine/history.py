@@ -56,7 +56,7 @@ def changes(source: Data, target: Data, prefix: str = "") -> Data:
         if held is wanted:
             continue
         if isinstance(held, dict) and isinstance(wanted, dict):
-            if same(held, wanted):
+            if _same(held, wanted):
                 continue
             if _patchable(held, wanted):
                 found |= changes(held, wanted, f"{prefix}{key}.")
@@ -85,7 +85,7 @@ def patched(document: Data, swap: Mapping[str, Any]) -> Data:
     return result
 
 
-def same(one: Data, other: Data) -> bool:
+def _same(one: Data, other: Data) -> bool:
     """Unlike `==`, this minds the order of keys, and tells 1 from true."""
     return one == other and json.encode(one) == json.encode(other)
 

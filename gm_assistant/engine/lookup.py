@@ -77,11 +77,15 @@ def find_value(scenario: Scenario, state: State[Any], name: str, audience: Audie
     return known[wanted]
 
 
-def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
+def offered_actions(
+    scenario: Scenario, state: State[Any], audience: Audience, only: str | None = None
+) -> Iterator[Action]:
     if not state.set_up:
         return
     now = AFTERWARDS if state.over else scenario.phases[state.phase]
-    for action in (each for each in scenario.actions if now in each.during or not (each.during or state.over)):
+    for action in scenario.actions:
+        if only not in (None, action.id) or (now not in action.during and (action.during or now is AFTERWARDS)):
+            continue
         with scenario.blame(action):
             offered = action.visible.allows(audience, state) and action.offered(state)
         if offered:

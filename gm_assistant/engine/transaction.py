@@ -91,9 +91,9 @@ def _next(table: Table[Any]) -> str:
 
 def _do(table: Table[Any], name: str, audience: Audience) -> tuple[str, bool]:
     state = table.state
-    offered = {each.id: each for each in offered_actions(table.scenario, state, audience)}
-    action = offered.get(slug(name))
+    action = next(offered_actions(table.scenario, state, audience, only=slug(name)), None)
     if action is None:
+        offered = [each.id for each in offered_actions(table.scenario, state, audience)]
         known = [each.id for each in table.scenario.actions if each.visible.allows(audience, state)]
         if slug(name) not in known:
             raise CommandError(f"There is no action {quoted(name)}.{did_you_mean(slug(name), offered)}")

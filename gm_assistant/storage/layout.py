@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from gm_assistant.engine.errors import DataError
-from gm_assistant.engine.history import Entry, History, same
+from gm_assistant.engine.history import Entry, History
 from gm_assistant.engine.scenario import SECTIONS
 from gm_assistant.engine.schema import Data
 from gm_assistant.engine.session import Pending
@@ -49,7 +49,7 @@ class Encoder:
 
     def __init__(self) -> None:
         self._done, self._undone = _Array(), _Array()
-        self._tables: dict[tuple[str, str], tuple[Data, str]] = {}
+        self._tables: dict[bytes, str] = {}
 
     def encode(self, contents: Contents) -> str:
         head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
@@ -60,20 +60,16 @@ class Encoder:
         return "".join([_BANNER, self._head(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
 
     def _head(self, head: Data) -> str:
-        parts: dict[tuple[str, str], Data] = {("", ""): {}}
+        parts = [{key: each for key, each in head.items() if not isinstance(each, dict)}]
         for key, each in head.items():
             if key == "figures" and each:
-                parts |= {(key, name): {key: {name: figure}} for name, figure in each.items()}
+                parts += [{key: {name: figure}} for name, figure in each.items()]
             elif isinstance(each, dict):
-                parts[key, ""] = {key: each}
-            else:
-                parts["", ""][key] = each
+                parts.append({key: each})
+        # JSON is far quicker to write than TOML, so it serves to recognise a table.
         known = self._tables
-        self._tables = {
-            at: known[at] if at in known and same(known[at][0], part) else (part, tomli_w.dumps(part))
-            for at, part in parts.items()
-        }
-        return "\n".join(text for _, text in self._tables.values())
+        self._tables = {(seen := msgspec.json.encode(part)): known.get(seen) or tomli_w.dumps(part) for part in parts}
+        return "\n".join(self._tables.values())
 
 
 class _Array:

@@ -1,7 +1,9 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from gm_assistant.engine import grid
 from gm_assistant.engine.errors import CommandError
@@ -84,7 +86,7 @@ class _Dark:
                 self._walls[edge(at, other)] = _FAINT_WALL
                 self._beside.setdefault(at, []).append(edge(at, other))
 
-    def walls(self, lit: set[Point]) -> dict[Edge, Barrier]:
+    def walls(self, lit: Set[Point]) -> dict[Edge, Barrier]:
         return self._walls | {wall: _WALL for at in lit for wall in self._beside.get(at, ())}
 
 
@@ -93,27 +95,34 @@ def _as_zargon_knows_it(plan: Plan) -> _Dark:
     return _Dark(plan.regions, plan.rock)
 
 
-def _as_the_players_know_it(plan: Plan, seen: set[Point]) -> _Dark:
+def _as_the_players_know_it(plan: Plan, seen: Set[Point]) -> _Dark:
     """Built from the printed board and the revealed squares alone."""
     visited = {(0, 0), *map(board_of, seen)}
     printed = {at: each for at, each in plan.printed.items() if board_of(at) in visited}
-    return _Dark(printed | {at: plan.regions[at] for at in seen}, plan.rock & seen)
+    return _Dark(printed | {at: plan.regions[at] for at in seen}, plan.rock.intersection(seen))
 
 
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
-    plan = state.plan
-    seen = state.seen & plan.regions.keys()
+    seen = frozenset(state.seen & state.plan.regions.keys())
+    empty = _without_figures(state.plan, seen, frozenset(state.found), frozenset(state.opened), for_gm)
+    squares = dict(empty.squares)
+    return replace(empty, squares=squares, focus=_place_figures(state, squares, for_gm, seen) or empty.focus)
+
+
+@lru_cache(maxsize=1)
+def _without_figures(
+    plan: Plan, seen: frozenset[Point], found: frozenset[str], opened: frozenset[str], for_gm: bool
+) -> Grid:
+    """Most steps leave this as it was."""
     dark = _as_zargon_knows_it(plan) if for_gm else _as_the_players_know_it(plan, seen)
     squares, barriers = dark.squares | dict.fromkeys(seen - plan.rock, _FLOOR), dark.walls(seen)
-    found = set(state.found)
     for at in plan.things.keys() & (squares.keys() if for_gm else seen):
         squares[at] = _furnished(plan, at, plan.lines_at[at] & found, for_gm) or squares[at]
     for doorway, door in plan.doors.items():
         if for_gm or (door.is_known(found) and seen.intersection(doorway)):
-            barriers[doorway] = _door(door, str(door) in found, str(door) in state.opened, for_gm)
+            barriers[doorway] = _door(door, str(door) in found, str(door) in opened, for_gm)
     right, bottom = origin(*board_of(dark.corner))
-    party = _place_figures(state, squares, for_gm, seen)
-    return Grid(right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)))
+    return Grid(right + COLUMNS, bottom + ROWS, squares, barriers, min(seen, default=(1, 1)))
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:
@@ -138,7 +147,7 @@ def square_of(figure: Fighter) -> Point | None:
         return None
 
 
-def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: set[Point]) -> Point | None:
+def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: Set[Point]) -> Point | None:
     """Draw the figures into `squares`. Returns where the first of the party stands."""
     party = []
     for figure in state.fighters:

@@ -39,6 +39,9 @@ class Plan:
         for fixture in self.fixtures:
             self._lay(fixture)
         self.things = dict(self.things)
+        self._rooms: dict[str, list[Point]] = {}
+        for square, region in self.regions.items():
+            self._rooms.setdefault(region, []).append(square)
         self.lines_at = {at: frozenset(map(str, things)) for at, things in self.things.items()}
         self.rock -= {square for each in self.fixtures if each.kind == "tile" for square in each.squares}
 
@@ -65,7 +68,7 @@ class Plan:
         """The whole of a room, or as much corridor as can be seen along its row and column."""
         region = self.regions.get(start)
         if region != CORRIDOR:
-            room = {each for each in self.regions if self.regions[each] == region}
+            room = set(self._rooms.get(region or "", ()))
             return room - self.rock or room
         lanes = {start, *(each for step in range(4) for each in self._ray(start, step, open_doors))}
         # One square to each side takes in the other lane of a wide corridor, and the mouth of a turning.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import starmap
 
 from gm_assistant.engine import grid, material
 from gm_assistant.engine.grid import Edge, Point
@@ -31,12 +33,13 @@ class MappedState(HeroQuestState):
 
     @property
     def seen(self) -> set[Point]:
-        return {(x, int(y)) for y, row in self.seen_rows.items() for x, mark in enumerate(row, 1) if mark == "#"}
+        return set().union(*starmap(_marked, self.seen_rows.items()))
 
     def see(self, squares: Iterable[Point]) -> None:
-        seen = self.seen | set(squares)
-        for y in sorted({y for _, y in seen}):
-            self.seen_rows[str(y)] = "".join("#" if (x, y) in seen else "." for x in range(1, self.plan.width + 1))
+        width = self.plan.width
+        for x, y in sorted(squares, key=lambda at: at[1]):
+            row = self.seen_rows.get(str(y), "").ljust(width, ".")
+            self.seen_rows[str(y)] = f"{row[: x - 1]}#{row[x:]}"
 
     @property
     def open_doors(self) -> set[Edge]:
@@ -44,6 +47,11 @@ class MappedState(HeroQuestState):
 
     def knows_of(self, fixture: Fixture) -> bool:
         return fixture.is_known(self.found)
+
+
+@lru_cache(maxsize=256)
+def _marked(y: str, row: str) -> frozenset[Point]:
+    return frozenset((x, int(y)) for x, mark in enumerate(row, 1) if mark == "#")
 
 
 def figure_at(state: HeroQuestState, square: Point) -> Fighter | None:
