@@ -46,7 +46,7 @@ class Plugins:
 
     def load(self, path: Path) -> Scenario:
         """The scenario in a file that the user has named. A save can never name one."""
-        return self._load(id_of(path), path.resolve())
+        return self._load(id_of(path), path)
 
     def find(self, scenario_id: str) -> Scenario:
         """The scenario with exactly this id. Only its own file is imported."""
@@ -80,7 +80,7 @@ class Plugins:
         found, paths = Catalogue(), dict[str, Path]()
         self._warnings = found.warnings
         for name, path in self.files():
-            if paths.setdefault(name, path) != path:
+            if paths.setdefault(name, path).resolve() != path.resolve():
                 found.warnings.append(f"{path} is ignored, because {name} is already {paths[name]}.")
                 continue
             try:
@@ -94,8 +94,8 @@ class Plugins:
     def files(self) -> Iterator[tuple[str, Path]]:
         """Each plugin's id and file, in the order they are searched. Nothing is loaded."""
         for folder in self._folders():
-            for path in sorted(folder.glob("[!_.]*/[!_.]*.py")):
-                yield id_of(path), path.resolve()
+            for path in sorted(folder.absolute().glob("[!_.]*/[!_.]*.py")):
+                yield id_of(path), path
 
     def _folders(self) -> Iterator[Path]:
         yield BUNDLED
@@ -114,6 +114,7 @@ class Plugins:
                 self._warnings.append(f"The plugin package {entry.value} cannot be loaded: {clean(str(problem))}")
 
     def _load(self, name: str, path: Path) -> Scenario:
+        path = path.resolve()
         if path not in self._loaded:
             try:
                 self._loaded[path] = self._prepare(name, _import_plugin(name, path))

@@ -83,6 +83,8 @@ class Viewer:
     @cached_property
     def _in_sight(self) -> State[Any]:
         """The state without the figures that this audience cannot see."""
+        if self.is_gm:
+            return self.state
         state = copy(self.state)
         state.figures = {name: each for name, each in state.figures.items() if sees(self.audience, each)}
         return state
@@ -127,12 +129,13 @@ class Viewer:
 
     def _offers(self) -> Iterator[Offer]:
         taken: set[str | None] = set()
-        for action in offered_actions(self.scenario, self.state, self.audience):
+        state, in_sight, may_know_why = self.state, self._in_sight, self.is_gm or self.scenario.game.open_rules
+        for action in offered_actions(self.scenario, state, self.audience):
             with self.scenario.blame(action):
-                warning = action.warning(self.state) if self.is_gm or self.scenario.game.open_rules else None
-                in_footer = action.footer(self.state) and not warning
-                picks = tuple(action.picks(self._in_sight))
-            in_footer &= self.state.phase != SETUP.id or bool(action.during)
+                warning = action.warning(state) if may_know_why else None
+                in_footer = action.footer(state) and not warning
+                picks = tuple(action.picks(in_sight))
+            in_footer &= state.phase != SETUP.id or bool(action.during)
             key = None if action.key in taken else action.key
             taken.add(key)
             yield Offer(
