@@ -61,7 +61,7 @@ class Action(Rule, frozen=True, kw_only=True):
     picks: Callable[[Any], Iterable[Choice]]
     grid_key: str | None
     minor: bool
-    shares_key: bool
+    shares_key: bool | Phase
 
 
 class Reminder(Rule, frozen=True, kw_only=True):
@@ -170,18 +170,22 @@ class Rules(Generic[S]):
         picks: Callable[[S], Iterable[Choice]] = lambda state: (),
         grid_key: str | None = None,
         minor: bool = False,
-        shares_key: bool = False,
+        shares_key: bool | Phase = False,
         **cited: Unpack[Cited],
     ) -> Callable[[Effect[S]], Effect[S]]:
         """Something that happened on the board.
 
         `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
         says why, and the table may override. `footer` says when it earns a place in the footer, where a
-        `minor` one comes last. With `shares_key` it has its key only while no earlier action on that key is offered.
-        `during` keeps it to some phases, where it has first call on its key; only one for `AFTERWARDS` outlasts the
-        outcome. `picks` are answers to its first question that the digits give in a single press; one with
-        an empty id leaves its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor
-        answers its `ask.square` called `square`.
+        `minor` one comes last.
+
+        With `shares_key` it has its key only while no earlier action on that key is offered, and if that is a phase,
+        only in that phase. `during` keeps the action itself to some phases, where it has first call on its key; only
+        one for `AFTERWARDS` outlasts the outcome.
+
+        `picks` are answers to its first question that the digits give in a single press; one with an empty id leaves
+        its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor answers its
+        `ask.square` called `square`.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:

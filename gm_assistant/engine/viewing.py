@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from . import figures
 from .errors import RuleError
-from .events import AFTERWARDS, SETUP
+from .events import AFTERWARDS, SETUP, Phase
 from .grid import Grid
 from .lookup import Held, offered_actions, rewards, secret_ids, sees, visible_values
 from .quest import Place
@@ -136,7 +136,8 @@ class Viewer:
                 in_footer = action.footer(state) and not warning
                 picks = tuple(action.picks(in_sight))
             in_footer &= state.phase != SETUP.id or bool(action.during)
-            key = None if action.key in taken else action.key
+            yields_key = isinstance(action.shares_key, Phase) and action.shares_key.id != state.phase
+            key = None if yields_key or action.key in taken else action.key
             taken.add(key)
             yield Offer(
                 action.id,

@@ -296,7 +296,12 @@ def deliver(table: Table[State]) -> None:
     _score(table, what)
 
 
-@quest.action("l", "Worm leaves", warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.")
+@quest.action(
+    "l",
+    "Worm leaves",
+    shares_key=OVERLORD,
+    warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.",
+)
 def worm_leaves(table: Table[State]) -> None:
     if worms := table.state.group_members(WORM):
         table.ask.figure("target", "Which worm leaves?", worms).leave()
@@ -377,8 +382,7 @@ def _cannot_leave_because(state: State) -> str | None:
     return "Barrels or villagers are still on the map." if state.barrels or state.villagers else None
 
 
-# Kept to the heroes' turn, so that on the overlord's `l` takes a worm off the map.
-@quest.action("l", "Leave with talisman", during=HEROES, warning=_cannot_leave_because)
+@quest.action("l", "Leave with talisman", warning=_cannot_leave_because)
 def leave(table: Table[State]) -> None:
     table.propose(ESCAPED)
 

@@ -244,7 +244,7 @@ def chikriy_returns(table: Table[State]) -> None:
     table.state.chikriy.place = table.state.grugnik.place
 
 
-@quest.action("l", "Chi'kriy leaves", offered=lambda s: s.chikriy.on_map)
+@quest.action("l", "Chi'kriy leaves", offered=lambda s: s.chikriy.on_map, shares_key=OVERLORD)
 def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP
 
@@ -326,8 +326,7 @@ def last_turn(state: State) -> Iterator[str]:
         yield "Last turn for the heroes: the overlord wins as his turn starts."
 
 
-# Kept to the heroes' turn, so that on the overlord's `l` takes Chi'kriy off the map.
-@quest.action("l", "Hero leaves", during=HEROES, warning=lambda s: None if s.door_open else "The door is not open.")
+@quest.action("l", "Hero leaves", warning=lambda s: None if s.door_open else "The door is not open.")
 def leave(table: Table[State]) -> None:
     table.propose(INSIDE)
 
