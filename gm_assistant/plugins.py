@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 
 from gm_assistant.engine import Campaign, Quest, slug
 from gm_assistant.engine.errors import AssistantError, PluginError
+from gm_assistant.engine.origin import PLUGIN_PREFIX
 from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
@@ -88,7 +89,9 @@ class Plugins:
             except PluginError as problem:
                 found.warnings.append(str(problem))
         found.scenarios = [each for each in found.scenarios if each.quest.listed or unlisted]
-        found.scenarios.sort(key=lambda each: (each.game.order, each.game.id, each.quest.order, each.id))
+        # A user's quests come last, so that the bundled ones keep their digits.
+        added = {name for name, path in paths.items() if not path.is_relative_to(BUNDLED.absolute())}
+        found.scenarios.sort(key=lambda it: (it.game.order, it.game.id, it.id in added, it.quest.order, it.id))
         return found
 
     def files(self) -> Iterator[tuple[str, Path]]:
@@ -143,7 +146,7 @@ def _data_folder() -> Path:
 
 
 def _import_plugin(name: str, path: Path) -> Quest[Any] | Campaign[Any]:
-    spec = importlib.util.spec_from_file_location(f"gm_assistant_scenario_{slug(name).replace('-', '_')}", path)
+    spec = importlib.util.spec_from_file_location(PLUGIN_PREFIX + slug(name).replace("-", "_"), path)
     if not (spec and spec.loader):
         raise PluginError("It is not a Python file.")
     # Dataclasses look their module up by name to resolve annotations.

@@ -1,13 +1,17 @@
 """`scaffold`, `check`, and the guide to writing a quest."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from gm_assistant.authoring.scaffold import TEMPLATES
 from gm_assistant.cli import main
-from tests.support import SCENARIOS
+from gm_assistant.engine.errors import CommandError, RuleError
+from gm_assistant.plugins import Plugins
+from tests.support import SCENARIOS, Play
 
 GUIDE = Path(__file__).parents[1] / "docs" / "writing-a-quest.md"
 *QUEST_BLOCKS, TEST_BLOCK = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.S)
@@ -50,10 +54,35 @@ def test_scaffold_refuses_and_replaces_nothing(path, capsys, game, name, cause):
     assert [each.read_text() for each in path.parents[2].rglob("*.py")] == [BELL]
 
 
-def test_the_guides_quest_passes_the_guides_test_and_the_check(path):
-    exec(TEST_BLOCK, names := {})
-    names["test_the_heroes_silence_the_bell"](path)
+def test_the_guides_quest_passes_the_guides_test_and_the_check(path, tmp_path, monkeypatch):
+    monkeypatch.setenv("GM_ASSISTANT_SCENARIOS", str(path.parents[1]))
+    (tmp_path / "test_bell.py").write_text(TEST_BLOCK)
+    subprocess.run([sys.executable, "-m", "pytest", "-q", "test_bell.py"], cwd=tmp_path, check=True)
     assert main(["check", str(path)]) == 0
+
+
+def test_play_fails_on_a_misspelt_answer_and_on_a_forbidden_action(path):
+    with pytest.raises(CommandError, match="Did you mean rope-held"):
+        Play(str(path)).until("overlord", rope_hold=True)
+    with pytest.raises(CommandError, match="rules forbid cut-rope"):
+        Play(path).do("cut-rope")
+    assert Play(path).do("cut-rope", override=True).outcome == "heroes"
+
+
+def test_a_misspelt_value_is_an_error_and_not_a_silent_no_op(path):
+    path.write_text(BELL.replace("table.state.rope_cut = True", "table.state.ropecut = True"))
+    with pytest.raises(RuleError, match="Did you mean rope_cut"):
+        Play(path).do("cut-rope", override=True)
+
+
+def test_a_checklist_may_return_its_one_line(path):
+    path.write_text(BELL.replace('yield f"Belfry', 'return f"Belfry'))
+    assert "Belfry: " in Play(path).checklist
+
+
+def test_an_added_quest_takes_no_bundled_quests_digit(path):
+    listed = [each.id for each in Plugins(path.parents[1]).catalogue().scenarios if each.game.id == "descent"]
+    assert listed[-1] == "descent/drowned-bell"
 
 
 @pytest.mark.parametrize(
@@ -66,10 +95,15 @@ def test_the_guides_quest_passes_the_guides_test_and_the_check(path):
         ("OVERLORD.start)", 'OVERLORD.start, rule="")', "cites no heading"),
         ("s.tolls >= 6", "s.tolls >= 0", "starts already ended"),
         ("table.state.rope_cut = True", "table.state.tolls //= 0", "ZeroDivisionError"),
+        ('muster("zombie"', 'muster("zombi"', "zombi"),
+        ('Reward("heroes"', 'Reward("party"', "must be heroes, each-hero or overlord"),
+        ("OVERLORD.start)", 'OVERLORD.start, basis="homemade")', "must be printed, ruling or house"),
+        ('flag("Rope cut")', 'ruling("Rope", ["cut", "whole"], about="", rule="R")', "must map ids to labels"),
+        ("table.state.rope_cut = True", 'table.ask.figure("who", "Who?", [])', "nothing to choose from"),
     ],
 )
 def test_check_names_a_fault_with_its_file_and_line(path, capsys, right, wrong, fault):
-    path.write_text(BELL.replace(right, wrong))
+    path.write_text(BELL.replace(right, wrong).replace("counter, flag", "counter, flag, ruling"))
     assert main(["check", str(path)]) == 1
     [said, *_] = [each for each in capsys.readouterr().out.splitlines() if fault in each]
     line = BELL[: BELL.index(right)].count("\n") + 1

@@ -14,7 +14,7 @@ from gm_assistant.engine.scenario import Scenario
 from gm_assistant.engine.session import Session
 from gm_assistant.engine.view import View
 from gm_assistant.engine.visibility import Audience
-from gm_assistant.engine.words import word
+from gm_assistant.engine.words import nearest, word
 from gm_assistant.plugins import Plugins
 
 _PLUGINS = Plugins()
@@ -27,7 +27,7 @@ class Play:
     def __init__(self, quest: str | Path | Scenario, /, **given: Scalar) -> None:
         """Set up a quest, given by its id or its file, and pass its checklist."""
         if not isinstance(quest, Scenario):
-            quest = _PLUGINS.load(quest) if isinstance(quest, Path) else _PLUGINS.find(quest)
+            quest = _PLUGINS.load(Path(quest)) if str(quest).endswith(".py") else _PLUGINS.find(str(quest))
         self.session = Session.start(quest, _answers(given), seed=1)
         self.asked: list[str] = []
         """The ids of the questions that the last command asked."""
@@ -77,7 +77,11 @@ class Play:
         return self._run(line, times, answers)
 
     def do(self, action: str, times: int = 1, **answers: Scalar) -> Self:
-        return self._run(f"do {action}", times, answers)
+        """Fails if the rules forbid it, unless `override` says whether to go on."""
+        for _ in range(times):
+            if "override" in self._run(f"do {action}", 1, answers).asked and "override" not in answers:
+                raise CommandError(f"The rules forbid {action} now. Test that with `warns`, or pass override=True.")
+        return self
 
     def set(self, name: str, value: Scalar, **answers: Scalar) -> Self:
         return self._run(shlex.join(["set", name, word(value)]), 1, answers)
@@ -101,6 +105,11 @@ class Play:
         for _ in range(times):
             self.send(line)
             self._settle({"confirm-outcome": "yes"} | _answers(answers))
+            for name in _answers(answers).keys() - set(self.asked):
+                # An answer to a question that did not come up is no mistake, unless it is nearly one that did.
+                meant = nearest(name, set(self.asked) - _answers(answers).keys())
+                if meant and abs(len(meant) - len(name)) <= 1:
+                    raise CommandError(f"There is no question {name} here. Did you mean {meant}?")
         return self
 
     def _settle(self, answers: Mapping[str, str]) -> None:

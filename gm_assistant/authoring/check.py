@@ -49,6 +49,8 @@ def check(plugins: Plugins, path: Path) -> Report:
             trial.play(Random(seed))
         except AssistantError as problem:
             faults.append(f"After `{trial.last_command}`: {problem}")
+    if not trial.began:
+        return Report(list(dict.fromkeys(faults)))  # Nothing is known of its figures or its endings.
     if not scenario.saga:
         faults += unknown_ids(path, scenario.place_names, trial.figures)
     unreached = [f"{each.reason} ({each.where})" for each in scenario.endings if each.reason not in trial.endings]
@@ -60,6 +62,7 @@ class _Trial:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self.last_command = scenario, "new"
+        self.began = False
         self.faults: list[str] = []
         self.figures: set[str] = set()
         self.endings: set[str] = set()
@@ -68,6 +71,7 @@ class _Trial:
         self.last_command = "new"
         session = Session.start(self._scenario, {}, seed=0)
         self._finish(session, rng)
+        self.began = True
         self._look_for_an_early_end(session)
         for move in range(1, MOVES + 1):
             before = session.view()
@@ -82,6 +86,16 @@ class _Trial:
             if move % RELOAD_EVERY == 0:
                 session = self._reloaded(session)
                 _require(session.view() == after, "The game differs once it is saved and opened again.")
+        self._collect_every_reward(session, rng)
+
+    def _collect_every_reward(self, session: Session, rng: Random) -> None:
+        """Chance may never reach an outcome, so each is called by hand."""
+        for outcome in session.scenario.outcomes if any(each.id == "end" for each in session.view().actions) else ():
+            self.last_command, step = f"do end result={outcome} confirm-outcome=yes", session.view().step
+            session.run(parse(self.last_command))
+            self._finish(session, rng)
+            if session.view().step != step:
+                session.run(parse("undo"))
 
     def _finish(self, session: Session, rng: Random) -> None:
         for _ in range(_MOST_QUESTIONS):

@@ -187,6 +187,8 @@ class Ask:
     ) -> str:
         """One of `among`, unasked if there is only one. The default is the first that the rules allow."""
         choices = tuple(Choice(*each) for each in among.items()) if isinstance(among, Mapping) else tuple(among)
+        if not choices:
+            raise ValueError(f"the question {name} has nothing to choose from")
         if default not in [each.id for each in choices]:
             default = min(choices, key=lambda each: each.warning is not None).id
         question = Question(id=name, text=text, kind="choice", default=str(default), choices=choices)

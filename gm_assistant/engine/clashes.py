@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from .campaign import BETWEEN
 from .errors import PluginError
 from .events import AFTERWARDS, Event, Phase, Window
+from .origin import BUILT_IN
 from .quest import Place
 from .state import OFF_MAP, State
 from .values import Value
@@ -24,12 +25,14 @@ def check(scenario: Scenario) -> None:
     _no_repeats("actions named", ((each.id, each.where) for each in scenario.actions))
     for phase in (None, AFTERWARDS, *scenario.phases.values()):
         keyed = [each for each in scenario.actions if phase in (each.during or [None]) and not each.shares_key]
-        _no_repeats("actions on the key", ((each.key, each.where) for each in keyed if each.key))
+        _no_repeats(
+            "actions on the key",
+            ((each.key, f"{each.id}: {each.where}") for each in keyed if each.key),
+            " Choose another, or use shares_key.",
+        )
     _no_repeats("reminders named", ((each.id, each.where) for each in scenario.reminders))
     _no_repeats("endings for", ((each.id, each.where) for each in scenario.endings))
-    _no_repeats(
-        "places named", ((each.id, each.where) for each in (*scenario.places, Place(OFF_MAP, where="built in")))
-    )
+    _no_repeats("places named", ((each.id, each.where) for each in (*scenario.places, Place(OFF_MAP, where=BUILT_IN))))
     for action in scenario.actions:
         if action.key is not None and action.key not in FREE_KEYS:
             raise PluginError(f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n.")
@@ -64,11 +67,11 @@ def _value_names(record: type) -> Iterator[tuple[str, str]]:
                 yield name, f"class {parent.__name__}"
 
 
-def _no_repeats(what: str, declared: Iterable[tuple[str, str]]) -> None:
+def _no_repeats(what: str, declared: Iterable[tuple[str, str]], way_out: str = "") -> None:
     """Each is a name, and where it is written."""
     places: dict[str, list[str]] = {}
     for name, where in declared:
         places.setdefault(name, []).append(where)
     for name, each in places.items():
         if len(each) > 1:
-            raise PluginError(f"There are {len(each)} {what} {name} ({'; '.join(each)}).")
+            raise PluginError(f"There are {len(each)} {what} {name} ({'; '.join(each)}).{way_out}")

@@ -19,14 +19,15 @@ def end(table: Table[Any]) -> None:
     scenario = table.scenario
     results = {name: outcome.headline for name, outcome in scenario.outcomes.items()}
     outcome = scenario.outcomes[table.ask.choice("result", "How does the quest end?", results)]
-    stories = {each.story for each in scenario.endings if each.outcome == outcome}
+    stories = {(each.story, each.rule) for each in scenario.endings if each.outcome == outcome}
+    story, heading = stories.pop() if len(stories) == 1 else ("", "")
     ending = Ending(
         id="by-hand",
-        rule=table.source.rule,
+        rule=heading if story else table.source.rule,
         basis="house",
         outcome=outcome,
         reason="The table has called it.",
-        story=stories.pop() if len(stories) == 1 else "",
+        story=story,
         goal=None,
         holds=None,
     )
@@ -48,13 +49,14 @@ def offer(table: Table[Any]) -> None:
     ending = _pick(table, fresh)
     with table.running(ending):
         text = f"{ending.reason} {ending.outcome.headline}: end the quest?"
-        question = Question(id="confirm-outcome", text=text, kind="yes-no", default=False)
+        question = Question(id="confirm-outcome", text=text, kind="yes-no", default=False, deliberate=True)
         if table.ask.question(question, logged=False):
             _finish(table, ending)
         elif table.proposed:
             raise Withdrawn
         else:
             state.declined += [each.id for each in fresh]
+            table.tell("The quest goes on. To end it after all, undo and answer again.", basis="house")
 
 
 def _holds(table: Table[Any], ending: Ending) -> bool:
@@ -77,9 +79,9 @@ def _pick(table: Table[Any], endings: list[Ending]) -> Ending:
 def _finish(table: Table[Any], ending: Ending) -> None:
     table.state.outcome = ending.outcome.id
     table.record(ending.outcome.headline)
-    if ending.basis == "house":
+    if ending.basis == "house" and any(each.holds for each in table.scenario.endings):
         table.marks.append(Mark("house", "The quest was ended by the table's decision", public=True))
     table.tell(f"{ending.reason} {ending.outcome.headline}.")
     if ending.story:
-        table.read_aloud(ending.story)
+        table.tell(f"Read aloud: {ending.story}", basis="printed" if ending.basis == "house" else None)
     table.emit(ENDED)

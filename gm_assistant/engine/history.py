@@ -86,7 +86,7 @@ def patched(document: Data, swap: Mapping[str, Any]) -> Data:
 
 
 def _same(one: Data, other: Data) -> bool:
-    """Unlike `==`, this minds the order of keys, and tells 1 from true."""
+    """Unlike `==`, this minds the order of keys."""
     return one == other and json.encode(one) == json.encode(other)
 
 

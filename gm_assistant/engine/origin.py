@@ -3,23 +3,33 @@
 import inspect
 import os
 import traceback
-from collections.abc import Iterable
 from types import FrameType
 
-_ENGINE = os.path.dirname(__file__) + os.sep  # noqa: PTH120 - compared as text with each frame's file name
+PLUGIN_PREFIX = "gm_assistant_scenario_"
+"""How the name of every plugin's module begins."""
+BUILT_IN = "built in"
 
 
 def of_caller() -> str:
     """Where the declaration being made is written."""
-    return _outside_the_engine(traceback.walk_stack(inspect.currentframe()))
+    for frame, line in traceback.walk_stack(inspect.currentframe()):
+        if not _is_the_engines(frame):
+            return _describe(frame, line)
+        if frame.f_code.co_name == "<module>":
+            break
+    return BUILT_IN
 
 
 def of_problem(problem: BaseException) -> str:
-    return _outside_the_engine(reversed(list(traceback.walk_tb(problem.__traceback__))))
+    """The plugin's own line if there is one, since a game's helper mostly fails because of what it was given."""
+    frames = [each for each in traceback.walk_tb(problem.__traceback__) if not _is_the_engines(each[0])]
+    own = [each for each in frames if each[0].f_globals.get("__name__", "").startswith(PLUGIN_PREFIX)]
+    return _describe(*(own or frames)[-1]) if frames else "the engine"
 
 
-def _outside_the_engine(innermost_first: Iterable[tuple[FrameType, int]]) -> str:
-    for frame, line in innermost_first:
-        if not frame.f_code.co_filename.startswith((_ENGINE, "<")):
-            return f"{os.path.basename(frame.f_code.co_filename)}, line {line}"  # noqa: PTH119
-    return "the engine"
+def _is_the_engines(frame: FrameType) -> bool:
+    return frame.f_globals.get("__package__") == __package__ or frame.f_code.co_filename.startswith("<")
+
+
+def _describe(frame: FrameType, line: int) -> str:
+    return f"{os.path.basename(frame.f_code.co_filename)}, line {line}"  # noqa: PTH119 - quicker, for every rule

@@ -38,6 +38,8 @@ class Question(Struct, frozen=True, kw_only=True):
     most: int = LARGEST
     usual_most: int | None = None
     """Answers above this are allowed but rare, so the screen need not wait for more digits."""
+    deliberate: bool = False
+    """Whether a habit of pressing enter must not answer it."""
     roll: Roll | None = None
     roster: Roster | None = None
     """For text that is a team."""

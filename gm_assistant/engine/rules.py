@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack, get_args
 
 from msgspec import Struct, field
 
@@ -12,7 +12,7 @@ from .events import AFTERWARDS, SETUP, Event, Phase, Ts
 from .questions import Basis, Choice
 from .state import State
 from .visibility import ALL, Predicate, Visibility, always
-from .words import slug
+from .words import quoted, series, slug
 
 if TYPE_CHECKING:
     from .table import Table
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State[Any])
 Effect = Callable[["Table[S]"], None]
 Lines = Callable[[S], Iterable[str]]
+
+
+def _require(what: str, given: str, allowed: tuple[str, ...]) -> None:
+    """A plugin's author may have no type checker."""
+    if given not in allowed:
+        raise ValueError(f"{what} must be {series(allowed, 'or')}, not {quoted(given)}")
 
 
 class Cited(TypedDict, total=False):
@@ -37,6 +43,9 @@ class Rule(Struct, frozen=True, kw_only=True):
     basis: Basis = "printed"
     visible: Visibility = ALL
     where: str = field(default_factory=origin.of_caller)
+
+    def __post_init__(self) -> None:
+        _require("a rule's basis", self.basis, get_args(Basis))
 
 
 class Handler(Rule, frozen=True, kw_only=True):
@@ -88,12 +97,20 @@ class Ending(Rule, frozen=True, kw_only=True):
     holds: Predicate | None
 
 
+Recipient = Literal["heroes", "each-hero", "overlord"]
+RewardKind = Literal["gold", "xp", "relic", "card", "item", "quest", "victory-points", "luck", "other"]
+
+
 class Reward(Struct, frozen=True):
-    to: Literal["heroes", "each-hero", "overlord"]
-    kind: Literal["gold", "xp", "relic", "card", "item", "quest", "victory-points", "luck", "other"]
+    to: Recipient
+    kind: RewardKind
     name: str
     amount: int | None = 1
     note: str = ""
+
+    def __post_init__(self) -> None:
+        _require("a reward's recipient", self.to, get_args(Recipient))
+        _require("a reward's kind", self.kind, get_args(RewardKind))
 
     @property
     def recipient(self) -> str:

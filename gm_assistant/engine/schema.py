@@ -42,8 +42,10 @@ class Schema(Generic[R]):
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
+        self._attributes = {*dir(record), *self._hints}
         self._read_all = attrgetter(*(each.attribute for each in self._saved.values()))
-        # These are saved just as they are held, and are right or wrong whatever the other values are.
+        # These need no second check while they stay the same: each is saved just as it is held, and is right or wrong
+        # whatever the other values are. A scalar must be the very same object, since True equals 1.
         hints = {name: self._hints[each.attribute] for name, each in self._saved.items() if not callable(each.options)}
         self._scalars = {
             name for name, each in hints.items() if each in (int, str, bool) or get_origin(each) is Literal
@@ -51,6 +53,9 @@ class Schema(Generic[R]):
         self._words = {name for name, each in hints.items() if each in (list[str], dict[str, str])}
 
     def encode(self, record: R) -> Data:
+        if stray := vars(record).keys() - self._attributes:
+            hint = did_you_mean(min(stray), [each.attribute for each in self._saved.values()])
+            raise DataError(f"{self.record.__name__} declares no {quoted(min(stray))}.{hint}")
         return dict(zip(self._saved, msgspec.to_builtins(self._read_all(record)), strict=True))
 
     def fill(self, record: R, data: Mapping[str, Any], prefix: str, checked: Mapping[str, Any]) -> R:

@@ -58,6 +58,10 @@ class Value(Struct, frozen=True, kw_only=True):
     fixed: bool = False
     was: str = ""
 
+    def __post_init__(self) -> None:
+        if not (isinstance(self.options, Mapping) or callable(self.options)):
+            raise TypeError(f"the choices of {self.label} must map ids to labels")
+
     def read(self, owner: object) -> Scalar:
         held = getattr(owner, self.attribute)
         return ", ".join(held) if self.kind == "tags" else cast(Scalar, held)
@@ -171,8 +175,17 @@ class Derived(Generic[T]):
 
 
 def derived(
-    label: str, *, inputs: str, panel: Panel = "counters", limit: Limit = None, **traits: Unpack[Traits]
+    label: str,
+    *,
+    inputs: str,
+    panel: Panel = "counters",
+    limit: Limit = None,
+    labels: Options | None = None,
+    **traits: Unpack[Traits],
 ) -> Callable[[Callable[[Any], T]], Derived[T]]:
-    """Declare a method as a derived value. `inputs` names what to change in order to change it."""
-    value = Value(kind="number", label=label, panel=panel, limit=limit, inputs=inputs, **traits)
+    """Declare a method as a derived value. `inputs` names what to change in order to change it.
+
+    If its result is an id, `labels` says what to show for each.
+    """
+    value = Value(kind="number", label=label, panel=panel, limit=limit, inputs=inputs, options=labels or {}, **traits)
     return lambda compute: Derived(compute, value)

@@ -109,7 +109,8 @@ class Viewer:
     def _lines(self, reminder: Reminder) -> list[str]:
         try:
             with self.scenario.blame(reminder):
-                return list(reminder.lines(self._in_sight))
+                lines = reminder.lines(self._in_sight)
+                return [lines] if isinstance(lines, str) else list(lines)
         except RuleError:
             if self.is_gm:
                 raise

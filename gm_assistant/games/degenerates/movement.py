@@ -37,6 +37,8 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     if not figure or not figure.standing or not figure.route or figure.waits_through >= state.round:
         return
     onward = board.next_spaces(figure.place, goal or figure.route[-1], state.ports)
+    if not onward:
+        return
     ways = {each: board.step_name(figure.place, each) for each in onward}
     # A Clue arrives as soon by any of them and lowers no Town on the way, so its tie is not worth a question.
     space = break_tie(table, "route", f"Which way does the {figure.name} go?", ways) if figure.epic else onward[0]

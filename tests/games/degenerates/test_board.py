@@ -1,6 +1,12 @@
+from random import Random
+
 import pytest
 
+from gm_assistant.api import Table
+from gm_assistant.api.degenerates import move_counter
+from gm_assistant.engine.asking import Answers
 from gm_assistant.games.degenerates import board
+from tests.support import Play
 
 
 def test_the_board_is_whole():
@@ -24,3 +30,12 @@ def test_the_board_is_whole():
 )
 def test_each_road_is_a_space_and_water_follows_the_ruling(start, goal, ports, moves):
     assert len(board.route(start, goal, ports)) == moves
+
+
+def test_a_counter_sent_to_where_it_stands_stays_there():
+    game = Play("degenerates/blow-them-to-bits")
+    state = game.session.viewer().state
+    counter = next(each for each in state.figures.values() if each.route)
+    before, counter.waits_through = counter.place, 0
+    move_counter(Table(game.session.scenario, state, Answers({}, {}, Random(1))), counter.id, before)
+    assert counter.place == before

@@ -155,7 +155,7 @@ def test_the_pit_consumes(reading, dominated, grace):
 )
 def test_the_ring_bearer_and_the_abyss(reading, outcome, body):
     game = start(Q8, ring_bearer=reading).do("search-treasure", note="b").set("hero-1.conditions", "dominated")
-    game.do("fall-into-abyss", target="hero-1", had_ring=True)
+    game.do("fall-into-abyss", target="hero-1", had_ring=True, override=False)
     assert (game.outcome, game["hero-1.body"]) == (outcome, body)
 
 

@@ -84,7 +84,7 @@ def test_a_new_wave_lets_the_hero_who_brought_it_finish_his_turn():
 @pytest.mark.parametrize("amount", [3, 9])
 def test_resilience_takes_back_a_blow_even_a_killing_one(amount):
     game = Play("heroquest/glory-and-gold").do("damage", target="gruzbella", amount=amount, use_resilience=True)
-    game.do("use-ability", ability="resilience", undo_blow=True)
+    game.do("use-ability", ability="resilience", undo_blow=True, override=False)
     assert (game["gruzbella.body"], game["gruzbella.defend"], game["abilities-used"]) == (5, 6, "resilience")
 
 
