@@ -37,7 +37,8 @@ class Answering:
             return None
         match self.question.kind:
             case "yes-no":
-                return {"y": "yes", "n": "no", "enter": word(self.question.default)}.get(key)
+                default = None if self.question.deliberate else word(self.question.default)
+                return {"y": "yes", "n": "no", "enter": default}.get(key)
             case "number":
                 return self._number(key)
             case "choice":

@@ -46,11 +46,12 @@ class Assistant(Shell):
     async def _deliver(self, event: events.Event) -> None:
         """A plain key on the play screen has no binding or widget to visit, so it goes straight there."""
         screen = self.screen
-        unbound = screen.is_mounted and not screen.focused
-        if unbound and isinstance(screen, PlayScreen) and isinstance(event, events.Key) and "ctrl+" not in event.key:
-            screen.on_key(event)
-        else:
-            await super().on_event(event)
+        if isinstance(screen, PlayScreen) and screen.is_mounted:
+            screen.refocus()
+            if isinstance(event, events.Key) and "ctrl+" not in event.key and not screen.focused:
+                screen.on_key(event)
+                return
+        await super().on_event(event)
 
     def on_game_chosen(self, message: GameChosen) -> None:
         self.game = message.game

@@ -5,7 +5,7 @@ With a widget for each panel, styling and laying them out took longer than all t
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
@@ -14,15 +14,16 @@ from textual.strip import Strip
 
 from .inks import Inks
 from .panels.bars import Notice
-from .panels.frame import BARE, Frame, Row
+from .panels.frame import BARE, Frame, Segments
 from .panels.panel import Panel
 
 Placed = tuple[Panel[Any], Region, Frame]
 TOO_SMALL = "This window is too small to play in. It needs 80×24."
+LEAST_TO_PLAY = Size(60, 20)
 
 
-def is_too_small(size: Size) -> bool:
-    return size.width < 60 or size.height < 20
+def is_too_small(size: Size, least: Size = LEAST_TO_PLAY) -> bool:
+    return size.width < least.width or size.height < least.height
 
 
 def is_wide(area: Region) -> bool:
@@ -50,6 +51,7 @@ def rows(area: Region, *heights: int | None) -> list[Region]:
 class Canvas(Screen[None]):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
+    LEAST: ClassVar[Size] = LEAST_TO_PLAY
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +59,7 @@ class Canvas(Screen[None]):
         self._painted_for: tuple[Size, str] | None = None
         self._inks = Inks({})
         self._filters: list[LineFilter] = []
-        self._rows: list[list[Row]] = []
+        self._rows: list[list[Segments]] = []
         self._strips: dict[int, Strip] = {}
 
     def lay_out(self, area: Region) -> Iterable[Placed]:
@@ -89,7 +91,9 @@ class Canvas(Screen[None]):
 
     def _paint(self) -> Sequence[int]:
         size, before = self.app.size, self._rows
-        placed = [(Notice(TOO_SMALL), size.region, BARE)] if is_too_small(size) else self.lay_out(size.region)
+        placed = (
+            [(Notice(TOO_SMALL), size.region, BARE)] if is_too_small(size, self.LEAST) else self.lay_out(size.region)
+        )
         self._rows, self.placed = [[] for _ in before], []
         for panel, region, frame in sorted((each for each in placed if each[1]), key=lambda each: each[1].x):
             self.placed.append(panel)

@@ -8,6 +8,7 @@ from .panels.bars import Hints
 from .selection import Item
 
 _ALWAYS = (("u", "Undo"), ("/", "Rule"), (":", "More"), ("?", "Help"))
+_BEFORE_THE_BOARDS = 3
 
 
 def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
@@ -16,7 +17,15 @@ def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
     return {key: (action, pick) for key, (action, pick) in zip("123456789", picks, strict=False) if pick.id}
 
 
-def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bool) -> tuple[Hints, Hints]:
+def action_keys(view: View, *, on_grid: bool) -> dict[str, str]:
+    """The key of each action that has one. While a grid is on the screen, the keys of its cursor come first."""
+    pointed = {each.id: each.grid_key for each in view.actions if each.grid_key and on_grid}
+    return {each.id: each.key for each in view.actions if each.key and each.key not in pointed.values()} | pointed
+
+
+def footer_keys(
+    view: View, selected: Item | None, *, waiting: bool, on_grid: bool, full_screen: bool = False
+) -> tuple[Hints, Hints]:
     """The keys to show as space allows, the most useful first, and the keys to show regardless."""
     setting_up = view.phase == SETUP.id
     if view.question and view.question.is_free_text:
@@ -37,6 +46,9 @@ def footer_keys(view: View, selected: Item | None, *, waiting: bool, on_grid: bo
     picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
     if on_grid:
         pointed = {each.grid_key: each.label for each in view.actions if each.grid_key}
-        actions = [*pointed.items(), *((key, label) for key, label in actions if key not in pointed)]
-        return [("space", "Next"), ("B", "Size"), *picks, *actions], _ALWAYS
+        others = [(key, label) for key, label in actions if key not in pointed]
+        # Beside the other panels, the quest's first few keys must not be crowded out by the board's.
+        first = 0 if full_screen else _BEFORE_THE_BOARDS
+        actions = [*others[:first], *pointed.items(), *others[first:]]
+        return [("space", "Next"), ("B", "Back" if full_screen else "Board"), *picks, *actions], _ALWAYS
     return [("space", "Next"), *picks, *actions, ("tab", "Select")], _ALWAYS

@@ -10,7 +10,7 @@ from gm_assistant.engine.session import Reply
 from gm_assistant.engine.view import Gauge, Piece
 
 from .footer import quick_picks
-from .menus import values
+from .menus import showing, values
 from .menus.keys import BY_KEY
 from .pointer import STEPS
 
@@ -93,13 +93,19 @@ def _command(screen: PlayScreen, key: str) -> None:
         screen.send("do", pick[0].id)
         if screen.view.question and pick[1].id in [each.id for each in screen.view.question.choices]:
             screen.send("answer", pick[1].id)
-    elif key == "enter":
-        _enter(screen)
+    else:
+        _spare(screen, key)
 
 
-def _enter(screen: PlayScreen) -> None:
-    if screen.selection.name:
+def _spare(screen: PlayScreen, key: str) -> None:
+    """A key that neither a question nor an action wants."""
+    if key == "escape" and screen.pointer.full_screen:
+        showing.toggle_board(screen)
+    elif screen.game.hide_secrets and len(key) == 1 and key.isalpha():
+        # Said of every letter alike, so that it tells the players nothing.
+        screen.say(Reply(notice=showing.SECRETS_HIDDEN))
+    elif key == "enter" and screen.selection.name:
         values.set_value(screen)
-    elif screen.view.phase == SETUP.id and not screen.view.outcome:
+    elif key == "enter" and screen.view.phase == SETUP.id and not screen.view.outcome:
         # Enter has been accepting defaults, and one too many must not skip the checklist.
         screen.say(Reply(notice="Press space when the board is laid out."))

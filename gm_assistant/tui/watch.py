@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from gm_assistant.engine.view import Gauge
 
@@ -42,6 +42,8 @@ class PlayersScreen(Shell):
 
 
 class _Table(Canvas):
+    LEAST = Size(44, 14)
+
     def __init__(self, followed: Followed) -> None:
         super().__init__()
         self._followed = followed

@@ -329,7 +329,7 @@ quest.ending(
     "Every villager is lost.",
     holds=lambda s: s.saved == 0,
     story="the overlord's ending. With nobody left to save, the heroes flee.",
-    goal=lambda s: f"{max(0, PRISONERS - s.saved)} of {PRISONERS} villagers lost",
+    goal=lambda s: f"kill {PRISONERS} villagers ({max(0, PRISONERS - s.saved)} so far)",
 )
 CLEARED = quest.ending(
     HEROES_WIN,

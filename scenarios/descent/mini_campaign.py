@@ -9,6 +9,13 @@ from gm_assistant.api.descent import DescentSheet, descent_campaign
 
 ACT_ONE = ("ghost-town", "food-for-worms", "three-heads-one-mind")
 FINALES = {"heroes": "source-of-sickness", "overlord": "spreading-affliction"}
+TITLES = {
+    "ghost-town": "Ghost Town",
+    "food-for-worms": "Food for Worms",
+    "three-heads-one-mind": "Three Heads, One Mind",
+    "source-of-sickness": "Source of Sickness",
+    "spreading-affliction": "Spreading Affliction",
+}
 WINNERS = {"none": "Not played", "heroes": "Heroes", "overlord": "Overlord"}
 
 
@@ -23,7 +30,7 @@ class Log(DescentSheet):
     def winners(self) -> list[str]:
         return [self.ghost_town, self.food_for_worms, self.three_heads_one_mind]
 
-    @derived("Comes next", inputs="the winners")
+    @derived("Comes next", inputs="the winners", labels=TITLES)
     def next(self) -> str:
         """The first quest that has no winner."""
         if "none" in self.winners:

@@ -372,7 +372,7 @@ quest.ending(
     f"The overlord has {TARGET} fatigue tokens.",
     holds=lambda s: s.score >= TARGET,
     story="the overlord's ending. Bol'Goreth escapes down a tunnel with a full cart.",
-    goal=lambda s: f"{s.score} of {TARGET} points",
+    goal=lambda s: f"score {TARGET} ({s.score} so far)",
 )
 
 

@@ -316,7 +316,7 @@ quest.ending(
     f"The overlord has {TURNS} fatigue tokens.",
     holds=lambda s: s.clock >= TURNS,
     story="the overlord's ending. A horde is coming, and the heroes withdraw.",
-    goal=lambda s: f"{s.clock} of {TURNS} tokens",
+    goal=lambda s: f"gain {TURNS} tokens ({s.clock} so far)",
 )
 
 

@@ -53,7 +53,7 @@ quest.way_out(
 @quest.reminder(visible=ALL)
 def hold_it(state: State) -> Iterator[str]:
     if state.chamber == "cleared":
-        yield "Keep the chamber clear through the next hero's whole turn."
+        yield "Keep the chamber clear through the next hero's whole turn, then press e."
 
 
 quest.note("A", "A chest.", Treasure("emeralds worth 300 gold", 300))

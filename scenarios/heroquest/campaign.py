@@ -41,7 +41,7 @@ class Log(PurseSheet):
     mercenary_served: bool = flag("He came through the last quest")
     mercenary_hired: bool = flag("He is hired for the next")
 
-    @derived("Comes next", inputs="campaign.quest")
+    @derived("Comes next", inputs="campaign.quest", labels={name: f"Quest {at}" for at, name in enumerate(QUESTS, 1)})
     def next(self) -> str:
         return "nothing" if self.complete else QUESTS[self.quest - 1]
 

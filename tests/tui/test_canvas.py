@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.tui.driver import in_the_app, playing
+from gm_assistant.storage import Follower, SessionFile
+from gm_assistant.tui.watch import PlayersScreen
+from tests import toy
+from tests.support import Play
+from tests.tui.driver import Terminal, in_the_app, playing
 
 
 def cells(terminal):
@@ -37,3 +41,38 @@ async def test_no_color_is_honoured(library, monkeypatch):
         colours = [each.style.color.get_truecolor() for each in cells(terminal) if each.style.color]
         assert all(red == green == blue for red, green, blue in colours)
         assert "Food for Worms" in terminal.text
+
+
+@in_the_app
+async def test_an_open_question_stays_in_sight_through_resizes(library):
+    quest = toy.lighthouse()
+
+    @quest.action("z", "Ramble", rule="R")
+    def ramble(table):
+        for number in range(12):
+            table.tell(f"Line {number}. " + "The keeper talks on. " * 5)
+        table.ask.yes("awake", "Is anyone awake?")
+
+    game = SessionFile.create(library.folder / "toy.toml", Play(toy.scenario(quest)).session)
+    async with Terminal(library, game) as terminal:
+        await terminal.press("z")
+        for size in ((200, 50), (80, 24), (200, 50)):
+            await terminal.pilot.resize_terminal(*size)
+            assert "Is anyone awake?" in await terminal.press("home")
+
+
+@in_the_app
+async def test_the_answer_box_takes_keys_after_losing_the_focus(library):
+    async with Terminal(library, library.new("descent/food-for-worms")) as terminal:
+        await terminal.press("3 3 n")
+        terminal.app.screen.set_focus(None)
+        await terminal.type("Bobby")
+        assert terminal.view.values["hero-1.name"] == "Bobby"
+
+
+@in_the_app
+async def test_the_players_screen_fits_half_a_terminal(library):
+    file = playing(library).app.game
+    app = PlayersScreen(Follower(file.path, library.plugins.find), None)
+    async with app.run_test(size=(100, 16)):
+        assert "Bol'Goreth" in "".join(strip.text for strip in app.screen._compositor.render_strips())

@@ -235,3 +235,36 @@ async def test_zero_picks_a_tenth_choice_and_enter_does_not_skip_the_checklist(l
         assert f"0 {tenth.label}" in terminal.text
         await terminal.press("0")
         assert terminal.view.values[f"{tenth.id}.status"] == "defeated"
+
+
+@in_the_app
+async def test_enter_does_not_decline_a_victory_and_declining_says_the_way_back(library):
+    async with playing(library, "descent/food-for-worms", "set caged 0") as terminal:
+        assert "end the quest?" in await terminal.press("enter")
+        assert "The quest goes on" in await terminal.press("n")
+
+
+@in_the_app
+async def test_the_board_leaves_the_quests_keys_in_sight_and_help_gives_the_keys_in_force(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        await terminal.press("B enter")
+        assert "above" not in await terminal.press("t")
+        assert terminal.view.question.text in terminal.text
+        text = await terminal.press("escape escape")
+        assert all(each in text for each in ("Turn order", "B Board", "e Chamber cleared", "enter Open"))
+        text = await terminal.press("question_mark")
+        assert all(each in text for each in ("s Search here", "Search (palette)"))
+
+
+@in_the_app
+async def test_a_key_that_hidden_secrets_take_away_says_so(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        secret, unused = await terminal.press("H r"), await terminal.press("z")
+        assert "H shows them" in secret
+        assert secret == unused
+
+
+@in_the_app
+async def test_a_digit_in_the_palette_matches_no_command(library):
+    async with playing(library) as terminal:
+        assert "no match" in await terminal.press("colon 1")

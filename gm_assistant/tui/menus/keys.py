@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from gm_assistant.engine.commands import VERBS
+from gm_assistant.tui.footer import action_keys
 from gm_assistant.tui.screens.dialogs import Picker, Row, pick
 from gm_assistant.tui.screens.help import HelpScreen
 
@@ -24,10 +25,12 @@ class Key(Struct, frozen=True):
 
 
 def palette(screen: PlayScreen) -> None:
+    keys = action_keys(screen.view, on_grid=bool(screen.grid))
     rows = [
-        Row(f"do {a.id}", a.label, f"{'forbidden now  ' * bool(a.warning)}{a.key or ''}") for a in screen.view.actions
+        Row(f"do {a.id}", a.label, f"{'forbidden now  ' * bool(a.warning)}{keys.get(a.id, '')}")
+        for a in screen.view.actions
     ]
-    rows += [Row(f"app {at}", each.label, each.key or "") for at, each in enumerate(APP_KEYS) if each.key != ":"]
+    rows += [Row(f"app {each.run.__name__}", each.label, each.key or "") for each in APP_KEYS if each.key != ":"]
 
     def typed_row(typed: str, found: bool) -> Row | None:
         verb, _, rest = typed.strip().partition(" ")
@@ -41,7 +44,7 @@ def palette(screen: PlayScreen) -> None:
         runners: dict[str, Callable[[str], object]] = {
             "do": screen.act,
             "run": screen.send_line,
-            "app": lambda at: APP_KEYS[int(at)].run(screen),
+            "app": lambda name: next(each.run for each in APP_KEYS if each.run.__name__ == name)(screen),
         }
         runners[kind](rest)
 
@@ -49,7 +52,9 @@ def palette(screen: PlayScreen) -> None:
 
 
 def show_help(screen: PlayScreen) -> None:
-    screen.app.push_screen(HelpScreen(screen.view, [*MOVEMENT, *((k.key, k.label) for k in APP_KEYS if k.key)]))
+    screen.app.push_screen(
+        HelpScreen(screen.view, [*MOVEMENT, *((k.key, k.label) for k in APP_KEYS if k.key)], on_grid=bool(screen.grid))
+    )
 
 
 APP_KEYS: tuple[Key, ...] = (

@@ -13,6 +13,8 @@ from gm_assistant.tui.screens.rulebook import RulebookScreen
 if TYPE_CHECKING:
     from gm_assistant.tui.screens.play import PlayScreen
 
+SECRETS_HIDDEN = "Secrets are hidden, and some keys with them. H shows them."
+
 
 def toggle_secrets(screen: PlayScreen) -> None:
     game = screen.game

@@ -10,6 +10,8 @@ from gm_assistant.engine.view import Gauge, Piece
 from gm_assistant.engine.words import word
 from gm_assistant.tui.screens.dialogs import Picker, Prompt, Row, pick
 
+from .showing import SECRETS_HIDDEN
+
 if TYPE_CHECKING:
     from gm_assistant.tui.screens.play import PlayScreen
 
@@ -77,7 +79,7 @@ def _edit(screen: PlayScreen, held: Held) -> None:
 def rulings(screen: PlayScreen, start: str | None = None) -> None:
     known = {each.name: each for each in screen.viewer.held.values() if each.value.section == "rulings"}
     if not known:
-        screen.say(Reply(notice="This quest has no rulings to switch."))
+        screen.say(Reply(notice=SECRETS_HIDDEN if screen.game.hide_secrets else "This quest has no rulings to switch."))
         return
 
     def switch(name: str) -> None:

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from gm_assistant.tui.drawing import styled
 from gm_assistant.tui.inks import Inks
 
-Row = tuple[Segment, ...]
+Segments = tuple[Segment, ...]
 
 
 class Frame(Struct, frozen=True, cache_hash=True):
@@ -29,7 +29,7 @@ class Frame(Struct, frozen=True, cache_hash=True):
         border = 2 if self.signs else 0
         return Size(border + 2 * self.margin, border + self.headroom)
 
-    def around(self, lines: list[Content], size: Size, title: Content, footnote: str, inks: Inks) -> list[Row]:
+    def around(self, lines: list[Content], size: Size, title: Content, footnote: str, inks: Inks) -> list[Segments]:
         width, height = size
         lines = [*[Content()] * self.headroom, *lines, *[Content()] * height][: height - 2 * bool(self.signs)]
         body = [_row(self, line.plain, tuple(line.spans), width, inks) for line in lines]
@@ -48,7 +48,7 @@ BARE = Frame("", margin=0)
 
 
 @lru_cache(maxsize=512)
-def _row(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Inks) -> Row:
+def _row(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Inks) -> Segments:
     line = inks.segments(Content(text, list(spans)), width - frame.taken.width, frame.ground)
     side, style = frame.signs[5:], inks.style(frame.colour, frame.ground)
     if not frame.taken.width:
@@ -57,7 +57,7 @@ def _row(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Ink
 
 
 @lru_cache(maxsize=128)
-def _edge(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Inks, *, at_top: bool) -> Row:
+def _edge(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Inks, *, at_top: bool) -> Segments:
     """A title stands at the left of the top edge, and a footnote at the right of the bottom one."""
     left, right = tuple(frame.signs[:2] if at_top else frame.signs[2:4])
     label = " " + Content(text, list(spans)).truncate(width - 6, ellipsis=True) + " " if text else Content()

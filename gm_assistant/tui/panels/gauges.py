@@ -50,7 +50,9 @@ class CountersPanel(Panel[Gauges]):
         return spread(fit(label, column) + " " + picture if picture else label, number, width)
 
     def picture(self, gauge: Gauge, room: int) -> Content:
-        return bar(int(gauge.value), gauge.limit, room, "$accent") if gauge.limit else Content()
+        # Squares that are nearly one to a point would be counted as if they were.
+        countable = gauge.limit and not room < gauge.limit < 2 * room
+        return bar(int(gauge.value), gauge.limit, room, "$accent") if gauge.limit and countable else Content()
 
 
 class PoolsPanel(CountersPanel):

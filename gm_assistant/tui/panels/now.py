@@ -34,6 +34,10 @@ class Moment(Struct, frozen=True):
 
 
 class NowPanel(Panel[Moment]):
+    @property
+    def is_asking(self) -> bool:
+        return self._model is not None and self._model.question is not None
+
     def draw(self, model: Moment, width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []
         for lead, message, style in (("! ", model.error, "bold $error"), ("» ", model.notice, "$secondary")):
@@ -81,7 +85,7 @@ def _answers(question: Question, model: Moment, width: int) -> list[Content]:
     default = hint("enter", word(question.default))
     match question.kind:
         case "yes-no":
-            return [Content("   ").join([hint("y", "Yes"), hint("n", "No"), default])]
+            return [Content("   ").join([hint("y", "Yes"), hint("n", "No"), *[default] * (not question.deliberate)])]
         case "number":
             span = f"{question.least}-{question.most}" if question.most < 99 else "digits"
             keys = [hint(span, "Type it"), hint("enter", model.typed) if model.typed else default]

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from gm_assistant.tui.drawing import styled
 from gm_assistant.tui.inks import Inks
 
-from .frame import Frame, Row
+from .frame import Frame, Segments
 
 M = TypeVar("M")
 
@@ -26,7 +26,7 @@ class Panel(Generic[M]):
         self._model: M | None = None
         self._drawn: dict[tuple[int, int], list[Content]] = {}
         self._room, self._top = Size(), 0
-        self._painted: tuple[object, list[Row]] = (None, [])
+        self._painted: tuple[object, list[Segments]] = (None, [])
 
     def draw(self, model: M, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError
@@ -46,7 +46,7 @@ class Panel(Generic[M]):
         """The rows that would hold all of it."""
         return len(self._lines(width - frame.taken.width, self._room.height)) + frame.taken.height
 
-    def paint(self, size: Size, frame: Frame, inks: Inks) -> list[Row]:
+    def paint(self, size: Size, frame: Frame, inks: Inks) -> list[Segments]:
         if self._painted[0] != (size, frame, inks, self.title, self.aside, self._top):
             self._room = size - frame.taken
             lines, below = self._scroll()
@@ -58,7 +58,8 @@ class Panel(Generic[M]):
 
     def _lines(self, width: int, height: int) -> list[Content]:
         if (width, height) not in self._drawn:
-            self.follow = None
+            # `follow` counts lines as they break at one width.
+            self._drawn, self.follow = {room: each for room, each in self._drawn.items() if room[0] == width}, None
             lines = self.draw(self._model, width, height) if self._model is not None else []
             folded = (part for line in lines for part in (line.fold(width) if line.cell_length > width else [line]))
             self._drawn[width, height] = list(folded)

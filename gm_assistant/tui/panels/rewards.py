@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import get_args
 
 from textual.content import Content
 
-from gm_assistant.engine.rules import Outcome, Reward
+from gm_assistant.engine.rules import Outcome, Recipient, Reward
 from gm_assistant.tui.drawing import QUIET, fit, hang, styled, wrap
 
 from .frame import Frame
@@ -13,7 +14,7 @@ from .panel import Panel
 
 Result = tuple[Outcome, Sequence[Reward]]
 TRIUMPHAL = Frame("╔╗╚╝═║", "$primary", margin=2)
-_ORDER = ("heroes", "each-hero", "overlord")
+_ORDER = get_args(Recipient)
 _KINDS = {"relic": "Relic: ", "card": "Card: ", "quest": "Quest: "}
 
 
@@ -30,7 +31,7 @@ def _table(rewards: Sequence[Reward], width: int, *, wrapped: bool) -> list[Cont
     for recipient, won in groupby(sorted(rewards, key=lambda r: _ORDER.index(r.to)), key=lambda r: r.recipient):
         body = [line for reward in won for line in _reward(reward, width - 11, wrapped=wrapped)]
         lines += hang(fit(styled(recipient, "bold $secondary"), 11), body)
-    return lines
+    return lines or [styled("No rewards.".center(width), QUIET)]
 
 
 def _reward(reward: Reward, width: int, *, wrapped: bool) -> list[Content]:

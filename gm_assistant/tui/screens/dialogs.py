@@ -26,7 +26,7 @@ class Row(Struct, frozen=True):
     faint: bool = False
 
 
-def frame(title: str, keys: str) -> Vertical:
+def dialog_box(title: str, keys: str) -> Vertical:
     box = Vertical(classes="dialog")
     box.border_title, box.border_subtitle = Content(title), Content(keys)
     return box
@@ -53,7 +53,7 @@ class Picker(ModalScreen[str | None]):
         self._shown: list[Row] = []
 
     def compose(self) -> ComposeResult:
-        with frame(self._title, self.keys):
+        with dialog_box(self._title, self.keys):
             yield Input(placeholder="Type to filter" if self._rows else "Nothing here yet", compact=True)
             yield OptionList(compact=True)
             if any(each.about for each in self._rows):
@@ -142,7 +142,7 @@ class Prompt(ModalScreen[str | None]):
         self._title, self._about, self._start, self._refuse = title, about, start, refuse
 
     def compose(self) -> ComposeResult:
-        with frame(self._title, "enter accept · esc close"):
+        with dialog_box(self._title, "enter accept · esc close"):
             yield Input(self._start, compact=True)
             yield Static(styled(self._about, QUIET))
 

@@ -11,8 +11,9 @@ from textual.widgets import Static
 
 from gm_assistant.engine.view import View
 from gm_assistant.tui.drawing import KEY, QUIET, fit, styled
+from gm_assistant.tui.footer import action_keys
 
-from .dialogs import frame
+from .dialogs import dialog_box
 
 _BASES = (
     "Each prompt names its heading in the book, and / opens it. One marked ruling fills a gap in the book, and T "
@@ -23,17 +24,20 @@ _BASES = (
 class HelpScreen(ModalScreen[None]):
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, view: View, everywhere: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, view: View, everywhere: Sequence[tuple[str, str]], *, on_grid: bool) -> None:
         super().__init__()
-        self._view, self._everywhere = view, everywhere
+        self._view, self._everywhere, self._on_grid = view, everywhere, on_grid
 
     def compose(self) -> ComposeResult:
         width = min(self.app.size.width - 4, 100) - 6
-        actions = [(each.key or ":", each.label + " (palette)" * (not each.key)) for each in self._view.actions]
+        keys = action_keys(self._view, on_grid=self._on_grid)
+        actions = [
+            (keys.get(each.id, ":"), each.label + " (palette)" * (each.id not in keys)) for each in self._view.actions
+        ]
         lines = [_heading(self._view.title), *_columns(actions, width), Content()] if actions else []
         lines += [_heading("Everywhere"), *_columns(self._everywhere, width)]
         lines += [Content(), styled(_BASES, QUIET)]
-        with frame("Help", "↓ pgdn read on · esc close"), VerticalScroll():
+        with dialog_box("Help", "↓ pgdn read on · esc close"), VerticalScroll():
             yield Static(Content("\n").join(lines))
 
     def on_key(self, event: events.Key) -> None:

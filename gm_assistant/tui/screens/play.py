@@ -73,6 +73,7 @@ class PlayScreen(Canvas):
         return not self.view.outcome and self.view.phase != SETUP.id
 
     def on_mount(self) -> None:
+        # Flushing the folder and making a backup can wait until the key that caused them has been answered.
         self.game.defer = partial(asyncio.get_running_loop().call_later, PAINTING_S)
         self.redraw()
 
@@ -155,8 +156,8 @@ class PlayScreen(Canvas):
         panels.recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
         if view.outcome:
             panels.rewards.show((view.outcome, view.rewards))
-        waiting = game.session.pending is not None
-        panels.footer.show(footer_keys(view, selected, waiting=waiting, on_grid=grid is not None))
+        waiting, full_screen = game.session.pending is not None, self.pointer.full_screen
+        panels.footer.show(footer_keys(view, selected, waiting=waiting, on_grid=bool(grid), full_screen=full_screen))
         self.repaint()
 
     def lay_out(self, area: Region) -> Iterator[Placed]:
@@ -174,25 +175,32 @@ class PlayScreen(Canvas):
 
     def _follow_question(self, view: View) -> None:
         question = view.question
-        typed = question is not None and question.is_free_text
-        if typed != (self._box is not None):
-            self._toggle_box()
+        box = self._open_box() if question and question.is_free_text else None
+        if self._box and not box:
+            self._box.remove()
+            self.set_focus(None)
+        self._box = box
         if question is None:
             self.answering = None
         elif not self.answering or self.answering.question != question:
             self.answering, self.selection.name = Answering(question), None
-            if self._box and not self._reply.error:
-                self._box.value = str(question.default)
+            if box and not self._reply.error:
+                box.value = str(question.default)
+                box.select_all()
 
-    def _toggle_box(self) -> None:
+    def _open_box(self) -> AnswerBox:
         from .answer_box import AnswerBox  # Few questions need it, and the first frame should not wait.
 
         if self._box:
-            self._box.remove()
-        self._box = None if self._box else AnswerBox()
-        if self._box:
-            self.mount(self._box)
-        self.call_next(self.set_focus, self._box)
+            return self._box
+        self.mount(box := AnswerBox())
+        self.call_next(self.refocus)
+        return box
+
+    def refocus(self) -> None:
+        """Give the focus to the answer box, if there is one. A stray drag of the mouse takes it away."""
+        if self._box and not self.focused:
+            self.set_focus(self._box)
 
     @property
     def _short_notice(self) -> str:

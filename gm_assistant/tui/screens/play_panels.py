@@ -46,7 +46,7 @@ class PlayPanels:
             yield self.rewards, rewards, TRIUMPHAL
             yield self.now, now, BOXED
         elif mode == "full-grid":
-            board, now = rows(body, None, self._now_height(screen, body.width, 3, 36))
+            board, now = rows(body, None, self._now_height(screen, body.width, 3, 46 if self.now.is_asking else 36))
             yield self.map, board, BARE
             yield self.now, now, LIT
         else:

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from gm_assistant.tui.drawing import styled
 
-from .dialogs import frame
+from .dialogs import dialog_box
 
 
 class RecapScreen(ModalScreen[None]):
@@ -19,7 +19,7 @@ class RecapScreen(ModalScreen[None]):
         self._markdown, self._whereabouts = markdown, whereabouts
 
     def compose(self) -> ComposeResult:
-        with frame("Recap", "↓ pgdn read on · esc close"), VerticalScroll():
+        with dialog_box("Recap", "↓ pgdn read on · esc close"), VerticalScroll():
             yield Static(styled(f"{self._whereabouts}\n\n", "$secondary") + Content(self._markdown))
 
     def key_escape(self) -> None:

@@ -17,7 +17,7 @@ from gm_assistant.engine.terms import Number, Pool, Term
 from gm_assistant.engine.viewing import Viewer
 from gm_assistant.tui.drawing import CURSOR, QUIET, fit, flow, hint, styled
 
-from .dialogs import frame
+from .dialogs import dialog_box
 
 ROWS = 13
 LABEL_CELLS = 13
@@ -42,7 +42,7 @@ class Roller(ModalScreen[None]):
         self._results: list[Content] = []
 
     def compose(self) -> ComposeResult:
-        with frame("Dice and odds", "↑↓ row · ←→ change · tab next roll · enter rolls · esc close"):
+        with dialog_box("Dice and odds", "↑↓ row · ←→ change · tab next roll · enter rolls · esc close"):
             yield Static()
 
     def on_mount(self) -> None:
