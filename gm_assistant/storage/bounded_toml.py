@@ -10,7 +10,7 @@ from gm_assistant.engine.words import clean
 MOST_STRUCTURE = 400_000
 """Characters outside strings, comments and spaces. A step of history takes 3."""
 MOST_KEY_PARTS = 16
-MOST_QUOTED = 4_000_000
+MOST_QUOTED = 2_500_000
 """Characters inside double quotes. The history is in single ones."""
 
 # Every closing quote is optional, so that an unclosed string is scanned only once.
