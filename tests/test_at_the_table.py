@@ -102,3 +102,11 @@ async def test_the_players_screen_follows_play_undo_and_a_missing_file(library):
         assert "waiting for the save" in await screen()
         file.path.write_bytes(library.new("conan/on-the-edge").path.read_bytes())
         assert "On the Edge" in await screen()
+
+
+@pytest.mark.parametrize(
+    ("quest", "result", "is_house_rule"),
+    [("descent/ghost-town", "heroes", True), ("tainted-grail/red-death", "victory", False)],
+)
+def test_ending_by_hand_is_a_house_rule_only_where_the_book_has_endings(quest, result, is_house_rule):
+    assert ("House rules" in recap(Play(quest).do("end", result=result).session, GM)) == is_house_rule

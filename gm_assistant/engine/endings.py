@@ -12,6 +12,7 @@ from .table import Table
 from .visibility import never
 
 RULES: Rules[State[Any]] = Rules()
+_BY_HAND = "by-hand"
 
 
 @RULES.action("x", "End the quest by hand", rule="Ending by hand", basis="house", footer=never, minor=True)
@@ -22,7 +23,7 @@ def end(table: Table[Any]) -> None:
     stories = {(each.story, each.rule) for each in scenario.endings if each.outcome == outcome}
     story, heading = stories.pop() if len(stories) == 1 else ("", "")
     ending = Ending(
-        id="by-hand",
+        id=_BY_HAND,
         rule=heading if story else table.source.rule,
         basis="house",
         outcome=outcome,
@@ -79,7 +80,9 @@ def _pick(table: Table[Any], endings: list[Ending]) -> Ending:
 def _finish(table: Table[Any], ending: Ending) -> None:
     table.state.outcome = ending.outcome.id
     table.record(ending.outcome.headline)
-    if ending.basis == "house" and any(each.holds for each in table.scenario.endings):
+    # Where the book leaves the app no ending to watch for, calling one by hand is how the quest is meant to end.
+    expected = ending.id == _BY_HAND and not any(e.holds and e.basis != "house" for e in table.scenario.endings)
+    if ending.basis == "house" and not expected:
         table.marks.append(Mark("house", "The quest was ended by the table's decision", public=True))
     table.tell(f"{ending.reason} {ending.outcome.headline}.")
     if ending.story:
