@@ -25,11 +25,14 @@ class Typeahead:
 
     async def run(self) -> None:
         while True:
-            await self._deliver(await self.waiting.get())
-            if self.waiting.empty():
-                await asyncio.sleep(PAINTING_S)
-            await self._settle()
-            self.waiting.task_done()
+            event = await self.waiting.get()
+            try:
+                await self._deliver(event)
+                if self.waiting.empty():
+                    await asyncio.sleep(PAINTING_S)
+                await self._settle()
+            finally:
+                self.waiting.task_done()
 
     async def _settle(self) -> None:
         # A key bubbles up to the app, whose binding may post a message that bubbles up in its turn: two passes.

@@ -5,6 +5,9 @@ import functools
 
 from gm_assistant.tui.app import Assistant
 
+PATIENCE_S = 60
+"""If the app has crashed with keys still waiting, they never go."""
+
 
 def in_the_app(test):
     """Let a test be a coroutine."""
@@ -34,7 +37,7 @@ class Terminal:
         await self.pilot.press(*keys.split())
         await self.pilot.pause()
         if not self.app._exit:
-            await self.app.typeahead.waiting.join()
+            await asyncio.wait_for(self.app.typeahead.waiting.join(), PATIENCE_S)
             await self.pilot.pause()
         return self.text
 

@@ -1,8 +1,13 @@
 import os
+from dataclasses import dataclass
 
 import pytest
 from textual import events
 
+from gm_assistant.api import Quest, derived
+from gm_assistant.storage import SessionFile
+from tests import toy
+from tests.support import Play
 from tests.tui.driver import Terminal, in_the_app, playing
 
 
@@ -268,3 +273,18 @@ async def test_a_key_that_hidden_secrets_take_away_says_so(library):
 async def test_a_digit_in_the_palette_matches_no_command(library):
     async with playing(library) as terminal:
         assert "no match" in await terminal.press("colon 1")
+
+
+@pytest.mark.parametrize("labels", [None, {"storm": "Storm"}])
+@in_the_app
+async def test_adjusting_a_worked_out_word_names_what_to_change(library, labels):
+    @dataclass
+    class Weather(toy.Light):
+        @derived("Sky", inputs="the wind", labels=labels)
+        def sky(self):
+            return "calm"
+
+    session = Play(toy.scenario(Quest(toy.GAME, "Weather", Weather))).session
+    async with Terminal(library, SessionFile.create(library.folder / "toy.toml", session)) as terminal:
+        assert "▸Sky" in await terminal.press("tab down")
+        assert "worked out from the wind" in await terminal.press("plus")

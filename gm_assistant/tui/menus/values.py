@@ -24,7 +24,7 @@ def adjust(screen: PlayScreen, by: int) -> None:
         screen.say(Reply(notice="Its life is not tracked yet. Damage it to start."))
         return
     now, options = held.value.read(held.owner), list(held.value.options_for(held.owner))
-    if held.value.kind in ("tags", "text"):
+    if held.value.inputs or held.value.kind in ("tags", "text"):
         _edit(screen, held)
     elif options:
         screen.send("set", held.name, options[(options.index(str(now)) + by) % len(options)])
