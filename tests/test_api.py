@@ -4,9 +4,11 @@ import importlib
 import re
 import tomllib
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 import pytest
+
+from gm_assistant.api.descent import DescentState
 
 ROOT = Path(__file__).parents[1]
 MANUALS = {
@@ -32,3 +34,10 @@ def test_every_export_is_in_the_manual_and_none_is_a_module(name):
 def test_no_promised_name_has_gone(name):
     promised = tomllib.loads((ROOT / "tests" / "promised.toml").read_text(encoding="utf-8"))
     assert set(promised[name].split()) - set(importlib.import_module(name).__all__) == set()
+
+
+def test_descents_manual_names_every_helper_on_its_state():
+    members = vars(DescentState).items()
+    helpers = {name for name, each in members if isinstance(each, FunctionType | property) and name[0] != "_"}
+    manual = (ROOT / "docs" / "descent.md").read_text(encoding="utf-8")
+    assert helpers - set(re.findall(r"`(?:state\.)?(\w+)", manual)) == {"caption"}

@@ -24,7 +24,7 @@ def action_keys(view: View, *, on_grid: bool) -> dict[str, str]:
 
 
 def footer_keys(
-    view: View, selected: Item | None, *, waiting: bool, on_grid: bool, full_screen: bool = False
+    view: View, selected: Item | None, *, waiting: bool, on_grid: bool, full_screen: bool
 ) -> tuple[Hints, Hints]:
     """The keys to show as space allows, the most useful first, and the keys to show regardless."""
     setting_up = view.phase == SETUP.id

@@ -49,15 +49,11 @@ campaign.section(
 
 @campaign.setup
 def set_up(table: Table[Any]) -> None:
-    _play_on(table)
+    next_quest(table)
 
 
 @campaign.action(None, "Next scenario", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")
 def next_quest(table: Table[Any]) -> None:
-    _play_on(table)
-
-
-def _play_on(table: Table[Any]) -> None:
     """The Tome's own scenarios come before and between these two, so the total is asked each time."""
     log = campaign.sheet(table.state)
     question = "How many Victory Points do the heroes have by now?"
