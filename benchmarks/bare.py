@@ -7,7 +7,8 @@ from textual.widgets import Label
 class Bare(App[None]):
     def __init__(self) -> None:
         super().__init__()
-        self._label, self._presses = Label("Presses: 0"), 0
+        self._label = Label("Presses: 0")
+        self._presses = 0
 
     def compose(self) -> ComposeResult:
         yield self._label

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from . import games
 from .terminal import Terminal
 
-MOST_RATIO, MOST_MIB = 1.5, 60
+MOST_RATIO = 1.5
+MOST_MIB = 60
 _LIST_IMPORTS = """
 import sys
 from pathlib import Path
@@ -49,7 +50,8 @@ def main() -> int:
     held = True
     print(f"Median of {runs} runs. Targets: at most {MOST_RATIO}× bare, under {MOST_MIB} MiB, one plugin.")
     for name, seconds in times.items():
-        ratio, mib = seconds / times["bare Textual"], max(mib for _, mib in samples[name][1:])
+        ratio = seconds / times["bare Textual"]
+        mib = max(mib for _, mib in samples[name][1:])
         line = f"{name:13} {seconds * 1000:5.0f} ms  {ratio:.2f}×  {mib:.1f} MiB"
         if name in imports:
             plugins, packages = imports[name]

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from gm_assistant.dispatch import run_line
 from gm_assistant.engine.words import word
 from gm_assistant.library import Library
 from gm_assistant.plugins import Plugins
@@ -47,9 +48,9 @@ def heroquest(home: Path) -> Path:
 
 def _under_way(file: SessionFile) -> Path:
     for line in ("view", "next", *["note The heroes talk it over."] * NOTES):
-        reply = file.run(line)
+        reply = run_line(file, line)
         while not reply.error and (question := file.session.view().question):
-            reply = file.run(f'answer "{word(question.default)}"')
+            reply = run_line(file, f'answer "{word(question.default)}"')
         if reply.error:
             raise RuntimeError(reply.error)
     # The original stays locked for as long as this process holds it.

@@ -14,7 +14,10 @@ from . import games
 from .terminal import Terminal
 
 MOST_RATIO = 2.0
-UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+UP = "\x1b[A"
+DOWN = "\x1b[B"
+RIGHT = "\x1b[C"
+LEFT = "\x1b[D"
 
 
 @dataclass(frozen=True)

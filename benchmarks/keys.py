@@ -17,7 +17,7 @@ from unittest.mock import patch
 import msgspec
 from textual.pilot import Pilot
 
-from gm_assistant.engine.view import View
+from gm_assistant.engine.views.view import View
 from gm_assistant.library import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.tui.app import Assistant
@@ -80,7 +80,8 @@ async def _press(app: Assistant, pilot: Pilot[None], moment: Moment) -> View:
         await pilot.press(key)
         await app.typeahead.waiting.join()
         await pilot.pause()
-        was, now = now, _snapshot(app)
+        was = now
+        now = _snapshot(app)
         if now == was:
             raise Astray(f"{key} did nothing")
     if not (view := _view(app)):
@@ -127,12 +128,18 @@ async def play(script: Script, saves: Path) -> None:
         _check_ending(script, _view(app))
 
 
+def _cell(most: int | None, budget: int) -> str:
+    if most is None:
+        return "-"
+    return f"*{most}" if most > budget else str(most)
+
+
 def table(scripts: Sequence[Script]) -> Iterator[str]:
     """A row for each quest, with the most keys that it took for each kind of moment."""
     rows = [["Quest", "Rounds", "Total", *HEADINGS.values()], ["Budget", "", "", *map(str, BUDGETS.values())]]
     for script in scripts:
         worst = [(script.most(kind), budget) for kind, budget in BUDGETS.items()]
-        cells = ["-" if most is None else f"{'*' * (most > budget)}{most}" for most, budget in worst]
+        cells = [_cell(most, budget) for most, budget in worst]
         rows.append([script.scenario, str(script.rounds), str(sum(each.presses for each in script.moments)), *cells])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *numbers in rows:

@@ -6,9 +6,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from gm_assistant.engine.commands import parse
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.run.commands import parse
 from gm_assistant.library import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import SessionFile
@@ -24,8 +26,8 @@ _PEAK_MEMORY = (
 def game(library: Library, steps: int) -> SessionFile:
     file = library.new("descent/food-for-worms", {"heroes": "3"})
     while question := file.session.view().question:
-        file.run(f'answer "{question.default}"')
-    file.run("next")
+        run_line(file, f'answer "{question.default}"')
+    run_line(file, "next")
     for step in range(steps):
         file.session.run(parse(f"set clock {step % 5 + 1}"))
     file.save()
@@ -51,7 +53,10 @@ def main() -> None:
         library = Library(Plugins(), Path(folder))
         games = [game(library, steps) for steps in LENGTHS]
         # The games take turns, so that a slow moment on the machine falls on all of them.
-        rounds = [[milliseconds(each.run, f"set clock {at % 5 + 1}") for each in games] for at in range(SAMPLES)]
+        rounds = [
+            [milliseconds(partial(run_line, each), f"set clock {at % 5 + 1}") for each in games]
+            for at in range(SAMPLES)
+        ]
         steps = [statistics.median(each) for each in zip(*rounds, strict=True)]
         for length, file, step in zip(LENGTHS, games, steps, strict=True):
             load = statistics.median(milliseconds(library.read, file.path) for _ in range(5))

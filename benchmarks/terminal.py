@@ -12,7 +12,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import Self
 
-COLUMNS, ROWS = 80, 24
+COLUMNS = 80
+ROWS = 24
 PATIENCE_S = 20
 _ROOT = Path(__file__).parent.parent
 _TOKEN = re.compile(r"\x1b\[([0-?]*)[ -/]*([@-~])|\x1b\][^\a\x1b]*(?:\a|\x1b\\)|([^\x1b])")
@@ -23,17 +24,23 @@ class Screen:
 
     def __init__(self) -> None:
         self.cells: dict[tuple[int, int], tuple[str, str]] = {}
-        self._row, self._column, self._style, self._unfinished = 1, 1, "", ""
+        self._row = 1
+        self._column = 1
+        self._style = ""
+        self._unfinished = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")()
 
     @property
     def text(self) -> str:
-        rows, columns = range(1, ROWS + 1), range(1, COLUMNS + 1)
+        rows = range(1, ROWS + 1)
+        columns = range(1, COLUMNS + 1)
         return "\n".join("".join(self.cells.get((row, column), " ")[0] for column in columns) for row in rows)
 
     def feed(self, data: bytes) -> bool:
         """Returns whether any cell's character or style changed."""
-        before, text, at = dict(self.cells), self._unfinished + self._decoder.decode(data), 0
+        before = dict(self.cells)
+        text = self._unfinished + self._decoder.decode(data)
+        at = 0
         while token := _TOKEN.match(text, at):
             at, (numbers, command, character) = token.end(), token.groups()
             if command == "H":
@@ -41,7 +48,8 @@ class Screen:
             elif command == "m":
                 self._style = "" if numbers == "0" else numbers
             elif character == "\n":
-                self._row, self._column = self._row + 1, 1
+                self._row += 1
+                self._column = 1
             elif character and character >= " ":
                 self.cells[self._row, self._column] = (character, self._style)
                 self._column += 1

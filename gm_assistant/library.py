@@ -5,10 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gm_assistant.engine import State, slug
+from gm_assistant.engine.declare.game import Game, Importer
 from gm_assistant.engine.errors import CommandError, DataError
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.session import Session
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.words import slug
 from gm_assistant.plugins import Catalogue, Plugins
 from gm_assistant.storage import (
     Listing,
@@ -27,7 +29,9 @@ LARGEST_IMPORT = 5_000_000
 
 class Library:
     def __init__(self, plugins: Plugins, folder: Path, seed: int | None = None) -> None:
-        self.plugins, self.folder, self._seed = plugins, folder, seed
+        self.plugins = plugins
+        self.folder = folder
+        self._seed = seed
         self._lock = WriterLock()
 
     def catalogue(self) -> Catalogue:
@@ -48,7 +52,7 @@ class Library:
         path: Path | None = None,
     ) -> SessionFile:
         """Start a quest from a map file: all of it, or else a bundled `scenario` with only the map."""
-        played = self.plugins.guess(scenario) if scenario else self.plugins.importer()
+        played = self.plugins.guess(scenario) if scenario else self._import_target(source)
         state = played.fresh_state()
         warnings = _load_map(played, state, source)
         session = Session.start(played, given or {}, self._seed, state)
@@ -57,6 +61,15 @@ class Library:
         )
         file.opening_notice = warnings
         return file
+
+    def importers(self) -> list[Importer]:
+        """The kinds of file that `import_quest` reads."""
+        return [importer for target in self.plugins.import_targets() for importer in target.game.importers]
+
+    def _import_target(self, source: Path) -> Scenario:
+        """A file whose name gives no clue is offered to the first game, which says what is wrong with it."""
+        targets = self.plugins.import_targets()
+        return next((each for each in targets if _importer_for(each.game, source)), targets[0])
 
     def attach_map(self, session: Session, source: Path) -> str | None:
         """Give the quest in play a map. Returns any warnings."""
@@ -111,14 +124,21 @@ class Library:
         settings.write("theme", name)
 
     def name_for(self, session: Session) -> Path:
-        saga = session.scenario.saga
-        return fresh_path(self.folder, saga.id.replace("/", "-") if saga else session.scenario.id.partition("/")[2])
+        campaign_run = session.scenario.campaign
+        return fresh_path(
+            self.folder, campaign_run.id.replace("/", "-") if campaign_run else session.scenario.id.partition("/")[2]
+        )
 
 
 def _load_map(scenario: Scenario, state: State[Any], source: Path) -> str | None:
-    if scenario.game.load_map is None:
+    if not scenario.game.importers:
         raise CommandError(f"{scenario.title} cannot take a map file.")
+    importer = _importer_for(scenario.game, source) or scenario.game.importers[0]
     try:
-        return " ".join(scenario.game.load_map(state, disk.read_bytes(source, LARGEST_IMPORT))) or None
+        return " ".join(importer.load(state, disk.read_bytes(source, LARGEST_IMPORT))) or None
     except DataError as problem:
         raise SaveError(f"Cannot import {source}. {problem}") from None
+
+
+def _importer_for(game: Game, source: Path) -> Importer | None:
+    return next((each for each in game.importers if source.name.lower().endswith(each.suffix.lower())), None)

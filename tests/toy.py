@@ -2,27 +2,18 @@
 
 from dataclasses import dataclass
 
-from gm_assistant.engine import (
-    GM,
-    Cycle,
-    Die,
-    Figure,
-    Game,
-    Outcome,
-    Phase,
-    Quest,
-    Reward,
-    Roll,
-    State,
-    after,
-    counter,
-    derived,
-    flag,
-    option,
-    pool,
-    ruling,
-)
-from gm_assistant.engine.scenario import Scenario
+from gm_assistant.api.game import Game
+from gm_assistant.engine.declare.quest import Quest
+from gm_assistant.engine.declare.rewards import Reward
+from gm_assistant.engine.declare.rule_kinds import Outcome
+from gm_assistant.engine.declare.turns import Cycle
+from gm_assistant.engine.dice.die import Die, Roll
+from gm_assistant.engine.model.events import Phase
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.values import counter, derived, flag, option, pool, ruling
+from gm_assistant.engine.model.visibility import GM, after
+from gm_assistant.engine.run.scenario import Scenario
 
 DAY, NIGHT = Phase("day", "Day"), Phase("night", "Night")
 WON, LOST = Outcome("victory", "Keepers", "The keepers win"), Outcome("defeat", "Sea", "The sea wins")

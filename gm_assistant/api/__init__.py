@@ -3,64 +3,95 @@
 This module serves every game. Each game has a module beside it, and `testing` plays a quest in a test.
 """
 
-from gm_assistant.engine import (
+from gm_assistant.engine.declare.campaign import BEGUN, BETWEEN, Campaign, Sheet
+from gm_assistant.engine.declare.place import Place
+from gm_assistant.engine.declare.quest import Encounter, Quest
+from gm_assistant.engine.declare.rule_kinds import Outcome
+from gm_assistant.engine.declare.turns import TurnRow
+from gm_assistant.engine.dice.die import Die, Roll
+from gm_assistant.engine.model.events import (
     AFFLICTING,
     AFTERWARDS,
-    ALL,
-    BEGUN,
-    BETWEEN,
     DAMAGED,
     DAMAGING,
     DEFEATED,
     ENDED,
     FALLING,
-    GM,
     HEALING,
     MOVING,
-    OFF_MAP,
+    NEXT_ENCOUNTER,
     REVIVED,
     SETUP,
-    Campaign,
-    Choice,
-    Die,
-    Outcome,
     Phase,
-    Place,
-    Quest,
-    Reward,
-    Roll,
-    Roster,
-    Sheet,
-    State,
-    Table,
-    TurnRow,
-    after,
-    choice,
-    count,
-    counter,
-    derived,
-    fall,
-    flag,
-    gm_until,
-    hurt,
-    material,
-    never,
-    option,
-    pool,
-    ruling,
-    series,
-    slug,
-    tags,
-    text,
 )
-from gm_assistant.games.ledger import PurseSheet, adding, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.engine.model.figure import OFF_MAP
+from gm_assistant.engine.model.questions import Choice
+from gm_assistant.engine.model.roster import Roster
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
+from gm_assistant.engine.model.visibility import ALL, GM, after, gm_until, never
+from gm_assistant.engine.run.figure_actions import fall, hurt
+from gm_assistant.engine.run.table import Table
+from gm_assistant.engine.words import count, series, slug
+from gm_assistant.kit.defaults import Reward
+from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.kit.lists import adding
 
 __all__ = [
-    "AFFLICTING", "AFTERWARDS", "ALL", "BEGUN", "BETWEEN", "DAMAGED", "DAMAGING", "DEFEATED", "ENDED", "FALLING", "GM",
-    "HEALING", "MOVING", "OFF_MAP", "REVIVED", "SETUP",
-    "Campaign", "Choice", "Die", "Outcome", "Phase", "Place", "PurseSheet", "Quest", "Reward", "Roll", "Roster",
-    "Sheet", "State", "Table", "TurnRow",
-    "adding", "after", "choice", "count", "counter", "derived", "fall", "flag", "gm_until", "hurt", "keep_a_purse",
-    "material", "never", "option", "pay", "pool", "quest_played", "record_result", "ruling", "series", "slug", "tags",
+    "AFFLICTING",
+    "AFTERWARDS",
+    "ALL",
+    "BEGUN",
+    "BETWEEN",
+    "DAMAGED",
+    "DAMAGING",
+    "DEFEATED",
+    "ENDED",
+    "FALLING",
+    "GM",
+    "HEALING",
+    "MOVING",
+    "NEXT_ENCOUNTER",
+    "OFF_MAP",
+    "REVIVED",
+    "SETUP",
+    "Campaign",
+    "Choice",
+    "Die",
+    "Encounter",
+    "Outcome",
+    "Phase",
+    "Place",
+    "PurseSheet",
+    "Quest",
+    "Reward",
+    "Roll",
+    "Roster",
+    "Sheet",
+    "State",
+    "Table",
+    "TurnRow",
+    "adding",
+    "after",
+    "choice",
+    "count",
+    "counter",
+    "derived",
+    "fall",
+    "flag",
+    "gm_until",
+    "hurt",
+    "keep_a_purse",
+    "material",
+    "never",
+    "option",
+    "pay",
+    "pool",
+    "quest_played",
+    "record_result",
+    "ruling",
+    "series",
+    "slug",
+    "tags",
     "text",
-]  # fmt: skip
+]

@@ -1,4 +1,4 @@
-"""What a Dungeon Degenerates quest may import. docs/degenerates.md says what each name is for."""
+"""What a Dungeon Degenerates quest may import. docs/games/degenerates.md says what each name is for."""
 
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.board import SPACES
@@ -20,9 +20,29 @@ from gm_assistant.games.degenerates.state import (
 from gm_assistant.games.degenerates.turns import encounter_later
 
 __all__ = [
-    "ARRIVED", "D6", "DANGER", "DEFEAT", "DEGENERATES", "ENCOUNTER", "ESTABLISH_A_BASE", "GENERAL", "LUCK",
-    "MAP_ACTION", "SPACES", "VICTORY",
-    "Counter", "HuntedState", "MissionState",
-    "allow_betrayal", "break_tie", "encounter_later", "fear_the_general", "lower_town", "most_pass", "move_counter",
-    "report_back", "strikes", "watch_for_the_general",
-]  # fmt: skip
+    "ARRIVED",
+    "D6",
+    "DANGER",
+    "DEFEAT",
+    "DEGENERATES",
+    "ENCOUNTER",
+    "ESTABLISH_A_BASE",
+    "GENERAL",
+    "LUCK",
+    "MAP_ACTION",
+    "SPACES",
+    "VICTORY",
+    "Counter",
+    "HuntedState",
+    "MissionState",
+    "allow_betrayal",
+    "break_tie",
+    "encounter_later",
+    "fear_the_general",
+    "lower_town",
+    "most_pass",
+    "move_counter",
+    "report_back",
+    "strikes",
+    "watch_for_the_general",
+]

@@ -1,24 +1,45 @@
-"""What a Descent quest may import. docs/descent.md says what each name is for."""
+"""What a Descent quest may import. docs/games/descent.md says what each name is for."""
 
-from gm_assistant.games.descent import DESCENT
-from gm_assistant.games.descent.campaigning import DescentSheet, descent_campaign
-from gm_assistant.games.descent.model import Model
+from gm_assistant.games.descent import BASE_GAME
+from gm_assistant.games.descent.cards import Monster, Stats
+from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.monsters import REINFORCING
-from gm_assistant.games.descent.rewards import RINGS, TALISMANS, VIALS, advanced_quest_reward, gold_reward, relic_reward
-from gm_assistant.games.descent.state import (
-    BOLGORETH,
-    ENTRANCE,
-    HEROES,
-    HEROES_WIN,
-    OVERLORD,
-    OVERLORD_WINS,
-    ActTwoState,
-    DescentState,
+from gm_assistant.games.descent.state import ENTRANCE, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, BaseState
+from gm_assistant.games.descent.trollfens import DESCENT
+from gm_assistant.games.descent.trollfens.campaigning import DescentSheet, descent_campaign
+from gm_assistant.games.descent.trollfens.rewards import (
+    RINGS,
+    TALISMANS,
+    VIALS,
+    advanced_quest_reward,
+    gold_reward,
+    relic_reward,
 )
+from gm_assistant.games.descent.trollfens.state import BOLGORETH, ActTwoState, DescentState, Model
 
 __all__ = [
-    "BOLGORETH", "DESCENT", "ENTRANCE", "HEROES", "HEROES_WIN", "OVERLORD", "OVERLORD_WINS", "REINFORCING", "RINGS",
-    "TALISMANS", "VIALS",
-    "ActTwoState", "DescentSheet", "DescentState", "Model",
-    "advanced_quest_reward", "descent_campaign", "gold_reward", "relic_reward",
-]  # fmt: skip
+    "BASE_GAME",
+    "BOLGORETH",
+    "DESCENT",
+    "ENTRANCE",
+    "HEROES",
+    "HEROES_WIN",
+    "OVERLORD",
+    "OVERLORD_WINS",
+    "REINFORCING",
+    "RINGS",
+    "TALISMANS",
+    "VIALS",
+    "ActTwoState",
+    "BaseFigure",
+    "BaseState",
+    "DescentSheet",
+    "DescentState",
+    "Model",
+    "Monster",
+    "Stats",
+    "advanced_quest_reward",
+    "descent_campaign",
+    "gold_reward",
+    "relic_reward",
+]

@@ -1,4 +1,4 @@
-"""What a HeroQuest quest may import. docs/heroquest.md says what each name is for."""
+"""What a HeroQuest quest may import. docs/games/heroquest.md says what each name is for."""
 
 from gm_assistant.games.heroquest.arena import Alternation, ArenaState
 from gm_assistant.games.heroquest.cards import MONSTERS, Profile, red_dice
@@ -15,10 +15,38 @@ from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
 from gm_assistant.games.heroquest.treasure import Treasure, wounding
 
 __all__ = [
-    "CHALLENGERS", "DEFENDERS", "FOUND", "FREE_BATTLE", "HEROES", "HEROES_WIN", "HEROQUEST", "MERCENARY_FEE",
-    "MONSTERS", "MONSTER_BATTLE", "PLACED", "WANDERING", "ZARGON", "ZARGON_WINS",
-    "Alternation", "ArenaQuest", "ArenaState", "DungeonQuest", "DungeonState", "Fighter", "PoweredState", "Profile",
-    "SorceryState", "Treasure",
-    "ask_teams", "excess_damage_ruling", "exit_ruling", "named", "red_dice", "roster", "sorcerer", "strike",
-    "swing_blade", "wounding",
-]  # fmt: skip
+    "CHALLENGERS",
+    "DEFENDERS",
+    "FOUND",
+    "FREE_BATTLE",
+    "HEROES",
+    "HEROES_WIN",
+    "HEROQUEST",
+    "MERCENARY_FEE",
+    "MONSTERS",
+    "MONSTER_BATTLE",
+    "PLACED",
+    "WANDERING",
+    "ZARGON",
+    "ZARGON_WINS",
+    "Alternation",
+    "ArenaQuest",
+    "ArenaState",
+    "DungeonQuest",
+    "DungeonState",
+    "Fighter",
+    "PoweredState",
+    "Profile",
+    "SorceryState",
+    "Treasure",
+    "ask_teams",
+    "excess_damage_ruling",
+    "exit_ruling",
+    "named",
+    "red_dice",
+    "roster",
+    "sorcerer",
+    "strike",
+    "swing_blade",
+    "wounding",
+]

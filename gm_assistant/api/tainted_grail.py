@@ -1,4 +1,4 @@
-"""What a Tainted Grail quest may import. docs/tainted-grail.md says what each name is for."""
+"""What a Tainted Grail quest may import. docs/games/tainted-grail.md says what each name is for."""
 
 from gm_assistant.games.tainted_grail import DEFEAT, TAINTED_GRAIL, VICTORY
 from gm_assistant.games.tainted_grail.state import DAY, RedDeathState

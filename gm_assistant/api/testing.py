@@ -7,15 +7,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from gm_assistant.engine.commands import parse
 from gm_assistant.engine.errors import CommandError
-from gm_assistant.engine.questions import Scalar
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.session import Session
-from gm_assistant.engine.view import View
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.model.questions import Scalar
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.commands import parse
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import nearest, word
 from gm_assistant.plugins import Plugins
+
+__all__ = ["Play"]
 
 _PLUGINS = Plugins()
 _MOST_TURNS = 100

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from gm_assistant.engine.commands import parse
+from gm_assistant.engine.declare.rule_kinds import Ending
 from gm_assistant.engine.errors import AssistantError, PluginError, RuleError
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.session import Session
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.commands import parse
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import quoted, word
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import layout
@@ -17,7 +18,9 @@ from gm_assistant.storage import layout
 from .literals import unknown_ids
 from .random_play import any_answer, any_command
 
-GAMES, MOVES, RELOAD_EVERY = 3, 60, 20
+GAMES = 3
+MOVES = 60
+RELOAD_EVERY = 20
 _MOST_QUESTIONS = 200
 
 
@@ -40,9 +43,8 @@ def check(plugins: Plugins, path: Path) -> Report:
         scenario = plugins.load(path)
     except PluginError as problem:
         return Report([str(problem)])
-    faults = [
-        f"The rule {each.id} ({each.where}) cites no heading." for each in scenario.rules if not each.rule.strip()
-    ]
+    rules = [rule for each in scenario.every_encounter() for rule in each.rules]
+    faults = [f"The rule {each.id} ({each.where}) cites no heading." for each in rules if not each.rule.strip()]
     trial = _Trial(scenario)
     for seed in range(GAMES):
         try:
@@ -51,17 +53,19 @@ def check(plugins: Plugins, path: Path) -> Report:
             faults.append(f"After `{trial.last_command}`: {problem}")
     if not trial.began:
         return Report(list(dict.fromkeys(faults)))  # Nothing is known of its figures or its endings.
-    if not scenario.saga:
+    if not scenario.campaign:
         faults += unknown_ids(path, scenario.place_names, trial.figures)
-    unreached = [f"{each.reason} ({each.where})" for each in scenario.endings if each.reason not in trial.endings]
-    return Report(list(dict.fromkeys([*trial.faults, *faults])), unreached)
+    endings = [each for each in rules if isinstance(each, Ending)]
+    unreached = [f"{each.reason} ({each.where})" for each in endings if each.reason not in trial.endings]
+    return Report(list(dict.fromkeys([*trial.faults, *faults])), list(dict.fromkeys(unreached)))
 
 
 class _Trial:
     """Plays one scenario at random, and notes what it meets."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._scenario, self.last_command = scenario, "new"
+        self._scenario = scenario
+        self.last_command = "new"
         self.began = False
         self.faults: list[str] = []
         self.figures: set[str] = set()
@@ -89,12 +93,15 @@ class _Trial:
         self._collect_every_reward(session, rng)
 
     def _collect_every_reward(self, session: Session, rng: Random) -> None:
-        """Chance may never reach an outcome, so each is called by hand."""
-        for outcome in session.scenario.outcomes if any(each.id == "end" for each in session.view().actions) else ():
-            self.last_command, step = f"do end result={outcome} confirm-outcome=yes", session.view().step
-            session.run(parse(self.last_command))
-            self._finish(session, rng)
-            if session.view().step != step:
+        """Chance may never reach an outcome, or a later encounter, so each is called by hand."""
+        start = len(session.history.done)
+        for outcome in session.scenario.outcomes:
+            for _ in self._scenario.every_encounter():
+                if outcome in session.scenario.outcomes and any(each.id == "end" for each in session.view().actions):
+                    self.last_command = f"do end result={outcome} confirm-outcome=yes"
+                    session.run(parse(self.last_command))
+                    self._finish(session, rng)
+            while len(session.history.done) > start:
                 session.run(parse("undo"))
 
     def _finish(self, session: Session, rng: Random) -> None:
@@ -104,7 +111,7 @@ class _Trial:
             if (question := session.view().question) is None:
                 return
             if question.id == "confirm-outcome":
-                self.endings.update(each.reason for each in self._scenario.endings if each.reason in question.text)
+                self.endings.update(each.reason for each in session.scenario.endings if each.reason in question.text)
             try:
                 session.run(parse(shlex.join(["answer", any_answer(question, rng)])))
             except RuleError:
@@ -120,7 +127,7 @@ class _Trial:
                     self.faults.append(f"The quest starts already ended: {quoted(ending.reason)} ({ending.where}).")
 
     def _reloaded(self, session: Session) -> Session:
-        saved = layout.decode(layout.Encoder().encode(layout.Contents(session.document, session.history, None, False)))
+        saved = layout.decode(layout.encode(layout.Contents(session.document, session.history, None, False)))
         return Session(self._scenario, saved.document, saved.history, seed=0)
 
 

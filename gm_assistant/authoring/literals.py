@@ -15,7 +15,8 @@ def unknown_ids(path: Path, places: Collection[str], figures: Collection[str]) -
     elsewhere = Counter(each.value for each in nodes if isinstance(each, ast.Constant))
     elsewhere.subtract(each.value for _, each in mentions)
     for kind, literal in mentions:
-        name, known = literal.value, places if kind == "place" else figures
+        name = literal.value
+        known = places if kind == "place" else figures
         if isinstance(name, str) and name not in known and (kind == "place" or not elsewhere[name]):
             yield f"Unknown {kind} {quoted(name)} ({path.name}, line {literal.lineno}).{did_you_mean(name, known)}"
 

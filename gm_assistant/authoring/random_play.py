@@ -3,8 +3,8 @@
 import shlex
 from random import Random
 
-from gm_assistant.engine.questions import Question
-from gm_assistant.engine.session import Session
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import word
 
 
@@ -19,12 +19,13 @@ def any_answer(question: Question, rng: Random) -> str:
 
 def any_command(session: Session, rng: Random) -> str:
     """One that the session should accept, with no question open."""
-    view, luck = session.view(), rng.random()
+    view = session.view()
+    luck = rng.random()
     if view.outcome:
         return "undo"
     if luck < 0.2:
         held = rng.choice(
-            [each for each in session.viewer().held.values() if not (each.value.inputs or each.value.fixed)]
+            [each for each in session.viewer().values.values() if not (each.value.inputs or each.value.fixed)]
         )
         return shlex.join(["set", held.name, any_answer(held.value.question(held.owner), rng)])
     return f"do {rng.choice(view.actions).id}" if luck < 0.75 else "next"

@@ -4,8 +4,7 @@ import difflib
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 # Control characters, lone surrogates, line separators and bidirectional overrides.
@@ -14,8 +13,7 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\
 
 def clean(text: str) -> str:
     """`text` as one line that cannot steer a terminal."""
-    if text.isprintable():
-        return text.strip()
+
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text).strip()
 
 
@@ -25,7 +23,6 @@ def fold(text: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
 
 
-@lru_cache(maxsize=1024)
 def slug(text: str) -> str:
     """The id for a name: `Bol'Goreth's lair` gives `bolgoreths-lair`."""
     return re.sub(r"[\W_]+", "-", fold(text)).strip("-")
@@ -61,7 +58,7 @@ def typed_path(typed: str) -> Path:
 
 def count(number: int, one: str, many: str = "") -> str:
     """`1 zombie`, `2 zombies`."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return f"{number} {one}" if number == 1 else f"{number} {many or one + 's'}"
 
 
 def series(items: Iterable[str], joiner: str = "and") -> str:
@@ -75,3 +72,28 @@ def word(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
+
+
+def require_one_of(what: str, given: str, allowed: Collection[str]) -> None:
+    """For a declaration, whose author may have no type checker."""
+    if given not in allowed:
+        raise ValueError(f"{what} must be {series(allowed, 'or')}, not {quoted(given)}")
+
+
+def id_for(label: str, explicit: str) -> str:
+    """The id under which something is saved: the one that its author gave, or else one made from its label."""
+    if explicit != slug(explicit):
+        raise ValueError(
+            f"an id is small letters, digits and hyphens, such as {slug(explicit)}, not {quoted(explicit)}"
+        )
+    return explicit or slug(label)
+
+
+def joined(*parts: str | None, between: str = " · ") -> str:
+    """The parts that are not empty, in a line."""
+    return between.join(part for part in parts if part)
+
+
+def with_aside(text: str, aside: str) -> str:
+    """`text (aside)`, or just the text if there is no aside."""
+    return f"{text} ({aside})" if aside else text

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gm_assistant.engine.errors import AssistantError
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.scenario import Scenario
 
 from . import disk
 from .session_file import SessionFile
@@ -17,7 +17,8 @@ class Follower:
     POLL_SECONDS = 0.2
 
     def __init__(self, path: Path, find: Callable[[str], Scenario]) -> None:
-        self._path, self._find = path, find
+        self._path = path
+        self._find = find
         self._stamp = disk.stamp(path)
         self.view = SessionFile.read(path, find).session.view(Audience.PLAYERS)
         self.stale = False
@@ -25,12 +26,14 @@ class Follower:
 
     def poll(self) -> bool:
         """Catch up with the file. Returns whether there is anything new to show."""
-        stamp, before = disk.stamp(self._path), (self.view, self.stale)
+        stamp = disk.stamp(self._path)
+        before = (self.view, self.stale)
         if stamp == self._stamp:
             return False
         self._stamp = stamp
         try:
-            self.view, self.stale = SessionFile.read(self._path, self._find).session.view(Audience.PLAYERS), False
+            self.view = SessionFile.read(self._path, self._find).session.view(Audience.PLAYERS)
+            self.stale = False
         except AssistantError:
             self.stale = True
         return (self.view, self.stale) != before

@@ -1,6 +1,6 @@
-"""The layout of a save file, as docs/saves.md describes it."""
+"""The layout of a save file, as docs/manual/saves.md describes it."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from gm_assistant.engine.errors import DataError
-from gm_assistant.engine.history import Entry, History
-from gm_assistant.engine.scenario import SECTIONS
-from gm_assistant.engine.schema import Data
-from gm_assistant.engine.session import Pending
+from gm_assistant.engine.model.schema import Data
+from gm_assistant.engine.run.document import SECTIONS
+from gm_assistant.engine.run.history import Entry, History
+from gm_assistant.engine.session.pending import Pending
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
 from . import bounded_toml
@@ -44,56 +44,21 @@ class _PendingTable(Struct, forbid_unknown_fields=True):
     answers: dict[str, str] = {}
 
 
-class Encoder:
-    """Remembers the text of each table and of the history, since a step changes little of either."""
-
-    def __init__(self) -> None:
-        self._done, self._undone = _Array(), _Array()
-        self._tables: dict[bytes, str] = {}
-
-    def encode(self, contents: Contents) -> str:
-        head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
-        if contents.pending:
-            head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
-        done, undone = self._done.lines(contents.history.done), self._undone.lines(contents.history.undone)
-        # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
-        return "".join([_BANNER, self._head(head), HISTORY, "undone = [\n", *undone, "]\ndone = [\n", *done, "]\n"])
-
-    def _head(self, head: Data) -> str:
-        parts = [{key: each for key, each in head.items() if not isinstance(each, dict)}]
-        for key, each in head.items():
-            if key == "figures" and each:
-                parts += [{key: {name: figure}} for name, figure in each.items()]
-            elif isinstance(each, dict):
-                parts.append({key: each})
-        # JSON is far quicker to write than TOML, so it serves to recognise a table.
-        known = self._tables
-        self._tables = {(seen := msgspec.json.encode(part)): known.get(seen) or tomli_w.dumps(part) for part in parts}
-        return "\n".join(self._tables.values())
+def encode(contents: Contents) -> str:
+    head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
+    if contents.pending:
+        head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
+    undone = _lines(contents.history.undone)
+    done = _lines(contents.history.done)
+    # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
+    return f"{_BANNER}{tomli_w.dumps(head)}{HISTORY}undone = [\n{undone}]\ndone = [\n{done}]\n"
 
 
-class _Array:
-    """The text of a list of entries, in blocks, so that a step encodes only the block that it changed."""
-
-    BLOCK = 25
-
-    def __init__(self) -> None:
-        self._blocks: list[tuple[list[Entry], str]] = []
-
-    def lines(self, entries: list[Entry]) -> list[str]:
-        blocks, known = [], iter(self._blocks)
-        for start in range(0, len(entries), self.BLOCK):
-            block, old = entries[start : start + self.BLOCK], next(known, None)
-            blocks.append(old if old and old[0] == block else (block, "".join(map(_line, block))))
-        self._blocks = blocks
-        return [text for _, text in blocks]
-
-
-@lru_cache(maxsize=4 * _Array.BLOCK)
-def _line(entry: Entry) -> str:
-    """One entry as JSON in a TOML literal string, which loads several times faster than a table."""
-    text = msgspec.json.encode(entry).decode()
-    return "    '''" + text.replace("''", "'\\u0027").replace("\x7f", "\\u007f") + "''',\n"
+def _lines(entries: Sequence[Entry]) -> str:
+    """Each entry as JSON in a TOML literal string, which loads several times faster than a table."""
+    text = msgspec.json.Encoder().encode_lines(entries).decode()
+    escaped = text.replace("''", "'\\u0027").replace("\x7f", "\\u007f")
+    return "".join([f"    '''{line}''',\n" for line in escaped.split("\n")[:-1]])
 
 
 def parse(text: str) -> Data:
@@ -147,7 +112,8 @@ def _convert(raw: Any, shape: type[T], key: str) -> T:
 
 
 def _entries(lines: list[str], key: str) -> list[Entry]:
-    decoder, entries = msgspec.json.Decoder(Entry), []
+    decoder = msgspec.json.Decoder(Entry)
+    entries = []
     for number, line in enumerate(lines, 1):
         try:
             entry = decoder.decode(line)

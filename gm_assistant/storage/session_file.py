@@ -1,4 +1,4 @@
-"""A session together with the file that it is written to after every command."""
+"""A session together with the file that it is kept in."""
 
 from __future__ import annotations
 
@@ -6,14 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from gm_assistant.engine.commands import parse
 from gm_assistant.engine.errors import AssistantError
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.session import Reply, Session
-from gm_assistant.engine.visibility import Audience
-from gm_assistant.engine.words import typed_path
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.session.session import Session
 
 from . import backups, disk, layout
 from .errors import SaveError, cause
@@ -23,13 +18,15 @@ from .lock import WriterLock
 
 class SessionFile:
     def __init__(self, path: Path, session: Session, hide_secrets: bool = False) -> None:
-        self.path, self.session, self.hide_secrets = path, session, hide_secrets
+        self.path = path
+        self.session = session
+        self.hide_secrets = hide_secrets
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
         self.defer: disk.Defer = disk.at_once
         """Runs the chores that follow a save. The app has them wait until the screen has been repainted."""
-        self._encoder, self._lock = layout.Encoder(), WriterLock()
+        self._lock = WriterLock()
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
         self._backed_up = self._milestone()
@@ -46,36 +43,22 @@ class SessionFile:
     def read(cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None) -> SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
-            stamp, text = disk.stamp(path), disk.read(path)
+            stamp = disk.stamp(path)
+            text = disk.read(path)
             contents = layout.decode(text)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets)
             file.opening_notice = session.resume(contents.pending)
         except AssistantError as problem:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
-        file._stamp, file._on_disk = stamp, text
+        file._stamp = stamp
+        file._on_disk = text
         return file
 
     def claim(self, lock: WriterLock) -> None:
         """Become the file's only writer."""
         lock.move_to(self.path)
         self._lock = lock
-
-    def run(self, line: str, audience: Audience = Audience.GAME_MASTER) -> Reply:
-        """Carry out one line, and have the result on disk before returning."""
-        document, pending = self.session.document, self.session.pending
-        try:
-            command = parse(line)
-            if command.verb == "save":
-                reply = Reply(notice=self._save_as(" ".join(command.words)))
-            else:
-                reply = Reply(notice=self.session.run(command, audience))
-        except AssistantError as problem:
-            reply = Reply(error=str(problem))
-        if self.unsaved or self.session.document is not document or self.session.pending is not pending:
-            self.save()
-        news, self._news = self._news, None
-        return replace(reply, notice=" ".join(filter(None, [news, reply.notice]))) if news else reply
 
     def save(self) -> None:
         try:
@@ -88,6 +71,12 @@ class SessionFile:
             self.unsaved = f"NOT SAVED to {self.path}: {cause(problem)}."
         except SaveError as problem:
             self.unsaved = f"NOT SAVED: {self.path} was changed by something else. {problem}"
+
+    def take_news(self) -> str | None:
+        """What the table has not yet been told about the file."""
+        news = self._news
+        self._news = None
+        return news
 
     def save_copy(self, path: Path) -> None:
         """Write the game to a new file. If its own file cannot be written, play carries on in the new one."""
@@ -105,18 +94,11 @@ class SessionFile:
             raise SaveError(f"Cannot write {path}: {cause(problem)}.") from None
         return path
 
-    def _save_as(self, typed: str) -> str:
-        if not typed.strip():
-            raise SaveError("Give the copy a name.")
-        path = self.path.parent / typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
-        self.save_copy(path)
-        self.save()  # So that the game in play, and not its copy, is the latest on the start screen.
-        return f"Play goes on in {path}." if self.path == path else f"Saved a copy as {path}."
-
     def _write(self) -> None:
         text = self._text()
         disk.write(self.path, text, self.defer)
-        self._stamp, self._on_disk = disk.stamp(self.path), text
+        self._stamp = disk.stamp(self.path)
+        self._on_disk = text
         if not self.session.pending and self._milestone() != self._backed_up:
             self.defer(partial(backups.keep, self.path, text))
             self._backed_up = self._milestone()
@@ -148,13 +130,14 @@ class SessionFile:
         except SaveError:
             path.unlink(missing_ok=True)  # The other program still plays under this name, though its file had gone.
             raise
-        self.path, self.unsaved, self._stamp, self._on_disk = path, None, disk.stamp(path), text
+        self.path = path
+        self.unsaved = None
+        self._stamp = disk.stamp(path)
+        self._on_disk = text
 
     def _text(self) -> str:
         session = self.session
-        return self._encoder.encode(
-            layout.Contents(session.document, session.history, session.pending, self.hide_secrets)
-        )
+        return layout.encode(layout.Contents(session.document, session.history, session.pending, self.hide_secrets))
 
 
 def _create(path: Path, text: str) -> None:

@@ -1,7 +1,7 @@
 """Turns key presses into the answer to a question, in as few presses as it can."""
 
-from gm_assistant.engine.questions import Choice, Question
-from gm_assistant.engine.roster import Roster
+from gm_assistant.engine.model.questions import Choice, Question
+from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.words import matches, word
 
 CHOICE_KEYS = tuple("1234567890")
@@ -75,7 +75,8 @@ class Answering:
         if key in ("up", "left", "down", "right") and choices:
             self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(choices)
         elif len(key) == 1 and key.isalpha():
-            self.typed, self.marked = self.typed + key, 0
+            self.typed += key
+            self.marked = 0
         return None
 
     def _roster(self, roster: Roster, key: str) -> str | None:
@@ -100,4 +101,5 @@ class Answering:
     def _count(self, kind: str, number: int, *, own: bool) -> None:
         """A first pick of one's own replaces the suggested team. Adjusting one of its kinds keeps the rest."""
         kept = {} if self._suggested and own and number else self.team
-        self.team, self._suggested = kept | {kind: number}, False
+        self.team = kept | {kind: number}
+        self._suggested = False

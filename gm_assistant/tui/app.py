@@ -7,10 +7,11 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from gm_assistant.engine.words import clean
+from gm_assistant.library import Library
+from gm_assistant.storage.session_file import SessionFile
 
 from .canvas import is_too_small
 from .messages import GameChosen
-from .ports import OpenGame, Shelf
 from .screens.play import PlayScreen
 from .shell import Shell
 from .themes import DARK, LIGHT
@@ -24,13 +25,14 @@ class Assistant(Shell):
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, shelf: Shelf, game: OpenGame | None = None) -> None:
-        super().__init__(shelf.theme)
-        self.shelf, self.game = shelf, game
+    def __init__(self, library: Library, game: SessionFile | None = None) -> None:
+        super().__init__(library.theme)
+        self.library = library
+        self.game = game
         self.typeahead = Typeahead(self, self._deliver)
 
     def get_default_screen(self) -> Screen[None]:
-        return PlayScreen(self.shelf, self.game) if self.game else self._start_screen()
+        return PlayScreen(self.library, self.game) if self.game else self._start_screen()
 
     def on_mount(self) -> None:
         self.run_worker(self.typeahead.run())
@@ -55,7 +57,7 @@ class Assistant(Shell):
 
     def on_game_chosen(self, message: GameChosen) -> None:
         self.game = message.game
-        self._go_to(PlayScreen(self.shelf, self.game))
+        self._go_to(PlayScreen(self.library, self.game))
 
     def on_back_to_start(self) -> None:
         self._go_to(self._start_screen())
@@ -67,10 +69,10 @@ class Assistant(Shell):
     def _start_screen(self) -> Screen[None]:
         from .screens.start import StartScreen  # A resumed quest should not wait for it.
 
-        return StartScreen(self.shelf, self.game)
+        return StartScreen(self.library, self.game)
 
     def on_theme_toggled(self) -> None:
-        self.theme = self.shelf.theme = DARK.name if self.theme == LIGHT.name else LIGHT.name
+        self.theme = self.library.theme = DARK.name if self.theme == LIGHT.name else LIGHT.name
 
     def action_quit(self) -> None:  # type: ignore[override]
         if isinstance(self.screen, PlayScreen):

@@ -41,7 +41,9 @@ def columns(area: Region, *shares: int) -> list[Region]:
 
 def rows(area: Region, *heights: int | None) -> list[Region]:
     """The one whose height is None takes what the others leave."""
-    rest, y, found = max(0, area.height - sum(filter(None, heights))), area.y, []
+    rest = max(0, area.height - sum(filter(None, heights)))
+    y = area.y
+    found = []
     for height in heights:
         found.append(Region(area.x, y, area.width, rest if height is None else height))
         y = found[-1].bottom
@@ -74,10 +76,12 @@ class Canvas(Screen[None]):
     def render_lines(self, crop: Region) -> list[Strip]:
         app = self.app
         if self._painted_for != (app.size, app.theme):
-            self._painted_for, self._inks = (app.size, app.theme), Inks(app.theme_variables)
+            self._painted_for = (app.size, app.theme)
+            self._inks = Inks(app.theme_variables)
             # One filter honours NO_COLOR. That for the sixteen ANSI colours has nothing to do here.
             self._filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
-            self._rows, self._strips = [[] for _ in range(app.size.height)], {}
+            self._rows = [[] for _ in range(app.size.height)]
+            self._strips = {}
             self._paint()
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
@@ -90,11 +94,13 @@ class Canvas(Screen[None]):
         return self._strips[y]
 
     def _paint(self) -> Sequence[int]:
-        size, before = self.app.size, self._rows
+        size = self.app.size
+        before = self._rows
         placed = (
             [(Notice(TOO_SMALL), size.region, BARE)] if is_too_small(size, self.LEAST) else self.lay_out(size.region)
         )
-        self._rows, self.placed = [[] for _ in before], []
+        self._rows = [[] for _ in before]
+        self.placed = []
         for panel, region, frame in sorted((each for each in placed if each[1]), key=lambda each: each[1].x):
             self.placed.append(panel)
             for row, part in zip(self._rows[region.y :], panel.paint(region.size, frame, self._inks), strict=False):

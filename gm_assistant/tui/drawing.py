@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rich.cells import cell_len, chop_cells
 from textual.content import Content
 
 QUIET = "$quiet"
@@ -37,17 +36,7 @@ def flow(items: Iterable[Content], width: int, gap: str = " ") -> list[Content]:
 
 
 def wrap(text: str, width: int, style: str = "") -> list[Content]:
-    width = max(2, width)
-    lines: list[str] = []
-    room = 0
-    for word in text.split():
-        for part in chop_cells(word, width) if cell_len(word) > width else [word]:
-            if (cells := cell_len(part)) < room:
-                lines[-1], room = f"{lines[-1]} {part}", room - cells - 1
-            else:
-                lines.append(part)
-                room = width - cells
-    return [styled(line, style) for line in lines]
+    return [line.rstrip() for line in styled(text, style).wrap(max(2, width))] if text.strip() else []
 
 
 def hang(lead: Content, lines: Sequence[Content]) -> list[Content]:

@@ -1,8 +1,8 @@
 """Decides which keys the footer offers."""
 
-from gm_assistant.engine.events import SETUP
-from gm_assistant.engine.questions import Choice
-from gm_assistant.engine.view import Offer, Piece, View
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.questions import Choice
+from gm_assistant.engine.views.view import Offer, Piece, View
 
 from .panels.bars import Hints
 from .selection import Item
@@ -39,7 +39,7 @@ def footer_keys(
     if view.campaign and (view.outcome or setting_up or not view.areas):
         actions.append(("C", "Sheet"))
     if view.outcome:
-        onward = [("space", each.label) for each in view.actions if each.id == "next-quest"]
+        onward = [("space", view.onward.label)] if view.onward else []
         return [*onward, *actions, ("E", "Recap"), ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
     if setting_up:
         return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS

@@ -23,7 +23,10 @@ class Inks:
 
     def segments(self, line: Content, width: int, ground: str) -> list[Segment]:
         """Exactly `width` cells. The line must fit, and its spans must not overlap."""
-        text, plain, at, found = line.plain, self.style("", ground), 0, []
+        text = line.plain
+        plain = self.style("", ground)
+        at = 0
+        found = []
         for start, end, written in line.spans:
             found += [Segment(text[at:start], plain), Segment(text[start:end], self.style(written, ground))]
             at = end

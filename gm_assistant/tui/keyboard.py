@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gm_assistant.engine.events import SETUP
-from gm_assistant.engine.grid import name as square_name
-from gm_assistant.engine.session import Reply
-from gm_assistant.engine.view import Gauge, Piece
+from gm_assistant.dispatch import Reply
+from gm_assistant.engine.maps.squares import square_name
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.views.view import Gauge, Piece
 
 from .footer import quick_picks
 from .menus import showing, values
@@ -27,7 +27,8 @@ def press(screen: PlayScreen, key: str) -> None:
 
 def _point(screen: PlayScreen, key: str) -> bool:
     """Handle the keys of a grid that is on the screen. Returns whether this was one."""
-    grid, question = screen.grid, screen.view.question
+    grid = screen.grid
+    question = screen.view.question
     if grid is None or (question and question.squares is None) or isinstance(screen.selection.item(screen.view), Gauge):
         return False
     if key in STEPS:
@@ -47,7 +48,8 @@ def _point(screen: PlayScreen, key: str) -> bool:
 
 def _navigate(screen: PlayScreen, key: str) -> bool:
     """Handle the keys that move or use the cursor. Returns whether this was one."""
-    view, selection = screen.view, screen.selection
+    view = screen.view
+    selection = screen.selection
     if key in ("pageup", "pagedown"):
         screen.page(1 if key == "pagedown" else -1)
         return True

@@ -2,11 +2,11 @@
 
 from textual.message import Message
 
-from .ports import OpenGame
+from gm_assistant.storage.session_file import SessionFile
 
 
 class GameChosen(Message):
-    def __init__(self, game: OpenGame) -> None:
+    def __init__(self, game: SessionFile) -> None:
         super().__init__()
         self.game = game
 

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from gm_assistant.engine.grid import Grid, Point
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.squares import Point
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}

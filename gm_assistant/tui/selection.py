@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from gm_assistant.engine.view import Gauge, Piece, View
+from gm_assistant.engine.views.view import Gauge, Piece, View
 
 Item = Gauge | Piece
 

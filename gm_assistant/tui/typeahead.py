@@ -20,7 +20,8 @@ class Typeahead:
     """
 
     def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
-        self._app, self._deliver = app, deliver
+        self._app = app
+        self._deliver = deliver
         self.waiting: asyncio.Queue[events.Event] = asyncio.Queue()
 
     async def run(self) -> None:

@@ -6,7 +6,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 
-from gm_assistant.engine.view import Gauge
+from gm_assistant.engine.views.view import Gauge
+from gm_assistant.storage.follower import Follower
 
 from .canvas import Canvas, Placed, is_tall, rows
 from .panels.bars import TITLE_BAR, TitleBar
@@ -17,7 +18,6 @@ from .panels.now import Moment, NowPanel
 from .panels.rewards import TRIUMPHAL, RewardsPanel
 from .panels.scoreboard import MOST_SCORES, Scoreboard
 from .panels.turn_order import TurnOrderPanel
-from .ports import Followed
 from .shell import Shell
 
 _SIDE_CELLS = 28
@@ -26,9 +26,10 @@ _SIDE_CELLS = 28
 class PlayersScreen(Shell):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q,ctrl+c", "quit", priority=True)]
 
-    def __init__(self, followed: Followed, theme: str | None) -> None:
+    def __init__(self, followed: Follower, theme: str | None) -> None:
         super().__init__(theme)
-        self._followed, self._table = followed, _Table(followed)
+        self._followed = followed
+        self._table = _Table(followed)
 
     def get_default_screen(self) -> Canvas:
         return self._table
@@ -44,15 +45,20 @@ class PlayersScreen(Shell):
 class _Table(Canvas):
     LEAST = Size(44, 14)
 
-    def __init__(self, followed: Followed) -> None:
+    def __init__(self, followed: Follower) -> None:
         super().__init__()
         self._followed = followed
-        self._bar, self._scores = TitleBar(), Scoreboard()
-        self._turns, self._others = TurnOrderPanel("Turn order"), CountersPanel("Counters")
-        self._map, self._now, self._rewards = MapPanel("Map"), NowPanel("Now"), RewardsPanel("Rewards")
+        self._bar = TitleBar()
+        self._scores = Scoreboard()
+        self._turns = TurnOrderPanel("Turn order")
+        self._others = CountersPanel("Counters")
+        self._map = MapPanel("Map")
+        self._now = NowPanel("Now")
+        self._rewards = RewardsPanel("Rewards")
 
     def lay_out(self, area: Region) -> Iterator[Placed]:
-        view, stale = self._followed.view, self._followed.stale
+        view = self._followed.view
+        stale = self._followed.stale
         waiting = None if view.round or view.prompts else "The game master is setting up."
         self._bar.show((view.heading, "waiting for the save" if stale else "q quits", stale))
         self._now.show(Moment(view.prompts, notice=view.question.text if view.question else waiting))
@@ -62,7 +68,7 @@ class _Table(Canvas):
         yield self._bar, bar, TITLE_BAR
         yield self._now, now, BOXED if view.outcome else LIT
         if view.outcome:
-            self._rewards.show((view.outcome, view.rewards))
+            self._rewards.show((view.outcome, view.rewards_by_side))
             yield self._rewards, middle, TRIUMPHAL
         elif view.round:
             yield from self._play(middle)

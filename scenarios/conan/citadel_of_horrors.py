@@ -17,7 +17,9 @@ from gm_assistant.api.conan import (
 )
 
 LAST_TURN = 15
-HORROR, HORROR_TURN, HORROR_LIFE = "nameless-horror", 10, 5
+HORROR = "nameless-horror"
+HORROR_TURN = 10
+HORROR_LIFE = 5
 PITS = BUCKETS = 3
 SPAWNS = {"son-of-set": 3, "zamorian-spider": 3, "outer-dark-demon": 2, "winged-one": 2, "scourge-of-set": 2}
 """The monsters in the draw, with their Life."""

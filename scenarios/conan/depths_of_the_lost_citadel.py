@@ -34,7 +34,8 @@ from gm_assistant.api.conan import (
 
 TREASURE_TO_WIN = 9
 SACRIFICES_TO_WIN = 6
-WINGED_ONE, STRANGLER = "winged-one", "baal-pteor"
+WINGED_ONE = "winged-one"
+STRANGLER = "baal-pteor"
 TIE = Outcome("tie", "Tie", "It is a tie")
 
 
@@ -189,7 +190,7 @@ def set_up(table: Table[State]) -> None:
     state.unpoisoned = state.pirates
     state.add_hero(START, tired=4, sheet="conan-the-pirate")
     state.add_hero(START, tired=4, sheet="belit")
-    state.add_dark_hero("Winged One", 11, TEMPLE, tired=4)
+    state.add_dark_hero("Winged One", 11, TEMPLE, tired=4, id=WINGED_ONE)
     state.seat_overlord(reserve=3, fatigue=3)
     state.spawn(STRANGLER, STRANGLER, 4, TEMPLE)
     state.spawn("champion", "deep-one-champion", 1, TEMPLE)
@@ -285,7 +286,8 @@ def pick_up_treasure(table: Table[State]) -> None:
         table.tell("It weighs 1, and scores 1 at the starting area.")
     else:
         table.warn_if(not state.twos, "All four 2s are already face up.")
-        state.twos, state.water = max(0, state.twos - 1), state.water + 1
+        state.twos = max(0, state.twos - 1)
+        state.water += 1
         table.tell("Place a Water token in that area. The treasure weighs 2, and scores 2.", rule="Water Traps")
 
 
@@ -313,7 +315,8 @@ def alchemy(table: Table[State]) -> None:
     table.warn_if(winged.has_zones and not winged.reserve, "The Winged One has no gem in Reserve.")
     winged.life -= 1
     if winged.reserve:  # Left alone, the wound would come out of Fatigue.
-        winged.reserve, winged.wounds = winged.reserve - 1, winged.wounds + 1
+        winged.reserve -= 1
+        winged.wounds += 1
     table.tell("Move 1 of the Winged One's gems from Reserve to Wound. It is Evasive until the overlord's turn ends.")
 
 
@@ -337,8 +340,10 @@ def poison(state: State) -> Iterator[str]:
 
 @quest.action("i", "Poison pirate", warning=lambda s: None if s.unpoisoned else "No pirate is left unpoisoned.")
 def poison_pirate(table: Table[State]) -> None:
-    state, banned = table.state, table.state.attack_ban
-    state.unpoisoned, state.poisoned = max(0, state.unpoisoned - 1), state.poisoned + 1
+    state = table.state
+    banned = table.state.attack_ban
+    state.unpoisoned = max(0, state.unpoisoned - 1)
+    state.poisoned += 1
     table.tell("Leave the pirate on the map, with a Poison token.")
     if banned and state.may_attack_heroes:
         table.tell("Every pirate is poisoned: the overlord may now attack heroes.", rule="Demented Devotion")
@@ -408,5 +413,6 @@ def pirate_killed(table: Table[State]) -> None:
     if not state.unpoisoned or (state.poisoned and table.ask.yes("poisoned", "Did he have a Poison token?")):
         state.poisoned -= 1
     else:
-        state.unpoisoned, state.lost_unpoisoned = state.unpoisoned - 1, state.lost_unpoisoned + 1
+        state.unpoisoned -= 1
+        state.lost_unpoisoned += 1
     table.tell("Remove the pirate. He is no sacrifice.")

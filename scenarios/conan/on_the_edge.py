@@ -153,17 +153,19 @@ def chains_snap(table: Table[State]) -> None:
     table.state.servant_free = True
 
 
-@quest.when(lambda s: s.servant_free and CHAINED in s.servant.markers)
+@quest.reversible(lambda s: s.servant_free, done=lambda s: CHAINED not in s.servant.markers)
 def servant_breaks_free(table: Table[State]) -> None:
-    table.state.servant.markers, table.state.servant.place = [], WELL.id
+    table.state.servant.markers = []
+    table.state.servant.place = WELL.id
     table.record("The Servant breaks free")
     table.tell("The Servant breaks free. Move it to the Well, and put the Zamorian Chain in the Hidden Chamber.")
 
 
-@quest.when(lambda s: not s.servant_free and CHAINED not in s.servant.markers)
+@servant_breaks_free.taken_back
 def servant_is_chained_again(table: Table[State]) -> None:
-    """For a breakout that is corrected by hand."""
-    table.state.servant.markers, table.state.servant.place = [CHAINED], CHAMBER.id
+
+    table.state.servant.markers = [CHAINED]
+    table.state.servant.place = CHAMBER.id
 
 
 quest.section(
@@ -352,7 +354,8 @@ def _strike(table: Table[State], weapon: str) -> None:
     elif state.same_turn == "one-hero":
         hero = table.ask.figure("hero", "Which hero?", state.party).id
         state.blows.append(f"{hero} {weapon}")
-        state.constricted, state.anchored = f"{hero} chain" in state.blows, f"{hero} anchor" in state.blows
+        state.constricted = f"{hero} chain" in state.blows
+        state.anchored = f"{hero} anchor" in state.blows
     elif weapon == "chain":
         state.constricted = True
     else:
@@ -362,7 +365,9 @@ def _strike(table: Table[State], weapon: str) -> None:
 @quest.on(HEROES.end)
 @quest.on(OVERLORD.end)
 def the_moment_passes(table: Table[State]) -> None:
-    table.state.constricted, table.state.anchored, table.state.blows = False, False, []
+    table.state.constricted = False
+    table.state.anchored = False
+    table.state.blows = []
 
 
 quest.section("Non-Campaign Mode", CACHE)

@@ -19,7 +19,9 @@ from gm_assistant.api.degenerates import (
 )
 
 LAST_CHANCE = "last-chance"
-BANDIT_KING, EMISSARY, WANDERER = "bandit-king", "emissary", "wanderer"
+BANDIT_KING = "bandit-king"
+EMISSARY = "emissary"
+WANDERER = "wanderer"
 HOMES = {BANDIT_KING: "slavers-pass", EMISSARY: "crystal-crater", WANDERER: "sunken-village"}
 MEETING = {"gathering": "gathering", "in-progress": "in progress", "over": "over", "cancelled": "cancelled"}
 DANGER_CARDS = {

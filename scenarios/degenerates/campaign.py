@@ -22,7 +22,9 @@ from gm_assistant.api import (
 )
 from gm_assistant.api.degenerates import DEGENERATES, GENERAL, VICTORY, HuntedState, MissionState
 
-FIRST, BITS, GIFT = "serve-the-scroglin-king", "blow-them-to-bits", "a-gift-for-the-queen"
+FIRST = "serve-the-scroglin-king"
+BITS = "blow-them-to-bits"
+GIFT = "a-gift-for-the-queen"
 FINAL = "rise-of-the-megaverm"
 MISSIONS = {
     FIRST: "Serve the Scroglin King",
@@ -66,7 +68,8 @@ def set_up(table: Table[Any]) -> None:
 
 @campaign.on(ENDED)
 def settle_up(table: Table[Any]) -> None:
-    log, rewards = campaign.sheet(table.state), table.rewards()
+    log = campaign.sheet(table.state)
+    rewards = table.rewards()
     record_result(table, log)
     log.luck += sum(each.amount or 0 for each in rewards if each.kind == "luck")
     log.gold += sum(each.amount or 0 for each in rewards if each.kind == "gold")
@@ -75,7 +78,9 @@ def settle_up(table: Table[Any]) -> None:
 
 @campaign.on(ENDED)
 def follow_the_path(table: Table[Any]) -> None:
-    log, played, won = campaign.sheet(table.state), quest_played(table), table.state.outcome == VICTORY.id
+    log = campaign.sheet(table.state)
+    played = quest_played(table)
+    won = table.state.outcome == VICTORY.id
     if won and played not in log.completed:
         log.completed.append(played)
     onward = [each.name for each in table.rewards() if each.kind == "quest"]
@@ -115,5 +120,6 @@ def the_world_goes_on(table: Table[Any], before: Any) -> None:
     if before.is_in_play(GENERAL) and isinstance(table.state, HuntedState):
         survivor = before.figures[GENERAL]
         general = table.state.place_general(survivor.place)
-        general.hp, general.full_life = survivor.hp, survivor.full_life
+        general.hp = survivor.hp
+        general.full_life = survivor.full_life
         table.tell("Leave the Plaguefinder General where he is. He moves from the first turn.")

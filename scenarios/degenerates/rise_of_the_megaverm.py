@@ -26,10 +26,13 @@ from gm_assistant.api.degenerates import (
     watch_for_the_general,
 )
 
-VERM, LAIR, CITY = "megaverm", "dusk-falls", "bruttelburg"
+VERM = "megaverm"
+LAIR = "dusk-falls"
+CITY = "bruttelburg"
 WAGON = 6
 CLUES = (CITY, "holy-order", "witch-hill")
-LURING, ASSAULT = "Luring the Verm", "The Megaverm Cometh"
+LURING = "Luring the Verm"
+ASSAULT = "The Megaverm Cometh"
 
 
 @dataclass
@@ -315,7 +318,8 @@ def _assault(table: Table[State]) -> None:
     table.read_aloud("the failed assault. Cannon and lightning stop it at the gates.")
     if state.town_lowered == "after":
         lower_town(table, CITY)
-    state.verm.status, state.verm.hp = "defeated", 0
+    state.verm.status = "defeated"
+    state.verm.hp = 0
     if state.failed_assault == "kept":
         table.tell("Remove the Megaverm, and call up another. Keep its Perilous counters.", basis="ruling")
     else:

@@ -18,7 +18,10 @@ from gm_assistant.api.degenerates import (
     report_back,
 )
 
-REBELS, HUNTER, OFFERINGS, ESCORT = "crush-the-rebels", "hunter-hunted", "offerings", "escort-the-young"
+REBELS = "crush-the-rebels"
+HUNTER = "hunter-hunted"
+OFFERINGS = "offerings"
+ESCORT = "escort-the-young"
 PURPLE = {"none": "None", REBELS: "Crush the Rebels", HUNTER: "Hunter Hunted"}
 GREEN = {"none": "None", OFFERINGS: "Offerings", ESCORT: "Escort the Young"}
 DEEDS = {
@@ -177,10 +180,12 @@ def _roll_errands(table: Table[State]) -> None:
     green = table.ask.roll("green-die", "Roll the green die for another.", D6)
     state.purple_errand = REBELS if purple <= 3 else HUNTER
     state.green_errand = OFFERINGS if green <= 3 else ESCORT
-    state.clues, state.explored = len(SPIKER_HAUNTS) if state.purple_errand == HUNTER else 0, []
+    state.clues = len(SPIKER_HAUNTS) if state.purple_errand == HUNTER else 0
+    state.explored = []
     if state.green_errand == ESCORT:
         question = "What HP is on the Scrogling Swarm's card?"
-        state.swarm_hp, state.swarm_wounds = table.ask.number("swarm-hp", question, range(1, 40), 8, usual_most=19), 0
+        state.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), 8, usual_most=19)
+        state.swarm_wounds = 0
 
 
 @quest.checklist
@@ -276,7 +281,8 @@ def spiker_destroyed(table: Table[State]) -> None:
 @quest.action("l", "Spiker escapes", offered=lambda s: s.hunting and s.spiker_found, basis="ruling")
 def spiker_escapes(table: Table[State]) -> None:
     state = table.state
-    state.encounters_due, state.spiker_found = [], False
+    state.encounters_due = []
+    state.spiker_found = False
     if state.lost_spiker == "fails":
         state.clues = 0
     fate = "Put him back in the Mission deck, and try another clue." if state.clues else "This errand has failed."

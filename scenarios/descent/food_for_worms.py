@@ -37,7 +37,8 @@ from gm_assistant.api.descent import (
 PRISONERS = 4
 SINKS_AT = 9
 LOCK = "lock"
-WORM, ELITE_WORM = "plague-worm", "elite-plague-worm"
+WORM = "plague-worm"
+ELITE_WORM = "elite-plague-worm"
 
 
 @dataclass
@@ -116,7 +117,8 @@ def set_up(table: Table[State]) -> None:
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    troll, lock = state.figures[BOLGORETH], state.figures[LOCK]
+    troll = state.figures[BOLGORETH]
+    lock = state.figures[LOCK]
     yield f"Log bridge: Bol'Goreth ({troll.full_life} health), and the cart: 4 face-down task tokens."
     yield f"On the cart: 1 white task token as the iron lock ({lock.full_life} health, grey die)."
     yield f"Sunken statue: {state.lineup('zombie')}, then up to {state.zombies_a_turn} more a turn."
@@ -156,13 +158,15 @@ def time_runs_out(table: Table[State]) -> None:
     table.state.cart_afloat = False
 
 
-@quest.when(lambda s: not s.cart_afloat and not s.sunk)
+@quest.reversible(lambda s: not s.cart_afloat, done=lambda s: s.sunk)
 def cart_sinks(table: Table[State]) -> None:
     state = table.state
     lost = f", with {count(state.caged, 'prisoner')} inside" if state.caged else ""
     table.record(f"The cart sinks{lost}")
     table.tell(f"The cart sinks{lost}. Remove it, and move any figure on it to the nearest empty space.")
-    state.sunk, state.drowned, state.caged = True, state.drowned + state.caged, 0
+    state.sunk = True
+    state.drowned += state.caged
+    state.caged = 0
     if state.is_in_play(LOCK):
         state.figures[LOCK].leave()
     table.tell(f"Place {state.lineup(WORM)} on the stony path. No more reinforcements come.", rule="Reinforcements")
@@ -170,11 +174,14 @@ def cart_sinks(table: Table[State]) -> None:
         state.muster(WORM, STONY_PATH)
 
 
-@quest.when(lambda s: s.cart_afloat and s.sunk, basis="house")
+@cart_sinks.taken_back
 def cart_is_put_back(table: Table[State]) -> None:
-    """Only a correction by hand leads here."""
+
     state = table.state
-    state.sunk, state.caged, state.drowned, state.told = False, state.caged + state.drowned, 0, []
+    state.sunk = False
+    state.caged += state.drowned
+    state.drowned = 0
+    state.told = []
     state.figures = {name: each for name, each in state.figures.items() if each.group != WORM}
     if not state.is_defeated(LOCK):
         state.figures[LOCK].status = "in-play"
@@ -272,7 +279,8 @@ quest.section(
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
     if state.cart_afloat:
-        zombies, limit = count(state.zombies_a_turn, "normal zombie"), state.group_limit("zombie")
+        zombies = count(state.zombies_a_turn, "normal zombie")
+        limit = state.group_limit("zombie")
         yield f"Start of turn: the overlord may place {zombies} on the sunken statue (limit {limit})."
     elif state.is_in_play(ELITE_WORM):
         yield "The elite worm may leave by the entrance, to earn the overlord a card."
@@ -351,7 +359,8 @@ def map_cleared(table: Table[State]) -> None:
     if state.is_in_play(ELITE_WORM) and table.ask.yes("worm-escaped", "Did the elite worm leave by the entrance?"):
         state.figures[ELITE_WORM].leave()
     for monster in state.monsters:
-        monster.health, monster.status = 0, "defeated"
+        monster.health = 0
+        monster.status = "defeated"
     state.open_groups = []
     table.propose(CLEARED)
 

@@ -197,20 +197,20 @@ def survivor_comes_at_once(table: Table[State]) -> None:
     table.state.survivor_in_play = True
 
 
-@quest.when(lambda s: s.survivor_in_play and SURVIVOR not in s.figures)
+@quest.reversible(lambda s: s.survivor_in_play, done=lambda s: SURVIVOR in s.figures)
 def survivor_appears(table: Table[State]) -> None:
     state = table.state
     state.survivor_placed_by = "heroes" if state.heroes_tokens > state.overlord_tokens else "overlord"
-    state.add_villager("Survivor", HIDEOUT, health=10, speed=0, defence="grey")
+    state.add_villager("Survivor", HIDEOUT, health=10, speed=0, defence="grey", id=SURVIVOR)
     chooser = "The heroes choose" if state.survivor_placed_by == "heroes" else "The overlord chooses"
     table.record("The survivor appears")
     table.tell(f"Place the survivor (10 health, grey die). {chooser} the hut or the shed.")
     table.read_aloud("the survivor. A man screams somewhere in the ruins.")
 
 
-@quest.when(lambda s: not s.survivor_in_play and SURVIVOR in s.figures)
+@survivor_appears.taken_back
 def survivor_is_taken_back(table: Table[State]) -> None:
-    """Only a correction by hand leads here."""
+
     del table.state.figures[SURVIVOR]
     table.state.survivor_placed_by = "none"
     table.state.take_marker(CARRYING)

@@ -55,7 +55,9 @@ campaign.section(
 def set_up(table: Table[State[Any]]) -> None:
     next_quest(table)
     log = campaign.sheet(table.state)
-    log.gold, log.hero_xp, log.overlord_xp = 100 * log.heroes, 4, 4
+    log.gold = 100 * log.heroes
+    log.hero_xp = 4
+    log.overlord_xp = 4
 
 
 @campaign.checklist
@@ -68,8 +70,9 @@ def before_the_quest(state: State[Any]) -> Iterator[str]:
 
 @campaign.on(ENDED)
 def note_the_winner(table: Table[State[Any]]) -> None:
-    log, quest = campaign.sheet(table.state), quest_played(table)
-    if not table.scenario.is_camp:
+    log = campaign.sheet(table.state)
+    quest = quest_played(table)
+    if not table.scenario.is_between_quests:
         setattr(log, quest.replace("-", "_") if quest in ACT_ONE else "finale", table.state.outcome)
     if "none" not in log.winners:
         log.act = 2

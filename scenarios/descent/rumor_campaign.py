@@ -97,7 +97,7 @@ def set_up(table: Table[State[Any]]) -> None:
         log.hand.append(table.ask.choice(f"rumor-{number}", question, left, "other", visible=GM, logged=False))
 
 
-@campaign.camp.checklist
+@campaign.between_quests.checklist
 def start_of_campaign(state: State[Any]) -> Iterator[str]:
     yield "Agree on the expansions, and mix in the Trollfens cards. Keep the Advanced Quest cards in the box."
     yield "Play the campaign's introduction as usual. It belongs to no act."
@@ -125,7 +125,7 @@ def between_quests(state: State[Any]) -> Iterator[str]:
 
 
 FINALES = {
-    outcome.id: campaign.camp.ending(
+    outcome.id: campaign.between_quests.ending(
         outcome, f"The Finale goes to the {outcome.id}.", goal=lambda s: "win the Finale", rule="Campaign phase"
     )
     for outcome in DESCENT.outcomes
@@ -142,7 +142,8 @@ def quest_from_another_book(table: Table[State[Any]]) -> None:
     log.hero_xp += 1
     log.overlord_xp += 1
     table.tell("Every player earns 1 XP. Enter that quest's other rewards on the sheet.")
-    log.rumor_played, log.after_interlude = False, log.act == 1 and log.act_is_done
+    log.rumor_played = False
+    log.after_interlude = log.act == 1 and log.act_is_done
     if log.after_interlude:
         _begin_act_two(table, log)
     elif log.act_is_done:
@@ -152,7 +153,8 @@ def quest_from_another_book(table: Table[State[Any]]) -> None:
 
 
 def _begin_act_two(table: Table[State[Any]], log: Log) -> None:
-    log.act, log.act_quests = 2, 0
+    log.act = 2
+    log.act_quests = 0
     log.discard(log.act_one_cards)
     log.hand = [each for each in log.hand if each == "other"]
     table.tell("Act II begins. Discard the overlord's Act I Rumors, and draw none.", rule="Playing Rumor Cards")
@@ -224,7 +226,8 @@ campaign.section(
 
 @campaign.on(ENDED)
 def leftover_cards_lapse(table: Table[State[Any]]) -> None:
-    log, played = campaign.sheet(table.state), quest_played(table)
+    log = campaign.sheet(table.state)
+    played = quest_played(table)
     others = [each for each in log.act_one_cards if each != played]
     if played in CARDS and log.must_play_a_card and others:
         log.discard(others)
@@ -240,7 +243,8 @@ campaign.section(
 
 @campaign.on(ENDED)
 def card_is_completed(table: Table[State[Any]]) -> None:
-    log, played = campaign.sheet(table.state), quest_played(table)
+    log = campaign.sheet(table.state)
+    played = quest_played(table)
     if played not in CARDS:
         return
     log.discard([played])

@@ -119,8 +119,8 @@ CAVE = quest.place("Cave")
 LAKE = quest.place("Underground lake")
 PASSAGE = quest.place("Secret Passage", lambda s: ["drop spaces"])
 ELSEWHERE = quest.place("Elsewhere", _lying_about)
-CARGO = (quest.marker("barrel"), quest.marker("villager"))
-TALISMAN = quest.marker("talisman")
+CARGO = (quest.marker("barrel", id="barrel"), quest.marker("villager", id="villager"))
+TALISMAN = quest.marker("talisman", id="talisman")
 
 quest.section("Setup")
 

@@ -134,10 +134,11 @@ quest.section("Setup")
 @quest.setup
 def set_up(table: Table[State]) -> None:
     state = table.state
-    state.supply, state.target = state.full_supply, {2: 4, 3: 5, 4: 6}[state.heroes]
+    state.supply = state.full_supply
+    state.target = {2: 4, 3: 5, 4: 6}[state.heroes]
     for _ in range(state.heroes):
         beast = state.add_unknown_monster(
-            "Infected", X_SPACES, elite=True, extra_health=state.heroes, several="infected"
+            "Infected", X_SPACES, elite=True, extra_health=state.heroes, several="infected", id="infected"
         )
         beast.markers.append(CHAINED)
     state.add_bolgoreth(FOUNDATIONS)

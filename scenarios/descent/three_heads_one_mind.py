@@ -108,8 +108,8 @@ def set_up(table: Table[State]) -> None:
     state = table.state
     table.ask.value("key-holder", "Overlord only: which guard gets the key (optional)?")
     state.muster("harpy", CAMPSITE, elite=False)
-    state.add_named_elite("Grug'nik", "ettin", FOUNDATIONS, extra_health=2 * state.heroes)
-    state.add_named_elite("Chi'kriy", "harpy", None, extra_health=2 * state.heroes)
+    state.add_named_elite("Grug'nik", "ettin", FOUNDATIONS, extra_health=2 * state.heroes, id="grugnik")
+    state.add_named_elite("Chi'kriy", "harpy", None, extra_health=2 * state.heroes, id="chikriy")
     state.add_open_groups(SWAMP)
 
 
@@ -159,7 +159,9 @@ def guard_shows_its_token(table: Table[State], guard: Model) -> None:
         table.tell(f"Show {guard.name}'s token: it is green. Discard it.")
         return
     away = guard.place == OFF_MAP
-    state.key, state.key_holder, state.key_place = "dropped", guard.id, SWAMP.id if away else guard.place
+    state.key = "dropped"
+    state.key_holder = guard.id
+    state.key_place = SWAMP.id if away else guard.place
     where = "any empty space in the swamp" if away else f"one of {guard.name}'s spaces"
     table.record("The key drops")
     table.tell(f"Show {guard.name}'s token: it is the rusty key. Put it on {where}.")

@@ -87,7 +87,8 @@ def _as_typed(hero: Fighter) -> str:
 
 @campaign.on(BEGUN)
 def the_party_moves_on(table: Table[Any], before: Any) -> None:
-    state, log = table.state, campaign.sheet(table.state)
+    state = table.state
+    log = campaign.sheet(table.state)
     if before.figures:
         state.carry_over(before)
     if log.mercenary_hired:
@@ -103,7 +104,8 @@ def drink_potion(table: Table[Any]) -> None:
 
 @campaign.on(ENDED)
 def count_the_takings(table: Table[Any]) -> None:
-    state, log = table.state, campaign.sheet(table.state)
+    state = table.state
+    log = campaign.sheet(table.state)
     record_result(table, log)
     for reward in table.rewards():
         if reward.kind == "gold":

@@ -66,7 +66,8 @@ def abilities(state: State) -> Iterator[str]:
 
 @quest.action("g", "Ability")
 def use_ability(table: Table[State]) -> None:
-    state, gruzbella = table.state, table.state.figures["gruzbella"]
+    state = table.state
+    gruzbella = table.state.figures["gruzbella"]
     spent = {name: f"She has used {name.capitalize()} already." for name in state.abilities_used}
     choices = [Choice(name, name.capitalize(), effect, spent.get(name)) for name, effect in ABILITIES.items()]
     ability = table.ask.choice("ability", "Which ability?", choices)
@@ -103,7 +104,8 @@ def _use(table: Table[State], ability: str) -> None:
 
 def _shrug_off(state: State) -> None:
     gruzbella = state.figures["gruzbella"]
-    gruzbella.body, gruzbella.wounds = gruzbella.body + state.last_blow, max(0, gruzbella.wounds - state.last_blow)
+    gruzbella.body += state.last_blow
+    gruzbella.wounds = max(0, gruzbella.wounds - state.last_blow)
     state.last_blow = 0
 
 

@@ -23,7 +23,10 @@ class State(DungeonState):
     wandering: str = material(str)
 
     def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:
-        self.quest_name, self.speech, self.notes, self.wandering = title, speech, notes, wandering
+        self.quest_name = title
+        self.speech = speech
+        self.notes = notes
+        self.wandering = wandering
 
     def title(self) -> str:
         return self.quest_name
@@ -48,7 +51,8 @@ class ImportedQuest(DungeonQuest[State]):
 
 
 quest = ImportedQuest("Imported quest", State, about="From a HeroScribe file.")
-quest.listed, quest.takes_imports = False, True
+quest.listed = False
+quest.takes_imports = True
 
 
 @quest.checklist

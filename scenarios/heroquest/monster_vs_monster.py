@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from gm_assistant.api import SETUP, Choice, Phase, Quest, Table, TurnRow, choice, option
 from gm_assistant.api.heroquest import (
@@ -33,6 +33,11 @@ class State(PoweredState):
     def spare(self, team: str) -> int:
         return self.power - (self.defender_power if team == DEFENDERS else self.challenger_power)
 
+    def draft_status(self, team: str) -> Literal["done", "current", "waiting"]:
+        if self.is_complete(team):
+            return "done"
+        return "current" if team == self.drafting else "waiting"
+
     def is_complete(self, team: str) -> bool:
         return team in self.passed or self.spare(team) < CHEAPEST
 
@@ -56,7 +61,7 @@ class DraftFirst(Alternation):
         return super().rows(state) or [
             TurnRow(
                 name,
-                "done" if state.is_complete(team) else "current" if team == state.drafting else "waiting",
+                state.draft_status(team),
                 f"{state.spare(team)} to spend",
             )
             for team, name in SIDES.items()
@@ -104,15 +109,18 @@ def _unavailable(state: State, kind: str) -> str | None:
 
 @quest.action("p", "Pick a monster", during=DRAFT)
 def draft(table: Table[State]) -> None:
-    state, team = table.state, table.state.drafting
+    state = table.state
+    team = table.state.drafting
     choices = [Choice(each.id, each.label, str(each.cost), _unavailable(state, each.id)) for each in roster(0).recruits]
     kind = table.ask.choice("monster", f"Which monster do the {SIDES[team]} pick?", choices)
     cost = MONSTERS[kind].attack
     if state.monster_power == "typed":
         cost = table.ask.number("cost", "What is its power on your roster?", range(1, 20), cost)
     state.muster({kind: 1}, team)
-    state.defender_power += cost * (team == DEFENDERS)
-    state.challenger_power += cost * (team == CHALLENGERS)
+    if team == DEFENDERS:
+        state.defender_power += cost
+    else:
+        state.challenger_power += cost
     state.drafting = state.picks_next
 
 

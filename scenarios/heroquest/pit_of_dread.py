@@ -77,7 +77,8 @@ quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring =
     warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
 )
 def destroy_pit(table: Table[State]) -> None:
-    table.state.ring, table.state.in_the_pit = "destroyed", {}
+    table.state.ring = "destroyed"
+    table.state.in_the_pit = {}
     table.record("The Pit of Dread is destroyed", visible=ALL)
     table.tell("The Pit of Dread is destroyed. Now the heroes must leave.", visible=ALL)
 
@@ -93,7 +94,9 @@ quest.note(
 @quest.on(PLACED)
 def personal_guard(table: Table[State], monster: Fighter) -> None:
     if monster.place == "note-a" and monster.kind == "dread-warrior":
-        monster.attack_dice, monster.defend_dice, monster.veiled = 5, 5, True
+        monster.attack_dice = 5
+        monster.defend_dice = 5
+        monster.veiled = True
 
 
 @quest.action(
@@ -135,7 +138,9 @@ def the_pit_closes(table: Table[State]) -> None:
 
 
 def _consume(table: Table[State], hero: Fighter) -> None:
-    hero.team, hero.markers, hero.frozen = DEFENDERS, [CONSUMED], 0
+    hero.team = DEFENDERS
+    hero.markers = [CONSUMED]
+    hero.frozen = 0
     table.record(f"{hero.name} is consumed by Dread", visible=ALL)
     table.tell(f"{hero.name} is consumed by Dread, and is Zargon's from now on.", rule="Notes", visible=ALL)
     _see_to_the_ring(table, hero)

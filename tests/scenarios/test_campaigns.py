@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.storage import SessionFile, fresh_path
 from tests.support import Play
 

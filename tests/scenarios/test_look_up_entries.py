@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from gm_assistant.engine.visibility import Audience
-from gm_assistant.plugins import BUNDLED
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.plugins.finding import BUNDLED
 from tests.support import PLUGINS, SCENARIOS, Play
 
 DUNGEONS = (
@@ -20,8 +21,8 @@ def entries(game, audience=Audience.GAME_MASTER):
 
 
 def needs_no_entry(quest):
-    headings = {"", None, "Setup", "Ending by hand"}
-    if PLUGINS.find(quest).is_camp:
+    headings = {"", None, "Setup", "Ending by hand", "Look-up"}
+    if PLUGINS.find(quest).is_between_quests:
         # A campaign has no figures between its quests.
         headings |= {"Combat", "Movement", "Conditions"}
     if quest.startswith("conan/"):
@@ -36,8 +37,9 @@ def needs_no_entry(quest):
 def test_every_cited_heading_has_one_entry(quest):
     scenario = PLUGINS.find(quest)
     source = (BUNDLED / f"{quest.replace('-', '_')}.py").read_text(encoding="utf-8")
-    headings = [each.rule for each in scenario.explanations]
-    cited = {each.rule for each in (*scenario.rules, *scenario.schema.values.values())}
+    headings = [each.rule for each in Viewer(scenario, scenario.fresh_state(), Audience.GAME_MASTER).explanations()]
+    headings += [each.rule for each in scenario.explanations if each.rule not in headings]
+    cited = {each.rule for each in (*scenario.rules, *scenario.schemas.state.values.values())}
     cited.update(re.findall(r'rule="([^"]+)"', source))
     assert cited - set(headings) - needs_no_entry(quest) == set()
     assert len(headings) == len(set(headings))
@@ -55,7 +57,7 @@ def test_every_cited_heading_has_one_entry(quest):
     ],
 )
 def test_entries_are_written_from_the_cards(quest, heading, words):
-    assert words in {each.rule: each.text for each in PLUGINS.find(quest).explanations}[heading]
+    assert words in entries(Play(quest))[heading]
 
 
 @pytest.mark.parametrize("quests", [DUNGEONS, ARENAS])

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.engine.history import Entry, History, Mark
-from gm_assistant.engine.recap import recap
-from gm_assistant.engine.rulebook import topics
-from gm_assistant.engine.session import Session
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.history import Entry, History, Mark
+from gm_assistant.engine.session.recap import recap
+from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.storage import SessionFile
 from tests.scenarios.test_random_play import finish
 from tests.support import SCENARIOS
@@ -25,7 +26,7 @@ def with_other_secrets(library, session, rng):
     """A copy with a note, a hidden figure, and every secret value drawn afresh."""
     scenario = session.scenario
     state = scenario.decode(session.document)
-    for value in scenario.schema.shown:
+    for value in scenario.schemas.state.shown:
         if not (value.inputs or value.section == "rulings" or value.visible.allows(PLAYERS, state)):
             was = getattr(state, value.attribute)
             value.write(state, str(any_answer(value.question(state), rng)))
@@ -50,7 +51,7 @@ async def test_games_that_differ_only_in_secrets_look_the_same(library, scenario
     rng, file = Random(scenario), library.new(scenario)
     finish(file, rng)
     for move in range(MOVES):
-        file.run(any_command(file.session, rng) if move else "next")
+        run_line(file, any_command(file.session, rng) if move else "next")
         finish(file, rng)
         if move % 5 == 4:
             twins = [with_other_secrets(library, file.session, rng) for _ in range(2)]

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.model.visibility import Audience
 from tests.support import SCENARIOS
 
 MOVES = 50
@@ -14,7 +15,7 @@ MOVES = 50
 def finish(file, rng):
     while question := file.session.view().question:
         file.session.view(Audience.PLAYERS)
-        assert file.run(f'answer "{any_answer(question, rng)}"').error is None
+        assert run_line(file, f'answer "{any_answer(question, rng)}"').error is None
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -28,10 +29,10 @@ def test_every_offer_is_accepted_and_history_is_exact_after_reopening(library, s
         seen[view.step] = view
         assert all(each.rule for each in view.prompts)
         line = any_command(file.session, rng)
-        assert file.run(line).error is None, line
+        assert run_line(file, line).error is None, line
         finish(file, rng)
     last, session = file.session.view(), (again := library.open(file.path)).session
     assert session.view() == last
     for step in range(last.step - 1, 0, -1):
-        again.run("undo")
+        run_line(again, "undo")
         assert session.view() == seen[step]

@@ -11,7 +11,7 @@ MEANINGS = {
     "h": "^heal$",
     "k": "^defeat$",
     "c": "^condition$",
-    "x": "^end the quest",
+    "x": r"^end the \w+ by hand",
     "m": "move|travel",
     "l": "leave|escape",
     "o": "door",

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from gm_assistant.cli import main
+from gm_assistant.dispatch import run_line
 from gm_assistant.library import Library
 from gm_assistant.storage import SaveError, backups
 from gm_assistant.tui.typeahead import PAINTING_S
@@ -33,7 +34,7 @@ def next_round(file):
     started = file.session.view().round
     while file.session.view().round == started or file.session.pending:
         question = file.session.view().question
-        assert file.run(f'answer "{question.default}"' if question else "next").error is None
+        assert run_line(file, f'answer "{question.default}"' if question else "next").error is None
 
 
 def position(session):
@@ -53,11 +54,11 @@ def play_until_killed(path, library, calls, pipe):
     file = Library(library.plugins, library.folder).open(path)
     sys.setprofile(count)
     while True:
-        file.run("answer yes" if file.session.pending else "note a step")
+        run_line(file, "answer yes" if file.session.pending else "note a step")
         os.write(pipe, f"{position(file.session)}\n".encode())
-        file.run("do end")
+        run_line(file, "do end")
         os.write(pipe, f"{position(file.session)}\n".encode())
-        file.run("cancel")
+        run_line(file, "cancel")
         os.write(pipe, f"{position(file.session)}\n".encode())
 
 
@@ -91,13 +92,13 @@ def test_a_second_writer_is_refused_until_the_first_moves_on(library, file, riva
         rival.open(file.path)
     assert rival.read(file.path).session.view() == file.session.view()
     library.new("conan/on-the-edge")
-    assert rival.open(file.path).run("note mine now").error is None
+    assert run_line(rival.open(file.path), "note mine now").error is None
 
 
 def test_a_file_changed_from_outside_is_kept_and_so_is_the_game(library, file):
     theirs, edited = file.path, file.path.read_text() + "# mine\n"
     theirs.write_text(edited)
-    assert "changed by something else" in file.run("note ours").notice
+    assert "changed by something else" in run_line(file, "note ours").notice
     assert theirs.read_text() == edited
     assert library.read(file.path).session.history.done[-1].log == "Note: ours"
 
@@ -106,7 +107,7 @@ def test_a_file_that_was_only_touched_or_removed_is_written_again(file):
     path = file.path
     for disturb in (lambda: os.utime(path, (1, 1)), path.unlink):
         disturb()
-        assert file.run("note again").notice is None
+        assert run_line(file, "note again").notice is None
         assert (file.path, path.exists()) == (path, True)
 
 
@@ -115,13 +116,13 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_save_whole(library, f
     before, limits = file.path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
     try:
-        reply = file.run("note no room for this")
+        reply = run_line(file, "note no room for this")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert reply.error is None
     assert "NOT SAVED" in file.unsaved
     assert file.path.read_bytes() == before
-    file.run("view")
+    run_line(file, "view")
     assert library.read(file.path).session.history.done[-1].log == "Note: no room for this"
 
 
@@ -135,17 +136,17 @@ async def test_the_app_makes_its_backup_once_it_has_repainted(library, file):
 
 def test_a_line_mode_can_move_a_game_that_cannot_be_saved(library, file, tmp_path):
     library.folder.rename(tmp_path / "unplugged")
-    file.run("note kept")
+    run_line(file, "note kept")
     assert "NOT SAVED" in file.unsaved
-    assert "Play goes on" in file.run(f"save {tmp_path / 'rescued'}").notice
+    assert "Play goes on" in run_line(file, f"save {tmp_path / 'rescued'}").notice
     assert library.read(tmp_path / "rescued.toml").session.history.done[-1].log == "Note: kept"
 
 
 def test_backups_are_made_each_round_and_at_the_end_and_rotate(library, file):
     for _ in range(6):
         next_round(file)
-        file.run("note within the round")
-    file.run("do end result=heroes confirm-outcome=yes")
+        run_line(file, "note within the round")
+    run_line(file, "do end result=heroes confirm-outcome=yes")
     views = [library.read(each).session.view() for each in backups.newest_first(file.path)]
     assert [(each.round, bool(each.outcome)) for each in views] == [(7, True), *((n, False) for n in (7, 6, 5, 4))]
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.engine.commands import VERBS
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.commands import VERBS
 from gm_assistant.storage import SaveError
 from tests.tui.driver import playing
 
@@ -53,7 +54,7 @@ def test_a_hostile_file_is_refused_with_its_cause(library, tmp_path, text, cause
 def test_dots_in_what_users_type_are_not_a_dotted_key(library, file):
     dotty = "a." * 20 + "a"
     for line in (f"note \"''' {dotty}\"", f"set hero-1.name '\" {dotty}'"):
-        assert file.run(line).error is None
+        assert run_line(file, line).error is None
     assert library.read(file.path).session.view() == file.session.view()
 
 
@@ -67,7 +68,7 @@ def test_a_mangled_save_opens_and_plays_or_gives_our_own_error(library, file, tm
     with contextlib.suppress(SaveError):
         again = library.read(path)
         for line in ("cancel", "undo", "next"):
-            again.run(line)
+            run_line(again, line)
         assert again.session.view(Audience.PLAYERS).step is None
 
 
@@ -78,5 +79,5 @@ def test_a_mangled_save_opens_and_plays_or_gives_our_own_error(library, file, tm
 )
 def test_any_line_is_carried_out_or_changes_nothing(file, verb, words):
     before = file.session.view()
-    if file.run(" ".join([verb, *words])).error:
+    if run_line(file, " ".join([verb, *words])).error:
         assert file.session.view() == before

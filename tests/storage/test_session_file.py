@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.engine.session import Session
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean
 from gm_assistant.storage import SaveError, SessionFile, list_saves
 from tests import toy
@@ -27,7 +28,7 @@ def edit(path, old, new):
 def file(tmp_path):
     file = SessionFile.create(tmp_path / "game.toml", Session.start(toy.scenario(), {"keepers": "2"}))
     for line in ("next", "next", "answer yes"):
-        assert file.run(line).error is None
+        assert run_line(file, line).error is None
     return file
 
 
@@ -40,11 +41,11 @@ def test_a_save_is_readable_toml(file):
 
 def test_an_open_question_and_both_directions_of_history_survive(file):
     for line in ("set oil 9", "undo", "do fish", "answer roll"):
-        file.run(line)
+        run_line(file, line)
     again = reopen(file.path)
     assert again.session.view() == file.session.view()
-    again.run("cancel")
-    again.run("redo")
+    run_line(again, "cancel")
+    run_line(again, "redo")
     assert again.session.view().values["oil"] == 9
 
 
@@ -52,7 +53,7 @@ def test_an_open_question_and_both_directions_of_history_survive(file):
 @given(st.text(st.sampled_from("'\"\\[]\n\x7f\u2028é😀a "), max_size=12))
 def test_any_note_comes_back_as_it_went_in(file, text):
     quoted = "'" + f"x{text}".replace("'", "'\"'\"'") + "'"
-    assert file.run(f"note {quoted}").error is None
+    assert run_line(file, f"note {quoted}").error is None
     assert reopen(file.path).session.history.done[-1].log.strip() == clean(f"Note: x{text}")
 
 
@@ -70,7 +71,7 @@ def test_even_the_format_may_be_in_quotes(file):
 def test_an_old_name_in_history_still_undoes(file):
     edit(file.path, '"state.tide"', '"state.water"')
     again = reopen(file.path)
-    again.run("undo")
+    run_line(again, "undo")
     assert again.session.view().values["tide"] == 0
 
 
@@ -115,7 +116,7 @@ def test_a_file_cut_after_any_line_is_refused(file):
 
 
 def test_an_unfinished_command_that_no_longer_runs_is_dropped_with_a_notice(file):
-    file.run("do fish")
+    run_line(file, "do fish")
     edit(file.path, "do fish", "do whale")
     again = reopen(file.path)
     assert "dropped" in again.opening_notice
@@ -129,11 +130,11 @@ def test_a_failed_write_keeps_the_old_file_and_play_goes_on(file, monkeypatch, t
     before = file.path.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert file.run("set oil 8").error is None
+        assert run_line(file, "set oil 8").error is None
     assert "no space left" in file.unsaved
     assert [each.read_bytes() for each in tmp_path.glob("*game.t*[lp]")] == [before]
     file.save_copy(tmp_path / "elsewhere.toml")
-    file.run("set oil 9")
+    run_line(file, "set oil 9")
     assert reopen(tmp_path / "elsewhere.toml").session.view().values["oil"] == 9
 
 
@@ -155,7 +156,7 @@ def test_the_example_and_every_frozen_save_open_whole(library, path):
     file = library.open_copy(path)
     view, saved = file.session.view(), tomllib.loads(path.read_text(encoding="utf-8"))
     assert (view.step, view.question is not None) == (len(saved["history"]["done"]), "pending" in saved)
-    file.run("cancel")
-    assert file.run("jump 1").error is None
-    assert file.run(f"jump {view.step}").error is None
+    run_line(file, "cancel")
+    assert run_line(file, "jump 1").error is None
+    assert run_line(file, f"jump {view.step}").error is None
     assert saved["state"].items() <= file.session.document["state"].items()

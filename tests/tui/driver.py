@@ -3,6 +3,7 @@
 import asyncio
 import functools
 
+from gm_assistant.dispatch import run_line
 from gm_assistant.tui.app import Assistant
 
 PATIENCE_S = 60
@@ -58,7 +59,7 @@ def playing(library, scenario="descent/food-for-worms", *lines, size=(80, 24), *
     """The app on a quest that has been set up with defaults and has then run `lines`."""
     game = library.new(scenario, {"heroes": "3"} | {key.replace("_", "-"): each for key, each in given.items()})
     while question := game.session.view().question:
-        game.run(f'answer "{question.default}"')
+        run_line(game, f'answer "{question.default}"')
     for line in ("next", *lines):
-        assert game.run(line).error is None
+        assert run_line(game, line).error is None
     return Terminal(library, game, size)

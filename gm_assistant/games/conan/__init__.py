@@ -1,9 +1,9 @@
 """Conan, with the Hidden Chambers scenarios."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from gm_assistant.engine import Cycle, Game
-from gm_assistant.games.data import reference
+from gm_assistant.api.game import Cycle, Game, Words, reference
 
 from . import gems, glossary, party, river
 from .cards import DICE
@@ -14,6 +14,8 @@ CONAN = Game(
     id="conan",
     title="Conan: The Hidden Chambers",
     order=3,
+    words=Words(quest="scenario"),
+    template=Path(__file__).with_name("template.py"),
     turns=Cycle((HEROES, OVERLORD)),
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=Character,

@@ -1,7 +1,6 @@
 """What is printed on the unit tiles, hero sheets and dice."""
 
-from gm_assistant.engine import Die, Roll
-from gm_assistant.games.data import Card, load
+from gm_assistant.api.game import Card, Die, Roll, load_data
 
 
 class Unit(Card, frozen=True):
@@ -23,8 +22,9 @@ class _Cards(Card, frozen=True):
     dice: dict[str, list[int]]
 
 
-_CARDS = load(__file__, "cards.toml", _Cards)
-UNITS, HERO_SHEETS = _CARDS.units, _CARDS.heroes
+_CARDS = load_data(__file__, "cards.toml", _Cards)
+UNITS = _CARDS.units
+HERO_SHEETS = _CARDS.heroes
 DICE = {colour: Die(colour, [{"symbol": each} for each in faces]) for colour, faces in _CARDS.dice.items()}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Rules, Table, count, series
+from gm_assistant.api.game import Rules, Table, count, series
 
 from .state import HEROES, OVERLORD, Character, ConanState
 
@@ -12,7 +12,8 @@ RECOVERY = {"aggressive": 2, "cautious": 5}
 
 def recover(figure: Character, gems: int) -> int:
     moved = min(gems, figure.fatigue)
-    figure.fatigue, figure.reserve = figure.fatigue - moved, figure.reserve + moved
+    figure.fatigue -= moved
+    figure.reserve += moved
     return moved
 
 
@@ -20,7 +21,8 @@ def spend(table: Table[ConanState], figure: Character, gems: int) -> None:
     """Gems on action spaces end up in Fatigue before anything else can touch them, so they go straight there."""
     table.warn_if(gems > figure.reserve, f"{figure.name} has only {count(figure.reserve, 'gem')} in Reserve.")
     paid = min(gems, figure.reserve)
-    figure.reserve, figure.fatigue = figure.reserve - paid, figure.fatigue + paid
+    figure.reserve -= paid
+    figure.fatigue += paid
 
 
 def _spenders(state: ConanState) -> list[Character]:
@@ -103,7 +105,8 @@ def zones_follow_life(table: Table[ConanState]) -> None:
         lost = figure.reserve + figure.fatigue - figure.life
         if lost and figure.life + figure.wounds != figure.full_life:
             tired = max(0, min(lost, figure.fatigue))
-            figure.fatigue, figure.reserve = figure.fatigue - tired, figure.reserve - (lost - tired)
+            figure.fatigue -= tired
+            figure.reserve = figure.reserve - (lost - tired)
             figure.wounds = max(0, figure.wounds + lost)
         figure.life = figure.reserve + figure.fatigue
         figure.full_life = figure.life + figure.wounds

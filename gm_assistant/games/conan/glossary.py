@@ -1,13 +1,12 @@
 """Look-up entries for the unit tiles and the skills, written out from their data."""
 
-from gm_assistant.engine import Rules
-from gm_assistant.games.data import load
+from gm_assistant.api.game import Rules, load_data
 
 from .cards import UNITS, Unit
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
-SKILLS = load(__file__, "skills.toml", dict[str, str])
+SKILLS = load_data(__file__, "skills.toml", dict[str, str])
 _COLOURS = {"R": "red", "O": "orange", "Y": "yellow"}
 
 

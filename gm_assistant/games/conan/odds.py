@@ -3,10 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gm_assistant.engine import Die
-from gm_assistant.engine.chance import beyond, chance, combine, regroup, spread, tally
-from gm_assistant.engine.odds import LIFE, Check, Odds, Part
-from gm_assistant.engine.terms import Number, Pool, Terms
+from gm_assistant.api.game import (
+    LIFE,
+    Die,
+    Inputs,
+    NumberInput,
+    Odds,
+    PoolInput,
+    Role,
+    RollKind,
+    beyond,
+    chance,
+    combine,
+    regroup,
+    spread,
+    tally,
+)
 
 from .cards import DICE, UNITS
 from .state import Character, ConanState
@@ -35,7 +47,8 @@ def _one_colour(die: Die, number: int, rerolls: int) -> Counter[Result]:
         again = sum(each * len(sides) < sum(sides) for each in shown[:rerolls])
         return (sum(shown[again:]), any(each >= HIGH for each in shown[again:])), again
 
-    kept, ways = regroup(throws, keep), Counter[Result]()
+    kept = regroup(throws, keep)
+    ways = Counter[Result]()
     for left in range(rerolls, 0, -1):
         # A throw that has no use for this reroll still counts once for each side of the die.
         ways.update(
@@ -58,19 +71,19 @@ def _damage(attack: Counter[Result], defence: Counter[Result], armour: int) -> C
     return beyond(regroup(attack, lambda each: each[0]), regroup(defence, lambda each: each[0] + armour))
 
 
-def _attack(terms: Terms) -> Odds:
-    plain = {side: [each.removesuffix(REROLL) for each in terms[side]] for side in ("attack", "defence")}
-    attack = _roll(terms["attack"])
+def _attack(inputs: Inputs) -> Odds:
+    plain = {side: [each.removesuffix(REROLL) for each in inputs[side]] for side in ("attack", "defence")}
+    attack = _roll(inputs["attack"])
     return Odds(
         "damage",
-        spread(_damage(attack, _roll(terms["defence"]), terms["armour"])),
+        spread(_damage(attack, _roll(inputs["defence"]), inputs["armour"])),
         {f"a die at {HIGH}+": chance(attack, lambda each: each[1])},
         {side: [DICE[each] for each in pool] for side, pool in plain.items()},
-        spread(_damage(_roll(plain["attack"]), _roll(plain["defence"]), terms["armour"])),
+        spread(_damage(_roll(plain["attack"]), _roll(plain["defence"]), inputs["armour"])),
     )
 
 
-def _attacker(state: ConanState, figure: Character) -> Terms:
+def _attacker(state: ConanState, figure: Character) -> Inputs:
     """A hero's dice depend on the gems spent, so they are left to the table."""
     if figure.role != "enemy" or figure.unit not in UNITS:
         return {}
@@ -78,16 +91,21 @@ def _attacker(state: ConanState, figure: Character) -> Terms:
     return {"attack": [colours[each[0]] + each[1:] for each in UNITS[figure.unit].melee.split()][figure.dice_lost :]}
 
 
-def _target(state: ConanState, figure: Character) -> Terms:
+def _target(state: ConanState, figure: Character) -> Inputs:
     return {"armour": UNITS[figure.unit].armour} if figure.role == "enemy" and figure.unit in UNITS else {}
 
 
 ODDS = (
-    Check(
+    RollKind(
         "attack",
         "Attack",
-        (Pool("attack", "Attack", _KINDS), Pool("defence", "Defence", _KINDS), Number("armour", "Armour"), LIFE),
+        (
+            PoolInput("attack", "Attack", _KINDS),
+            PoolInput("defence", "Defence", _KINDS),
+            NumberInput("armour", "Armour"),
+            LIFE,
+        ),
         _attack,
-        parts=(Part("Attacker", _attacker), Part("Target", _target, suffers=True)),
+        roles=(Role("Attacker", _attacker), Role("Target", _target, suffers=True)),
     ),
 )

@@ -1,6 +1,6 @@
 """Set-up for the heroes, the book's substitutions, and a hero's death."""
 
-from gm_assistant.engine import DEFEATED, SETUP, Choice, Place, Rules, Table
+from gm_assistant.api.game import DEFEATED, SETUP, Choice, Place, Rules, Table
 
 from .cards import HERO_SHEETS
 from .state import Character, ConanState, label

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Choice, Event, Place, Rules, Table, after, count
+from gm_assistant.api.game import Choice, Event, Place, Rules, Table, after, count
 
 from .gems import recover, spend
 from .state import OVERLORD, OVERLORD_ID, SKELOS, ConanState

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from gm_assistant.engine import (
+from gm_assistant.api.game import (
     Figure,
     Outcome,
     Phase,
@@ -16,6 +16,7 @@ from gm_assistant.engine import (
     count,
     counter,
     derived,
+    id_for,
     option,
     slug,
     tags,
@@ -33,7 +34,8 @@ OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins")
 """The outcome that costs one."""
 SERVANT = "servant"
 """The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
-OVERLORD_ID, SKELOS = "overlord", "Skelos"
+OVERLORD_ID = "overlord"
+SKELOS = "Skelos"
 
 _ZONES = after(lambda f: f.has_zones)
 _HERO_ZONES = after(lambda f: f.has_zones and f.role != "overlord")
@@ -169,13 +171,15 @@ class ConanState(State[Character]):
         number = len(self.party) + 1
         hero = self.add(Character(id=f"hero-{number}", name=f"Hero {number}", role="hero", place=place.id))
         if sheet:
-            hero.name, hero.kind, hero.unit = label(sheet), sheet, sheet
+            hero.name = label(sheet)
+            hero.kind = sheet
+            hero.unit = sheet
             self._deal_gems(hero, HERO_SHEETS[sheet].gems, tired)
         return hero
 
-    def add_dark_hero(self, name: str, gems: int, place: Place, tired: int) -> Character:
+    def add_dark_hero(self, name: str, gems: int, place: Place, tired: int, *, id: str = "") -> Character:
         """Bring in a unit of the overlord's that follows the heroes' rules."""
-        figure = self.add(Character(id=slug(name), name=name, role="dark-hero", place=place.id))
+        figure = self.add(Character(id=id_for(name, id), name=name, role="dark-hero", place=place.id))
         self._deal_gems(figure, gems, tired)
         return figure
 
@@ -183,7 +187,9 @@ class ConanState(State[Character]):
         """Give a human overlord gems to pay for tiles with, if gems are tracked."""
         if self.track_gems:
             overlord = self.add(Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=slug(SKELOS)))
-            overlord.has_zones, overlord.reserve, overlord.fatigue = True, reserve, fatigue
+            overlord.has_zones = True
+            overlord.reserve = reserve
+            overlord.fatigue = fatigue
 
     def spoils(self, *items: str) -> Iterator[Reward]:
         """The campaign's Victory Point, won or lost, with the items that a win keeps."""
@@ -199,4 +205,6 @@ class ConanState(State[Character]):
     def _deal_gems(self, figure: Character, gems: int, tired: int) -> None:
         figure.life = figure.full_life = gems
         if self.track_gems:
-            figure.has_zones, figure.reserve, figure.fatigue = True, gems - tired, tired
+            figure.has_zones = True
+            figure.reserve = gems - tired
+            figure.fatigue = tired

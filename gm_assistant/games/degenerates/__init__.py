@@ -1,7 +1,8 @@
 """Dungeon Degenerates, with the Scroglin King's missions."""
 
-from gm_assistant.engine import Game, Place
-from gm_assistant.games.data import reference
+from pathlib import Path
+
+from gm_assistant.api.game import REWARD_KINDS, SIDES, Game, Place, RewardKind, Words, reference
 
 from . import board, movement, service, turns
 from .dice import SIX_SIDED, THREE_SIDED
@@ -12,6 +13,10 @@ DEGENERATES = Game(
     id="degenerates",
     title="Dungeon Degenerates",
     order=5,
+    words=Words(round="turn", quest="mission", hero="adventurer", heroes="adventurers"),
+    sides={**SIDES, "heroes": "Adventurers", "each-hero": "Each adventurer"},
+    reward_kinds={**REWARD_KINDS, "quest": RewardKind("Mission")},
+    template=Path(__file__).with_name("template.py"),
     turns=turns.TURNS,
     outcomes=(VICTORY, DEFEAT, ESTABLISH_A_BASE),
     figure=Counter,

@@ -4,8 +4,7 @@ from collections import deque
 from functools import cache
 from itertools import permutations
 
-from gm_assistant.engine import slug
-from gm_assistant.games.data import Card, load
+from gm_assistant.api.game import Card, load_data, slug
 
 
 class Location(Card, frozen=True):
@@ -34,12 +33,13 @@ class _Board(Card, frozen=True):
     river: list[tuple[str, str]]
 
 
-_BOARD = load(__file__, "board.toml", _Board)
+_BOARD = load_data(__file__, "board.toml", _Board)
 LOCATIONS = {slug(each.name): each for each in _BOARD.locations}
 LINKS = {slug(each.title): each for each in _BOARD.links}
 SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.title for name, each in LINKS.items()}
 """The name of every Location, road and path, by its id."""
-TOWER_ISLAND, BRUTTELBURG = "tower-island", "bruttelburg"
+TOWER_ISLAND = "tower-island"
+BRUTTELBURG = "bruttelburg"
 
 
 def whereabouts(space: str) -> str:
@@ -64,7 +64,9 @@ def _steps(ports: str) -> dict[str, list[str]]:
 @cache
 def distances(goal: str, ports: str) -> dict[str, int]:
     """How many moves it takes to reach `goal` from each space."""
-    steps, found, frontier = _steps(ports), {goal: 0}, deque([goal])
+    steps = _steps(ports)
+    found = {goal: 0}
+    frontier = deque([goal])
     while frontier:
         reached = frontier.popleft()
         for space in SPACES:

@@ -1,6 +1,6 @@
 """The two kinds of die, and a Test that the whole party takes."""
 
-from gm_assistant.engine import Die, Roll, Table
+from gm_assistant.api.game import Die, Roll, Table
 
 from .state import MissionState
 

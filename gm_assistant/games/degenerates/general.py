@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from gm_assistant.engine import Quest, Table, fall, never, ruling
+from gm_assistant.api.game import Quest, Table, fall, never, ruling
 
 from .board import SPACES
 from .movement import ARRIVED

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_assistant.engine import Event, Rules, Table, series
+from gm_assistant.api.game import Event, Rules, Table, series
 
 from . import board
 from .state import Counter, MissionState

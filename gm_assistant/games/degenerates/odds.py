@@ -2,27 +2,36 @@
 
 from typing import Any
 
-from gm_assistant.engine.chance import chance, regroup, spread, tally, totals
-from gm_assistant.engine.odds import Check, Odds
-from gm_assistant.engine.terms import Number, Switch, Terms
+from gm_assistant.api.game import (
+    Inputs,
+    NumberInput,
+    Odds,
+    RollKind,
+    SwitchInput,
+    chance,
+    regroup,
+    spread,
+    tally,
+    totals,
+)
 
 from .dice import D6, SIX_SIDED
 
 
-def _test(terms: Terms) -> Odds:
+def _test(inputs: Inputs) -> Odds:
     """Low is good, so a Performer keeps the lowest two of three dice."""
-    dice = [SIX_SIDED] * (3 if terms["performer"] == "yes" else 2)
+    dice = [SIX_SIDED] * (3 if inputs["performer"] == "yes" else 2)
     start: tuple[int, ...] = ()
     ways = regroup(tally(dice, start, lambda kept, face: tuple(sorted((*kept, face["total"]))[:2])), sum)
-    return Odds("total", spread(ways), {"pass": chance(ways, lambda total: total <= terms["attribute"])}, {"": dice})
+    return Odds("total", spread(ways), {"pass": chance(ways, lambda total: total <= inputs["attribute"])}, {"": dice})
 
 
-def _assault(terms: Terms) -> Odds:
-    ways = regroup(totals(D6), lambda pips: pips + terms["perilous"])
-    return Odds("total", spread(ways), {"breaks in": chance(ways, lambda n: n >= terms["town"])}, {"": D6.dice})
+def _assault(inputs: Inputs) -> Odds:
+    ways = regroup(totals(D6), lambda pips: pips + inputs["perilous"])
+    return Odds("total", spread(ways), {"breaks in": chance(ways, lambda n: n >= inputs["town"])}, {"": D6.dice})
 
 
-def _at_the_gates(state: Any) -> Terms:
+def _at_the_gates(state: Any) -> Inputs:
     """Only one mission has a Megaverm, and with it a ruling that may lower the town before the roll."""
     if not hasattr(state, "perilous"):
         return {}
@@ -30,11 +39,17 @@ def _at_the_gates(state: Any) -> Terms:
 
 
 ODDS = (
-    Check("test", "Test", (Number("attribute", "Attribute", 7), Switch("performer", "Performer")), _test, needs=1),
-    Check(
+    RollKind(
+        "test",
+        "Test",
+        (NumberInput("attribute", "Attribute", 7), SwitchInput("performer", "Performer")),
+        _test,
+        needs=1,
+    ),
+    RollKind(
         "assault",
         "Megaverm assault",
-        (Number("perilous", "Perilous"), Number("town", "Town Level", 5, 6)),
+        (NumberInput("perilous", "Perilous"), NumberInput("town", "Town Level", 5, 6)),
         _assault,
         given=_at_the_gates,
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from gm_assistant.engine import Quest, Reward, Rules, Table
+from gm_assistant.api.game import Quest, Reward, Rules, Table
 
 from .board import TOWER_ISLAND
 from .state import DEFEAT, ESTABLISH_A_BASE, KING, VICTORY, MissionState

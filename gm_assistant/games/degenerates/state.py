@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from gm_assistant.engine import Figure, Outcome, Phase, State, after, count, counter, derived, option, ruling, text
+from gm_assistant.api.game import Figure, Outcome, Phase, State, after, count, counter, derived, option, ruling, text
 
 from . import board
 

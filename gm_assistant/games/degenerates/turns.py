@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm_assistant.engine import Cycle, Rules, Table
+from gm_assistant.api.game import Cycle, Rules, Table
 
 from .state import DANGER, ENCOUNTER, MAP_ACTION, MissionState
 

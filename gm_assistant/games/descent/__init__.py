@@ -1,38 +1,31 @@
-"""Descent: Journeys in the Dark (second edition) with The Trollfens."""
+"""Descent: Journeys in the Dark (second edition). The base game is here, and each expansion is a package inside."""
 
-from gm_assistant.engine import Game
-from gm_assistant.games.data import reference
+from pathlib import Path
 
-from . import class_tokens, conditions, glossary, monsters, party, rewards, rounds, secret_rooms
+from gm_assistant.api.game import Game, reference
+
+from . import conditions, glossary, monsters, party, rounds
 from .cards import DICE
-from .model import Model
+from .model import BaseFigure
 from .odds import ODDS
-from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS, SECRET_ROOM
+from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS
 
-DESCENT = Game(
+REFERENCE = reference(__file__)
+
+BASE_GAME = Game(
     id="descent",
-    title="Descent: The Trollfens",
+    title="Descent",
     order=1,
     turns=rounds.TURNS,
     outcomes=(HEROES_WIN, OVERLORD_WINS),
-    figure=Model,
-    rules=(
-        party.RULES,
-        secret_rooms.RULES,
-        conditions.RULES,
-        monsters.RULES,
-        class_tokens.RULES,
-        rounds.RULES,
-        rewards.RULES,
-        reference(__file__),
-        glossary.RULES,
-    ),
-    places=(ENTRANCE, SECRET_ROOM),
+    figure=BaseFigure,
+    rules=(party.PARTY_SIZE, party.RULES, conditions.RULES, monsters.RULES, rounds.RULES, REFERENCE, glossary.RULES),
+    places=(ENTRANCE,),
     tokens=monsters.open_group_tokens,
     conditions=conditions.CONDITIONS,
     dice=tuple(DICE.values()),
     odds=ODDS,
     open_rules=True,
-    rewarded=lambda state: state.play != "standalone",
+    template=Path(__file__).with_name("template.py"),
 )
-"""The game, to give to `Quest`."""
+"""The game with no expansion, for a quest whose state is a `BaseState`."""

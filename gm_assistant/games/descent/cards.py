@@ -1,24 +1,38 @@
 """What is printed on the monster cards, hero sheets and dice."""
 
-from gm_assistant.engine import Die
-from gm_assistant.games.data import Card, load
+from gm_assistant.api.game import Card, Die, load_data, require_one_of
 
 ACTS = {1: "Act I", 2: "Act II"}
 
 
+DICE = {
+    name: Die(name, faces) for name, faces in load_data(__file__, "dice.toml", dict[str, list[dict[str, int]]]).items()
+}
+"""Those of the expansions too."""
+
+
 class Stats(Card, frozen=True):
+    """One side of a monster's card. `defence` and `attack` name dice: `grey brown`."""
+
     speed: int
     health: int
     defence: str
     attack: str
     abilities: str
 
+    def __post_init__(self) -> None:
+        for die in f"{self.defence} {self.attack}".split():
+            require_one_of("a die", die, DICE)
+
     def __str__(self) -> str:
-        defence, attack = self.defence.replace(" ", "+"), self.attack.replace(" ", "+")
+        defence = self.defence.replace(" ", "+")
+        attack = self.attack.replace(" ", "+")
         return f"Speed {self.speed} · def {defence} · att {attack} · {self.abilities}"
 
 
 class Monster(Card, frozen=True):
+    """`normal` and `elite` are the size of the group with 2, 3 and 4 heroes. The cards are for Act I, then Act II."""
+
     name: str
     plural: str
     spaces: int
@@ -57,11 +71,5 @@ class HeroSheet(Card, frozen=True):
         )
 
 
-MONSTERS = load(__file__, "monsters.toml", dict[str, Monster])
-HERO_SHEETS = load(__file__, "heroes.toml", dict[str, HeroSheet])
-DICE = {name: Die(name, faces) for name, faces in load(__file__, "dice.toml", dict[str, list[dict[str, int]]]).items()}
-_BOLGORETH = load(__file__, "bolgoreth.toml", dict[str, tuple[Stats, Stats, Stats]])
-
-
-def bolgoreth_stats(act: int, heroes: int) -> Stats:
-    return _BOLGORETH[str(act)][heroes - 2]
+MONSTERS = load_data(__file__, "monsters.toml", dict[str, Monster])
+HERO_SHEETS = load_data(__file__, "heroes.toml", dict[str, HeroSheet])

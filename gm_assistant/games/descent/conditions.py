@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Rules, Table, series
+from gm_assistant.api.game import Rules, Table, series
 
-from .model import Model
-from .state import HEROES, OVERLORD, DescentState
+from .model import BaseFigure
+from .state import HEROES, OVERLORD, AnyState
 
-RULES: Rules[DescentState] = Rules()
+RULES: Rules[AnyState] = Rules()
 CONDITIONS = {each: each.capitalize() for each in ("diseased", "immobilized", "poisoned", "stunned", "weakened")}
 
 _EFFECTS = {
@@ -29,12 +29,12 @@ _WITHOUT_ATTRIBUTES = {
 }
 
 
-def effect(figure: Model, condition: str) -> str:
+def effect(figure: BaseFigure, condition: str) -> str:
     effects = _EFFECTS if figure.role == "hero" else _EFFECTS | _WITHOUT_STAMINA
     return (effects if figure.role in ("hero", "lieutenant") else effects | _WITHOUT_ATTRIBUTES)[condition]
 
 
-def _acting(state: DescentState) -> list[Model]:
+def _acting(state: AnyState) -> list[BaseFigure]:
     return [f for f in state.figures.values() if f.standing and f.hostile == (state.phase == OVERLORD.id)]
 
 
@@ -47,7 +47,7 @@ RULES.section(
 
 
 @RULES.reminder()
-def conditions_in_force(state: DescentState) -> Iterator[str]:
+def conditions_in_force(state: AnyState) -> Iterator[str]:
     sufferers: dict[tuple[str, str], list[str]] = {}
     for figure in _acting(state):
         for condition in figure.conditions:
@@ -58,7 +58,7 @@ def conditions_in_force(state: DescentState) -> Iterator[str]:
 
 @RULES.on(HEROES.end)
 @RULES.on(OVERLORD.end)
-def immobilized_wears_off(table: Table[DescentState]) -> None:
+def immobilized_wears_off(table: Table[AnyState]) -> None:
     freed = [each for each in _acting(table.state) if "immobilized" in each.conditions]
     for figure in freed:
         figure.conditions.remove("immobilized")

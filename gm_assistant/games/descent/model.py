@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gm_assistant.engine import Figure, Place, after, counter
+from gm_assistant.api.game import Figure, Place, after, counter
 
-from .cards import HERO_SHEETS, MONSTERS, Stats, bolgoreth_stats
+from .cards import Monster, Stats
 
 
 @dataclass
-class Model(Figure):
+class BaseFigure(Figure):
     """A hero, a monster, or a token with health. The state's methods make them."""
 
     LIFE = "health"
 
     role: Literal["hero", "monster", "lieutenant", "villager", "object"] = "monster"
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
-    infection: int = counter("Infection tokens", visible=after(lambda f: f.role == "hero"))
     group: str = ""
     """The monster group whose limit it counts against."""
     elite: bool = False
@@ -26,8 +25,6 @@ class Model(Figure):
     """Its numbers, if they come from the quest and not from a card."""
     several: str = ""
     """What several like it are called, if it is in no group."""
-    came_from: str = ""
-    """Where it goes on leaving the secret room."""
 
     def is_normal(self, kind: str) -> bool:
         """Whether it is a monster of that kind, and not an elite."""
@@ -39,17 +36,12 @@ class Model(Figure):
 
     def leave(self) -> None:
         """Take it off the map for good, undefeated. What it bore stays behind."""
-        self.status, self.markers = "gone", []
+        self.status = "gone"
+        self.markers = []
 
     def learn_health(self, printed: int) -> None:
         self.full_life = printed + self.extra_health
         self.health = self.full_life if self.standing else 0
-
-    def stats(self, state: Any) -> Stats | None:
-        """Its monster or lieutenant card, if it has one that we know."""
-        if self.role == "lieutenant":
-            return bolgoreth_stats(state.act, state.heroes)
-        return MONSTERS[self.kind].stats(state.act, self.elite) if self.kind in MONSTERS else None
 
     @property
     def hostile(self) -> bool:
@@ -61,20 +53,22 @@ class Model(Figure):
 
     @property
     def rank(self) -> int:
-        return 2 if self.role == "hero" else 1 if self.group else 0
+        if self.role == "hero":
+            return 2
+        return 1 if self.group else 0
 
     @property
     def plural(self) -> str:
-        if self.group in MONSTERS and not self.elite:
-            return MONSTERS[self.group].plural.lower()
         if self.role == "hero":
             return "heroes" if self.name == self.id.replace("hero-", "Hero ") else ""
         return self.several
 
-    def marks(self) -> list[str]:
-        return [f"infected ×{self.infection}"] if self.infection else []
+    def stats(self, state: Any) -> Stats | None:
+        """Its monster or lieutenant card, if it has one that we know."""
+        monster: Monster | None = state.monster_cards.get(self.kind)
+        return monster.stats(state.act, self.elite) if monster else None
 
     def card(self, state: Any) -> str:
-        ranged = self.kind in MONSTERS and MONSTERS[self.kind].ranged
-        numbers = self.stats(state) or HERO_SHEETS.get(self.kind) or self.printed
-        return f"Ranged · {numbers}" if ranged else str(numbers)
+        monster = state.monster_cards.get(self.kind)
+        numbers = self.stats(state) or state.HERO_SHEETS.get(self.kind) or self.printed
+        return f"Ranged · {numbers}" if monster and monster.ranged else str(numbers)

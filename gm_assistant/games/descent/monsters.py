@@ -1,32 +1,33 @@
-"""The overlord's figures: reinforcements, open groups, their cards, and Bol'Goreth."""
+"""The overlord's figures: reinforcements, open groups and their cards."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from gm_assistant.engine import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, never, series, slug
+from gm_assistant.api.game import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, never
 
-from .cards import MONSTERS
-from .model import Model
-from .state import BOLGORETH, ENTRANCE, OVERLORD, SECRET_ROOM, DescentState
+from .model import BaseFigure
+from .state import ENTRANCE, AnyState
 
-RULES: Rules[DescentState] = Rules()
-REINFORCING: Event[Model] = Event("reinforcing")
+RULES: Rules[AnyState] = Rules()
+REINFORCING: Event[Any] = Event("reinforcing")
 """The table has placed a monster, which is given so that the quest can warn if its rules forbid that."""
 _OPEN_GROUP = "open-group"
 
 
-def open_group_tokens(state: DescentState, place: Place) -> list[str]:
+def open_group_tokens(state: AnyState, place: Place) -> list[str]:
     return ["open group"] * state.open_groups.count(place.id)
 
 
-def active_groups(state: DescentState) -> list[str]:
+def active_groups(state: AnyState) -> list[str]:
     """What the overlord has to activate."""
     hostile = [each for each in state.figures.values() if each.hostile and each.present]
-    names = [MONSTERS[f.group].plural if f.group in MONSTERS else f.several.capitalize() or f.name for f in hostile]
+    cards = state.monster_cards
+    names = [cards[f.group].plural if f.group in cards else f.several.capitalize() or f.name for f in hostile]
     unnamed = [f"{len(state.open_groups)} open"] if state.open_groups else []
     return [*dict.fromkeys(names), *unnamed]
 
 
-def _ask_place(table: Table[DescentState], name: str, text: str, among: list[Place], default: str = "") -> Place:
+def _ask_place(table: Table[AnyState], name: str, text: str, among: list[Place], default: str = "") -> Place:
     answer = table.ask.choice(name, text, {each.id: each.name for each in among}, default)
     return next(each for each in among if each.id == answer)
 
@@ -36,27 +37,28 @@ RULES.section("Reinforcements")
 
 
 @RULES.action("p", "Place monster", offered=lambda s: bool(s.groups or s.open_groups), minor=True)
-def place_monster(table: Table[DescentState]) -> None:
+def place_monster(table: Table[AnyState]) -> None:
     state = table.state
     answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))
     if answer == _OPEN_GROUP:
         open_group(table)
         return
     kind = answer.removeprefix("elite-")
-    places = [each for each in table.scenario.places if each is not SECRET_ROOM]
+    places = [each for each in table.scenario.places if not state.is_apart(each.id)]
     place = _ask_place(table, "to", "Where?", places, state.groups[kind])
     table.emit(REINFORCING, state.spawn(kind, place, elite=answer != kind))
 
 
-def _candidates(state: DescentState) -> Iterator[Choice]:
-    for kind in filter(MONSTERS.__contains__, state.groups):
+def _candidates(state: AnyState) -> Iterator[Choice]:
+    for kind in (each for each in state.groups if each in state.monster_cards):
         for elite in (False, True):
-            title = MONSTERS[kind].title(elite)
+            answer = f"elite-{kind}" if elite else kind
+            title = state.card_of(kind).title(elite)
             if state.group_is_full(kind, elite=elite):
                 warning = f"The group is at its limit of {state.group_limit(kind, elite=elite)}."
-                yield Choice(slug(title), title, "full", warning)
+                yield Choice(answer, title, "full", warning)
             else:
-                yield Choice(slug(title), title)
+                yield Choice(answer, title)
     if state.open_groups:
         yield Choice(_OPEN_GROUP, "Name an open group")
 
@@ -70,7 +72,7 @@ RULES.section(
 
 
 @RULES.action(None, "Name an open group", offered=lambda s: bool(s.open_groups), footer=never, minor=True)
-def open_group(table: Table[DescentState]) -> None:
+def open_group(table: Table[AnyState]) -> None:
     state = table.state
     places = [each for each in table.scenario.places if each.id in state.open_groups]
     place = _ask_place(table, "at", "Which open group?", places)
@@ -78,7 +80,7 @@ def open_group(table: Table[DescentState]) -> None:
         Choice(
             kind, card.plural, card.also, f"{card.plural} are already in this quest." if kind in state.groups else None
         )
-        for kind, card in MONSTERS.items()
+        for kind, card in state.monster_cards.items()
     ]
     kind = table.ask.choice("monster", "Which monsters, of those that the quest guide allows?", choices)
     state.open_groups.remove(place.id)
@@ -96,30 +98,14 @@ RULES.section(
 
 @RULES.on(DAMAGING)
 @RULES.on(HEALING)
-def learn_monster_health(table: Table[DescentState], figure: Model) -> None:
+def learn_monster_health(table: Table[AnyState], figure: BaseFigure) -> None:
     """Some monsters enter unnamed. Which they are matters only once someone tracks their wounds."""
     if figure.role != "monster" or figure.full_life:
         return
-    kinds = {kind: each.name for kind, each in MONSTERS.items()} | {"other": "Something else"}
+    kinds = {kind: each.name for kind, each in table.state.monster_cards.items()} | {"other": "Something else"}
     kind = table.ask.choice("monster", f"Which monster is {figure.name}?", kinds, "other")
     if kind == "other":
         figure.learn_health(table.ask.number("health", "How much health is on its card?", range(1, 31), 5))
     else:
         figure.kind = kind
-        figure.learn_health(MONSTERS[kind].stats(table.state.act, figure.elite).health)
-
-
-RULES.section(
-    "Lieutenant Cards",
-    "Bol'Goreth has one for each act, and his health and defence depend on the number of heroes. Unlike other monsters "
-    "he has attributes, and rolls his tests. In Act II he is Resilient, and sheds 1 condition as each overlord turn "
-    "starts.",
-)
-
-
-@RULES.reminder(OVERLORD)
-def resilient(state: DescentState) -> Iterator[str]:
-    troll = state.figures.get(BOLGORETH)
-    if troll and state.act == 2 and troll.standing and troll.conditions:
-        conditions = series(map(str.capitalize, troll.conditions), "or")
-        yield f"Start of turn: Bol'Goreth is Resilient, and sheds {conditions}."
+        figure.learn_health(table.state.card_of(kind).stats(table.state.act, figure.elite).health)

@@ -7,16 +7,30 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from gm_assistant.engine import Roll
-from gm_assistant.engine.chance import chance, combine, regroup, spread, tally, totals
-from gm_assistant.engine.dice import MISS, Face
-from gm_assistant.engine.odds import LIFE, Check, Odds, Part
-from gm_assistant.engine.terms import Number, Pool, Switch, Terms
-from gm_assistant.engine.words import word
+from gm_assistant.api.game import (
+    LIFE,
+    MISS,
+    Face,
+    Inputs,
+    NumberInput,
+    Odds,
+    PoolInput,
+    Role,
+    Roll,
+    RollKind,
+    SwitchInput,
+    chance,
+    combine,
+    regroup,
+    spread,
+    tally,
+    totals,
+    word,
+)
 
-from .cards import DICE, HERO_SHEETS, Stats
-from .model import Model
-from .state import DescentState
+from .cards import DICE, Stats
+from .model import BaseFigure
+from .state import AnyState
 
 
 class Gain(NamedTuple):
@@ -53,9 +67,11 @@ def _purchases(abilities: Sequence[Gain]) -> set[Gain]:
     return {Gain(*map(sum, zip(Gain(cost=0), *each, strict=True))) for each in sets}
 
 
-def _damage(terms: Terms, abilities: Sequence[Gain]) -> Counter[int | None]:
+def _damage(inputs: Inputs, abilities: Sequence[Gain]) -> Counter[int | None]:
     """The ways to each amount of damage, when surges are spent with both rolls in view. None is a miss."""
-    distance, toll, purchases = terms["distance"], int(terms["shadow"] == "yes"), _purchases(abilities)
+    distance = inputs["distance"]
+    toll = int(inputs["shadow"] == "yes")
+    purchases = _purchases(abilities)
     useful = toll + sum(each.cost for each in abilities)
 
     def add(so_far: Thrown | None, face: Face) -> Thrown | None:
@@ -75,31 +91,34 @@ def _damage(terms: Terms, abilities: Sequence[Gain]) -> Counter[int | None]:
     def damage(thrown: Thrown | None, shields: int) -> int | None:
         if thrown is None or (change := best(thrown.range, thrown.surges, shields)) is None:
             return None
-        return max(0, thrown.hearts + change - int(terms["weakened"] == "yes"))
+        return max(0, thrown.hearts + change - int(inputs["weakened"] == "yes"))
 
     start: Thrown | None = Thrown()
-    lost = terms["pierce"] + (terms["target-weakened"] == "yes")
-    shields = regroup(totals(Roll([DICE[each] for each in terms["defence"]], "shield")), lambda n: max(0, n - lost))
-    return combine(tally((DICE[each] for each in terms["attack"]), start, add), shields, damage)
+    lost = inputs["pierce"] + (inputs["target-weakened"] == "yes")
+    shields = regroup(totals(Roll([DICE[each] for each in inputs["defence"]], "shield")), lambda n: max(0, n - lost))
+    return combine(tally((DICE[each] for each in inputs["attack"]), start, add), shields, damage)
 
 
-def _attack(terms: Terms) -> Odds:
-    ways = _damage(terms, [ABILITIES[each] for each in terms["surges"]])
+def _attack(inputs: Inputs) -> Odds:
+    ways = _damage(inputs, [ABILITIES[each] for each in inputs["surges"]])
     return Odds(
         "damage",
         spread(regroup(ways, lambda damage: damage or 0)),
         {"miss": chance(ways, lambda damage: damage is None)},
-        {side: [DICE[each] for each in terms[side]] for side in ("attack", "defence")},
-        spread(regroup(_damage(terms, []), lambda damage: damage or 0)) if terms["surges"] else None,
+        {side: [DICE[each] for each in inputs[side]] for side in ("attack", "defence")},
+        spread(regroup(_damage(inputs, []), lambda damage: damage or 0)) if inputs["surges"] else None,
     )
 
 
 def _surges(stats: Stats) -> Iterator[str]:
     for two, amount, reach in re.findall(r"(2 )?surges?: \+(\d)( range)?", stats.abilities):
-        yield f"range{amount}" if reach else f"+{amount}{'/2' * bool(two)}"
+        if reach:
+            yield f"range{amount}"
+        else:
+            yield f"+{amount}/2" if two else f"+{amount}"
 
 
-def _attacker(state: DescentState, figure: Model) -> Terms | None:
+def _attacker(state: AnyState, figure: BaseFigure) -> Inputs | None:
     """A hero's weapon is on the table, so a hero starts with the blue die alone."""
     if not (figure.hostile or figure.role == "hero"):
         return None
@@ -108,9 +127,11 @@ def _attacker(state: DescentState, figure: Model) -> Terms | None:
     return {**card, "weakened": word("weakened" in figure.conditions)}
 
 
-def _target(state: DescentState, figure: Model) -> Terms:
+def _target(state: AnyState, figure: BaseFigure) -> Inputs:
     stats = figure.stats(state)
-    printed = "grey" if figure.role == "hero" else stats.defence if stats else figure.printed
+    printed = stats.defence if stats else figure.printed
+    if figure.role == "hero":
+        printed = "grey"
     return {
         "defence": [each for each in printed.split() if each in _DEFENCE_DICE],
         "target-weakened": word("weakened" in figure.conditions),
@@ -118,36 +139,39 @@ def _target(state: DescentState, figure: Model) -> Terms:
     }
 
 
-def _test(terms: Terms) -> Odds:
+def _test(inputs: Inputs) -> Odds:
     ways = totals(_TEST)
-    return Odds("shields", spread(ways), {"pass": chance(ways, lambda n: n <= terms["attribute"])}, {"": _TEST.dice})
+    return Odds("shields", spread(ways), {"pass": chance(ways, lambda n: n <= inputs["attribute"])}, {"": _TEST.dice})
 
 
-def _test_of(attribute: str) -> Check:
-    def tester(state: DescentState, figure: Model) -> Terms | None:
-        return {"attribute": getattr(HERO_SHEETS[figure.kind], attribute)} if figure.kind in HERO_SHEETS else None
+def _test_of(attribute: str) -> RollKind:
+    def tester(state: AnyState, figure: BaseFigure) -> Inputs | None:
+        sheet = state.HERO_SHEETS.get(figure.kind)
+        return {"attribute": getattr(sheet, attribute)} if sheet else None
 
     label = attribute.capitalize()
-    return Check(attribute, f"{label} test", [Number("attribute", label, 3, 9)], _test, 1, [Part("Hero", tester)])
+    return RollKind(
+        attribute, f"{label} test", [NumberInput("attribute", label, 3, 9)], _test, 1, [Role("Hero", tester)]
+    )
 
 
 ODDS = (
-    Check(
+    RollKind(
         "attack",
         "Attack",
         (
-            Pool("attack", "Attack", _ATTACK_DICE, default=("blue",)),
-            Pool("defence", "Defence", _DEFENCE_DICE),
-            Pool("surges", "Surges", list(ABILITIES), most=6),
-            Number("distance", "Distance", zero="melee"),
-            Number("pierce", "Pierce"),
-            Switch("weakened", "Weakened"),
-            Switch("target-weakened", "Foe weakened"),
-            Switch("shadow", "In Shadow"),
+            PoolInput("attack", "Attack", _ATTACK_DICE, default=("blue",)),
+            PoolInput("defence", "Defence", _DEFENCE_DICE),
+            PoolInput("surges", "Surges", list(ABILITIES), most=6),
+            NumberInput("distance", "Distance", zero="melee"),
+            NumberInput("pierce", "Pierce"),
+            SwitchInput("weakened", "Weakened"),
+            SwitchInput("target-weakened", "Foe weakened"),
+            SwitchInput("shadow", "In Shadow"),
             LIFE,
         ),
         _attack,
-        parts=(Part("Attacker", _attacker), Part("Target", _target, suffers=True)),
+        roles=(Role("Attacker", _attacker), Role("Target", _target, suffers=True)),
     ),
     *map(_test_of, ATTRIBUTES),
 )

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Cycle, Phase, Rules
+from gm_assistant.api.game import NEXT_ENCOUNTER, Cycle, Phase, Rules, Table
 
 from .cards import ACTS
 from .monsters import active_groups
-from .state import HEROES, OVERLORD, DescentState
+from .state import ENTRANCE, HEROES, OVERLORD, AnyState
 
-RULES: Rules[DescentState] = Rules()
+RULES: Rules[AnyState] = Rules()
 
 
-def _who_acts(state: DescentState, phase: Phase) -> str:
+def _who_acts(state: AnyState, phase: Phase) -> str:
     return ", ".join(active_groups(state)) if phase is OVERLORD else "any order"
 
 
@@ -19,8 +19,8 @@ TURNS = Cycle((HEROES, OVERLORD), _who_acts)
 
 
 @RULES.checklist
-def common_set_up(state: DescentState) -> Iterator[str]:
-    yield f"Place search tokens for {state.heroes} heroes. In the Search deck, replace Nothing with Secret Passage."
+def common_set_up(state: AnyState) -> Iterator[str]:
+    yield f"Place search tokens for {state.heroes} heroes. {state.SEARCH_DECK}".strip()
     yield f"Use {ACTS[state.act]} cards. Deal {state.heroes} Overlord cards. Put the heroes on the entrance."
 
 
@@ -33,7 +33,7 @@ RULES.section(
 
 
 @RULES.reminder(HEROES)
-def hero_turn(state: DescentState) -> Iterator[str]:
+def hero_turn(state: AnyState) -> Iterator[str]:
     yield "Each hero, in any order: refresh cards, equip, take 2 actions."
     if state.heroes == 2:
         yield "With two heroes, each also gets a free attack, or else recovers 2 health."
@@ -47,5 +47,18 @@ RULES.section(
 
 
 @RULES.reminder(OVERLORD)
-def overlord_turn(state: DescentState) -> Iterator[str]:
+def overlord_turn(state: AnyState) -> Iterator[str]:
     yield "Draw 1 Overlord card, then activate each group once."
+
+
+@RULES.on(NEXT_ENCOUNTER, rule="Setup", basis="ruling")
+def clear_the_map(table: Table[AnyState]) -> None:
+    state = table.state
+    for figure in state.figures.values():
+        if figure.role == "hero":
+            figure.place = ENTRANCE.id
+        elif figure.present:
+            figure.leave()
+    state.groups = {}
+    state.open_groups = []
+    table.tell("Clear the map, and put the heroes on the next one's entrance. They keep their damage and conditions.")

@@ -1,25 +1,24 @@
-"""What every Trollfens quest keeps track of, and the words in which a quest lays out its figures."""
+"""What every quest keeps track of, and the words in which a quest lays out its figures."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeVar
 
-from gm_assistant.engine import (
+from gm_assistant.api.game import (
     OFF_MAP,
     Outcome,
     Phase,
     Place,
     State,
-    after,
-    choice,
     count,
-    flag,
-    never,
+    did_you_mean,
+    id_for,
     option,
-    pool,
-    slug,
+    quoted,
 )
 
-from .cards import MONSTERS, bolgoreth_stats
-from .model import Model
+from .cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
+from .model import BaseFigure
 
 HEROES = Phase("heroes", "Heroes")
 """The first half of a round, in which every hero takes a turn."""
@@ -32,48 +31,25 @@ OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins")
 
 ENTRANCE = Place("Entrance")
 """Where the heroes start. Every quest has it."""
-SECRET_ROOM = Place(
-    "Secret room",
-    lambda s: [f"{s.challenge_tokens} face down"] if s.challenge_tokens else [],
-    after(lambda s: s.secret_room_open),
-)
-
-BOLGORETH = "bolgoreth"
-"""The id of the lieutenant's figure."""
-TRAPS = 6
-INFECTION_TOKENS = 16
-WAYS_TO_PLAY = {
-    "rumor": "As a Rumor in a campaign",
-    "mini-campaign": "In the mini campaign",
-    "standalone": "On its own, with no rewards",
-}
 
 
-def _insight_holders(state: "DescentState") -> dict[str, str]:
-    return {"prophet": "the Prophet"} | {hero.id: hero.name for hero in state.party}
+M = TypeVar("M", bound=BaseFigure)
 
 
 @dataclass
-class DescentState(State[Model]):
-    """The base of an Act I quest's state. A `kind` is a monster's id in monsters.toml, such as `plague-worm`."""
+class BaseState(State[M]):
+    """The state of a quest for the base game alone. A `kind` is a monster's id, such as `goblin-archer`."""
+
+    FIGURE: ClassVar[type[Any]] = BaseFigure
+    MONSTERS: ClassVar[Mapping[str, Monster]] = MONSTERS
+    HERO_SHEETS: ClassVar[Mapping[str, HeroSheet]] = HERO_SHEETS
+    SEARCH_DECK: ClassVar[str] = ""
+    """What an expansion changes in it at set-up."""
+    OWN_MONSTERS: ClassVar[Mapping[str, Monster]] = {}
+    """Monsters that one quest adds, by kind."""
 
     heroes: int = option("Number of heroes", 4, range(2, 5), fixed=True)
     act: int = option("Act", 1, range(1, 3), fixed=True)
-    play: str = option("Way of playing", "rumor", WAYS_TO_PLAY)
-    class_tokens: bool = option("Class tokens are tracked", False)
-    prophet: bool = option("A Prophet is playing", False)
-    stalker: bool = option("A Stalker is playing", False)
-    infector: bool = option("The overlord has Infector cards", False)
-
-    secret_room_open: bool = flag("Secret room in play", drawn=never)
-    room_is_laid: bool = False
-    """Whether the opening has been carried out, so that setting the flag by hand does it or takes it back."""
-    challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
-    insight: str = choice(
-        "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.prophet)
-    )
-    trap_tokens: int = pool("Trap supply", start=TRAPS, visible=after(lambda s: s.stalker))
-    infection_tokens: int = pool("Infection supply", start=INFECTION_TOKENS, visible=after(lambda s: s.infector))
 
     groups: dict[str, str] = field(default_factory=dict)
     """The monster groups in this quest, each with the place where more of it usually arrive."""
@@ -89,14 +65,37 @@ class DescentState(State[Model]):
         return self.outcome == HEROES_WIN.id
 
     @property
-    def party(self) -> list[Model]:
+    def party(self) -> list[M]:
         """Every hero, knocked out or not."""
         return [each for each in self.figures.values() if each.role == "hero"]
 
     @property
-    def monsters(self) -> list[Model]:
-        """The overlord's figures on the quest map, so not those in a secret room."""
-        return [each for each in self.figures.values() if each.hostile and each.on_map and not each.is_at(SECRET_ROOM)]
+    def monsters(self) -> list[M]:
+        """The overlord's figures on the quest map."""
+        return [
+            each for each in self.figures.values() if each.hostile and each.on_map and not self.is_apart(each.place)
+        ]
+
+    def is_apart(self, place: str) -> bool:
+        """Whether a place is no part of the quest's own map, as a secret room is not."""
+        return False
+
+    # Monster cards
+
+    @property
+    def monster_cards(self) -> Mapping[str, Monster]:
+        """Every monster that this quest can use, by kind."""
+        return {**self.MONSTERS, **self.OWN_MONSTERS}
+
+    def card_of(self, kind: str) -> Monster:
+        cards = self.monster_cards
+        if kind not in cards:
+            raise ValueError(f"there is no monster {quoted(kind)}.{did_you_mean(kind, cards)}")
+        return cards[kind]
+
+    def plural_of(self, figure: M) -> str:
+        card = self.monster_cards.get(figure.group)
+        return card.plural.lower() if card and not figure.elite else figure.plural
 
     # Monster groups
 
@@ -108,13 +107,14 @@ class DescentState(State[Model]):
         for _ in range(self.group_limit(kind, elite=True) if elite else 0):
             self.spawn(kind, place, elite=True)
 
-    def spawn(self, kind: str, place: Place, *, elite: bool = False) -> Model:
+    def spawn(self, kind: str, place: Place, *, elite: bool = False) -> M:
         """Add one monster to its group, whatever the limit. Its id is like `zombie-2`, or `elite-zombie`."""
-        card = MONSTERS[kind]
+        card = self.card_of(kind)
+        figure_id = f"elite-{kind}" if elite else kind
         name = card.title(elite)
-        if not elite or self.is_in_play(slug(name)):
-            name = self._numbered(name)
-        monster = Model(id=slug(name), name=name, kind=kind, group=kind, elite=elite, place=place.id)
+        if not elite or self.is_in_play(figure_id):
+            figure_id, name = self._numbered(figure_id, name)
+        monster = self.FIGURE(id=figure_id, name=name, kind=kind, group=kind, elite=elite, place=place.id)
         self.groups.setdefault(kind, place.id)
         return self._add_unhurt(monster, card.stats(self.act, elite).health)
 
@@ -124,19 +124,21 @@ class DescentState(State[Model]):
 
     def lineup(self, kind: str, *, elite: bool = True) -> str:
         """A group in words, with or without its elites: `3 normal zombies and 1 elite`."""
-        one, many = MONSTERS[kind].name.lower(), MONSTERS[kind].plural.lower()
-        normals, elites = self.group_limit(kind), self.group_limit(kind, elite=True) if elite else 0
+        one = self.card_of(kind).name.lower()
+        many = self.card_of(kind).plural.lower()
+        normals = self.group_limit(kind)
+        elites = self.group_limit(kind, elite=True) if elite else 0
         if elites and not normals:
             return count(elites, f"elite {one}", f"elite {many}")
         return count(normals, f"normal {one}", f"normal {many}") + (f" and {elites} elite" if elites else "")
 
-    def group_members(self, kind: str) -> list[Model]:
+    def group_members(self, kind: str) -> list[M]:
         """Those of a group that are in play."""
         return [each for each in self.figures.values() if each.group == kind and each.standing]
 
     def group_limit(self, kind: str, *, elite: bool = False) -> int:
         """How many normal figures, or elite ones, the group has against this party."""
-        return MONSTERS[kind].limit(self.heroes, elite)
+        return self.card_of(kind).limit(self.heroes, elite)
 
     def group_is_full(self, kind: str, *, elite: bool = False) -> bool:
         """Whether all its normal figures, or all its elite ones, are in play."""
@@ -148,51 +150,55 @@ class DescentState(State[Model]):
 
     # Figures outside any group
 
-    def add_bolgoreth(self, place: Place, *, gets_up: bool = False) -> Model:
-        """Add the lieutenant. If he `gets_up`, defeat only knocks him down, as it does a hero."""
-        troll = Model(id=BOLGORETH, name="Bol'Goreth", role="lieutenant", place=place.id, knocked_out_only=gets_up)
-        return self._add_unhurt(troll, bolgoreth_stats(self.act, self.heroes).health)
-
-    def add_named_elite(self, name: str, kind: str, place: Place | None, *, extra_health: int = 0) -> Model:
-        """Add an elite monster whose id comes from its name. With no place, it starts off the map."""
+    def add_named_elite(self, name: str, kind: str, place: Place | None, *, extra_health: int = 0, id: str = "") -> M:
+        """Add an elite monster outside its group. With no place, it starts off the map."""
         where = place.id if place else OFF_MAP
-        monster = Model(id=slug(name), name=name, kind=kind, elite=True, place=where, extra_health=extra_health)
+        monster = self.FIGURE(
+            id=id_for(name, id), name=name, kind=kind, elite=True, place=where, extra_health=extra_health
+        )
         self.groups.setdefault(kind, (place or ENTRANCE).id)
-        return self._add_unhurt(monster, MONSTERS[kind].stats(self.act, elite=True).health)
+        return self._add_unhurt(monster, self.card_of(kind).stats(self.act, elite=True).health)
 
     def add_unknown_monster(
-        self, name: str, place: Place, *, elite: bool = False, extra_health: int = 0, several: str = ""
-    ) -> Model:
+        self, name: str, place: Place, *, elite: bool = False, extra_health: int = 0, several: str = "", id: str = ""
+    ) -> M:
         """Add a numbered monster whose kind is asked only if its health is tracked. `several` is its plural."""
-        name = self._numbered(name)
+        figure_id, name = self._numbered(id_for(name, id), name)
         return self.add(
-            Model(id=slug(name), name=name, place=place.id, elite=elite, extra_health=extra_health, several=several)
+            self.FIGURE(
+                id=figure_id, name=name, place=place.id, elite=elite, extra_health=extra_health, several=several
+            )
         )
 
     def add_villager(
-        self, name: str, place: Place, *, health: int, speed: int, defence: str, several: str = ""
-    ) -> Model:
-        """Add a person token whose id comes from its name. Given `several`, its plural, it is numbered."""
-        name = self._numbered(name) if several else name
+        self, name: str, place: Place, *, health: int, speed: int, defence: str, several: str = "", id: str = ""
+    ) -> M:
+        """Add a person token. Given `several`, its plural, it is numbered."""
+        figure_id = id_for(name, id)
+        if several:
+            figure_id, name = self._numbered(figure_id, name)
         printed = f"Speed {speed} · def {defence}"
-        villager = Model(id=slug(name), name=name, role="villager", place=place.id, printed=printed, several=several)
+        villager = self.FIGURE(
+            id=figure_id, name=name, role="villager", place=place.id, printed=printed, several=several
+        )
         return self._add_unhurt(villager, health)
 
-    def add_object(self, figure_id: str, name: str, place: Place, *, health: int, defence: str) -> Model:
+    def add_object(self, figure_id: str, name: str, place: Place, *, health: int, defence: str) -> M:
         """Add a token that can be attacked, such as a lock. `defence` names its dice: `grey brown`."""
-        token = Model(id=figure_id, name=name, role="object", place=place.id, printed=f"Def {defence}")
+        token = self.FIGURE(id=figure_id, name=name, role="object", place=place.id, printed=f"Def {defence}")
         return self._add_unhurt(token, health)
 
-    def _add_unhurt(self, figure: Model, health: int) -> Model:
+    def _add_unhurt(self, figure: M, health: int) -> M:
         figure.learn_health(health)
         return self.add(figure)
 
-    def _numbered(self, name: str) -> str:
-        return f"{name} {self.next_number(slug(name))}"
+    def _numbered(self, figure_id: str, name: str) -> tuple[str, str]:
+        number = self.next_number(figure_id)
+        return f"{figure_id}-{number}", f"{name} {number}"
 
     # Markers that only one figure bears at a time
 
-    def bearer(self, marker: str) -> Model | None:
+    def bearer(self, marker: str) -> M | None:
         """The figure that has the marker."""
         return next((each for each in self.figures.values() if marker in each.markers), None)
 
@@ -202,8 +208,5 @@ class DescentState(State[Model]):
             figure.markers = [each for each in figure.markers if each != marker]
 
 
-@dataclass
-class ActTwoState(DescentState):
-    """The base of an Act II quest's state."""
-
-    act: int = option("Act", 2, range(1, 3), fixed=True)
+AnyState = BaseState[Any]
+"""What the base game's rules are given, with or without an expansion."""

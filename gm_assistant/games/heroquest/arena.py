@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gm_assistant.engine import (
+from gm_assistant.api.game import (
     DEFEATED,
     GM,
     SETUP,
@@ -15,6 +15,7 @@ from gm_assistant.engine import (
     Rules,
     Table,
     TurnRow,
+    TurnStatus,
     count,
     hurt,
     pool,
@@ -96,24 +97,35 @@ class ArenaState(HeroQuestState):
         """The team left standing, `tie` if there is none, or None while both stand."""
         # Allies leave the field with the last hero.
         left = [team for team in TURNS if any(each.role != "ally" for each in self.members(team))]
-        return None if not self.fighting or len(left) == 2 else left[0] if left else self.both_fall
+        if not self.fighting or len(left) == 2:
+            return None
+        return left[0] if left else self.both_fall
 
     def arrival(self, team: str) -> Place:
         return CAMPS[team]
 
     def enlist(self, figure: Fighter, place: Place | None = None) -> Fighter:
         # The Defenders are laid out behind the screen, and shown when the doors rise.
-        figure.in_arena, figure.secret = True, figure.team == DEFENDERS and self.phase == SETUP.id
+        figure.in_arena = True
+        figure.secret = figure.team == DEFENDERS and self.phase == SETUP.id
         return super().enlist(figure, place)
 
     def new_round(self) -> None:
         """Take every activation token off, and give the Defenders the turn."""
-        self.round, self.phase = self.round + 1, DEFENDERS
-        self.numbered, self.acted_last = [], ""
+        self.round += 1
+        self.phase = DEFENDERS
+        self.numbered = []
+        self.acted_last = ""
         for figure in self.figures.values():
             if not figure.activated:
                 figure.shed("tempest")
             figure.activated = False
+
+
+def _status(state: ArenaState, team: str) -> TurnStatus:
+    if state.phase == team:
+        return "current"
+    return "waiting" if state.waiting(team) else "done"
 
 
 class Alternation:
@@ -133,7 +145,7 @@ class Alternation:
         return [
             TurnRow(
                 f"{phase.label} ({len(state.waiting(team))})",
-                "current" if state.phase == team else "waiting" if state.waiting(team) else "done",
+                _status(state, team),
                 ", ".join(each.name for each in state.waiting(team)),
             )
             for team, phase in TURNS.items()
@@ -196,7 +208,9 @@ def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
     figure = state.figures[table.ask.choice("target", "Who has taken a turn?", choices)]
-    figure.activated, state.acted_last, state.phase = True, figure.team, rival(figure.team)
+    figure.activated = True
+    state.acted_last = figure.team
+    state.phase = rival(figure.team)
     figure.shed("tempest")
     for foe in state.members(rival(figure.team)):
         if foe.solo and foe.can_act:

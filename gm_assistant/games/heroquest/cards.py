@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_assistant.engine import Die, Roll, count, series
-from gm_assistant.games.data import Card, load
+from gm_assistant.api.game import Card, Die, Roll, count, load_data, series
 
 
 class Profile(Card, frozen=True):
@@ -33,8 +32,9 @@ class _Figures(Card, frozen=True):
     allies: dict[str, Profile]
 
 
-_FIGURES = load(__file__, "figures.toml", _Figures)
-HEROES, ALLIES = _FIGURES.heroes, _FIGURES.allies
+_FIGURES = load_data(__file__, "figures.toml", _Figures)
+HEROES = _FIGURES.heroes
+ALLIES = _FIGURES.allies
 UNNAMED = "monster"
 """What a head count is made of: it falls to one hit, and its other numbers stay on the table."""
 MONSTERS = _FIGURES.monsters | {UNNAMED: Profile("Monster", attack=0, defend=0, body=1, mind=0)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import AFFLICTING, ALL, DAMAGING, GM, Rules, Table, count, hurt, series
+from gm_assistant.api.game import AFFLICTING, ALL, DAMAGING, GM, Rules, Table, count, hurt, series
 
 from .cards import UNNAMED, combat_dice
 from .state import Fighter, HeroQuestState
@@ -29,11 +29,11 @@ def _in_pit(figure: Fighter, number: int) -> int:
 
 
 def attack_dice(figure: Fighter) -> int:
-    return _in_pit(figure, figure.attack) + 2 * ("courage" in figure.conditions)
+    return _in_pit(figure, figure.attack) + (2 if "courage" in figure.conditions else 0)
 
 
 def defend_dice(figure: Fighter) -> int:
-    return _in_pit(figure, figure.defend) + ("rock-skin" in figure.conditions)
+    return _in_pit(figure, figure.defend) + (1 if "rock-skin" in figure.conditions else 0)
 
 
 RULES.section(
@@ -72,7 +72,8 @@ def strike(table: Table[HeroQuestState], source: str, number: int, target: Fight
     defence = defend_dice(target)
     shields = 0
     if skulls and "asleep" not in target.conditions:
-        text = f"How many {target.shield}s does {target.name} roll{f' on {dice(defence)}' * bool(defence)}?"
+        on_dice = f" on {dice(defence)}" if defence else ""
+        text = f"How many {target.shield}s does {target.name} roll{on_dice}?"
         roll = combat_dice(defence, target.shield)
         shields = table.ask.roll("shields", text, roll, bonus=BONUS, visible=GM if target.veiled else None)
     damage = max(0, skulls - shields)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import GM, Cycle, Event, Phase, Place, Rules, Table, counter, option
+from gm_assistant.api.game import GM, Cycle, Event, Phase, Place, Rules, Table, counter, option
 
 from .board.state import MappedState
 from .monsters import PLACED, roster
@@ -19,7 +19,8 @@ TURNS = Cycle(
         ", ".join(f"{each.name} {each.body}" for each in s.members(CHALLENGERS)) if phase is HEROES else ""
     ),
 )
-PARTY, BOARD = Place("Party"), Place("On the board")
+PARTY = Place("Party")
+BOARD = Place("On the board")
 WANDERING: Event[()] = Event("wandering")
 """A wandering monster card has been drawn."""
 

@@ -1,6 +1,6 @@
 """Dungeon features: stone doorways, swinging blades and pits of darkness."""
 
-from gm_assistant.engine import ALL, Rules, Table, hurt
+from gm_assistant.api.game import ALL, Rules, Table, hurt
 
 from .cards import HEROES, combat_dice
 from .combat import dice, strike

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from gm_assistant.engine import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt
+from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt
 
 from .cards import MONSTERS, UNNAMED, Profile
 from .state import Fighter, HeroQuestState
@@ -28,14 +28,16 @@ def named(figure_id: str, profile: Profile, name: str = "", *, secret: bool = Fa
 
 def describe(profile: Profile) -> str:
     """A card as a look-up entry."""
-    sentences = [
-        Fighter().adopt(profile).numbers,
-        "It is large: it covers 2 squares, and can attack the 10 around them" * profile.large,
-        "It attacks any target in sight, but an adjacent one with only 1 die" * profile.ranged,
-        "Sleep and other spells on the Mind do nothing to it" * (not profile.mind),
-        profile.also and f"Also called {profile.also}",
-    ]
-    return " ".join(f"{each}." for each in sentences if each)
+    sentences = [f"{Fighter().adopt(profile).numbers}."]
+    if profile.large:
+        sentences.append("It is large: it covers 2 squares, and can attack the 10 around them.")
+    if profile.ranged:
+        sentences.append("It attacks any target in sight, but an adjacent one with only 1 die.")
+    if not profile.mind:
+        sentences.append("Sleep and other spells on the Mind do nothing to it.")
+    if profile.also:
+        sentences.append(f"Also called {profile.also}.")
+    return " ".join(sentences)
 
 
 def bestiary(*, secret: Collection[str] = ()) -> Rules[Any]:
@@ -49,7 +51,8 @@ def bestiary(*, secret: Collection[str] = ()) -> Rules[Any]:
 
 def enter_phase(table: Table[Any], figure: Fighter, phase: Profile, excess: int) -> None:
     """Give a multi-phase enemy its next numbers. `excess` is what was left of the blow that ended the last."""
-    figure.stage, figure.title = figure.stage + 1, phase.name
+    figure.stage += 1
+    figure.title = phase.name
     figure.adopt(phase)
     table.record(f"{figure.name} becomes {figure.title}")
     table.tell(f"Leave the miniature where it is. It is now {figure.title}: {figure.numbers}.")
@@ -62,7 +65,8 @@ def enter_phase(table: Table[Any], figure: Fighter, phase: Profile, excess: int)
 
 @RULES.on(DAMAGED, rule="Combat")
 def tally_wounds(table: Table[HeroQuestState], figure: Fighter, dealt: int) -> None:
-    figure.wounds += dealt * figure.veiled
+    if figure.veiled:
+        figure.wounds += dealt
 
 
 def _misread(state: HeroQuestState) -> list[Fighter]:

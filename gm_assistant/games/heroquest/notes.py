@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from gm_assistant.engine import ALL, GM, Choice, Event, Place, Rules, Table, ruling
+from gm_assistant.api.game import ALL, GM, Choice, Event, Place, Rules, Table, ruling, slug
 
 from . import spells
 from .board.exploring import NOTE_WANTED, TREASURE_WANTED
@@ -41,7 +41,7 @@ class DungeonQuest(BookQuest[D]):
     def wandering(self, monsters: Mapping[str, int]) -> None:
         """Name the wandering monsters: so many of each kind."""
         self.explain(f"{lineup(monsters)}.", rule="This quest's wandering monster", visible=GM)
-        ranged = " They may be ranged." * all(f"ranged-{kind}" in MONSTERS for kind in monsters)
+        ranged = " They may be ranged." if all(f"ranged-{kind}" in MONSTERS for kind in monsters) else ""
 
         @self.on(WANDERING, rule="Wandering Monster")
         def monsters_wander_in(table: Table[D]) -> None:
@@ -52,12 +52,14 @@ class DungeonQuest(BookQuest[D]):
         self, letter: str, text: str, treasure: Treasure | None = None, *, monsters: Sequence[Fighter] = ()
     ) -> None:
         """Begin a lettered note: a secret section, and a place. Reading it brings in its named `monsters`."""
-        name, heading = letter.lower(), f"Note {letter}"
+        name = letter.lower()
+        heading = f"Note {letter}"
 
         def progress(state: DungeonState) -> list[str]:
-            return ["read"] * (name in state.notes_read) + ["searched"] * (name in state.treasure_taken)
+            done = {"read": state.notes_read, "searched": state.treasure_taken}
+            return [what for what, letters in done.items() if name in letters]
 
-        place = Place(heading, progress, GM)
+        place = Place(heading, progress, GM, id=slug(f"note-{letter}"))
         self._notes[name] = _Note(text, treasure, monsters, place)
         self.game = replace(self.game, places=(*self.game.places, place))
         figures = [f"{each.name}: {each.numbers}." for each in monsters]
@@ -98,12 +100,14 @@ class DungeonQuest(BookQuest[D]):
 
     def read_out(self, table: Table[D], letter: str) -> None:
         """Tell Zargon what a note says."""
-        state, note = table.state, self._notes[letter]
+        state = table.state
+        note = self._notes[letter]
         state.notes_read = [*(each for each in state.notes_read if each != letter), letter]
         lines = [note.text]
         for monster in (each for each in note.monsters if each.id not in state.figures):
             state.enlist(deepcopy(monster), note.place)
-            lines.append(f"{monster.name}: {monster.numbers}.{' Hidden until revealed with r.' * monster.secret}")
+            hidden = " Hidden until revealed with r." if monster.secret else ""
+            lines.append(f"{monster.name}: {monster.numbers}.{hidden}")
         if note.treasure:
             lines.append(f"Treasure: {'already taken' if letter in state.treasure_taken else note.treasure.words}.")
         for line in lines:
@@ -155,7 +159,7 @@ def _keys_for(quest: DungeonQuest[D]) -> Rules[D]:
         """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
         state = table.state
         choices = [Choice(*each) for each in FINDS.items()] + [
-            Choice(letter, heading, "taken" * (letter in state.treasure_taken))
+            Choice(letter, heading, "taken" if letter in state.treasure_taken else "")
             for letter, heading in quest.letters(state).items()
             if len(letter) == 1
         ]

@@ -4,10 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from gm_assistant.engine import Die
-from gm_assistant.engine.chance import beyond, chance, combine, spread, totals
-from gm_assistant.engine.odds import LIFE, Check, Odds, Part
-from gm_assistant.engine.terms import Number, Switch, Terms
+from gm_assistant.api.game import (
+    LIFE,
+    Die,
+    Inputs,
+    NumberInput,
+    Odds,
+    Role,
+    RollKind,
+    SwitchInput,
+    beyond,
+    chance,
+    combine,
+    spread,
+    totals,
+)
 
 from .cards import UNNAMED, combat_dice
 from .combat import attack_dice, defend_dice
@@ -17,103 +28,103 @@ from .state import CHALLENGERS, Fighter, HeroQuestState
 
 _BLOCKS_WITH = {"monster": "black shield", "hero": "white shield", "ally": "white shield"}
 _RESISTS_WITH = {"shields": "white shield", "skulls": "skull"}
-_MINDS = (Number("caster", "Caster Mind", 4), Number("target", "Target Mind", 3))
+_MINDS = (NumberInput("caster", "Caster Mind", 4), NumberInput("target", "Target Mind", 3))
 
 
 def _ways(number: int, symbol: str = "skull") -> Counter[int]:
     return totals(combat_dice(number, symbol))
 
 
-def _dice(terms: Terms, *sides: str) -> dict[str, Sequence[Die]]:
-    return {side: combat_dice(terms[side]).dice for side in sides}
+def _dice(inputs: Inputs, *sides: str) -> dict[str, Sequence[Die]]:
+    return {side: combat_dice(inputs[side]).dice for side in sides}
 
 
-def _attack(terms: Terms) -> Odds:
-    ways = beyond(_ways(terms["attack"]), _ways(terms["defence"], _BLOCKS_WITH[terms["as"]]))
-    return Odds("damage", spread(ways), dice=_dice(terms, "attack", "defence"))
+def _attack(inputs: Inputs) -> Odds:
+    ways = beyond(_ways(inputs["attack"]), _ways(inputs["defence"], _BLOCKS_WITH[inputs["as"]]))
+    return Odds("damage", spread(ways), dice=_dice(inputs, "attack", "defence"))
 
 
-def _attacker(state: HeroQuestState, figure: Fighter) -> Terms:
+def _attacker(state: HeroQuestState, figure: Fighter) -> Inputs:
     return {} if figure.kind == UNNAMED and not figure.attack_dice else {"attack": attack_dice(figure)}
 
 
-def _defender(state: HeroQuestState, figure: Fighter) -> Terms:
+def _defender(state: HeroQuestState, figure: Fighter) -> Inputs:
     return {"defence": 0 if "asleep" in figure.conditions else defend_dice(figure), "as": figure.role}
 
 
-def _burst(terms: Terms) -> Odds:
+def _burst(inputs: Inputs) -> Odds:
     """A result below 0 is Mind that the caster loses."""
-    ways = combine(_ways(terms["caster"]), _ways(terms["target"]), lambda cast, resisted: cast - resisted)
-    chances = {"shock": chance(ways, lambda n: n >= max(1, terms["target"])), "rebound": chance(ways, lambda n: n < 0)}
-    return Odds("mind lost", spread(ways), chances, _dice(terms, "caster", "target"))
+    ways = combine(_ways(inputs["caster"]), _ways(inputs["target"]), lambda cast, resisted: cast - resisted)
+    chances = {"shock": chance(ways, lambda n: n >= max(1, inputs["target"])), "rebound": chance(ways, lambda n: n < 0)}
+    return Odds("mind lost", spread(ways), chances, _dice(inputs, "caster", "target"))
 
 
-def _unresisted(terms: Terms) -> Counter[int]:
-    symbol = _RESISTS_WITH.get(terms["resist"])
-    return beyond(_ways(terms["caster"]), _ways(terms["target"], symbol) if symbol else {0: 1})
+def _unresisted(inputs: Inputs) -> Counter[int]:
+    symbol = _RESISTS_WITH.get(inputs["resist"])
+    return beyond(_ways(inputs["caster"]), _ways(inputs["target"], symbol) if symbol else {0: 1})
 
 
-def _lock(terms: Terms) -> Odds:
-    ways = _unresisted(terms)
-    return Odds("turns", spread(ways), {"frozen": chance(ways, bool)}, _dice(terms, "caster", "target"))
+def _lock(inputs: Inputs) -> Odds:
+    ways = _unresisted(inputs)
+    return Odds("turns", spread(ways), {"frozen": chance(ways, bool)}, _dice(inputs, "caster", "target"))
 
 
-def _dominate(terms: Terms) -> Odds:
-    ways = _unresisted(terms)
+def _dominate(inputs: Inputs) -> Odds:
+    ways = _unresisted(inputs)
     chances = {"dominated": chance(ways, lambda skulls: skulls >= TO_DOMINATE)}
-    return Odds("skulls", spread(ways), chances, _dice(terms, "caster", "target"))
+    return Odds("skulls", spread(ways), chances, _dice(inputs, "caster", "target"))
 
 
-def _door(terms: Terms) -> Odds:
-    ways = _ways(terms["dice"])
+def _door(inputs: Inputs) -> Odds:
+    ways = _ways(inputs["dice"])
     chances = {"opens": chance(ways, lambda skulls: skulls >= TO_OPEN)}
-    return Odds("skulls", spread(ways), chances, {"": combat_dice(terms["dice"]).dice})
+    return Odds("skulls", spread(ways), chances, {"": combat_dice(inputs["dice"]).dice})
 
 
-def _lock_ruling(state: Any) -> Terms:
+def _lock_ruling(state: Any) -> Inputs:
     return {"resist": state.lock_defence} if isinstance(state, SorceryState) else {}
 
 
-def _dominate_ruling(state: Any) -> Terms:
+def _dominate_ruling(state: Any) -> Inputs:
     return {"resist": state.dominate_defence} if isinstance(state, SorceryState) else {}
 
 
 _CASTING = (
-    Part("Caster", lambda state, f: {"caster": f.mind} if f.sorcerer else None),
-    Part("Target", lambda state, f: {"target": f.mind} if f.team == CHALLENGERS else None),
+    Role("Caster", lambda state, f: {"caster": f.mind} if f.sorcerer else None),
+    Role("Target", lambda state, f: {"target": f.mind} if f.team == CHALLENGERS else None),
 )
-_PUSHER = Part("Hero", lambda state, f: {"dice": push_dice(f)} if f.team == CHALLENGERS else None)
+_PUSHER = Role("Hero", lambda state, f: {"dice": push_dice(f)} if f.team == CHALLENGERS else None)
 
 ODDS = (
-    Check(
+    RollKind(
         "attack",
         "Attack",
         (
-            Number("attack", "Attack dice", 2),
-            Number("defence", "Defend dice", 2, qualifier="as"),
-            Switch("as", "Defends as", list(_BLOCKS_WITH)),
+            NumberInput("attack", "Attack dice", 2),
+            NumberInput("defence", "Defend dice", 2, qualifier="as"),
+            SwitchInput("as", "Defends as", list(_BLOCKS_WITH)),
             LIFE,
         ),
         _attack,
-        parts=(Part("Attacker", _attacker), Part("Target", _defender, suffers=True)),
+        roles=(Role("Attacker", _attacker), Role("Target", _defender, suffers=True)),
     ),
-    Check("stone-door", "Stone door", [Number("dice", "Attack dice", 2)], _door, 1, [_PUSHER]),
-    Check("mind-burst", "Mind Burst", _MINDS, _burst, parts=_CASTING, secret=True),
-    Check(
+    RollKind("stone-door", "Stone door", [NumberInput("dice", "Attack dice", 2)], _door, 1, [_PUSHER]),
+    RollKind("mind-burst", "Mind Burst", _MINDS, _burst, roles=_CASTING, secret=True),
+    RollKind(
         "mind-lock",
         "Mind Lock",
-        (*_MINDS, Switch("resist", "Resisted by", ("none", *_RESISTS_WITH))),
+        (*_MINDS, SwitchInput("resist", "Resisted by", ("none", *_RESISTS_WITH))),
         _lock,
-        parts=_CASTING,
+        roles=_CASTING,
         given=_lock_ruling,
         secret=True,
     ),
-    Check(
+    RollKind(
         "dominate",
         "Dominate",
-        (*_MINDS, Switch("resist", "Resisted by", ("none", "shields"))),
+        (*_MINDS, SwitchInput("resist", "Resisted by", ("none", "shields"))),
         _dominate,
-        parts=_CASTING,
+        roles=_CASTING,
         given=_dominate_ruling,
         secret=True,
     ),

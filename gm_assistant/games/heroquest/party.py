@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gm_assistant.engine import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, series, slug
+from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, series, slug
 
 from .cards import HEROES
 from .state import CHALLENGERS, HEROES_WIN, MERCENARY, Fighter, HeroQuestState

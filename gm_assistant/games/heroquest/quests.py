@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
-from gm_assistant.engine import FALLING, GM, Game, Quest, Table, ruling
-from gm_assistant.games.data import reference
+from gm_assistant.api.game import FALLING, GM, SIDES, Game, Importer, Quest, Table, Words, reference, ruling
 
 from . import arena, combat, dungeon, features, monsters, party, teams, treasure, trophies
 from .board import drawing, exploring
@@ -22,7 +22,11 @@ def _load_map(state: DungeonState, data: bytes) -> list[str]:
     from .board import heroscribe  # Here, so that resuming a game does not wait for an XML parser.
 
     file = heroscribe.read(data)
-    state.boards, state.plan_lines, state.seen_rows, state.opened, state.found = file.boards, file.lines, {}, [], []
+    state.boards = file.boards
+    state.plan_lines = file.lines
+    state.seen_rows = {}
+    state.opened = []
+    state.found = []
     state.take_text(file.title, file.speech, file.notes, file.wandering)
     return file.warnings
 
@@ -34,6 +38,9 @@ MONSTER_BATTLE = Game(
     id="heroquest",
     title="HeroQuest: Against the Ogre Horde",
     order=2,
+    words=Words(team_cost="power"),
+    sides={**SIDES, "overlord": "Zargon"},
+    template=Path(__file__).with_name("template.py"),
     turns=arena.Alternation(),
     outcomes=(teams.CHALLENGERS_WIN, teams.DEFENDERS_WIN, arena.DRAW),
     figure=Fighter,
@@ -57,7 +64,7 @@ DUNGEON = replace(
     turns=dungeon.TURNS,
     grid=drawing.dungeon,
     grid_in_use=lambda state: bool(state.plan_lines or state.seen_rows),
-    load_map=_load_map,
+    importers=(Importer("HeroScribe", ".xml", _load_map),),
     outcomes=(HEROES_WIN, ZARGON_WINS),
     places=(dungeon.PARTY, dungeon.BOARD),
     rules=(

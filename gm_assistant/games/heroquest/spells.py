@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.engine import ALL, DEFEATED, GM, Rules, Table, count, ruling, series
+from gm_assistant.api.game import ALL, DEFEATED, GM, Rules, Table, count, ruling, series
 
 from .cards import Profile, combat_dice
 from .combat import dice
@@ -57,7 +57,9 @@ def sorcerer(
     """A named monster with so many cards of each Dread spell. Its quest needs a `SorceryState`."""
     figure = named(figure_id, profile, secret=secret)
     figure.sorcerer = True
-    figure.mind_burst, figure.mind_lock, figure.dominate = burst, lock, dominate
+    figure.mind_burst = burst
+    figure.mind_lock = lock
+    figure.dominate = dominate
     return figure
 
 

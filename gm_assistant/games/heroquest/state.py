@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from gm_assistant.engine import (
+from gm_assistant.api.game import (
     GM,
     Figure,
     Outcome,
@@ -13,10 +13,12 @@ from gm_assistant.engine import (
     State,
     Visibility,
     after,
+    count,
     counter,
     derived,
     flag,
     gm_until,
+    joined,
     never,
     option,
     pool,
@@ -90,14 +92,20 @@ class Fighter(Figure):
 
     @derived("Defend", inputs="defend-dice, mind and frozen", visible=_NUMBERS)
     def defend(self) -> int:
-        return min(self.defend_dice, 1 if self.frozen else 2 if self.shock else self.defend_dice)
+        if self.frozen:
+            return min(self.defend_dice, 1)
+        return min(self.defend_dice, 2) if self.shock else self.defend_dice
 
     def adopt(self, profile: Profile) -> "Fighter":
         """Take on a card's numbers, unhurt."""
         self.body = self.full_life = profile.body
         self.mind = self.full_mind = profile.mind
-        self.attack_dice, self.defend_dice, self.move = profile.attack, profile.defend, profile.move or 0
-        self.large, self.ranged, self.mindless = profile.large, profile.ranged, profile.mind == 0
+        self.attack_dice = profile.attack
+        self.defend_dice = profile.defend
+        self.move = profile.move or 0
+        self.large = profile.large
+        self.ranged = profile.ranged
+        self.mindless = profile.mind == 0
         return self
 
     def shed(self, condition: str) -> None:
@@ -124,20 +132,28 @@ class Fighter(Figure):
         return MONSTERS[self.kind].plural if self.kind in MONSTERS and not self.veiled else ""
 
     def marks(self) -> list[str]:
-        shown = {
-            "✓": self.activated,
-            "solo": self.solo,
-            f"{self.wounds} dealt": self.veiled and self.wounds,
-            "shock" if self.shock else f"Mind {self.mind}": not self.veiled
-            and (self.shock or self.mind != self.full_mind),
-            f"frozen {self.frozen}": self.frozen,
-        }
-        return [mark for mark, applies in shown.items() if applies]
+        marks = []
+        if self.activated:
+            marks.append("✓")
+        if self.solo:
+            marks.append("solo")
+        if self.veiled:
+            if self.wounds:
+                marks.append(f"{self.wounds} dealt")
+        elif self.shock:
+            marks.append("shock")
+        elif self.mind != self.full_mind:
+            marks.append(f"Mind {self.mind}")
+        if self.frozen:
+            marks.append(f"frozen {self.frozen}")
+        return marks
 
     def card(self, state: Any) -> str:
-        move = "1 red die" if self.shock else "2 red dice" if self.role == "hero" else self.move
+        move = "2 red dice" if self.role == "hero" else str(self.move)
+        if self.shock:
+            move = "1 red die"
         numbers = f"Attack {self.attack} · Defend {self.defend} · Mind {self.mind} · move {move}"
-        return " · ".join(filter(None, [self.title, numbers, "large" * self.large, "ranged" * self.ranged]))
+        return joined(self.title, numbers, "large" if self.large else "", "ranged" if self.ranged else "")
 
 
 @dataclass
@@ -212,14 +228,16 @@ class HeroQuestState(State[Fighter]):
     def carry_over(self, before: "HeroQuestState") -> None:
         """Take the party of the quest before, restored. A lost hero gives way to a fresh one of that class."""
         for old, new in zip(before.party, self.party, strict=False):
-            new.kind, new.name = old.kind, old.name
+            new.kind = old.kind
+            new.name = old.name
             new.adopt(HEROES[old.kind])
             if old not in before.lost_heroes:
-                new.attack_dice, new.defend_dice = old.attack_dice, old.defend_dice
+                new.attack_dice = old.attack_dice
+                new.defend_dice = old.defend_dice
                 new.body = new.full_life = max(old.full_life, old.body)
                 new.mind = new.full_mind = max(old.full_mind, old.mind)
         for wolf in (each for each in before.fighters if each.kind == "wolf"):
             self.add_ally(wolf.kind, wolf.id, wolf.name)
 
     def caption(self) -> str:
-        return f"{self.heroes} hero{'es' * (self.heroes > 1)}" if self.party else ""
+        return count(self.heroes, "hero", "heroes") if self.party else ""

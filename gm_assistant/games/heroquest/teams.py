@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gm_assistant.engine import GM, SETUP, Outcome, Roster, Rules, Table, counter, gm_until, ruling
+from gm_assistant.api.game import GM, SETUP, Outcome, Roster, Rules, Table, counter, gm_until, ruling
 
 from .arena import DRAW, ArenaState
 from .cards import MONSTERS
@@ -66,14 +66,16 @@ def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
 
 def _filled(budget: int) -> dict[str, int]:
     """A playable team of orcs and goblins that leaves as little of the budget as it can."""
-    orc, goblin = MONSTERS["orc"].attack, MONSTERS["goblin"].attack
+    orc = MONSTERS["orc"].attack
+    goblin = MONSTERS["goblin"].attack
     teams = [{"goblin": (budget - orcs * orc) // goblin, "orc": orcs} for orcs in range(min(8, budget // orc), -1, -1)]
     return max(teams, key=lambda team: team["goblin"] * goblin + team["orc"] * orc)
 
 
 @RULES.on(CHANGED)
 def power_follows_the_party(table: Table[ArenaState], hero: Fighter) -> None:
-    state, was = table.state, hero.power
+    state = table.state
+    was = hero.power
     if not (was and isinstance(state, PoweredState)):
         return
     state.challenger_power = max(0, state.challenger_power - was) + _ask_power(table, hero)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gm_assistant.engine import ALL, Rules, Table, hurt
+from gm_assistant.api.game import ALL, Rules, Table, hurt
 
 from .board.exploring import CRATE
 from .dungeon import WANDERING, DungeonState

@@ -1,12 +1,13 @@
 """Trophy tiles: collecting them, spending them, and the two that can be played at 0 Body."""
 
-from gm_assistant.engine import DAMAGED, FALLING, GM, Rules, Table, hurt
+from gm_assistant.api.game import DAMAGED, FALLING, GM, Rules, Table, hurt
 
 from .arena import TILES, TURNS, ArenaState, rival
 from .state import CHALLENGERS, DEFENDERS, Fighter
 
 RULES: Rules[ArenaState] = Rules()
-POTION, RIPOSTE = "healing-potion", "riposte"
+POTION = "healing-potion"
+RIPOSTE = "riposte"
 POTION_HEALS = 2
 
 RULES.section(

@@ -1,7 +1,8 @@
 """Tainted Grail with the Red Death campaign."""
 
-from gm_assistant.engine import Die, Game, Outcome
-from gm_assistant.games.data import reference
+from pathlib import Path
+
+from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
 from . import characters, danse, days, encounters, miasma
 from .state import DAY, Character
@@ -15,6 +16,9 @@ TAINTED_GRAIL = Game(
     id="tainted-grail",
     title="Tainted Grail",
     order=4,
+    words=Words(round="day", quest="game", hero="Character", heroes="Characters"),
+    sides={**SIDES, "heroes": "Characters", "each-hero": "Each Character"},
+    template=Path(__file__).with_name("template.py"),
     turns=days.Days((DAY,)),
     outcomes=(VICTORY, DEFEAT),
     figure=Character,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import DAMAGED, DEFEATED, Choice, Place, Rules, Table, count
+from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, count
 
 from .state import Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
-PARTY = Place("Party", lambda s: ["in Ruins"] * s.in_ruins)
+PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [])
 
 
 @RULES.setup
@@ -48,7 +48,8 @@ def take_item(table: Table[RedDeathState]) -> None:
     table.warn_if(state.coffin_items and hero.items >= 5, "Coffin Dance allows 5 Items, Ancient ones included.")
     third = "Coffin Dance allows 2 equipped Ancient Items." if state.coffin_items and hero.ancient_items >= 2 else None
     kinds = [Choice("carried", "Any Item, carried"), Choice("ancient", "An Ancient Item, equipped", warning=third)]
-    hero.ancient_items += table.ask.choice("kind", "What kind?", kinds) == "ancient"
+    if table.ask.choice("kind", "What kind?", kinds) == "ancient":
+        hero.ancient_items += 1
     hero.items += 1
     table.tell(f"{hero.name} has {count(hero.items, 'Item')}. Count Ancient ones towards every Item limit.")
 

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gm_assistant.engine import Place, Rules, Table
+from gm_assistant.api.game import Place, Rules, Table
 
 from .state import JOINED, LEVELS, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
-CARD, JOINING = "Danse Macabre Card", "Verse 820"
-UNTRACKED, OLD_PORT, GOLDEN_ALLEY = 0, 408, 436
+CARD = "Danse Macabre Card"
+JOINING = "Verse 820"
+UNTRACKED = 0
+OLD_PORT = 408
+GOLDEN_ALLEY = 436
 VOLITION = {"low": 12, "medium": 9, "high": 6}
 
 
@@ -69,7 +72,8 @@ def _meet(table: Table[RedDeathState]) -> None:
     table.tell("Lay the Danse Macabre card with Up the City showing.", rule=CARD)
     question = "Which is its highest revealed Location with no Character (or else its first)?"
     state.danse_location = _location(table, "danse-location", question, OLD_PORT)
-    state.danse_stage, state.danse_side = ROAMING, "up"
+    state.danse_stage = ROAMING
+    state.danse_side = "up"
     table.record("The Danse Macabre appears")
     table.tell(f"Place the model in Location {state.danse_location}, and discard any Guardian there.", rule=CARD)
     table.tell("If the Chapter 3: Part 1 card sent you here, resolve Part 2 now.", rule=CARD)
@@ -151,8 +155,11 @@ RULES.section(
 
 def _join(table: Table[RedDeathState]) -> None:
     state = table.state
-    state.danse_stage, state.danse_location, state.danse_side = JOINED, GOLDEN_ALLEY, "down"
-    state.volition, state.acting = VOLITION[state.miasma_level], next(iter(state.party or state.figures.values())).id
+    state.danse_stage = JOINED
+    state.danse_location = GOLDEN_ALLEY
+    state.danse_side = "down"
+    state.volition = VOLITION[state.miasma_level]
+    state.acting = next(iter(state.party or state.figures.values())).id
     table.record("The party joins the dance")
     for step in (
         f"Put the model in {GOLDEN_ALLEY}, Golden Alley, and the card on Down the City. It is your only piece now.",
@@ -187,13 +194,16 @@ def _pass_on(state: RedDeathState) -> None:
 
 @RULES.action("m", "Travel", warning=lambda s: None if s.volition else "Volition has run out.", shares_key=True)
 def danse_travel(table: Table[RedDeathState]) -> None:
-    state, onward = table.state, _following(table.state)
+    state = table.state
+    onward = _following(table.state)
     to = _location(table, "to", "To which adjacent Location?", onward or state.danse_location)
     if state.route:
         free = to == onward or (to in state.route and state.danse_location not in state.route)
     else:
         free = table.ask.yes("free", "Is it next on the card, or a step from off the card on to it?", True)
-    state.danse_location, state.volition = to, max(0, state.volition - (not free))
+    state.danse_location = to
+    if not free:
+        state.volition = max(0, state.volition - 1)
     table.tell(f"Move to {to}, and ignore its printed rules. {'That is free' if free else 'Lose 1 Volition'}.")
     _pass_on(state)
 

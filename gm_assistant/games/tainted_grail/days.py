@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gm_assistant.engine import Cycle, Rules, Table, TurnRow
+from gm_assistant.api.game import Cycle, Rules, Table, TurnRow, with_aside
 
 from . import miasma
 from .state import DAY, JOINED, RedDeathState
@@ -31,7 +31,7 @@ RULES.section(
 def dawn(table: Table[RedDeathState]) -> None:
     state = table.state
     if state.round > 1:
-        guardians = "roll for Guardians" + " (Discard means Nothing)" * state.coffin_guardians
+        guardians = with_aside("roll for Guardians", "Discard means Nothing" if state.coffin_guardians else "")
         table.tell(f"Lower Time dials, reveal an Event, {guardians}, pick active Items. Remove no Location.")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine import Choice, Rules, Table, count, series
+from gm_assistant.api.game import Choice, Rules, Table, count, series
 
 from . import miasma
 from .state import TRAITS, Covered, RedDeathState
@@ -32,8 +32,14 @@ def _value(table: Table[RedDeathState], what: str) -> int:
 
 
 def _clear(state: RedDeathState) -> None:
-    state.encounter_value = state.combat_pool = state.mini_value = state.mini_pool = state.ferocity_pile = 0
-    state.mini_encounter, state.covered, state.traits = False, [], []
+    state.encounter_value = 0
+    state.combat_pool = 0
+    state.mini_value = 0
+    state.mini_pool = 0
+    state.ferocity_pile = 0
+    state.mini_encounter = False
+    state.covered = []
+    state.traits = []
 
 
 def _add(state: RedDeathState, markers: int) -> None:
@@ -93,7 +99,9 @@ def victory_check(table: Table[RedDeathState]) -> None:
         table.tell(f"Fight on: {count(short, 'marker')} short.")
     elif state.mini_encounter:
         beneath = state.covered.pop() if state.covered else Covered()
-        state.mini_value, state.mini_pool, state.traits = beneath.value, beneath.pool, beneath.traits
+        state.mini_value = beneath.value
+        state.mini_pool = beneath.pool
+        state.traits = beneath.traits
         state.mini_encounter = state.mini_value > 0
         table.tell("Discard the Mini-Encounter and its markers. Fight on from a Character Activation.", rule=MINI)
     else:
@@ -116,7 +124,8 @@ def start_encounter(table: Table[RedDeathState]) -> None:
     pinned_ahead = [] if state.in_encounter else state.traits
     value = _value(table, "Encounter")
     _clear(state)
-    state.encounter_value, state.traits = value, pinned_ahead
+    state.encounter_value = value
+    state.traits = pinned_ahead
 
 
 RULES.section(
@@ -174,7 +183,9 @@ def add_mini_encounter(table: Table[RedDeathState]) -> None:
     _add_the_pile(state)
     state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits))
     state.traits = []
-    state.mini_encounter, state.mini_value, state.mini_pool = True, _value(table, "Mini-Encounter"), 0
+    state.mini_encounter = True
+    state.mini_value = _value(table, "Mini-Encounter")
+    state.mini_pool = 0
     table.tell("Lay it on the Encounter, and use its text instead. Keep the old pool and the Sequence.")
 
 

@@ -1,6 +1,6 @@
 """The Miasma dial, which runs from 1 to 8 in each of three levels."""
 
-from gm_assistant.engine import Rules, Table
+from gm_assistant.api.game import Rules, Table
 
 from .state import DIAL, LEVELS, RedDeathState
 
@@ -52,9 +52,11 @@ def shifted(position: Position, points: int, *, free_crossing: bool) -> Position
     level, dial = position
     dial += points
     while dial > DIAL and level < _TOP:
-        level, dial = level + 1, dial - DIAL + free_crossing
+        level += 1
+        dial = dial - DIAL + free_crossing
     while dial < 1 and level > 0:
-        level, dial = level - 1, dial + DIAL - free_crossing
+        level -= 1
+        dial = dial + DIAL - free_crossing
     return level, max(1, min(DIAL, dial))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gm_assistant.engine import (
+from gm_assistant.api.game import (
     Figure,
     Phase,
     State,
@@ -85,7 +85,9 @@ def _dial_card(state: "RedDeathState") -> str:
     now = list(LEVELS).index(state.miasma_level)
     rows = []
     for at, name in enumerate(LEVELS.values()):
-        filled = DIAL if at < now else state.miasma_dial if at == now else 0
+        filled = DIAL if at < now else 0
+        if at == now:
+            filled = state.miasma_dial
         rows.append(f"{'▶' if at == now else ' '} {name:6} {'■' * filled}{'□' * (DIAL - filled)}")
     return "\n".join(rows)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
-from gm_assistant.engine.session import Reply
 from gm_assistant.engine.words import typed_path
 from gm_assistant.tui.messages import BackToStart
 from gm_assistant.tui.screens.dialogs import Picker, Prompt, Row, pick
@@ -20,7 +20,7 @@ def attach_map(screen: PlayScreen) -> None:
 
     def attach(typed: str) -> str | None:
         try:
-            warnings = screen.shelf.attach_map(game.session, typed_path(typed))
+            warnings = screen.library.attach_map(game.session, typed_path(typed))
         except AssistantError as problem:
             return str(problem)
         game.save()
@@ -41,7 +41,7 @@ def save_copy(screen: PlayScreen) -> None:
         return error
 
     about = f"A name in {game.path.parent}, or a whole path."
-    screen.app.push_screen(Prompt("Save a copy", about, screen.shelf.name_for(game.session).name, write))
+    screen.app.push_screen(Prompt("Save a copy", about, screen.library.name_for(game.session).name, write))
 
 
 def open_another(screen: PlayScreen) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
-from gm_assistant.engine.recap import recap
-from gm_assistant.engine.session import Reply
+from gm_assistant.engine.session.recap import recap
 from gm_assistant.tui.screens.dialogs import Picker, Prompt, Row, pick
 from gm_assistant.tui.screens.recap import RecapScreen
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 def next_turn(screen: PlayScreen) -> None:
     if screen.game.session.pending:
         screen.say(Reply(notice="Answer first, or go back with esc."))
-    elif screen.view.outcome and any(each.id == "next-quest" for each in screen.view.actions):
-        screen.act("next-quest")
+    elif screen.view.onward:
+        screen.act(screen.view.onward.id)
     else:
         screen.selection.name = None
         screen.send("next")
@@ -33,7 +33,8 @@ def redo(screen: PlayScreen) -> None:
 
 
 def log(screen: PlayScreen) -> None:
-    history, audience = screen.game.session.history, screen.audience
+    history = screen.game.session.history
+    audience = screen.audience
     rows = [
         Row(
             str(step),
@@ -60,7 +61,8 @@ def note(screen: PlayScreen) -> None:
 
 
 def show_recap(screen: PlayScreen) -> None:
-    game, app = screen.game, screen.app
+    game = screen.game
+    app = screen.app
     markdown = recap(game.session, screen.audience)
     app.copy_to_clipboard(markdown)
     try:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from gm_assistant.engine.commands import VERBS
+from gm_assistant.engine.run.commands import VERBS
 from gm_assistant.tui.footer import action_keys
 from gm_assistant.tui.screens.dialogs import Picker, Row, pick
 from gm_assistant.tui.screens.help import HelpScreen

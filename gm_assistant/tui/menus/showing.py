@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gm_assistant.engine.rulebook import topics
-from gm_assistant.engine.session import Reply
+from gm_assistant.dispatch import Reply, run_line
+from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.tui.messages import ThemeToggled
 from gm_assistant.tui.screens.roller import Roller
 from gm_assistant.tui.screens.rulebook import RulebookScreen
@@ -35,8 +35,11 @@ def toggle_theme(screen: PlayScreen) -> None:
 
 
 def roll(screen: PlayScreen) -> None:
-    game, audience = screen.game, screen.audience
-    roller = Roller(screen.viewer, lambda pool: game.run(f"roll {' '.join(pool)}", audience), screen.selection.name)
+    game = screen.game
+    audience = screen.audience
+    roller = Roller(
+        screen.viewer, lambda pool: run_line(game, f"roll {' '.join(pool)}", audience), screen.selection.name
+    )
     screen.app.push_screen(roller)
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gm_assistant.engine.lookup import Held
-from gm_assistant.engine.session import Reply
-from gm_assistant.engine.view import Gauge, Piece
+from gm_assistant.dispatch import Reply
+from gm_assistant.engine.run.access import OwnedValue
+from gm_assistant.engine.views.view import Gauge, Piece
 from gm_assistant.engine.words import word
 from gm_assistant.tui.screens.dialogs import Picker, Prompt, Row, pick
 
@@ -19,24 +19,25 @@ if TYPE_CHECKING:
 def adjust(screen: PlayScreen, by: int) -> None:
     selected = screen.selection.item(screen.view)
     name = selected.name if isinstance(selected, Gauge) else selected.life_name if selected else None
-    held = screen.viewer.held.get(name or "")
-    if held is None:
+    owned = screen.viewer.values.get(name or "")
+    if owned is None:
         screen.say(Reply(notice="Its life is not tracked yet. Damage it to start."))
         return
-    now, options = held.value.read(held.owner), list(held.value.options_for(held.owner))
-    if held.value.inputs or held.value.kind in ("tags", "text"):
-        _edit(screen, held)
+    now = owned.value.read(owned.owner)
+    options = list(owned.value.options_for(owned.owner))
+    if owned.value.inputs or owned.value.kind in ("tags", "text"):
+        _edit(screen, owned)
     elif options:
-        screen.send("set", held.name, options[(options.index(str(now)) + by) % len(options)])
+        screen.send("set", owned.name, options[(options.index(str(now)) + by) % len(options)])
     elif isinstance(now, bool):
-        screen.send("set", held.name, word(not now))
-    elif int(now) + by >= held.value.least:
-        screen.send("set", held.name, str(int(now) + by))
+        screen.send("set", owned.name, word(not now))
+    elif int(now) + by >= owned.value.least:
+        screen.send("set", owned.name, str(int(now) + by))
 
 
 def set_value(screen: PlayScreen) -> None:
     selected = screen.selection.item(screen.view)
-    known = screen.viewer.held
+    known = screen.viewer.values
     if isinstance(selected, Gauge):
         _edit(screen, known[selected.name])
         return
@@ -51,7 +52,7 @@ def set_value(screen: PlayScreen) -> None:
 
 
 def campaign_sheet(screen: PlayScreen) -> None:
-    known = {each.name: each for each in screen.viewer.held.values() if each.name.startswith("campaign.")}
+    known = {each.name: each for each in screen.viewer.values.values() if each.name.startswith("campaign.")}
     if not known:
         screen.say(Reply(notice="This quest is not part of a campaign."))
         return
@@ -63,29 +64,30 @@ def campaign_sheet(screen: PlayScreen) -> None:
     pick(screen.app, picker, lambda name: _edit(screen, known[name]))
 
 
-def _edit(screen: PlayScreen, held: Held) -> None:
-    value = held.value
-    now, options = word(value.read(held.owner)), value.options_for(held.owner)
+def _edit(screen: PlayScreen, owned: OwnedValue) -> None:
+    value = owned.value
+    now = word(value.read(owned.owner))
+    options = value.options_for(owned.owner)
     if value.inputs:
-        screen.send("set", held.name, now)  # Its error names what to change instead.
+        screen.send("set", owned.name, now)  # Its error names what to change instead.
     elif value.kind in ("choice", "flag"):
         rows = [Row(*each) for each in (options or {"yes": "Yes", "no": "No"}).items()]
-        pick(screen.app, Picker(held.label, rows, start=now), lambda typed: screen.send("set", held.name, typed))
+        pick(screen.app, Picker(owned.label, rows, start=now), lambda typed: screen.send("set", owned.name, typed))
     else:
         about = f"Any of these, with commas: {', '.join(options)}" if options else f"It is now {now}."
-        screen.app.push_screen(Prompt(held.label, about, now, lambda text: screen.send("set", held.name, text).error))
+        screen.app.push_screen(Prompt(owned.label, about, now, lambda text: screen.send("set", owned.name, text).error))
 
 
 def rulings(screen: PlayScreen, start: str | None = None) -> None:
-    known = {each.name: each for each in screen.viewer.held.values() if each.value.section == "rulings"}
+    known = {each.name: each for each in screen.viewer.values.values() if each.value.section == "rulings"}
     if not known:
         screen.say(Reply(notice=SECRETS_HIDDEN if screen.game.hide_secrets else "This quest has no rulings to switch."))
         return
 
     def switch(name: str) -> None:
-        held = known[name]
-        readings = list(held.value.options_for(held.owner))
-        following = readings[(readings.index(str(held.value.read(held.owner))) + 1) % len(readings)]
+        owned = known[name]
+        readings = list(owned.value.options_for(owned.owner))
+        following = readings[(readings.index(str(owned.value.read(owned.owner))) + 1) % len(readings)]
         was_waiting = screen.game.session.pending
         screen.send("set", name, following)
         if was_waiting or not screen.game.session.pending:
@@ -102,11 +104,11 @@ def mute(screen: PlayScreen) -> None:
     pick(screen.app, picker, lambda name: screen.send("mute", name))
 
 
-def _explained(held: Held) -> str:
-    value = held.value
-    now = value.read(held.owner)
+def _explained(owned: OwnedValue) -> str:
+    value = owned.value
+    now = value.read(owned.owner)
     readings = [
         f"{'●' if name == now else '○'} {label}{' (default)' * (at == 0)}"
-        for at, (name, label) in enumerate(value.options_for(held.owner).items())
+        for at, (name, label) in enumerate(value.options_for(owned.owner).items())
     ]
     return "\n".join([f"{value.rule}: {value.about}", "", *readings])

@@ -10,7 +10,8 @@ from .frame import Frame
 from .panel import Panel
 
 Hints = Sequence[tuple[str, str]]
-TITLE_BAR, FOOTER = Frame("", ground="$panel"), Frame("", ground="$surface")
+TITLE_BAR = Frame("", ground="$panel")
+FOOTER = Frame("", ground="$surface")
 
 
 class TitleBar(Panel[tuple[str, str, bool]]):

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from gm_assistant.engine.grid import CELL_HEIGHT, CELL_WIDTH, Grid, Ink, Point, Run
+from gm_assistant.engine.maps.grid import Grid, Ink
+from gm_assistant.engine.maps.squares import Point
+from gm_assistant.engine.views.grid_text import CELL_HEIGHT, CELL_WIDTH, Run, line_count, line_of
 from gm_assistant.tui.drawing import QUIET, fit, styled
 
 _STYLES: dict[Ink, str] = {
@@ -21,12 +23,13 @@ _STYLES: dict[Ink, str] = {
 
 
 def draw_grid(grid: Grid, cursor: Point, width: int, height: int) -> list[Content]:
-    rows, row = max(1, height - 1), (cursor[1] - 1) * CELL_HEIGHT + 1
-    top = _window(row, rows, grid.lines)
+    rows = max(1, height - 1)
+    row = (cursor[1] - 1) * CELL_HEIGHT + 1
+    top = _window(row, rows, line_count(grid))
     left = _window((cursor[0] - 1) * CELL_WIDTH + 1, width, grid.width * CELL_WIDTH + 1)
     lines = [
-        _line(grid.line(number), cursor if number == row else None, left, width)
-        for number in range(top, min(grid.lines, top + rows))
+        _line(tuple(line_of(grid, number)), cursor if number == row else None, left, width)
+        for number in range(top, min(line_count(grid), top + rows))
     ]
     return [*lines, *[Content()] * (rows - len(lines)), fit(styled(f"▸ {grid.about(cursor)}", QUIET), width)]
 

@@ -50,7 +50,8 @@ BARE = Frame("", margin=0)
 @lru_cache(maxsize=512)
 def _row(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: Inks) -> Segments:
     line = inks.segments(Content(text, list(spans)), width - frame.taken.width, frame.ground)
-    side, style = frame.signs[5:], inks.style(frame.colour, frame.ground)
+    side = frame.signs[5:]
+    style = inks.style(frame.colour, frame.ground)
     if not frame.taken.width:
         return tuple(line)
     return Segment(side + " " * frame.margin, style), *line, Segment(" " * frame.margin + side, style)
@@ -61,7 +62,8 @@ def _edge(frame: Frame, text: str, spans: tuple[Span, ...], width: int, inks: In
     """A title stands at the left of the top edge, and a footnote at the right of the bottom one."""
     left, right = tuple(frame.signs[:2] if at_top else frame.signs[2:4])
     label = " " + Content(text, list(spans)).truncate(width - 6, ellipsis=True) + " " if text else Content()
-    short, long = frame.signs[4], frame.signs[4] * (width - 3 - label.cell_length)
+    short = frame.signs[4]
+    long = frame.signs[4] * (width - 3 - label.cell_length)
     before, after = (short, long) if at_top else (long, short)
     line = styled(left + before, frame.colour) + label + styled(after + right, frame.colour)
     return tuple(inks.segments(line, width, frame.ground))

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from textual.content import Content
 
-from gm_assistant.engine.grid import Grid, Point
-from gm_assistant.engine.view import Area, Piece
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.squares import Point
+from gm_assistant.engine.views.view import Area, Piece
 from gm_assistant.tui.drawing import CURSOR, QUIET, bar, fit, flow, hang, pointed, styled, wrap
 
 from .board import draw_grid
@@ -89,14 +90,17 @@ def _chips(area: Area, selected: str | None, width: int) -> Iterator[Content]:
 
 def _in_full(area: Area, selected: str | None, width: int, *, wrapped: bool) -> list[Content]:
     """A line for each figure, with its card unless that is the same as the one above."""
-    lines, above = flow(_tokens(area), width, " · "), ""
+    lines = flow(_tokens(area), width, " · ")
+    above = ""
     for piece in area.pieces:
         health = bar(piece.life * 8, piece.full_life * 8, 8, _colour(piece)) if piece.full_life else Content(" " * 8)
         lead = fit(_name(piece, selected), LONGEST_NAME) + " " + health + fit(_life(piece), 6)
-        marks, room = _marks(piece), width - lead.cell_length
+        marks = _marks(piece)
+        room = width - lead.cell_length
         if wrapped and marks.cell_length > room // 2:
             lines += hang(lead + " ", wrap(marks.plain, room - 1, "$accent"))
-            lead, marks = Content(" " * lead.cell_length), Content()
+            lead = Content(" " * lead.cell_length)
+            marks = Content()
             if not piece.card or piece.card == above:
                 continue
         lead += marks + " "

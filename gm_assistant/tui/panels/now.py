@@ -7,9 +7,9 @@ from textwrap import shorten
 from msgspec import Struct, field
 from textual.content import Content
 
-from gm_assistant.engine.questions import Choice, Question
-from gm_assistant.engine.roster import Roster
-from gm_assistant.engine.view import Line
+from gm_assistant.engine.model.questions import Choice, Question
+from gm_assistant.engine.model.roster import Roster
+from gm_assistant.engine.views.view import Line
 from gm_assistant.engine.words import word
 from gm_assistant.tui.answering import CHOICE_KEYS
 from gm_assistant.tui.drawing import CURSOR, KEY, QUIET, cited, fit, hang, hint, spread, styled, wrap
@@ -29,6 +29,7 @@ class Moment(Struct, frozen=True):
     typed: str = ""
     marked: int = 0
     team: Mapping[str, int] = field(default_factory=dict)
+    team_cost: str = ""
     checklist: bool = False
     about: str = ""
 
@@ -113,7 +114,13 @@ def _roster(roster: Roster, model: Moment, width: int) -> list[Content]:
     if roster.budget is not None:
         spent = roster.cost(model.team)
         over = spent > roster.budget
-        keys.insert(0, styled(f"Power {spent} of {roster.budget}{' OVER' * over}", "bold $error" if over else "bold"))
+        keys.insert(
+            0,
+            styled(
+                f"{model.team_cost.capitalize()} {spent} of {roster.budget}{' OVER' * over}",
+                "bold $error" if over else "bold",
+            ),
+        )
     return [*lines, Content("  ").join(keys)]
 
 

@@ -20,12 +20,14 @@ class Panel(Generic[M]):
     SCROLL_KEY: ClassVar[str] = "pgdn"
 
     def __init__(self, title: str = "") -> None:
-        self.title, self.aside = title, ""
+        self.title = title
+        self.aside = ""
         self.follow: int | None = None
         """A line that `draw` wants kept in sight."""
         self._model: M | None = None
         self._drawn: dict[tuple[int, int], list[Content]] = {}
-        self._room, self._top = Size(), 0
+        self._room = Size()
+        self._top = 0
         self._painted: tuple[object, list[Segments]] = (None, [])
 
     def draw(self, model: M, width: int, height: int) -> Sequence[Content]:
@@ -33,12 +35,16 @@ class Panel(Generic[M]):
 
     def show(self, model: M) -> None:
         if model != self._model:
-            self._model, self._drawn, self._top, self._painted = model, {}, 0, (None, [])
+            self._model = model
+            self._drawn = {}
+            self._top = 0
+            self._painted = (None, [])
 
     def page(self, by: int) -> bool:
         """Scroll by a page. Returns whether there was anywhere to go."""
         before = self._top
-        self._top, self.follow = self._top + by * max(1, self._room.height - 1), None
+        self._top = self._top + by * max(1, self._room.height - 1)
+        self.follow = None
         self._scroll()
         return self._top != before
 
@@ -59,7 +65,8 @@ class Panel(Generic[M]):
     def _lines(self, width: int, height: int) -> list[Content]:
         if (width, height) not in self._drawn:
             # `follow` counts lines as they break at one width.
-            self._drawn, self.follow = {room: each for room, each in self._drawn.items() if room[0] == width}, None
+            self._drawn = {room: each for room, each in self._drawn.items() if room[0] == width}
+            self.follow = None
             lines = self.draw(self._model, width, height) if self._model is not None else []
             folded = (part for line in lines for part in (line.fold(width) if line.cell_length > width else [line]))
             self._drawn[width, height] = list(folded)
@@ -67,7 +74,8 @@ class Panel(Generic[M]):
 
     def _scroll(self) -> tuple[list[Content], int]:
         """The lines in sight, and how many there are below them."""
-        lines, height = self._lines(*self._room), self._room.height
+        lines = self._lines(*self._room)
+        height = self._room.height
         if self.follow is not None:
             self._top = min(self.follow, max(self._top, self.follow - height + 1))
         spare = max(0, len(lines) - height)

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import get_args
 
 from textual.content import Content
 
-from gm_assistant.engine.rules import Outcome, Recipient, Reward
+from gm_assistant.engine.declare.rule_kinds import Outcome
+from gm_assistant.engine.views.view import Award
 from gm_assistant.tui.drawing import QUIET, fit, hang, styled, wrap
 
 from .frame import Frame
 from .panel import Panel
 
-Result = tuple[Outcome, Sequence[Reward]]
+Result = tuple[Outcome, Sequence[Award]]
 TRIUMPHAL = Frame("╔╗╚╝═║", "$primary", margin=2)
-_ORDER = get_args(Recipient)
-_KINDS = {"relic": "Relic: ", "card": "Card: ", "quest": "Quest: "}
 
 
 class RewardsPanel(Panel[Result]):
@@ -26,16 +24,17 @@ class RewardsPanel(Panel[Result]):
         return roomy if len(roomy) <= height else [headline, *_table(rewards, width, wrapped=False)]
 
 
-def _table(rewards: Sequence[Reward], width: int, *, wrapped: bool) -> list[Content]:
+def _table(rewards: Sequence[Award], width: int, *, wrapped: bool) -> list[Content]:
     lines: list[Content] = []
-    for recipient, won in groupby(sorted(rewards, key=lambda r: _ORDER.index(r.to)), key=lambda r: r.recipient):
-        body = [line for reward in won for line in _reward(reward, width - 11, wrapped=wrapped)]
-        lines += hang(fit(styled(recipient, "bold $secondary"), 11), body)
+    column = max((len(each.recipient) + 2 for each in rewards), default=0)
+    for recipient, won in groupby(rewards, key=lambda r: r.recipient):
+        body = [line for reward in won for line in _reward(reward, width - column, wrapped=wrapped)]
+        lines += hang(fit(styled(recipient, "bold $secondary"), column), body)
     return lines or [styled("No rewards.".center(width), QUIET)]
 
 
-def _reward(reward: Reward, width: int, *, wrapped: bool) -> list[Content]:
-    prize = Content(_KINDS.get(reward.kind, "")) + styled(reward.prize, "bold")
+def _reward(reward: Award, width: int, *, wrapped: bool) -> list[Content]:
+    prize = Content(f"{reward.kind_label}: " if reward.kind_label else "") + styled(reward.prize, "bold")
     if not wrapped or prize.cell_length + len(reward.note) + 2 <= width:
         return [fit(prize + styled(f"  {reward.note}", QUIET), width)]
     return [fit(prize, width), *(Content("  ") + line for line in wrap(reward.note, width - 2, QUIET))]

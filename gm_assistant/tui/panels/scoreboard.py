@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from gm_assistant.engine.view import Gauge
+from gm_assistant.engine.views.view import Gauge
 from gm_assistant.tui.drawing import QUIET, fit, styled
 
 from .panel import Panel

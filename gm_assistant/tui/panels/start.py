@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from textual.content import Content
 
-from gm_assistant.engine.view import View
+from gm_assistant.engine.views.view import View
 from gm_assistant.tui.drawing import KEY, QUIET, fit, flow, pointed, spread, styled, wrap
 
 from .panel import Panel

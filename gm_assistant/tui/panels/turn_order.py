@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from gm_assistant.engine.turns import TurnRow
+from gm_assistant.engine.declare.turns import TurnRow
 from gm_assistant.tui.drawing import QUIET, fit, hang, styled, wrap
 
 from .panel import Panel

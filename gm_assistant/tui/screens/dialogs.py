@@ -28,7 +28,8 @@ class Row(Struct, frozen=True):
 
 def dialog_box(title: str, keys: str) -> Vertical:
     box = Vertical(classes="dialog")
-    box.border_title, box.border_subtitle = Content(title), Content(keys)
+    box.border_title = Content(title)
+    box.border_subtitle = Content(keys)
     return box
 
 
@@ -48,8 +49,12 @@ class Picker(ModalScreen[str | None]):
     ) -> None:
         """`typed_row`, told what is typed and whether any row matches, may make a row that comes first."""
         super().__init__()
-        self._title, self._rows, self._start, self._typed_row = title, rows, start, typed_row
-        self.keys, self.most_rows = f"↑↓ move · enter {verb} · esc close", len(rows)
+        self._title = title
+        self._rows = rows
+        self._start = start
+        self._typed_row = typed_row
+        self.keys = f"↑↓ move · enter {verb} · esc close"
+        self.most_rows = len(rows)
         self._shown: list[Row] = []
 
     def compose(self) -> ComposeResult:
@@ -139,7 +144,10 @@ class Prompt(ModalScreen[str | None]):
 
     def __init__(self, title: str, about: str, start: str, refuse: Callable[[str], str | None]) -> None:
         super().__init__()
-        self._title, self._about, self._start, self._refuse = title, about, start, refuse
+        self._title = title
+        self._about = about
+        self._start = start
+        self._refuse = refuse
 
     def compose(self) -> ComposeResult:
         with dialog_box(self._title, "enter accept · esc close"):

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from gm_assistant.engine.view import View
+from gm_assistant.engine.views.view import View
 from gm_assistant.tui.drawing import KEY, QUIET, fit, styled
 from gm_assistant.tui.footer import action_keys
 
@@ -26,7 +26,9 @@ class HelpScreen(ModalScreen[None]):
 
     def __init__(self, view: View, everywhere: Sequence[tuple[str, str]], *, on_grid: bool) -> None:
         super().__init__()
-        self._view, self._everywhere, self._on_grid = view, everywhere, on_grid
+        self._view = view
+        self._everywhere = everywhere
+        self._on_grid = on_grid
 
     def compose(self) -> ComposeResult:
         width = min(self.app.size.width - 4, 100) - 6

@@ -13,19 +13,20 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.geometry import Region
 
-from gm_assistant.engine.events import SETUP
-from gm_assistant.engine.grid import Grid
-from gm_assistant.engine.grid import name as square_name
-from gm_assistant.engine.session import Reply
-from gm_assistant.engine.view import Piece, View
-from gm_assistant.engine.viewing import Viewer
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.dispatch import Reply, run_line
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.squares import square_name
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.views.view import Piece, View
+from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.library import Library
+from gm_assistant.storage.session_file import SessionFile
 from gm_assistant.tui.answering import Answering
 from gm_assistant.tui.canvas import Canvas, Placed
 from gm_assistant.tui.footer import footer_keys
 from gm_assistant.tui.panels.now import Moment
 from gm_assistant.tui.pointer import Pointer
-from gm_assistant.tui.ports import OpenGame, Shelf
 from gm_assistant.tui.selection import Selection
 from gm_assistant.tui.typeahead import PAINTING_S
 
@@ -39,9 +40,12 @@ SHORT_NOTICE = 66
 
 
 class PlayScreen(Canvas):
-    def __init__(self, shelf: Shelf, game: OpenGame) -> None:
+    def __init__(self, library: Library, game: SessionFile) -> None:
         super().__init__()
-        self.shelf, self.game, self.selection, self.pointer = shelf, game, Selection(), Pointer()
+        self.library = library
+        self.game = game
+        self.selection = Selection()
+        self.pointer = Pointer()
         self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
         self.answering: Answering | None = None
         self._panels = PlayPanels()
@@ -88,7 +92,8 @@ class PlayScreen(Canvas):
 
     def _run(self, line: str) -> Reply:
         done = self.game.session.history.done
-        steps, reply = len(done), self.game.run(line, self.audience)
+        steps = len(done)
+        reply = run_line(self.game, line, self.audience)
         self.answering = None
         # A step that changes nothing in sight must still be seen to have happened.
         echo = done[-1].line(self.audience) if len(done) > steps and reply == Reply() else None
@@ -103,7 +108,8 @@ class PlayScreen(Canvas):
 
     def act(self, action: str) -> None:
         """Start an action. What is selected or pointed at answers its first question, if it can."""
-        selected, grid = self.selection.item(self.view), self.grid
+        selected = self.selection.item(self.view)
+        grid = self.grid
         figure = selected.id if isinstance(selected, Piece) else self.pointer.figure(grid) if grid else None
         pointed = grid and any(each.id == action and each.grid_key for each in self.view.actions)
         given = [f"square={square_name(self.pointer.at(grid))}"] if grid and pointed else []
@@ -137,7 +143,10 @@ class PlayScreen(Canvas):
     # Drawing
 
     def redraw(self) -> None:
-        view, game, panels, grid = self.view, self.game, self._panels, self.grid
+        view = self.view
+        game = self.game
+        panels = self._panels
+        grid = self.grid
         self._follow_question(view)
         selected = self.selection.item(view) if self.in_play else None
         if selected is None:
@@ -155,8 +164,9 @@ class PlayScreen(Canvas):
         lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
         panels.recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
         if view.outcome:
-            panels.rewards.show((view.outcome, view.rewards))
-        waiting, full_screen = game.session.pending is not None, self.pointer.full_screen
+            panels.rewards.show((view.outcome, view.rewards_by_side))
+        waiting = game.session.pending is not None
+        full_screen = self.pointer.full_screen
         panels.footer.show(footer_keys(view, selected, waiting=waiting, on_grid=bool(grid), full_screen=full_screen))
         self.repaint()
 
@@ -183,7 +193,8 @@ class PlayScreen(Canvas):
         if question is None:
             self.answering = None
         elif not self.answering or self.answering.question != question:
-            self.answering, self.selection.name = Answering(question), None
+            self.answering = Answering(question)
+            self.selection.name = None
             if box and not self._reply.error:
                 box.value = str(question.default)
                 box.select_all()
@@ -209,7 +220,8 @@ class PlayScreen(Canvas):
         return notice if len(notice) <= SHORT_NOTICE and "\n" not in notice else ""
 
     def _moment(self, view: View, card: str) -> Moment:
-        answering, game = self.answering, self.game
+        answering = self.answering
+        game = self.game
         unsaved = f"{game.unsaved} S saves somewhere else." if game.unsaved else None
         secret = SECRET_QUESTION if game.session.pending and not view.question else None
         return Moment(
@@ -223,4 +235,5 @@ class PlayScreen(Canvas):
             marked=answering.marked if answering else 0,
             checklist=view.phase == SETUP.id and not view.outcome,
             about=view.about,
+            team_cost=view.words.team_cost,
         )

@@ -22,11 +22,15 @@ _ROOMY = Frame(colour="$primary", margin=2, headroom=1)
 
 class PlayPanels:
     def __init__(self) -> None:
-        self.bar, self.footer = TitleBar(), Footer()
+        self.bar = TitleBar()
+        self.footer = Footer()
         self.turns = TurnOrderPanel("Turn order")
-        self.counters, self.pools = CountersPanel("Counters"), PoolsPanel("Token pools")
-        self.map, self.goals = MapPanel("Map"), GoalsPanel("To win")
-        self.now, self.recent = NowPanel("Now"), RecentPanel("Log")
+        self.counters = CountersPanel("Counters")
+        self.pools = PoolsPanel("Token pools")
+        self.map = MapPanel("Map")
+        self.goals = GoalsPanel("To win")
+        self.now = NowPanel("Now")
+        self.recent = RecentPanel("Log")
         self.rewards = RewardsPanel("Rewards")
 
     def lay_out(self, screen: Region, mode: Mode, reserved: int) -> Iterator[Placed]:
@@ -54,8 +58,10 @@ class PlayPanels:
 
     def _table(self, screen: Region, body: Region, mode: Mode) -> Iterator[Placed]:
         """The Map takes whatever the rows above and below it leave."""
-        wide, tall = is_wide(screen), is_tall(screen)
-        lower, least = (2, 1) if wide else (1, 0), 4 if mode == "grid" else 11 if tall else 7
+        wide = is_wide(screen)
+        tall = is_tall(screen)
+        lower = (2, 1) if wide else (1, 0)
+        least = 4 if mode == "grid" else 11 if tall else 7
         above, bottom = rows(body, None, self._now_height(screen, columns(body, *lower)[0].width, least, 46))
         top, middle = rows(above, 8 if tall else 6, None)
         upper = (23, 36, 21) if wide else (23, 30, 27)
@@ -63,7 +69,8 @@ class PlayPanels:
         board, goals = columns(middle, sum(upper[:2]), upper[2])
         if mode == "no-map":
             _, counters, pools = columns(above, *upper)
-            board, goals = Region(), columns(middle, *upper)[0]
+            board = Region()
+            goals = columns(middle, *upper)[0]
         now, recent = columns(bottom, *lower)
         yield self.turns, turns, BOXED
         yield self.counters, counters, BOXED

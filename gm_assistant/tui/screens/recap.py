@@ -16,7 +16,8 @@ class RecapScreen(ModalScreen[None]):
 
     def __init__(self, markdown: str, whereabouts: str) -> None:
         super().__init__()
-        self._markdown, self._whereabouts = markdown, whereabouts
+        self._markdown = markdown
+        self._whereabouts = whereabouts
 
     def compose(self) -> ComposeResult:
         with dialog_box("Recap", "↓ pgdn read on · esc close"), VerticalScroll():

@@ -9,12 +9,12 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from gm_assistant.engine.chart import bars, summary
-from gm_assistant.engine.matchup import Matchup, matchups
-from gm_assistant.engine.odds import Odds, Part
-from gm_assistant.engine.session import Reply
-from gm_assistant.engine.terms import Number, Pool, Term
-from gm_assistant.engine.viewing import Viewer
+from gm_assistant.dispatch import Reply
+from gm_assistant.engine.dice.chart import bars, summary
+from gm_assistant.engine.dice.inputs import Input, NumberInput, PoolInput
+from gm_assistant.engine.dice.odds import Odds, Role
+from gm_assistant.engine.views.matchup import Matchup, matchups
+from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.tui.drawing import CURSOR, QUIET, fit, flow, hint, styled
 
 from .dialogs import dialog_box
@@ -35,7 +35,8 @@ class Roller(ModalScreen[None]):
     def __init__(self, viewer: Viewer, roll: Callable[[list[str]], Reply], chosen: str | None = None) -> None:
         """`chosen` is the id of the selected figure, which becomes the target."""
         super().__init__()
-        self._matchups, self._roll = matchups(viewer, chosen), roll
+        self._matchups = matchups(viewer, chosen)
+        self._roll = roll
         self._kind = self._cursor = 0
         self._typing = False
         """Whether the last key was a digit, so that another adds to it and does not start afresh."""
@@ -56,15 +57,15 @@ class Roller(ModalScreen[None]):
         return self._matchups[self._kind]
 
     @property
-    def _rows(self) -> list[Part | Term | None]:
+    def _rows(self) -> list[Role | Input | None]:
         """None is the row that picks the kind of roll."""
-        return [None, *self._matchup.check.parts, *self._matchup.check.terms]
+        return [None, *self._matchup.kind.roles, *self._matchup.kind.inputs]
 
     @property
-    def _entry(self) -> Pool | Number | None:
+    def _entry(self) -> PoolInput | NumberInput | None:
         """Where digits go: the row under the cursor, or else the first that takes them."""
         rows = (self._rows[self._cursor], *self._rows)
-        return next((each for each in rows if isinstance(each, Pool | Number)), None)
+        return next((each for each in rows if isinstance(each, PoolInput | NumberInput)), None)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -93,30 +94,30 @@ class Roller(ModalScreen[None]):
             self._type(self._entry, int(key))
         self._typing = is_digit
 
-    def _step(self, row: Part | Term | None, by: int) -> None:
+    def _step(self, row: Role | Input | None, by: int) -> None:
         if row is None:
             self._kind = (self._kind + by) % len(self._matchups)
-        elif isinstance(row, Part):
+        elif isinstance(row, Role):
             self._matchup.step(row, by)
         else:
-            self._matchup.terms[row.id] = row.step(self._matchup.terms[row.id], by)
+            self._matchup.inputs[row.id] = row.step(self._matchup.inputs[row.id], by)
         self._results = []
 
-    def _type(self, term: Pool | Number, digit: int) -> None:
+    def _type(self, field: PoolInput | NumberInput, digit: int) -> None:
         """A digit after a roll starts a new pool."""
-        terms = self._matchup.terms
-        if isinstance(term, Number):
-            longer = terms[term.id] * 10 + digit
-            terms[term.id] = longer if self._typing and longer <= term.most else min(digit, term.most)
+        inputs = self._matchup.inputs
+        if isinstance(field, NumberInput):
+            longer = inputs[field.id] * 10 + digit
+            inputs[field.id] = longer if self._typing and longer <= field.most else min(digit, field.most)
         elif not digit:
-            terms[term.id] = ()
-        elif digit <= len(term.kinds):
-            pool = () if self._results else terms[term.id]
-            if len(pool) == term.most:
+            inputs[field.id] = ()
+        elif digit <= len(field.kinds):
+            pool = () if self._results else inputs[field.id]
+            if len(pool) == field.most:
                 self._results = []
-                self.notify(f"{term.label} takes at most {term.most}.", markup=False)
+                self.notify(f"{field.label} takes at most {field.most}.", markup=False)
                 return
-            terms[term.id] = (*pool, term.kinds[digit - 1])
+            inputs[field.id] = (*pool, field.kinds[digit - 1])
         self._results = []
 
     def _throw(self) -> None:
@@ -144,24 +145,28 @@ class Roller(ModalScreen[None]):
         sheet.update(Content("\n").join(fit(each, width) for each in (*lines, *legend, *results)))
 
     def _form(self) -> list[Content]:
-        matchup, lines = self._matchup, []
+        matchup = self._matchup
+        lines = []
         for at, row in enumerate(self._rows):
             if row is None:
-                label, value = "Roll", f"{matchup.check.label} ({self._kind + 1}/{len(self._matchups)})"
-            elif isinstance(row, Part):
-                label, value = row.label, figure.name if (figure := matchup.cast[row]) else "anyone"
+                label = "Roll"
+                value = f"{matchup.kind.label} ({self._kind + 1}/{len(self._matchups)})"
+            elif isinstance(row, Role):
+                label = row.label
+                value = figure.name if (figure := matchup.cast[row]) else "anyone"
             else:
-                label, value = row.label, row.show(matchup.terms[row.id])
+                label = row.label
+                value = row.show(matchup.inputs[row.id])
             shown = styled(f"▸{value}", CURSOR) if at == self._cursor else Content(f" {value}")
             lines.append(fit(styled(label, QUIET), LABEL_CELLS) + shown)
         return lines
 
     def _legend(self, width: int) -> list[Content]:
-        term = self._entry
-        if not isinstance(term, Pool):
-            return [hint("0-9", f"set {term.label}")] if term else []
-        kinds = [hint(*each) for each in zip("123456789", term.kinds, strict=False)]
-        return flow([styled(f"{term.label}:", QUIET), *kinds, hint("0", "empty")], width, "  ")
+        field = self._entry
+        if not isinstance(field, PoolInput):
+            return [hint("0-9", f"set {field.label}")] if field else []
+        kinds = [hint(*each) for each in zip("123456789", field.kinds, strict=False)]
+        return flow([styled(f"{field.label}:", QUIET), *kinds, hint("0", "empty")], width, "  ")
 
     def _chart(self, odds: Odds, width: int) -> list[Content]:
         if not any(odds.dice.values()):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from textual import events
 from textual.containers import VerticalScroll
 
-from gm_assistant.engine.rulebook import Topic, search
+from gm_assistant.engine.views.rule_search import Topic, search
 
 from .dialogs import Picker, Row
 
@@ -18,7 +18,8 @@ class RulebookScreen(Picker):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__("Rules", list(map(_row, topics)))
         self._topics = topics
-        self.keys, self.most_rows = "↑↓ move · pgdn read on · esc close", HEADINGS_SHOWN
+        self.keys = "↑↓ move · pgdn read on · esc close"
+        self.most_rows = HEADINGS_SHOWN
         self.add_class("-reading")
 
     def found(self, typed: str) -> Iterable[Row]:

@@ -7,15 +7,17 @@ from textual import events
 from textual.geometry import Region
 
 from gm_assistant.engine.errors import AssistantError
-from gm_assistant.engine.scenario import Scenario
-from gm_assistant.engine.visibility import Audience
-from gm_assistant.engine.words import typed_path
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.words import series, typed_path
+from gm_assistant.library import Library
+from gm_assistant.storage.folder import Listing
+from gm_assistant.storage.session_file import SessionFile
 from gm_assistant.tui.canvas import Canvas, Placed, columns, is_tall, rows
 from gm_assistant.tui.messages import GameChosen, ThemeToggled
 from gm_assistant.tui.panels.bars import FOOTER, TITLE_BAR, Footer, Notice, TitleBar
 from gm_assistant.tui.panels.frame import BARE, BOXED, LIT
 from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
-from gm_assistant.tui.ports import OpenGame, SavedGame, Shelf
 
 from .dialogs import Prompt
 
@@ -30,20 +32,28 @@ BANNER = (
 class StartScreen(Canvas):
     """One cursor runs over two lists. It starts on the latest save, so enter alone resumes."""
 
-    def __init__(self, shelf: Shelf, left: OpenGame | None = None) -> None:
+    def __init__(self, library: Library, left: SessionFile | None = None) -> None:
         """`left` is the game that was being played, to which escape returns."""
         super().__init__()
-        self._shelf, self._saves, self._left = shelf, shelf.saves(), left
-        catalogue = shelf.catalogue()
+        self._library = library
+        self._saves = library.saves()
+        self._left = left
+        catalogue = library.catalogue()
         self._titles = {each.id: each.title for each in catalogue.scenarios}
         self._games: dict[str, list[Scenario]] = {}
         for scenario in catalogue.scenarios:
             self._games.setdefault(scenario.game.title, []).append(scenario)
         playable = [at for at, each in enumerate(self._saves) if each.scenario and not each.is_example]
-        self._on_saves, self._game, self._row = bool(playable), 0, min(playable, default=0)
+        self._on_saves = bool(playable)
+        self._game = 0
+        self._row = min(playable, default=0)
         self._error = " ".join(catalogue.warnings)
-        self._bar, self._banner, self._footer = TitleBar(), Notice(BANNER, "$primary"), Footer()
-        self._preview, self._quests, self._saved = PreviewPanel(), ListPanel(), ListPanel("Saved games")
+        self._bar = TitleBar()
+        self._banner = Notice(BANNER, "$primary")
+        self._footer = Footer()
+        self._preview = PreviewPanel()
+        self._quests = ListPanel()
+        self._saved = ListPanel("Saved games")
         self._bar.show(("You play. It remembers.", "an unofficial aid", False))
 
     def lay_out(self, area: Region) -> Iterator[Placed]:
@@ -65,17 +75,21 @@ class StartScreen(Canvas):
         return list(self._games.values())[self._game]
 
     def on_key(self, event: events.Key) -> None:
-        key, self._error = event.key, ""
+        key = event.key
+        self._error = ""
         if key in ("up", "down"):
             length = len(self._saves if self._on_saves else self._scenarios)
             self._row = (self._row + (1 if key == "down" else -1)) % length
         elif key in ("left", "right"):
             self._game = (self._game + (1 if key == "right" else -1)) % len(self._games)
-            self._on_saves, self._row = False, 0
+            self._on_saves = False
+            self._row = 0
         elif key in ("tab", "shift+tab"):
-            self._on_saves, self._row = bool(self._saves) and not self._on_saves, 0
+            self._on_saves = bool(self._saves) and not self._on_saves
+            self._row = 0
         elif key in list(QUEST_KEYS[: len(self._scenarios)]):
-            self._on_saves, self._row = False, QUEST_KEYS.index(key)
+            self._on_saves = False
+            self._row = QUEST_KEYS.index(key)
             self._play()
         elif key == "enter":
             self._play()
@@ -92,11 +106,11 @@ class StartScreen(Canvas):
         self._redraw()
 
     def _import(self) -> None:
-        opened: list[OpenGame] = []
+        opened: list[SessionFile] = []
 
         def start(typed: str) -> str | None:
             try:
-                opened.append(self._shelf.import_quest(typed_path(typed)))
+                opened.append(self._library.import_quest(typed_path(typed)))
             except AssistantError as problem:
                 return str(problem)
             return None
@@ -105,7 +119,8 @@ class StartScreen(Canvas):
             if opened:
                 self.post_message(GameChosen(opened[0]))
 
-        prompt = Prompt("Import a quest", "The path of a HeroScribe .xml file.", "", start)
+        kinds = series((f"{each.name} {each.suffix}" for each in self._library.importers()), "or")
+        prompt = Prompt("Import a quest", f"The path of a {kinds} file.", "", start)
         self.app.push_screen(prompt, closed)
 
     def _play(self, *, restore: bool = False) -> None:
@@ -114,16 +129,17 @@ class StartScreen(Canvas):
         except AssistantError as problem:
             self._error = str(problem)
 
-    def _chosen(self, restore: bool) -> OpenGame:
+    def _chosen(self, restore: bool) -> SessionFile:
         if not self._on_saves:
-            return self._shelf.new(self._scenarios[self._row].id)
+            return self._library.new(self._scenarios[self._row].id)
         save = self._saves[self._row]
         if restore:
-            return self._shelf.open_backup(save.path)
-        return self._shelf.open_copy(save.path) if save.is_example else self._shelf.open(save.path)
+            return self._library.open_backup(save.path)
+        return self._library.open_copy(save.path) if save.is_example else self._library.open(save.path)
 
     def _redraw(self) -> None:
-        on_saves, title = self._on_saves, list(self._games)[self._game]
+        on_saves = self._on_saves
+        title = list(self._games)[self._game]
         self._quests.title = f"‹ {title} ›" if len(self._games) > 1 else title
         quests = [Entry(QUEST_KEYS[at : at + 1] or " ", each.title) for at, each in enumerate(self._scenarios)]
         self._quests.show(Listed(quests, None if on_saves else self._row))
@@ -137,7 +153,7 @@ class StartScreen(Canvas):
         )
         self.repaint()
 
-    def _entry(self, save: SavedGame) -> Entry:
+    def _entry(self, save: Listing) -> Entry:
         if save.scenario is None:
             return Entry("", save.path.name, "cannot be read")
         stage = "ended" if save.over else f"round {save.round}" if save.round else "set-up"
@@ -149,9 +165,9 @@ class StartScreen(Canvas):
         scenario = self._scenarios[self._row]
         return Preview(scenario.title, scenario.quest.about, error=self._error)
 
-    def _where_we_were(self, save: SavedGame) -> Preview:
+    def _where_we_were(self, save: Listing) -> Preview:
         try:
-            session = self._shelf.read(save.path).session
+            session = self._library.read(save.path).session
             view = session.view(Audience.PLAYERS)
         except AssistantError as problem:
             return Preview("", error=str(problem))

@@ -1,7 +1,7 @@
 import pytest
 
 from gm_assistant.engine.errors import CommandError
-from gm_assistant.engine.session import Session
+from gm_assistant.engine.session.session import Session
 from gm_assistant.tui.footer import quick_picks
 from tests.support import PLUGINS, Play
 

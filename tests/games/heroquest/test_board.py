@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from gm_assistant.dispatch import run_line
 from gm_assistant.storage import SaveError
 from tests.support import Play
 from tests.tui.driver import Terminal, in_the_app
@@ -39,8 +40,8 @@ def imported(library, tmp_path):
         file = library.import_quest(source, scenario, {"heroes": "2"})
         source.unlink()
         while question := file.session.view().question:
-            file.run(f'answer "{question.default}"')
-        assert file.run("next").error is None
+            run_line(file, f'answer "{question.default}"')
+        assert run_line(file, "next").error is None
         return file
 
     return start
@@ -80,7 +81,7 @@ def test_a_trapped_chest_looks_like_any_other_to_the_players(imported):
 
 def test_the_save_does_not_need_the_file_again(imported, library):
     file = imported()
-    file.run("do look square=5,3")
+    run_line(file, "do look square=5,3")
     assert library.open(file.path).session.view() == file.session.view()
 
 

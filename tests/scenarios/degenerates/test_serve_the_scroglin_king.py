@@ -1,6 +1,6 @@
 import pytest
 
-from gm_assistant.engine.session import Session
+from gm_assistant.engine.session.session import Session
 from tests.support import PLUGINS, Play
 
 SERVE = "degenerates/serve-the-scroglin-king"

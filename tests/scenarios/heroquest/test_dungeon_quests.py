@@ -1,6 +1,6 @@
 import pytest
 
-from gm_assistant.engine.visibility import Audience
+from gm_assistant.engine.model.visibility import Audience
 from tests.support import Play
 
 Q4, Q5, Q6, Q7 = "infiltrating-the-fortress", "beyond-the-gate", "lair-of-the-ogre-horde", "tumultuous-halls"

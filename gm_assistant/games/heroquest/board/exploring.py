@@ -4,8 +4,20 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from gm_assistant.engine import ALL, GM, Event, Rules, Table, count, grid, series, slug
-from gm_assistant.engine.grid import Point, edge, neighbours
+from gm_assistant.api.game import (
+    ALL,
+    GM,
+    Event,
+    Point,
+    Rules,
+    Table,
+    count,
+    edge,
+    neighbours,
+    series,
+    slug,
+    square_name,
+)
 
 from ..cards import MONSTERS, UNNAMED
 from ..monsters import PLACED, roster
@@ -52,7 +64,7 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
         figure = table.ask.figure("target", "Who goes there?", table.state.fighters)
     other = figure_at(table.state, square)
     table.warn_if(other is not None and other is not figure, "That square is taken.")
-    figure.square = grid.name(square)
+    figure.square = square_name(square)
     table.emit(STEPPED, figure)
 
 
@@ -61,7 +73,8 @@ RULES.section(BOARD)
 
 @RULES.on(STEPPED, visible=GM)
 def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
-    state, square = table.state, square_of(figure)
+    state = table.state
+    square = square_of(figure)
     if figure.team != CHALLENGERS or square not in state.plan.regions or square is None:
         return
     _reveal(table, square, quiet=True)
@@ -74,7 +87,8 @@ def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
 
 @RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()))
 def the_party_enters(table: Table[MappedState]) -> None:
-    state, start = table.state, table.state.plan.start()
+    state = table.state
+    start = table.state.plan.start()
     state.opened += [
         str(door) for door in state.plan.doors.values() if door.id == "DoorIn" and start[0] in door.squares
     ]
@@ -85,7 +99,7 @@ def the_party_enters(table: Table[MappedState]) -> None:
     free += [at for at in near if not (state.plan.at(at) or state.plan.is_blocked(at) or figure_at(state, at))]
     waiting = [each for each in state.members(CHALLENGERS) if not each.square]
     for hero, square in zip(waiting, free, strict=False):
-        hero.square = grid.name(square)
+        hero.square = square_name(square)
     if outside := series(each.name for each in waiting[len(free) :]):
         table.tell(f"No square is free yet for {outside}. Press m on a square to bring a hero in.")
 
@@ -122,7 +136,8 @@ def _reveal(table: Table[MappedState], start: Point, *, quiet: bool = False) -> 
 
 
 def _wake(table: Table[MappedState], fixture: Fixture) -> None:
-    state, kind = table.state, slug(fixture.name)
+    state = table.state
+    kind = slug(fixture.name)
     state.found.append(str(fixture))
     if kind in MONSTERS:
         [monster] = state.muster({kind: 1})
@@ -135,7 +150,7 @@ def _wake(table: Table[MappedState], fixture: Fixture) -> None:
 
 def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
     """Put a new monster on a square, where the note of that room may make it special."""
-    monster.square = grid.name(square)
+    monster.square = square_name(square)
     if notes := [place for place in table.scenario.place_names if place.startswith("note-")]:
         here = (f"note-{letter}" for letter in _letters(table.state, square))
         monster.place = next((place for place in here if place in notes), monster.place)
@@ -144,7 +159,8 @@ def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
 
 @RULES.action(None, "Open, reveal", grid_key="enter", minor=True)
 def look(table: Table[MappedState]) -> None:
-    state, square = table.state, table.ask.square("square", "At which square?")
+    state = table.state
+    square = table.ask.square("square", "At which square?")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
     doors = {side: state.plan.doors.get(edge(square, other)) for side, other in beyond.items()}
     shut = {
@@ -196,7 +212,8 @@ RULES.section(
 
 @RULES.action(None, "Search here", visible=GM, grid_key="s", minor=True)
 def search_here(table: Table[MappedState]) -> None:
-    state, square = table.state, table.ask.square("square", "From which square?")
+    state = table.state
+    square = table.ask.square("square", "From which square?")
     around = _fixtures_in(state, state.plan.in_sight(square, state.open_doors))
     sought = table.ask.choice(
         "for", "Searching for what?", {"treasure": "Treasure", "traps": "Traps", "doors": "Secret doors"}
@@ -207,10 +224,13 @@ def search_here(table: Table[MappedState]) -> None:
     hidden = [each for each in around if (each.trapped if sought == "traps" else each.kind == "secret-door")]
     found = [each for each in hidden if str(each) not in state.found]
     state.found += map(str, found)
-    finds = series(
-        f"{'trapped ' * (each.trapped and each.kind != 'trap')}{each.name} at {grid.name(each.at)}" for each in found
-    )
+    finds = series(map(_as_found, found))
     table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
+
+
+def _as_found(fixture: Fixture) -> str:
+    name = f"trapped {fixture.name}" if fixture.trapped and fixture.kind != "trap" else fixture.name
+    return f"{name} at {square_name(fixture.at)}"
 
 
 def _search_for_treasure(table: Table[MappedState], square: Point, around: list[Fixture]) -> None:
@@ -238,7 +258,8 @@ def place_here(table: Table[MappedState]) -> None:
 
 @RULES.action(None, "Draw here", visible=GM, grid_key="t", minor=True)
 def draw_here(table: Table[MappedState]) -> None:
-    state, square = table.state, table.ask.square("square", "On which square?")
+    state = table.state
+    square = table.ask.square("square", "On which square?")
     what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
     thing = next(each for each in MARKS if slug(each) == what)
     if thing == "erase":

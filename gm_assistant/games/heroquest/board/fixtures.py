@@ -3,10 +3,8 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
-from gm_assistant.engine.grid import Edge, Point, edge
-from gm_assistant.games.data import Card, load
+from gm_assistant.api.game import Card, Edge, Point, edge, joined, load_data
 
 
 class Kind(Card, frozen=True):
@@ -22,7 +20,7 @@ class _Boards(Card, frozen=True):
     objects: dict[str, Kind]
 
 
-BOARDS = load(__file__, "boards.toml", _Boards)
+BOARDS = load_data(__file__, "boards.toml", _Boards)
 ROTATIONS = ("downward", "rightward", "upward", "leftward")
 _SECRET_SIDES = {"downward": (0, -1), "upward": (0, 1), "rightward": (-1, 0), "leftward": (1, 0)}
 _MARK = re.compile(r"(?:Letter|Number)([A-Z]|[0-9-]+)")
@@ -48,7 +46,9 @@ class Fixture:
         return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
 
     def __str__(self) -> str:
-        return self._line
+        extent = f"{self.extent[0]}x{self.extent[1]}" if self.extent else ""
+        rotation = "" if self.rotation == "downward" else self.rotation
+        return joined(self.id, str(self.at[0]), str(self.at[1]), extent, rotation, between=" ")
 
     def is_known(self, found: Collection[str]) -> bool:
         """Whether heroes who have found these would see it if they saw its square."""
@@ -56,12 +56,7 @@ class Fixture:
             return str(self) in found
         return self.kind not in ("mark", "monster", "hero")
 
-    @cached_property
-    def _line(self) -> str:
-        extent = f" {self.extent[0]}x{self.extent[1]}" if self.extent else ""
-        return f"{self.id} {self.at[0]} {self.at[1]}{extent}{f' {self.rotation}' * (self.rotation != 'downward')}"
-
-    @cached_property
+    @property
     def _kind(self) -> Kind:
         return BOARDS.objects.get(self.id) or Kind("mark" if self.label else "unknown")
 
@@ -73,25 +68,27 @@ class Fixture:
     def trapped(self) -> bool:
         return self._kind.trapped or self.kind == "trap"
 
-    @cached_property
+    @property
     def label(self) -> str:
         """The letter or number of a mark."""
         return found[1] if (found := _MARK.fullmatch(self.id)) else ""
 
-    @cached_property
+    @property
     def name(self) -> str:
         if self.label:
             return f"note {self.label}"
         return self._kind.name or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", self.id).lower()
 
-    @cached_property
+    @property
     def squares(self) -> list[Point]:
         if self.doorway:
             return list(self.doorway)
-        width, height = self.extent or self._kind.size[:: -1 if self.rotation in ("rightward", "leftward") else 1]
+        width, height = self.extent or self._kind.size
+        if not self.extent and self.rotation in ("rightward", "leftward"):
+            width, height = height, width
         return [(self.at[0] + x, self.at[1] + y) for y in range(height) for x in range(width)]
 
-    @cached_property
+    @property
     def doorway(self) -> Edge | None:
         """The edge that a door stands on."""
         x, y = self.at

@@ -8,9 +8,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from gm_assistant.engine import series
-from gm_assistant.engine.errors import DataError
-from gm_assistant.engine.words import clean, quoted
+from gm_assistant.api.game import DataError, clean, quoted, series
 
 from .fixtures import ROTATIONS, Fixture
 from .plan import COLUMNS, ROWS, origin
@@ -133,12 +131,14 @@ def _read_notes(quest: QuestFile, root: Element, on_map: set[str]) -> None:
     letter = "general"
     for text in map(_text, root.iter("note")):
         if wandering := _WANDERING.match(_tidy(text)):
-            quest.wandering, letter = wandering[1].rstrip("."), "general"
+            quest.wandering = wandering[1].rstrip(".")
+            letter = "general"
             continue
         run_on = _RUN_ON.match(text)
         expected = run_on and run_on[1] in on_map and run_on[1].lower() not in quest.notes
         if lettered := _LETTERED.match(text) or (run_on if expected else None):
-            letter, text = lettered[1].lower(), lettered[2]
+            letter = lettered[1].lower()
+            text = lettered[2]
         if _tidy(text):
             quest.notes[letter] = _tidy(f"{quest.notes.get(letter, '')} {text}")
     quest.wandering = quest.wandering or _tidy(root.findtext("wanderingmonster", ""))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from gm_assistant.engine.grid import Edge, Point, edge, neighbours
+from gm_assistant.api.game import Edge, Point, edge, neighbours
 
 from .fixtures import BOARDS, Fixture
 
-COLUMNS, ROWS = 26, 19
+COLUMNS = 26
+ROWS = 19
 CORRIDOR = "corridor"
 
 
@@ -23,7 +24,8 @@ def board_of(point: Point) -> Point:
 
 class Plan:
     def __init__(self, across: int, down: int, lines: tuple[str, ...]) -> None:
-        self.width, self.height = across * (COLUMNS + 1) - 1, down * (ROWS + 1) - 1
+        self.width = across * (COLUMNS + 1) - 1
+        self.height = down * (ROWS + 1) - 1
         self.fixtures = [Fixture.read(each) for each in lines]
         self.printed: dict[Point, str] = {
             (left + x, top + y): CORRIDOR if letter == "." else f"{letter} {left} {top}"
@@ -42,7 +44,7 @@ class Plan:
         self._rooms: dict[str, list[Point]] = {}
         for square, region in self.regions.items():
             self._rooms.setdefault(region, []).append(square)
-        self.lines_at = {at: frozenset(map(str, things)) for at, things in self.things.items()}
+
         self.rock -= {square for each in self.fixtures if each.kind == "tile" for square in each.squares}
 
     def _lay(self, fixture: Fixture) -> None:
@@ -102,4 +104,5 @@ class Plan:
 
 @lru_cache(maxsize=8)
 def plan_of(across: int, down: int, lines: tuple[str, ...]) -> Plan:
+    """Rules ask for the plan many times in one step, and laying one out takes as long as a whole step."""
     return Plan(across, down, lines)

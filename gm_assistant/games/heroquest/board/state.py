@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import starmap
 
-from gm_assistant.engine import grid, material
-from gm_assistant.engine.grid import Edge, Point
+from gm_assistant.api.game import Edge, Point, material, square_name
 
 from ..state import Fighter, HeroQuestState
 from .fixtures import Fixture
@@ -33,7 +30,7 @@ class MappedState(HeroQuestState):
 
     @property
     def seen(self) -> set[Point]:
-        return set().union(*starmap(_marked, self.seen_rows.items()))
+        return {(x, int(y)) for y, row in self.seen_rows.items() for x, mark in enumerate(row, 1) if mark == "#"}
 
     def see(self, squares: Iterable[Point]) -> None:
         width = self.plan.width
@@ -49,10 +46,5 @@ class MappedState(HeroQuestState):
         return fixture.is_known(self.found)
 
 
-@lru_cache(maxsize=256)
-def _marked(y: str, row: str) -> frozenset[Point]:
-    return frozenset((x, int(y)) for x, mark in enumerate(row, 1) if mark == "#")
-
-
 def figure_at(state: HeroQuestState, square: Point) -> Fighter | None:
-    return next((each for each in state.fighters if each.square == grid.name(square)), None)
+    return next((each for each in state.fighters if each.square == square_name(square)), None)

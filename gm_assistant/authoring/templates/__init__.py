@@ -1,1 +1,0 @@
-"""A starter quest for each game. `scaffold` copies one, and renames it."""

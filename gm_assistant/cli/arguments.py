@@ -1,0 +1,98 @@
+"""The arguments of the `gm-assistant` command."""
+
+import argparse
+from pathlib import Path
+
+from gm_assistant import __version__
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.run.commands import pairs
+
+from . import odds, subcommands
+
+
+def build_parser() -> argparse.ArgumentParser:
+    # These may come before or after the command, so neither parser sets a default over the other's value.
+    folders = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    folders.add_argument("--saves", type=Path, metavar="DIR", help="where sessions are kept")
+    folders.add_argument("--scenarios", type=Path, metavar="DIR", help="a folder of your own quests")
+    playing = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    playing.add_argument("--seed", type=int, metavar="N", help="make the assistant's dice repeatable")
+    modes = playing.add_mutually_exclusive_group()
+    modes.add_argument("--plain", dest="mode", action="store_const", const="plain", help="play as lines of text")
+    modes.add_argument("--json", dest="mode", action="store_const", const="json", help="play as JSON lines")
+    starting = argparse.ArgumentParser(add_help=False)
+    starting.add_argument("--save", type=Path, metavar="FILE", help="where to save it; never an existing file")
+    starting.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        type=_pair,
+        metavar="NAME=VALUE",
+        help="answer a set-up question or pick a ruling",
+    )
+
+    parser = argparse.ArgumentParser(
+        prog="gm-assistant",
+        description="Sits beside a board game and does the game master's remembering. With no command, opens the app.",
+        parents=[folders],
+    )
+    parser.add_argument("--version", action="version", version=f"gm-assistant {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    new = commands.add_parser("new", parents=[folders, playing, starting], help="start a quest")
+    new.add_argument("scenario", metavar="SCENARIO", help="an id from the list, such as descent/ghost-town")
+    new.set_defaults(run=subcommands.new)
+
+    imported = commands.add_parser(
+        "import", parents=[folders, playing, starting], help="start from a quest file made in an editor"
+    )
+    imported.add_argument("file", type=Path, metavar="FILE")
+    imported.add_argument("--quest", metavar="SCENARIO", help="use only its map, with this quest's notes and rules")
+    imported.set_defaults(run=subcommands.import_quest)
+
+    resume = commands.add_parser("open", parents=[folders, playing], help="resume a session")
+    resume.add_argument("file", type=Path, metavar="FILE")
+    resume.add_argument("--backup", action="store_true", help="play on from its newest good backup, in a new file")
+    resume.set_defaults(run=subcommands.resume)
+
+    listing = commands.add_parser("list", parents=[folders], help="list the quests")
+    listing.add_argument("--json", action="store_true", help="as JSON")
+    listing.set_defaults(run=subcommands.list_quests)
+
+    show = commands.add_parser("show", parents=[folders], help="print where a session stands")
+    show.add_argument("file", type=Path, metavar="FILE")
+    show.add_argument("--players", action="store_true", help="only what the players may see")
+    show.add_argument("--json", action="store_true", help="as JSON")
+    show.set_defaults(run=subcommands.show)
+
+    watch = commands.add_parser("watch", parents=[folders], help="a live players' screen, for a second terminal")
+    watch.add_argument("file", type=Path, metavar="FILE")
+    watch.add_argument("--plain", dest="mode", action="store_const", const="plain", help="as lines of text")
+    watch.set_defaults(run=subcommands.watch)
+
+    story = commands.add_parser("recap", parents=[folders], help="print the quest's story as Markdown")
+    story.add_argument("file", type=Path, metavar="FILE")
+    story.add_argument("--players", action="store_true", help="only what the players may see")
+    story.set_defaults(run=subcommands.print_recap)
+
+    chances = commands.add_parser("odds", parents=[folders], help="work out the exact odds of a roll")
+    odds.add_arguments(chances)
+    chances.set_defaults(run=subcommands.print_odds)
+
+    starter = commands.add_parser("scaffold", parents=[folders], help="write a small quest for you to build on")
+    starter.add_argument("game", metavar="GAME", help="the first part of an id in the list, such as descent")
+    starter.add_argument("name", metavar="NAME", help="such as my-quest")
+    starter.add_argument("--new-game", action="store_true", help="GAME is a new one: write it too")
+    starter.set_defaults(run=subcommands.scaffold)
+
+    check = commands.add_parser("check", parents=[folders], help="look for mistakes in quests, and play them at random")
+    check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="a file or a folder; otherwise every quest")
+    check.set_defaults(run=subcommands.check)
+    return parser
+
+
+def _pair(text: str) -> tuple[str, str]:
+    try:
+        return pairs([text]).popitem()
+    except AssistantError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None

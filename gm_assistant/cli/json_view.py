@@ -1,0 +1,72 @@
+"""The JSON view. Its keys are a public interface: add to them, and never take one away."""
+
+import json
+from typing import Any
+
+from msgspec.structs import asdict
+
+from gm_assistant.dispatch import Reply
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.views.grid_text import as_text
+from gm_assistant.engine.views.view import Area, View
+
+_REWARD_KEYS = ("to", "kind", "name", "amount", "note")
+
+
+def render(view: View, reply: Reply, saved: bool = True) -> str:
+    for_gm = view.step is not None
+    return json.dumps(
+        {
+            "error": reply.error,
+            "notice": reply.notice,
+            **({"step": view.step, "saved": saved} if for_gm else {}),
+            "scenario": view.scenario,
+            "title": view.title,
+            "encounter": view.encounter,
+            "round": view.round,
+            "phase": view.phase,
+            "values": view.values,
+            "prompts": [
+                {"text": each.text, "rule": each.rule, "basis": each.basis, "reminder": each.reminder}
+                for each in view.prompts
+            ],
+            "question": _question(view.question) if view.question else None,
+            "actions": [
+                {
+                    "id": each.id,
+                    "key": each.key,
+                    "label": each.label,
+                    **({"warning": each.warning} if for_gm else {}),
+                }
+                for each in view.actions
+            ],
+            "turns": [asdict(each) for each in view.turns],
+            "places": [_place(each) for each in view.areas],
+            "board": as_text(view.grid) if view.grid else None,
+            "goals": [asdict(each) for each in view.goals],
+            "outcome": view.outcome.id if view.outcome else None,
+            "rewards": [{key: getattr(each, key) for key in _REWARD_KEYS} for each in view.rewards],
+        }
+    )
+
+
+def _question(question: Question) -> dict[str, Any]:
+    keys = ("id", "text", "kind", "default", "rule", "basis")
+    described = {key: getattr(question, key) for key in keys}
+    if question.kind == "number":
+        described |= {"min": question.least, "max": question.most, "roll": question.roll is not None}
+    if question.kind == "choice":
+        described["choices"] = [each.id for each in question.choices]
+        described["labels"] = {each.id: each.label for each in question.choices}
+    if question.roster:
+        described |= {"roster": [asdict(each) for each in question.roster.recruits], "budget": question.roster.budget}
+    return described
+
+
+def _place(area: Area) -> dict[str, Any]:
+    return {
+        "id": area.id,
+        "name": area.name,
+        "tokens": area.tokens,
+        "figures": [each.id for each in area.pieces],
+    }

@@ -1,0 +1,41 @@
+"""The one way from a typed line to a saved game, for every front end."""
+
+from msgspec import Struct
+
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run.commands import parse
+from gm_assistant.engine.words import joined, typed_path
+from gm_assistant.storage.errors import SaveError
+from gm_assistant.storage.session_file import SessionFile
+
+
+class Reply(Struct, frozen=True):
+    """What came of one line, apart from the view. Neither is part of the game."""
+
+    error: str | None = None
+    notice: str | None = None
+
+
+def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MASTER) -> Reply:
+    """Carry out one line, and have the result on disk before returning."""
+    session = file.session
+    before = (session.document, session.pending, len(session.history.done))
+    error = notice = None
+    try:
+        command = parse(line)
+        notice = _save_as(file, " ".join(command.words)) if command.verb == "save" else session.run(command, audience)
+    except AssistantError as problem:
+        error = str(problem)
+    if file.unsaved or (session.document, session.pending, len(session.history.done)) != before:
+        file.save()
+    return Reply(error, joined(file.take_news(), notice, between=" ") or None)
+
+
+def _save_as(file: SessionFile, typed: str) -> str:
+    if not typed.strip():
+        raise SaveError("Give the copy a name.")
+    path = file.path.parent / typed_path(typed if typed.endswith(".toml") else f"{typed}.toml")
+    file.save_copy(path)
+    file.save()  # So that the game in play, and not its copy, is the latest on the start screen.
+    return f"Play goes on in {path}." if file.path == path else f"Saved a copy as {path}."

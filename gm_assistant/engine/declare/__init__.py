@@ -1,0 +1,1 @@
+"""What the author of a game, a quest or a campaign writes down."""

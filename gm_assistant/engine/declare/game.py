@@ -1,0 +1,90 @@
+"""What all the quests of one rulebook share."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from gm_assistant.engine.dice.die import Die
+from gm_assistant.engine.dice.odds import RollKind, any_dice
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.visibility import Predicate, always, never
+from gm_assistant.engine.words import require_one_of
+
+from .place import Place
+from .rewards import Reward, RewardKind
+from .rule_kinds import Outcome
+from .rules import Rules
+from .turns import TurnOrder
+
+
+class Words(Struct, frozen=True, kw_only=True):
+    """What a game calls the things that the assistant itself speaks of, as they are written in mid-sentence."""
+
+    round: str = "round"
+    quest: str = "quest"
+    encounter: str = "encounter"
+    hero: str = "hero"
+    heroes: str = "heroes"
+    team_cost: str = "cost"
+    """What a team that is picked to a budget adds up to."""
+
+
+class Importer(Struct, frozen=True):
+    """A kind of file that a game can take a map or a quest from."""
+
+    name: str
+    suffix: str
+    """How such a file's name ends, with the dot."""
+    load: Callable[[Any, bytes], list[str]]
+    """Puts the file into the state, and returns any warnings. It raises `DataError` for a bad file."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    id: str
+    title: str
+    order: int = 99
+    """Its position in the list of games."""
+    words: Words = field(default_factory=Words)
+    turns: TurnOrder
+    outcomes: Sequence[Outcome]
+    figure: type[Figure] = Figure
+    rules: Sequence[Rules[Any]] = ()
+    places: Sequence[Place] = ()
+    tokens: Callable[[Any, Place], Iterable[str]] = lambda state, place: ()
+    """What the game's own mechanics have put in a place."""
+    grid: Callable[[Any, bool], Grid] | None = None
+    """The board as squares, given the state and whether it is for the game master."""
+    grid_in_use: Predicate = never
+    """Whether the table is using it, so that the Map panel draws it instead of the named places."""
+    importers: Sequence[Importer] = ()
+    conditions: Mapping[str, str] = field(default_factory=dict)
+    dice: Sequence[Die] = ()
+    odds: Sequence[RollKind] = ()
+    """The rolls whose odds it can work out, with the commonest first."""
+    combat_first: bool = True
+    """Whether damage and defeat come before the game's own actions in the footer."""
+    open_rules: bool = False
+    """Whether the players may know why an action is forbidden."""
+    sides: Mapping[str, str] = field(default_factory=dict)
+    """Whom a reward can go to: each id with its label, in the order to list them."""
+    reward_kinds: Mapping[str, RewardKind] = field(default_factory=dict)
+    rewarded: Predicate = always
+    """Whether rewards are in use in this way of playing."""
+    onward: str | None = None
+    """The id of the action that the key for the next turn runs once a quest is over, if it is offered."""
+    template: Path | None = None
+    """The quest that `scaffold` copies."""
+
+    @property
+    def roll_kinds(self) -> list[RollKind]:
+        """A plain roll of its dice, and then its own kinds of roll."""
+        return [any_dice(self.dice), *self.odds] if self.dice else list(self.odds)
+
+    def check_reward(self, reward: Reward) -> None:
+        require_one_of("a reward's recipient", reward.to, self.sides)
+        require_one_of("a reward's kind", reward.kind, self.reward_kinds)

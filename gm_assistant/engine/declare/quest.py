@@ -1,0 +1,76 @@
+"""A quest, and the encounters that it may be played in: what a plugin file declares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from gm_assistant.engine.model.visibility import ALL, Visibility
+from gm_assistant.engine.words import id_for
+
+from . import origin
+from .game import Game
+from .place import Place
+from .rule_kinds import S
+from .rules import Rules
+
+
+class _RulesWithPlaces(Rules[S]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.places: list[Place] = []
+
+    def place(
+        self,
+        name: str,
+        tokens: Callable[[S], Iterable[str]] = lambda state: (),
+        visible: Visibility = ALL,
+        *,
+        id: str = "",
+    ) -> Place:
+        """Add a place to the map."""
+        place = Place(name, tokens, visible, id=id)
+        self.places.append(place)
+        return place
+
+
+class Encounter(_RulesWithPlaces[S]):
+    """One part of a quest. Its places, set-up, checklist, keys and endings count only while it is being played."""
+
+    def __init__(self, title: str, id: str = "") -> None:
+        super().__init__()
+        self.title = title
+        self.id = id_for(title, id)
+        self.where = origin.of_caller()
+
+
+class Quest(_RulesWithPlaces[S]):
+    """A plugin file makes one of these, names it `quest`, and declares its rules on it."""
+
+    def __init__(
+        self, game: Game, title: str, state: type[S], *, about: str = "", order: int = 99, also: str = ""
+    ) -> None:
+        """`about` is a line for the start screen, `order` its position in the book, and `also` another title."""
+        super().__init__()
+        self.game = game
+        self.title = title
+        self.state = state
+        self.about = about
+        self.order = order
+        self.also = also
+        self.listed = True
+        self.takes_imports = False
+        """Whether `gm-assistant import` starts this quest, for a file that its game can read."""
+        self.markers: dict[str, str] = {}
+        self.encounters: list[Encounter[S]] = []
+
+    def marker(self, label: str, *, id: str = "") -> str:
+        """Declare something that a figure can bear, such as chains. Returns its id, for `figure.markers`."""
+        marker = id_for(label, id)
+        self.markers[marker] = label
+        return marker
+
+    def encounter(self, title: str, *, id: str = "") -> Encounter[S]:
+        """Add the next encounter. An ending that is declared on one leads to the one after, if there is any."""
+        encounter: Encounter[S] = Encounter(title, id)
+        self.encounters.append(encounter)
+        return encounter

@@ -1,0 +1,1 @@
+"""Dice, their exact distributions, and the odds of a roll."""

@@ -1,0 +1,100 @@
+"""A question, and how typed words become its answer."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from gm_assistant.engine.dice.die import Roll
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.maps.squares import Point, read_square, square_name
+from gm_assistant.engine.words import clean, did_you_mean, quoted, series, slug, word
+
+from .roster import Roster
+
+Scalar = bool | int | str
+Basis = Literal["printed", "ruling", "house"]
+
+LARGEST = 999_999
+LONGEST_TEXT = 2000
+_YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    label: str
+    detail: str = ""
+    warning: str | None = None
+    """Why the rules forbid this answer. Giving it anyway asks `override`."""
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    id: str
+    text: str
+    kind: Literal["yes-no", "number", "choice", "text"]
+    default: Scalar
+    choices: tuple[Choice, ...] = ()
+    least: int = 0
+    most: int = LARGEST
+    usual_most: int | None = None
+    """Answers above this are allowed but rare, so the screen need not wait for more digits."""
+    deliberate: bool = False
+    """Whether a habit of pressing enter must not answer it."""
+    roll: Roll | None = None
+    roster: Roster | None = None
+    """For text that is a team."""
+    squares: frozenset[Point] | None = None
+    """For text that names a square of the grid: those that it may name."""
+    rule: str = ""
+    basis: Basis = "printed"
+    public_text: str | None = None
+    """What the players may read, or None if the question is secret."""
+    earlier: tuple[tuple[str, str], ...] = ()
+    """The public questions of this command so far, each with its answer."""
+
+    @property
+    def is_free_text(self) -> bool:
+        return self.kind == "text" and not self.roster and self.squares is None
+
+    def parse(self, typed: str) -> Scalar:
+        """The answer that `typed` stands for."""
+        typed = clean(typed)
+        match self.kind:
+            case "yes-no":
+                return self._yes_or_no(typed)
+            case "number":
+                return self._number(typed)
+            case "choice":
+                return self._choice(typed)
+        if len(typed) > LONGEST_TEXT:
+            raise CommandError(f"{self.id} takes at most {LONGEST_TEXT} characters, not {len(typed)}.")
+        if self.squares is not None:
+            if read_square(typed) not in self.squares:
+                raise CommandError(f"{quoted(typed)} is not a square of the board.")
+            return square_name(read_square(typed))
+        return Roster.write(self.roster.read(typed)) if self.roster else typed
+
+    def label(self, answer: Scalar) -> str:
+        """An answer as the log shows it."""
+        return next((each.label for each in self.choices if each.id == answer), word(answer))
+
+    def _yes_or_no(self, typed: str) -> bool:
+        if typed.lower() not in _YES_NO:
+            raise CommandError(f"{self.id} takes yes or no, not {quoted(typed)}.")
+        return _YES_NO[typed.lower()]
+
+    def _number(self, typed: str) -> int:
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", typed) and self.least <= int(typed) <= self.most:
+            return int(typed)
+        span = f"from {self.least} to {self.most}"
+        raise CommandError(f"{self.id} takes a whole number {span}, not {quoted(typed)}.")
+
+    def _choice(self, typed: str) -> str:
+        ids = [each.id for each in self.choices]
+        if typed in ids:
+            return typed
+        known = {slug(each.label): each.id for each in self.choices} | {each: each for each in ids}
+        if slug(typed) in known:
+            return known[slug(typed)]
+        listed = series(ids, "or") if len(ids) <= 12 else f"one of {', '.join(ids[:12])}, …"
+        raise CommandError(f"{self.id} takes {listed}, not {quoted(typed)}.{did_you_mean(slug(typed), ids)}")

@@ -1,0 +1,125 @@
+"""The declared values of one dataclass, and its trip to and from plain data."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from typing import Any, Generic, TypeVar, get_type_hints
+
+import msgspec
+from msgspec.structs import replace
+
+from gm_assistant.engine.errors import CommandError, DataError, PluginError
+from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
+
+from .values import Derived, Options, Value
+
+R = TypeVar("R")
+Data = dict[str, Any]
+
+UNSAVED = {"saved": False}
+"""Field metadata for what the owner of the record stores in its own way."""
+
+_TYPES: Mapping[str, tuple[type, str]] = {
+    "number": (int, "a whole number"),
+    "flag": (bool, "true or false"),
+    "choice": (str, "a word in quotes"),
+    "text": (str, "text in quotes"),
+    "tags": (list, "a list of words"),
+}
+
+
+class Schema(Generic[R]):
+    def __init__(self, record: type[R], options: Mapping[str, Options]) -> None:
+        """`options` supplies the choices that depend on the quest, such as a figure's place."""
+        if "__dataclass_fields__" not in vars(record):
+            raise PluginError(f"{record.__name__} needs the @dataclass decorator.")
+        self.record = record
+        self.values: dict[str, Value] = {}
+        for attribute, declared in _declarations(record):
+            name = attribute.replace("_", "-")
+            narrowed = options.get(name, declared.options)
+            self.values[name] = replace(declared, name=name, attribute=attribute, options=narrowed)
+        self.shown = [each for each in self.values.values() if each.kind != "data"]
+        self._saved = {name: each for name, each in self.values.items() if not each.inputs}
+        self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
+        self._hints = get_type_hints(record)
+        self._attributes = {*dir(record), *self._hints}
+
+    def encode(self, record: R) -> Data:
+        if stray := vars(record).keys() - self._attributes:
+            hint = did_you_mean(min(stray), [each.attribute for each in self._saved.values()])
+            raise DataError(f"{self.record.__name__} declares no {quoted(min(stray))}.{hint}")
+        data = {name: msgspec.to_builtins(getattr(record, value.attribute)) for name, value in self._saved.items()}
+        return {name: each for name, each in data.items() if each or not self._saved[name].omitted_while_empty}
+
+    def fill(self, record: R, data: Mapping[str, Any], prefix: str) -> R:
+        """Copy `data` into `record`. A missing key keeps its default; `prefix` locates a bad one."""
+        for name, raw in self._named(data, prefix).items():
+            value = self._saved[name]
+            setattr(record, value.attribute, self._convert(record, value, raw, prefix + name))
+        return record
+
+    def _named(self, data: Mapping[str, Any], prefix: str) -> Data:
+        """`data` under today's names, in the order of declaration, so a value may depend on earlier ones."""
+
+        found: Data = {}
+        for key, raw in data.items():
+            name = key if key in self._saved else slug(key)
+            if name in self._renamed:
+                # Undoing an old step brings the old name back beside the new one, and is meant to win.
+                found[self._renamed[name]] = raw
+            elif name in self.values and name not in self._saved:
+                raise DataError(f"{prefix}{name} is worked out from {self.values[name].inputs}: remove it.")
+            elif name not in self._saved:
+                raise DataError(f"Unknown key {quoted(prefix + key)}.{did_you_mean(name, self._saved)}")
+            elif name in found and not self._saved[name].was:
+                raise DataError(f"{prefix}{name} is given twice.")
+            else:
+                found.setdefault(name, raw)
+        return {name: found[name] for name in self._saved if name in found}
+
+    def _convert(self, record: R, value: Value, raw: Any, name: str) -> object:
+        if value.kind == "data":
+            try:
+                return msgspec.convert(_cleaned(raw), self._hints[value.attribute], strict=False)
+            except msgspec.ValidationError as problem:
+                raise DataError(f"{name} is wrong: {clean(str(problem))}.") from None
+        expected, wanted = _TYPES[value.kind]
+        if type(raw) is not expected and not isinstance(raw, str):
+            raise DataError(f"{name} must be {wanted}, not {quoted(raw)}.")
+        if type(raw) is expected and _is_canonical(record, value, raw):
+            return [] if expected is list else raw
+        try:
+            return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
+        except CommandError as problem:
+            raise DataError(str(problem)) from None
+
+
+def _is_canonical(record: object, value: Value, raw: Any) -> bool:
+    """Whether `raw` is just what the app itself writes, and so needs no parsing."""
+    match value.kind:
+        case "number":
+            return bool(value.least <= raw <= value.most)
+        case "choice":
+            return raw in value.options_for(record)
+        case "tags":
+            return not raw
+        case _:
+            return value.kind == "flag"
+
+
+def _cleaned(raw: Any) -> Any:
+    if isinstance(raw, dict):
+        return {clean(key): _cleaned(each) for key, each in raw.items()}
+    if isinstance(raw, list):
+        return [_cleaned(each) for each in raw]
+    return clean(raw) if isinstance(raw, str) else raw
+
+
+def _declarations(record: Any) -> Iterator[tuple[str, Value]]:
+    for each in fields(record):
+        if each.metadata != UNSAVED:
+            yield each.name, each.metadata.get(Value, Value(kind="data"))
+    for parent in reversed(record.__mro__):
+        for attribute, member in vars(parent).items():
+            if isinstance(member, Derived):
+                yield attribute, member.value

@@ -1,0 +1,76 @@
+"""What every quest keeps: the round, the phase, the figures, and what was last said."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from .figure import Figure
+from .questions import Basis
+from .schema import UNSAVED
+from .values import choice, counter, kept_once_used
+from .visibility import never
+
+NO_OUTCOME = "none"
+
+
+class Prompt(Struct, frozen=True):
+    """One line of the Now panel, with the book's heading and how far the book stands behind it."""
+
+    text: str
+    rule: str
+    basis: Basis = "printed"
+    secret: bool = False
+
+
+F = TypeVar("F", bound=Figure)
+
+
+@dataclass
+class State(Generic[F]):
+    """Typed plain data: no functions, no files and no random generator."""
+
+    round: int = counter("Round", drawn=never)
+    phase: str = choice("Phase", {}, start="setup", drawn=never)
+    outcome: str = choice("Outcome", {}, start=NO_OUTCOME, drawn=never)
+    set_up: bool = False
+    """Whether the set-up questions have been answered."""
+    declined: list[str] = field(default_factory=list)
+    muted: list[str] = field(default_factory=list)
+    told: list[Prompt] = field(default_factory=list)
+    encounter_outcomes: dict[str, str] = kept_once_used(dict)
+    """For each encounter that is over, the id of its outcome."""
+    figures: dict[str, F] = field(default_factory=dict, metadata=UNSAVED)
+    campaign: Any = field(default=None, metadata=UNSAVED)
+    """The campaign's sheet, which is for the campaign's rules alone."""
+
+    @property
+    def over(self) -> bool:
+        return self.outcome != NO_OUTCOME
+
+    def add(self, figure: F) -> F:
+        """Bring a figure into play, in place of any earlier one with its id."""
+        self.figures[figure.id] = figure
+        return figure
+
+    def is_defeated(self, figure: str) -> bool:
+        return figure in self.figures and self.figures[figure].status == "defeated"
+
+    def is_in_play(self, figure: str) -> bool:
+        return figure in self.figures and self.figures[figure].standing
+
+    def next_number(self, prefix: str) -> int:
+        """The lowest N for which no figure has been `prefix-N`."""
+        return next(n for n in range(1, len(self.figures) + 2) if f"{prefix}-{n}" not in self.figures)
+
+    def plural_of(self, figure: F) -> str:
+        """What several like `figure` are called, for a game in which that depends on the quest."""
+        return figure.plural
+
+    def title(self) -> str:
+        """What to call the quest, if not by its plugin's title."""
+        return ""
+
+    def caption(self) -> str:
+        """A few words for the title bar, such as the size of the party."""
+        return ""

@@ -1,0 +1,1 @@
+"""Carries out one command on a draft of the state."""

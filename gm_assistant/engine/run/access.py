@@ -1,0 +1,109 @@
+"""What an audience may see and do in a state. Views, commands and suggestions all ask here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from gm_assistant.engine.declare.rewards import Reward
+from gm_assistant.engine.declare.rule_kinds import Action
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.model.events import AFTERWARDS, Phase
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.values import Value
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.words import did_you_mean, quoted, word
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+
+class OwnedValue(Struct, frozen=True):
+    """A declared value together with the state, figure or campaign sheet that holds it."""
+
+    name: str
+    value: Value
+    owner: Any
+
+    @property
+    def label(self) -> str:
+        label = self.value.label
+        return f"{self.owner.name}: {label.lower()}" if isinstance(self.owner, Figure) else label
+
+    def shown(self) -> str:
+        typed = word(self.value.read(self.owner))
+        labels = self.value.options_for(self.owner)
+        return ", ".join(labels.get(each, each) for each in typed.split(", ")) if labels else typed
+
+    def allows(self, audience: Audience) -> bool:
+        if isinstance(self.owner, Figure) and not sees(audience, self.owner):
+            return False
+        return self.value.visible.allows(audience, self.owner)
+
+
+def sees(audience: Audience, figure: Figure) -> bool:
+    return audience is Audience.GAME_MASTER or not figure.secret
+
+
+def secret_ids(scenario: Scenario, state: State[Any], audience: Audience = Audience.PLAYERS) -> set[str]:
+    """The figures and places that `audience` must not hear of."""
+    places = {each.id for each in scenario.places if not each.visible.allows(audience, state)}
+    return places | {each.id for each in state.figures.values() if not sees(audience, each)}
+
+
+def visible_values(scenario: Scenario, state: State[Any], audience: Audience) -> dict[str, OwnedValue]:
+    owners: list[tuple[str, Any, list[Value]]] = [("", state, scenario.schemas.state.shown)]
+    owners += [("campaign.", state.campaign, scenario.schemas.campaign.shown)] if scenario.schemas.campaign else []
+    owners += [(f"{f.id}.", f, scenario.schemas.figure.shown) for f in state.figures.values() if sees(audience, f)]
+    found = {
+        (name := prefix + value.name): OwnedValue(name, value, owner)
+        for prefix, owner, values in owners
+        for value in values
+        if value.visible.allows(audience, owner)
+    }
+    del found["outcome"]  # It is reached by an ending, so that it is confirmed and its rewards are paid.
+    secret = secret_ids(scenario, state, audience)
+    for figure in (each for each in state.figures.values() if each.place in secret):
+        found.pop(f"{figure.id}.place", None)
+    return found
+
+
+def find_value(
+    scenario: Scenario, state: State[Any], name: str, audience: Audience, also: Iterable[str] = ()
+) -> OwnedValue:
+    """The value called `name`. `also` is other names to suggest if there is none."""
+    known = visible_values(scenario, state, audience)
+    wanted = name.lower().replace("_", "-")
+    if wanted not in known:
+        raise CommandError(f"There is no value {quoted(name)}.{did_you_mean(wanted, [*known, *also])}")
+    return known[wanted]
+
+
+def phase_for_rules(scenario: Scenario, state: State[Any]) -> Phase:
+    """The phase whose actions and reminders are due."""
+    return AFTERWARDS if state.over else scenario.phases[state.phase]
+
+
+def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
+    if not state.set_up:
+        return
+    now = phase_for_rules(scenario, state)
+    for action in scenario.actions:
+        due = now in action.during if action.during else now is not AFTERWARDS
+        with scenario.blame(action):
+            offered = due and action.visible.allows(audience, state) and action.offered(state)
+        if offered:
+            yield action
+
+
+def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:
+    if state.over and scenario.game.rewarded(state):
+        for payout in scenario.payouts:
+            with scenario.blame(payout):
+                won = list(payout.rewards(state))
+                for reward in won:
+                    scenario.game.check_reward(reward)
+            yield from (each for each in won if each.amount != 0)

@@ -1,0 +1,244 @@
+"""How a rule asks. An unanswered question unwinds the rule, which runs again once there is an answer."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from gm_assistant.engine.dice.die import Die, Roll
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.maps.squares import Point, read_square, square_name
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.questions import Choice, Question, Scalar
+from gm_assistant.engine.model.roster import Roster
+from gm_assistant.engine.model.visibility import Visibility
+from gm_assistant.engine.words import word
+
+from .access import secret_ids
+
+if TYPE_CHECKING:
+    from .table import Table
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Figure)
+
+
+class Asked(BaseException):
+    """A question has no answer yet. Not an `Exception`, so a rule's own `except` cannot swallow it."""
+
+    def __init__(self, question: Question, key: str) -> None:
+        self.question = question
+        self.key = key
+
+
+class Withdrawn(BaseException):
+    """The table has thought better of the command, which is dropped as if never given."""
+
+
+def settle(question: Question, typed: str, rng: Random) -> Scalar:
+    """The answer that `typed` gives, throwing the dice if it is `roll`."""
+    if question.roll and typed.strip().lower() == "roll":
+        return question.roll.throw(rng)
+    return question.parse(typed)
+
+
+class Answers(Struct):
+    """What one run of a command has to go on."""
+
+    given: dict[str, str]
+    """From the command's own line, each for the first time its question comes up."""
+    typed: Mapping[str, str]
+    """One at a time, by question and occurrence: `amount`, `amount#2`."""
+    rng: Random
+    strict: bool = False
+    """Whether a bad given answer is an error. Later on, its question is just asked."""
+    settled: Mapping[str, str] = field(default_factory=dict)
+    """From a campaign, which has asked these already."""
+    said: dict[str, str] = field(default_factory=dict)
+    """The latest answer to each question."""
+    used: set[str] = field(default_factory=set)
+    """Given answers that were taken as values, without a question."""
+    keys: list[str] = field(default_factory=list)
+    """Every question so far, in order."""
+    seen: Counter[str] = field(default_factory=Counter)
+
+    def key_for(self, name: str) -> str:
+        """The key that the next question with this id will have."""
+        return f"{name}#{self.seen[name] + 1}" if self.seen[name] else name
+
+    def use(self, name: str) -> str:
+        self.used.add(name)
+        return self.given[name]
+
+    def to(self, question: Question, only: Scalar | None) -> Scalar:
+        """The answer to `question`, or else `only`, which is None unless there is nothing to choose."""
+        answer = self._find(question, only)
+        self.said[question.id] = word(answer)
+        return answer
+
+    def _find(self, question: Question, only: Scalar | None) -> Scalar:
+        key = self.key_for(question.id)
+        self.seen[question.id] += 1
+        self.keys.append(key)
+        try:
+            if question.id in self.settled:
+                return question.parse(self.settled[question.id])
+            if key in self.typed:
+                return question.parse(self.typed[key])
+            if key in self.given:
+                answer = settle(question, self.given[key], self.rng)
+                self.given[key] = word(answer)
+                return answer
+        except CommandError:
+            if self.strict:
+                raise
+        if only is None:
+            raise Asked(question, key)
+        return only
+
+
+class Ask:
+    """`table.ask`. Give each question the default that is printed, or else the one that changes least."""
+
+    def __init__(self, table: Table[Any], answers: Answers) -> None:
+        self._table = table
+        self._answers = answers
+
+    def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
+        return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))
+
+    def number(
+        self, name: str, text: str, among: range, default: int | None = None, *, usual_most: int | None = None
+    ) -> int:
+        question = Question(
+            id=name,
+            text=text,
+            kind="number",
+            default=among[0] if default is None else default,
+            least=among[0],
+            most=among[-1],
+            usual_most=usual_most,
+        )
+        return int(self.question(question))
+
+    def roll(
+        self,
+        name: str,
+        text: str,
+        roll: Roll,
+        default: int | None = None,
+        *,
+        bonus: int = 0,
+        visible: Visibility | None = None,
+    ) -> int:
+        """The total of some dice: typed in, or thrown by the assistant. A typed one may be up to `bonus` higher."""
+        question = Question(
+            id=name,
+            text=text,
+            kind="number",
+            default=roll.least if default is None else default,
+            least=roll.least,
+            most=roll.most + bonus,
+            usual_most=max(roll.most, 1),
+            roll=roll,
+        )
+        return int(self.question(question, visible))
+
+    def draw(self, name: str, among: Sequence[T]) -> T:
+        """One of `among` at random, with no question. Only for a draw that the table has asked for."""
+        die = Die(name, [{"total": number} for number in range(len(among))])
+        question = Question(id=name, text="", kind="number", default=0, most=len(among) - 1, roll=Roll([die], "total"))
+        self._answers.given.setdefault(self._answers.key_for(name), "roll")
+        return among[int(self.question(question, logged=False))]
+
+    def team(
+        self, name: str, text: str, roster: Roster, default: str, *, visible: Visibility | None = None
+    ) -> dict[str, int]:
+        """How many of each recruit."""
+        question = Question(id=name, text=text, kind="text", default=default, roster=roster)
+        return roster.read(str(self.question(question, visible)))
+
+    def square(self, name: str, text: str, default: Point | None = None) -> Point:
+        """A square of the game's grid: pointed at in the app, and typed as `12,7` elsewhere."""
+        draw = self._table.scenario.game.grid
+        if draw is None:
+            raise TypeError("this game has no grid")
+        board = draw(self._table.state, True)
+        question = Question(
+            id=name,
+            text=text,
+            kind="text",
+            default=square_name(default or board.focus),
+            squares=frozenset(board.squares),
+        )
+        return read_square(str(self.question(question)))
+
+    def text(self, name: str, text: str, default: str = "") -> str:
+        return str(self.question(Question(id=name, text=text, kind="text", default=default)))
+
+    def choice(
+        self,
+        name: str,
+        text: str,
+        among: Mapping[str, str] | Iterable[Choice],
+        default: str | None = None,
+        *,
+        visible: Visibility | None = None,
+        logged: bool = True,
+    ) -> str:
+        """One of `among`, unasked if there is only one. The default is the first that the rules allow."""
+        choices = tuple(Choice(*each) for each in among.items()) if isinstance(among, Mapping) else tuple(among)
+        if not choices:
+            raise ValueError(f"the question {name} has nothing to choose from")
+        if default not in [each.id for each in choices]:
+            default = min(choices, key=lambda each: each.warning is not None).id
+        question = Question(id=name, text=text, kind="choice", default=str(default), choices=choices)
+        answer = str(self.question(question, visible, logged=logged))
+        warning = next(each.warning for each in choices if each.id == answer)
+        self._table.warn_if(warning is not None, warning or "")
+        return answer
+
+    def figure(self, name: str, text: str, among: Iterable[F], warnings: Mapping[str, str] | None = None) -> F:
+        """One of some figures. `warnings` says, by id, why the rules forbid one."""
+        figures = {each.id: each for each in sorted(among, key=lambda each: each.rank)}
+        choices = [
+            Choice(f.id, f.name, f"{f.life}/{f.full_life}" if f.full_life else "", (warnings or {}).get(f.id))
+            for f in figures.values()
+        ]
+        return figures[self.choice(name, text, choices)]
+
+    def value(self, name: str, text: str) -> None:
+        """Set one of the state's declared values or options by asking for it."""
+        state = self._table.state
+        value = self._table.scenario.schemas.state.values[name]
+        question = replace(value.question(state), text=text)
+        setattr(state, value.attribute, self.question(question, value.visible, logged=not value.covered))
+
+    def question(self, question: Question, visible: Visibility | None = None, *, logged: bool = True) -> Scalar:
+        """Any question, cited to the rule that is running."""
+        table = self._table
+        public = table.is_public(visible)
+        question = replace(
+            question,
+            rule=question.rule or table.source.rule,
+            basis=table.source.basis,
+            public_text=(question.public_text or question.text) if public else None,
+        )
+        forced = len(question.choices) == 1 or (question.kind == "number" and question.least == question.most)
+        answer = self._answers.to(question, question.default if forced else None)
+        if question.kind == "choice" and answer in secret_ids(table.scenario, table.state):
+            table.touches_secret = True
+            public = False
+        if logged and answer != "":
+            roster = question.roster
+            shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
+            detail = shown if question.kind in ("choice", "text") else f"{question.id.replace('-', ' ')}: {shown}"
+            table.details.append((detail, public))
+            if public and not forced:
+                table.answered.append((question.text, shown))
+        return answer

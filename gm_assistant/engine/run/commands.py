@@ -1,0 +1,91 @@
+"""The command language shared by the palette and the line modes."""
+
+import re
+import shlex
+
+from msgspec import Struct, field
+
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.words import clean, did_you_mean, quoted
+
+LONGEST_LINE = 10_000
+
+
+class Verb(Struct, frozen=True):
+    usage: str
+    about: str
+    least: int = 0
+    most: int | None = 0
+    """How many words follow it; None for any number."""
+
+
+VERBS = {
+    "next": Verb("next", "Go to the next turn or phase"),
+    "do": Verb("do ACTION [NAME=VALUE]...", "Start an action", 1, None),
+    "answer": Verb("answer VALUE", "Answer the open question", 0, None),
+    "back": Verb("back", "Take back one answer"),
+    "cancel": Verb("cancel", "Drop the unfinished command"),
+    "set": Verb("set NAME VALUE", "Set a value or a ruling by hand", 2, None),
+    "undo": Verb("undo", "Undo one step"),
+    "redo": Verb("redo", "Redo one step"),
+    "jump": Verb("jump STEP", "Undo or redo until that step", 1, 1),
+    "note": Verb("note TEXT", "Write in the game master's log", 1, None),
+    "mute": Verb("mute REMINDER", "Hide a standing reminder, or bring it back", 1, 1),
+    "roll": Verb("roll DIE...", "Roll some of the game's dice", 1, None),
+    "save": Verb("save FILE", "Save a copy; if saving has failed, play on in it", 1, None),
+    "log": Verb("log", "Show the latest steps"),
+    "help": Verb("help", "List these commands"),
+    "view": Verb("view [players]", "Show the view again", 0, 1),
+}
+
+
+class Command(Struct, frozen=True):
+    verb: str
+    words: tuple[str, ...] = ()
+    given: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def line(self) -> str:
+        """The command without its given answers."""
+        return shlex.join([self.verb, *self.words])
+
+
+def parse(line: str) -> Command:
+    """Read one line, quoted as in a shell."""
+    verb, *words = _split(line) or [""]
+    verb = verb.lower()
+    if verb not in VERBS:
+        problem = f"There is no command {quoted(verb)}.{did_you_mean(verb, VERBS)}" if verb else "No command."
+        raise CommandError(f"{problem} Type help for the list.")
+    form = VERBS[verb]
+    if len(words) < form.least or (form.most is not None and len(words) > form.most):
+        raise CommandError(f"Usage: {form.usage}")
+    if verb == "view" and words not in ([], ["players"]):
+        raise CommandError(f"Usage: {form.usage}")
+    if verb == "do":
+        return Command(verb, (words[0],), pairs(words[1:]))
+    return Command(verb, tuple(words))
+
+
+def pairs(words: list[str]) -> dict[str, str]:
+    """`NAME=VALUE` words as a mapping."""
+    found = {}
+    for each in words:
+        name, equals, value = clean(each).partition("=")
+        if not (name and equals):
+            raise CommandError(f"Expected NAME=VALUE, not {quoted(each)}.")
+        found[name.lower()] = value
+    return found
+
+
+def _split(line: str) -> list[str]:
+    if len(line) > LONGEST_LINE:
+        raise CommandError(f"A command may be at most {LONGEST_LINE} characters long.")
+    if not {"'", '"', "\\"}.intersection(line):
+        return [each for each in clean(line).split(" ") if each]
+    # An apostrophe inside a word belongs to a name or a contraction, and opens no quotation.
+    shielded = re.sub(r"(?<=\w)'(?=\w)", "\0", clean(line))
+    try:
+        return [each.replace("\0", "'") for each in shlex.split(shielded)]
+    except ValueError as problem:
+        raise CommandError(f"Cannot read that line: {str(problem).lower()}.") from None

@@ -1,0 +1,149 @@
+"""What can be done to any figure in any game: damage, heal, defeat, move, and give a condition."""
+
+from typing import Any
+
+from gm_assistant.engine.declare.rules import Rules
+from gm_assistant.engine.model.events import AFFLICTING, DAMAGED, DAMAGING, DEFEATED, FALLING, HEALING, MOVING, REVIVED
+from gm_assistant.engine.model.figure import OFF_MAP, Figure
+from gm_assistant.engine.model.questions import Choice
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.visibility import ALL, GM, Audience
+
+from .table import Table
+
+RULES: Rules[State[Any]] = Rules()
+AMOUNTS = range(100)
+USUAL_AMOUNT = 19
+
+
+def present(state: State[Any]) -> list[Figure]:
+    return [each for each in state.figures.values() if each.present and each.targetable]
+
+
+def anyone(state: State[Any]) -> bool:
+    return bool(present(state))
+
+
+def fall(table: Table[Any], figure: Figure) -> None:
+    """Defeat a figure, with all that follows."""
+    figure.life = 0
+    figure.status = "defeated"
+    figure.conditions = []
+    table.record(f"{figure.name} falls", visible=GM if figure.secret else ALL)
+    table.emit(DEFEATED, figure)
+
+
+def hurt(table: Table[Any], figure: Figure, amount: int) -> None:
+    """Deal damage, with all that follows."""
+    dealt = min(amount, figure.life)
+    figure.life -= dealt
+    table.emit(DAMAGED, figure, dealt)
+    if _is_spent(figure):
+        _falter(table, figure, amount - dealt)
+
+
+def _is_spent(figure: Figure) -> bool:
+    return figure.standing and figure.dies_at_zero and figure.full_life > 0 and not figure.life
+
+
+def _learn_life(table: Table[Any], figure: Figure) -> None:
+    """What is only on a card is asked once, and only when someone starts to track it."""
+    if not figure.full_life:
+        question = f"To track {figure.name}: what is its full {figure.LIFE}?"
+        figure.full_life = table.ask.number(figure.LIFE, question, range(1, 100), 10, usual_most=39)
+        figure.life = figure.full_life if figure.standing else 0
+
+
+def _falter(table: Table[Any], figure: Figure, excess: int = 0) -> None:
+    figure.life = 0
+    table.emit(FALLING, figure, excess)
+    if not figure.life:
+        fall(table, figure)
+
+
+def put(table: Table[Any], figure: Figure, status: str) -> None:
+    """Give a figure a status, with all that follows."""
+    was = figure.status
+    figure.status = status
+    if status == "defeated" and was != status:
+        fall(table, figure)
+    elif figure.standing:
+        figure.life = figure.life or figure.full_life
+        if was == "defeated":
+            table.emit(REVIVED, figure)
+
+
+@RULES.action("d", "Damage", rule="Combat", offered=anyone)
+def damage(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who takes damage?", present(table.state))
+    table.emit(DAMAGING, figure)
+    _learn_life(table, figure)
+    amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    hurt(table, figure, amount)
+
+
+@RULES.action("k", "Defeat", rule="Combat", offered=anyone)
+def defeat(table: Table[Any]) -> None:
+    _falter(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
+
+
+@RULES.action("h", "Heal", rule="Combat", offered=anyone, minor=True)
+def heal(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who is healed?", present(table.state))
+    table.emit(HEALING, figure)
+    _learn_life(table, figure)
+    amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
+
+
+@RULES.action("m", "Move", rule="Movement", offered=anyone, minor=True)
+def move(table: Table[Any]) -> None:
+    state = table.state
+    figure = table.ask.figure("target", "Who moves?", present(state))
+    table.emit(MOVING, figure)
+    places = {p.id: p.name for p in table.scenario.places if p.visible.allows(Audience.GAME_MASTER, state)}
+    places[OFF_MAP] = table.scenario.place_names[OFF_MAP]
+    figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, figure.place)
+
+
+@RULES.action("c", "Condition", rule="Conditions", offered=anyone, minor=True)
+def condition(table: Table[Any]) -> None:
+    figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
+    choices = [
+        Choice(name, label, "remove" if name in figure.conditions else "")
+        for name, label in table.scenario.game.conditions.items()
+    ]
+    name = table.ask.choice("condition", f"Which condition, for {figure.name}?", choices)
+    if name in figure.conditions:
+        figure.conditions.remove(name)
+    else:
+        figure.conditions.append(name)
+        table.emit(AFFLICTING, figure)
+
+
+ACTIONS = frozenset((damage, defeat, heal, move, condition))
+"""Those that a selected figure can be the target of."""
+
+
+def _out_of_life(state: State[Any]) -> Figure | None:
+    return next((f for f in state.figures.values() if _is_spent(f)), None)
+
+
+def _back_to_life(state: State[Any]) -> Figure | None:
+    return next((f for f in state.figures.values() if f.status == "defeated" and f.life), None)
+
+
+# These two are triggers so that life set by hand counts as much as life lost in a fight.
+
+
+@RULES.when(lambda state: _out_of_life(state) is not None, rule="Combat")
+def figure_falls(table: Table[Any]) -> None:
+    if figure := _out_of_life(table.state):
+        _falter(table, figure)
+
+
+@RULES.when(lambda state: _back_to_life(state) is not None, rule="Combat")
+def figure_rises(table: Table[Any]) -> None:
+    if figure := _back_to_life(table.state):
+        figure.full_life = figure.full_life or figure.life
+        put(table, figure, "in-play")

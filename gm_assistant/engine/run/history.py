@@ -1,0 +1,95 @@
+"""The log, with enough of the past in it to undo and redo."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct, field, json
+from msgspec.structs import replace
+
+from gm_assistant.engine.errors import DataError
+from gm_assistant.engine.model.schema import Data
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.words import quoted
+
+UNDO_DEPTH = 1000
+MarkKind = Literal["event", "note", "house", "encounter"]
+
+
+class Mark(Struct, frozen=True):
+    """Something about a step that a recap tells."""
+
+    kind: MarkKind
+    text: str
+    public: bool = False
+
+
+class Entry(Struct, frozen=True, eq=False, omit_defaults=True):
+    round: int
+    log: str
+    public: str | None = None
+    """The line that the players may read, if any."""
+    swap: Data | None = None
+    """By dotted path, what to put back in order to cross this step. None once it is too old to undo."""
+    marks: tuple[Mark, ...] = ()
+
+    def line(self, audience: Audience) -> str | None:
+        return self.log if audience is Audience.GAME_MASTER else self.public
+
+
+class History(Struct):
+    done: list[Entry] = field(default_factory=list)
+    undone: list[Entry] = field(default_factory=list)
+    """The last of these is the next to be redone."""
+
+    def add(self, entry: Entry) -> None:
+        self.done.append(entry)
+        self.undone.clear()
+        if len(self.done) > UNDO_DEPTH:
+            self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None)
+
+
+def changes(source: Data, target: Data, prefix: str = "") -> Data:
+    """What turns `source` into `target`, by dotted path. None removes a key."""
+    found: Data = {prefix + key: None for key in source if key not in target}
+    for key, wanted in target.items():
+        now = source.get(key)
+
+        if isinstance(now, dict) and isinstance(wanted, dict):
+            if _same(now, wanted):
+                continue
+            if _patchable(now, wanted):
+                found |= changes(now, wanted, f"{prefix}{key}.")
+            else:
+                found[prefix + key] = wanted
+        elif now != wanted:
+            found[prefix + key] = wanted
+    return found
+
+
+def patched(document: Data, swap: Mapping[str, Any]) -> Data:
+    """A copy of `document` with `changes` applied."""
+    result = dict(document)
+    for path, wanted in swap.items():
+        *parents, key = path.split(".")
+        table = result
+        for parent in parents:
+            if not isinstance(table.get(parent), dict):
+                raise DataError(f"{quoted(path)} is no longer in the save.")
+            table[parent] = dict(table[parent])
+            table = table[parent]
+        if wanted is None:
+            table.pop(key, None)
+        else:
+            table[key] = wanted
+    return result
+
+
+def _same(one: Data, other: Data) -> bool:
+    """Unlike `==`, this minds the order of keys."""
+    return one == other and json.encode(one) == json.encode(other)
+
+
+def _patchable(one: Data, other: Data) -> bool:
+    """Whether key-by-key changes would keep the order too, which lists on the screen depend on."""
+    in_step = all(mine == theirs for mine, theirs in zip(one, other, strict=False))
+    return in_step and "." not in "".join((*one, *other))

@@ -1,0 +1,181 @@
+"""What a rule is handed: the draft state, and ways to ask and tell the people at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
+
+from gm_assistant.engine.declare.rule_kinds import Ending, Rule, Trigger
+from gm_assistant.engine.errors import CommandError, RuleError
+from gm_assistant.engine.model.events import SETUP, Event, Phase, Ts
+from gm_assistant.engine.model.questions import Basis, Question
+from gm_assistant.engine.model.state import Prompt, State
+from gm_assistant.engine.model.visibility import GM, Audience, Visibility
+
+from . import access
+from .asking import Answers, Ask, Withdrawn
+from .history import Mark
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+S_co = TypeVar("S_co", bound=State[Any], covariant=True)
+MOST_FIRINGS = 200
+
+
+class Table(Generic[S_co]):
+    """Lives for one run of one command. Rules may be run again, so they use no files, clock or globals."""
+
+    def __init__(self, scenario: Scenario, state: S_co, answers: Answers) -> None:
+        self.scenario = scenario
+        self.state = state
+        self.ask = Ask(self, answers)
+        self._answers = answers
+        self.source = Rule(id="turn-order", rule="Turn order", where="")
+        """The rule that is running."""
+        self.details: list[tuple[str, bool]] = []
+        """The answers given, for the log, each with whether it is public."""
+        self.answered: list[tuple[str, str]] = []
+        """The public questions so far, each with its answer."""
+        self.marks: list[Mark] = []
+        """What the recap will tell of this step."""
+        self.touches_secret = False
+        """Whether a secret figure or place has been chosen. What follows is then secret unless it says otherwise."""
+        self.proposed: Ending | None = None
+
+    def tell(self, text: str, *, rule: str = "", basis: Basis | None = None, visible: Visibility | None = None) -> None:
+        """Put a line in the Now panel until the next turn or action."""
+        source = self.source
+        prompt = Prompt(text, rule or source.rule, basis or source.basis, secret=not self.is_public(visible))
+        if prompt not in self.state.told:
+            self.state.told.append(prompt)
+
+    def read_aloud(self, summary: str) -> None:
+        """Cue a passage under the running rule's heading. The words themselves stay in the book."""
+        self.tell(f"Read aloud: {summary}")
+
+    @contextmanager
+    def briefing(self, *lines: str) -> Iterator[None]:
+        """Show `lines` only while the questions inside the `with` block are open."""
+        earlier = list(self.state.told)
+        for line in lines:
+            self.tell(line)
+        yield
+        self.state.told = earlier
+
+    def record(self, event: str, *, visible: Visibility | None = None) -> None:
+        """Add a turning point to this step's line in the log, and to the recap."""
+        self.marks.append(Mark("event", event, self.is_public(visible)))
+
+    def warn_if(self, forbidden: bool, reason: str) -> None:
+        """If the rules forbid what is being done, say why, and go on only if the table overrides them."""
+        if not forbidden:
+            return
+        question = Question(
+            id="override",
+            text=f"{reason} Do it anyway?",
+            public_text=None if self.scenario.game.open_rules else "The rules do not allow that now. Do it anyway?",
+            kind="yes-no",
+            default=False,
+        )
+        if not self.ask.question(question, logged=False):
+            raise Withdrawn
+        self.details.append(("rule overridden", False))
+        self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", self.scenario.game.open_rules))
+
+    def refuse(self, reason: str) -> NoReturn:
+        """Reject an answer that makes no sense, as opposed to one that breaks a rule. Its question stays open."""
+        raise CommandError(reason)
+
+    def propose(self, ending: Ending) -> None:
+        """Offer an ending once this command has run. If it is declined, the whole command is dropped."""
+        self.proposed = ending
+
+    def emit(self, event: Event[*Ts], *arguments: *Ts) -> None:
+        """Run every rule that is hooked on to `event`."""
+        scenario = self.scenario
+        for handler in scenario.handlers:
+            # A rule that has put another quest on the table leaves nothing for the rest to act on.
+            if handler.event is event and self.scenario is scenario:
+                with self.running(handler):
+                    handler.run(self, *arguments)
+
+    def rewards(self) -> list[Any]:
+        """What the quest pays, once it has an outcome: each `Reward` just as its rules made it."""
+        return list(access.rewards(self.scenario, self.state))
+
+    def move_to(self, scenario: Scenario) -> None:
+        """Clear the table for another scenario, keeping only the campaign's sheet."""
+        sheet = self.state.campaign
+        self.state = cast(S_co, scenario.fresh_state())
+        self.scenario = scenario.at(self.state)
+        self.state.campaign = sheet
+
+    def restart(self, scenario: Scenario | None = None, settled: Mapping[str, str] | None = None) -> dict[str, str]:
+        """Set up this quest afresh, or another, keeping the options and rulings that it has too.
+
+        `settled` answers some set-up questions. Returns the answer to each one.
+        """
+        old = self.scenario.encode(self.state)
+        same = scenario is None or scenario.id == self.scenario.id
+        kept = {**(old["options"] if same else {}), **old["rulings"]}
+        self.move_to(scenario or self.scenario)
+        for name, value in self.scenario.schemas.state.values.items():
+            if value.section == "state":
+                continue
+            if name in kept and (not value.options or kept[name] in value.options_for(self.state)):
+                setattr(self.state, value.attribute, kept[name])
+            if name in self._answers.given:
+                value.write(self.state, self._answers.use(name))
+        self._answers.settled = settled or {}
+        self.set_up()
+        self._answers.settled = {}
+        return dict(self._answers.said)
+
+    def set_up(self) -> None:
+        self.emit(SETUP.start)
+        self.state.set_up = True
+
+    def end_phase(self) -> None:
+        self.emit(self.scenario.phases[self.state.phase].end)
+        self.fire_triggers()
+
+    def start_phase(self, phase: Phase) -> None:
+        self.state.phase = phase.id
+        self.emit(phase.start)
+        self.fire_triggers()
+
+    def fire_triggers(self) -> None:
+        """Run `when` rules until none holds."""
+        for _ in range(MOST_FIRINGS):
+            trigger = next(filter(self._holds, self.scenario.triggers), None)
+            if trigger is None:
+                return
+            with self.running(trigger):
+                trigger.run(self)
+            last = trigger
+        raise RuleError(
+            f"{self.scenario.id}: the rule {last.id} ({last.rule}) keeps firing, "
+            "because its condition stays true. Nothing was changed."
+        )
+
+    def is_public(self, visible: Visibility | None = None) -> bool:
+        if visible is None:
+            visible = GM if self.touches_secret else self.source.visible
+        return visible.allows(Audience.PLAYERS, self.state)
+
+    @contextmanager
+    def running(self, rule: Rule) -> Iterator[None]:
+        """Cite and blame `rule` for what happens inside."""
+        outer = self.source
+        self.source = rule
+        try:
+            with self.scenario.blame(rule):
+                yield
+        finally:
+            self.source = outer
+
+    def _holds(self, trigger: Trigger) -> bool:
+        with self.scenario.blame(trigger):
+            return trigger.holds(self.state)

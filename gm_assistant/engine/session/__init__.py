@@ -1,0 +1,1 @@
+"""A game in progress, with its history and its unfinished command."""

@@ -1,0 +1,18 @@
+"""A command that is waiting for an answer."""
+
+from msgspec import Struct, field
+
+from gm_assistant.engine.run.commands import Command, parse
+from gm_assistant.engine.run.transaction import SET_UP
+
+
+class Pending(Struct, frozen=True):
+    """A command that has stopped at a question. It is run again from the start with each answer."""
+
+    line: str
+    given: dict[str, str] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def command(self) -> Command:
+        return SET_UP if self.line == SET_UP.line else parse(self.line)

@@ -1,0 +1,330 @@
+"""A game in progress: the saved state, its history, and at most one unfinished command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gm_assistant.engine.errors import AssistantError, CommandError, DataError, RuleError
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.model.schema import Data
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run import transaction
+from gm_assistant.engine.run.asking import Answers, Asked, Withdrawn, settle
+from gm_assistant.engine.run.commands import Command
+from gm_assistant.engine.run.history import Entry, History, changes, patched
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.run.transaction import SET_UP, Draft
+from gm_assistant.engine.views.view import View
+from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.engine.words import nearest, quoted, series, word
+
+from . import queries
+from .pending import Pending
+
+
+class _Open(Struct, frozen=True):
+    pending: Pending
+    asked: Asked
+    draft: Draft
+
+
+class Session:
+    """Each command either takes effect whole, or raises an `AssistantError` and changes nothing."""
+
+    def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
+        self._scenario = scenario
+        self.history = history
+        self.rng = Random(seed)
+        self._open: _Open | None = None
+        self.document: Data = {}
+        self._viewers: dict[Audience, Viewer] = {}
+        self._views: dict[Audience, View] = {}
+        self._stand(*self._read(document))
+
+    @classmethod
+    def start(
+        cls, scenario: Scenario, given: Mapping[str, str], seed: int | None = None, state: State[Any] | None = None
+    ) -> Session:
+        """A new game. `given` answers set-up questions and sets rulings and values."""
+        state = state or scenario.fresh_state()
+        for name, typed in given.items():
+            value = scenario.schemas.state.values.get(name)
+            if value and value.section != "state":
+                value.write(state, typed)
+        session = cls(scenario, scenario.encode(state), History(), seed)
+        session._rehearse_set_up(given)
+        session._attempt(Pending(SET_UP.line, dict(given)), strict=True)
+        return session
+
+    def resume(self, pending: Pending | None) -> str | None:
+        """Take up a saved unfinished command. If it no longer runs, it is dropped with a notice."""
+        notice = None
+        if pending:
+            try:
+                notice = self._attempt(pending)
+            except AssistantError as problem:
+                self._close_question()
+                notice = f"The unfinished command was dropped. {problem}"
+        if not self._state.set_up and not self._open:
+            self._attempt(Pending(SET_UP.line))
+        return notice
+
+    @property
+    def pending(self) -> Pending | None:
+        return self._open.pending if self._open else None
+
+    @property
+    def scenario(self) -> Scenario:
+        """The one on the screen, which in a campaign may be one that is still being set up."""
+        return self._open.draft.scenario if self._open else self._scenario
+
+    def viewer(self, audience: Audience = Audience.GAME_MASTER) -> Viewer:
+        if audience not in self._viewers:
+            state = self._open.draft.state if self._open else self._state
+            self._viewers[audience] = Viewer(self.scenario, state, audience)
+        return self._viewers[audience]
+
+    def view(self, audience: Audience = Audience.GAME_MASTER) -> View:
+        if audience not in self._views:
+            question = self._open.asked.question if self._open else None
+            self._views[audience] = self.viewer(audience).view(len(self.history.done), question)
+        return self._views[audience]
+
+    def run(self, command: Command, audience: Audience = Audience.GAME_MASTER) -> str | None:
+        """Carry out a command, on behalf of whoever is looking. Returns a passing notice, if any."""
+        text = " ".join(command.words)
+        match command.verb:
+            case "answer":
+                return self._answer(text)
+            case "back":
+                return self._back()
+            case "cancel":
+                return self._cancel()
+            case "undo":
+                return self._undo(audience)
+            case "redo":
+                return self._redo(audience)
+            case "jump":
+                return self._jump(text, audience)
+            case "roll" | "log" | "help" | "view":
+                return queries.reply_to(command, self.scenario.game, self.history, audience, self.rng)
+        return self._change(command, audience)
+
+    def _change(self, command: Command, audience: Audience) -> str | None:
+        if not self._open:
+            return self._attempt(Pending(command.line, command.given), audience, strict=True)
+        if command.verb in ("next", "do"):
+            raise CommandError("A question is open: answer it, or cancel.")
+        return self._interject(command, self._open.pending, audience)
+
+    def amend(self, label: str, change: Callable[[State[Any]], object]) -> None:
+        """Make a step of a change from outside the game, such as a file being read in."""
+        if self._open:
+            raise CommandError("A question is open: answer it, or cancel.")
+        scenario, state = self._read(self.document)
+        change(state)
+        draft = transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng))
+        self._commit(replace(draft, marks=tuple(each for each in draft.marks if each.kind != "note")))
+
+    # Running a command
+
+    def _attempt(
+        self, pending: Pending, audience: Audience = Audience.GAME_MASTER, *, strict: bool = False
+    ) -> str | None:
+        command = pending.command
+        answers = Answers(dict(pending.given), pending.answers, self.rng, strict)
+        try:
+            draft = self._draft(command, answers, audience)
+        except Withdrawn:
+            if command is SET_UP:
+                return self._attempt(_without_last_answer(pending, answers))
+            self._drop()
+            return "Nothing was changed."
+        unused = [
+            name for name in pending.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
+        ]
+        for name in unused if strict else ():
+            if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
+                raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
+        if draft.asked:
+            self._draw(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
+            self._open = _Open(replace(pending, given=answers.given), draft.asked, draft)
+            return None
+        self._commit(draft)
+        return f"Not asked, so not used: {series(unused)}." if unused else None
+
+    def _draft(self, command: Command, answers: Answers, audience: Audience, *, triggers: bool = True) -> Draft:
+        return transaction.run(*self._read(self.document), command, answers, audience, triggers=triggers)
+
+    def _read(self, document: Data) -> tuple[Scenario, State[Any]]:
+        scenario = self._scenario.stage(str(document.get("scenario")))
+        state = scenario.decode(document)
+        return scenario.at(state), state
+
+    def _commit(self, draft: Draft) -> None:
+        before = self.document
+        scenario = draft.scenario
+        try:
+            with scenario.blame("saving the result"):
+                state = scenario.decode(scenario.encode(draft.state))
+        except DataError as problem:
+            raise RuleError(
+                f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
+            ) from None
+        self._stand(scenario, state, step=len(self.history.done) + 1)
+        self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before), draft.marks))
+
+    def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
+        """Make `state` the game."""
+        self._draw(scenario, state, len(self.history.done) if step is None else step, None)
+        self.document = scenario.encode(state)
+        self._scenario = scenario
+        self._state = state
+        self._open = None
+
+    def _draw(self, scenario: Scenario, state: State[Any], step: int, question: Question | None) -> None:
+        """A state is drawn before it is kept, so that one which cannot be drawn never is."""
+        viewer = Viewer(scenario, state, Audience.GAME_MASTER)
+        self._views = {Audience.GAME_MASTER: viewer.view(step, question)}
+        self._viewers = {Audience.GAME_MASTER: viewer}
+
+    def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
+        """Slip a correction or a note in before the unfinished command, then run that again."""
+        value = self.scenario.schemas.state.values.get(command.words[0]) if command.verb == "set" else None
+        if value and value.section != "state" and self.scenario.id != self._scenario.id:
+            # The quest that this belongs to exists only in the draft, so the command must carry it.
+            given = pending.given | {value.name: " ".join(command.words[1:])}
+            return self._attempt(replace(pending, given=given), strict=True)
+        draft = self._draft(command, Answers({}, {}, self.rng), audience)
+        if draft.asked:
+            # Only one question can be open, so the unfinished command inherits these consequences.
+            draft = self._draft(command, Answers({}, {}, self.rng), audience, triggers=False)
+        self._commit(draft)
+        if command.verb == "set" and pending.command is SET_UP:
+            name = command.words[0]
+            typed = " ".join(command.words[1:])
+            answers = {key: each for key, each in pending.answers.items() if key != name}
+            pending = Pending(pending.line, pending.given | {name: typed}, answers)
+        return self.resume(pending)
+
+    def _rehearse_set_up(self, given: Mapping[str, str]) -> None:
+        """Run set-up to its end on defaults, so that a bad given answer fails before anything is saved."""
+        typed: dict[str, str] = {}
+        with suppress(Withdrawn):
+            while asked := self._draft(
+                SET_UP, Answers(dict(given), typed, Random(0), strict=True), Audience.GAME_MASTER
+            ).asked:
+                typed[asked.key] = "yes" if asked.question.id == "override" else word(asked.question.default)
+
+    # The open question
+
+    def _question(self) -> _Open:
+        if not self._open:
+            raise CommandError("No question is open.")
+        return self._open
+
+    def _answer(self, typed: str) -> str | None:
+        current = self._question()
+        question = current.asked.question
+        answer = word(settle(question, typed, self.rng))
+        pending = current.pending
+        notice = self._attempt(replace(pending, answers=pending.answers | {current.asked.key: answer}))
+        return f"Rolled {answer}." if question.roll and typed.strip().lower() == "roll" else notice
+
+    def _back(self) -> str | None:
+        pending = self._question().pending
+        if not pending.answers:
+            return self._cancel()
+        return self._attempt(replace(pending, answers=dict(list(pending.answers.items())[:-1])))
+
+    def _cancel(self) -> str | None:
+        pending = self._question().pending
+        if pending.command is SET_UP:
+            return self._attempt(replace(pending, answers={}))
+        self._drop()
+        return "Cancelled."
+
+    def _drop(self) -> None:
+        self._close_question()
+        self.resume(None)
+
+    def _close_question(self) -> None:
+        self._open = None
+        self._views = {}
+        self._viewers = {}
+
+    # History
+
+    @property
+    def _interrupted(self) -> bool:
+        """Whether there is something unfinished to lose. The first set-up question is not."""
+        pending = self.pending
+        return pending is not None and (pending.command is not SET_UP or bool(pending.answers))
+
+    def _undo(self, audience: Audience) -> str | None:
+        if self._interrupted:
+            return self._cancel()
+        if not self.history.done:
+            raise CommandError("There is nothing to undo.")
+        return f"Undid: {self._cross(self.history.done, self.history.undone, -1, audience)}"
+
+    def _redo(self, audience: Audience) -> str:
+        if self._interrupted:
+            raise CommandError("A question is open: answer it, or cancel.")
+        if not self.history.undone:
+            raise CommandError("There is nothing to redo.")
+        return f"Redid: {self._cross(self.history.undone, self.history.done, +1, audience)}"
+
+    def _jump(self, typed: str, audience: Audience) -> str:
+        done = self.history.done
+        undone = self.history.undone
+        oldest = max(1, sum(each.swap is None for each in done))
+        steps = Question(id="jump", text="", kind="number", default=oldest, least=oldest, most=len(done) + len(undone))
+        step = int(steps.parse(typed))
+        while len(done) > step:
+            self._cross(done, undone, -1, audience)
+        while len(done) < step:
+            self._cross(undone, done, +1, audience)
+        last = done[-1]
+        notice = f"Now in {self.scenario.game.words.round} {last.round}, just after: {last.line(audience) or 'a step'}."
+        if undone:
+            notice += " Redo goes forward again; anything else drops the later steps."
+        return notice
+
+    def _cross(self, source: list[Entry], target: list[Entry], direction: int, audience: Audience) -> str:
+        """Swap one entry's values with the current ones, which turns it into the way back."""
+        entry = source[-1]
+        before = self.document
+        if entry.swap is None:
+            raise CommandError("That step is too far back to undo. Set the values by hand instead.")
+        try:
+            scenario, state = self._read(patched(before, entry.swap))
+        except DataError as problem:
+            raise CommandError(f"That step no longer fits the save. {problem}") from None
+        if not state.set_up and not self._asks_at_set_up(scenario, state):
+            raise CommandError("There is nothing to undo.")
+        self._stand(scenario, state, step=len(self.history.done) + direction)
+        target.append(replace(source.pop(), swap=changes(self.document, before)))
+        self.resume(None)
+        return entry.line(audience) or "a step"
+
+    def _asks_at_set_up(self, scenario: Scenario, state: State[Any]) -> bool:
+        return transaction.run(scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
+
+
+def _without_last_answer(pending: Pending, answers: Answers) -> Pending:
+    """Set-up cannot be dropped, so heeding a warning there takes back only the answer that drew it."""
+    regretted = answers.keys[-2:]
+    return Pending(
+        pending.line,
+        {key: each for key, each in pending.given.items() if key not in regretted},
+        {key: each for key, each in pending.answers.items() if key not in regretted},
+    )

@@ -1,0 +1,1 @@
+"""What one audience may see, worked out from a state."""

@@ -1,0 +1,135 @@
+"""Everything that one audience may see at one moment. The screen, plain text and JSON all draw this."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from gm_assistant.engine.declare.game import Words
+from gm_assistant.engine.declare.rule_kinds import Outcome
+from gm_assistant.engine.declare.turns import TurnRow
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.model.questions import Basis, Choice, Question, Scalar
+from gm_assistant.engine.words import joined
+
+
+class Gauge(Struct, frozen=True):
+    """A line of the Counters or Token pools panel."""
+
+    name: str
+    label: str
+    value: Scalar
+    shown: str
+    limit: int | None
+    hint: str
+    covered: bool
+
+
+class Piece(Struct, frozen=True):
+    """A figure on the map."""
+
+    id: str
+    name: str
+    plural: str
+    life_name: str | None
+    """The value that `+` and `-` adjust, if its life is known."""
+    life: int
+    full_life: int
+    marks: tuple[str, ...]
+    card: str
+
+
+class Area(Struct, frozen=True):
+    id: str
+    name: str
+    tokens: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+
+
+class Goal(Struct, frozen=True):
+    side: str
+    text: str
+    basis: Basis
+
+
+class Award(Struct, frozen=True):
+    """A reward, in its game's words."""
+
+    to: str
+    kind: str
+    name: str
+    amount: int | None
+    note: str
+    recipient: str
+    prize: str
+    kind_label: str
+
+
+class Line(Struct, frozen=True):
+    """A prompt in the Now panel, or an entry in the rule look-up."""
+
+    text: str
+    rule: str
+    basis: Basis
+    reminder: str | None = None
+    """The id by which a standing reminder is muted. None for news."""
+
+    @property
+    def citation(self) -> str:
+        return self.rule if self.basis == "printed" else f"{self.rule} · {self.basis}"
+
+
+class Offer(Struct, frozen=True):
+    id: str
+    key: str | None
+    label: str
+    warning: str | None
+    in_footer: bool
+    takes_figure: bool
+    picks: Sequence[Choice]
+    grid_key: str | None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    scenario: str
+    title: str
+    campaign: str | None
+    encounter: str | None
+    words: Words
+    about: str
+    caption: str
+    step: int | None
+    round: int
+    phase: str
+    phase_label: str
+    turns: Sequence[TurnRow]
+    values: Mapping[str, Scalar]
+    counters: Sequence[Gauge]
+    pools: Sequence[Gauge]
+    areas: Sequence[Area]
+    grid: Grid | None
+    goals: Sequence[Goal]
+    prompts: Sequence[Line]
+    question: Question | None
+    actions: Sequence[Offer]
+    outcome: Outcome | None
+    rewards: Sequence[Award]
+    recipients: Sequence[str]
+    """The labels of the game's sides, in the order to list their rewards."""
+    onward: Offer | None
+    """What comes after the outcome, such as a campaign's next quest."""
+
+    @property
+    def round_label(self) -> str:
+        return f"{self.words.round.capitalize()} {self.round}" if self.round else ""
+
+    @property
+    def rewards_by_side(self) -> list[Award]:
+        return sorted(self.rewards, key=lambda each: self.recipients.index(each.recipient))
+
+    @property
+    def heading(self) -> str:
+        """Where play stands, in a line."""
+        moment = self.outcome.headline if self.outcome else self.phase_label
+        # A game of one phase may have named it after its round.
+        repeats = self.round > 0 and moment.lower() == self.words.round
+        return joined(self.title, self.caption, self.round_label, "" if repeats else moment)

@@ -1,0 +1,243 @@
+"""Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from gm_assistant.engine.declare.place import Place
+from gm_assistant.engine.declare.rewards import Reward
+from gm_assistant.engine.declare.rule_kinds import Reminder
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Phase
+from gm_assistant.engine.model.figure import OFF_MAP, Figure
+from gm_assistant.engine.model.questions import Choice, Question
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.run import figure_actions
+from gm_assistant.engine.run.access import (
+    OwnedValue,
+    offered_actions,
+    phase_for_rules,
+    rewards,
+    secret_ids,
+    sees,
+    visible_values,
+)
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.words import joined
+
+from .view import Area, Award, Gauge, Goal, Line, Offer, Piece, View
+
+
+class Viewer:
+    def __init__(self, scenario: Scenario, state: State[Any], audience: Audience) -> None:
+        self.scenario = scenario
+        self.state = state
+        self.audience = audience
+        self.is_gm = audience is Audience.GAME_MASTER
+
+    def view(self, step: int, question: Question | None) -> View:
+        scenario = self.scenario
+        state = self.state
+        game = scenario.game
+        encounter = scenario.encounter
+        ready = state.set_up
+        with scenario.blame("drawing the view"):
+            values = {name: each for name, each in self.values.items() if name not in ("round", "phase")}
+            drawn = self._drawn(values.values()) if ready else []
+            actions = [] if question else list(self._offers())
+            return View(
+                scenario=scenario.id,
+                title=state.title() or scenario.title,
+                campaign=scenario.campaign.rules.between_quests.title if scenario.campaign else None,
+                encounter=encounter.id if encounter else None,
+                words=game.words,
+                about=scenario.quest.about,
+                caption=self._caption() if ready else "",
+                step=step if self.is_gm else None,
+                round=state.round,
+                phase=state.phase,
+                phase_label=scenario.phases[state.phase].label,
+                turns=list(game.turns.rows(self._in_sight)) if ready else [],
+                values={name: each.value.read(each.owner) for name, each in values.items()},
+                counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
+                pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
+                areas=list(self._areas()) if ready else [],
+                grid=self.grid() if ready and game.grid_in_use(state) else None,
+                goals=list(self._goals()) if ready else [],
+                prompts=[*self._news()] if question else [*self._news(), *self._standing()],
+                question=self._question(question) if question else None,
+                actions=actions,
+                outcome=scenario.outcomes.get(state.outcome),
+                rewards=[self._award(each) for each in rewards(scenario, state)],
+                recipients=list(game.sides.values()),
+                onward=next((each for each in actions if each.id == game.onward and state.over), None),
+            )
+
+    def _caption(self) -> str:
+        encounter = self.scenario.encounter
+        return joined(encounter.title if encounter else "", self.state.caption())
+
+    def _drawn(self, values: Iterable[OwnedValue]) -> list[OwnedValue]:
+        """Those that earn a line in a panel. The quest's own come before its game's, since they matter most."""
+        owner = self.state.campaign if self.scenario.is_between_quests else self.state
+        the_games = getattr(type(self.state).__mro__[1], "__dataclass_fields__", {})
+        drawn = [each for each in values if each.owner is owner and each.value.drawn(owner)]
+        return sorted(drawn, key=lambda each: each.value.attribute in the_games)
+
+    def _award(self, reward: Reward) -> Award:
+        game = self.scenario.game
+        kind = game.reward_kinds[reward.kind]
+        return Award(
+            **asdict(reward), recipient=game.sides[reward.to], prize=kind.describe(reward), kind_label=kind.label
+        )
+
+    @cached_property
+    def values(self) -> Mapping[str, OwnedValue]:
+        return visible_values(self.scenario, self.state, self.audience)
+
+    def grid(self) -> Grid | None:
+        """The board as squares, whether or not it is in use."""
+        draw = self.scenario.game.grid
+        return draw(self.state, self.is_gm) if draw else None
+
+    def explanations(self) -> Iterator[Line]:
+        """The rules that the look-up lists."""
+        for each in self.scenario.explanations:
+            if each.visible.allows(self.audience, self.state):
+                yield Line(each.text, each.rule, each.basis)
+        for glossary in self.scenario.glossaries:
+            with self.scenario.blame(glossary):
+                entries = list(glossary.entries(self._in_sight))
+            yield from (Line(text, heading, glossary.basis) for heading, text in entries)
+
+    def muted(self) -> list[Reminder]:
+        return [each for each in self._reminders() if each.id in self.state.muted]
+
+    @cached_property
+    def _in_sight(self) -> State[Any]:
+        """The state without the figures that this audience cannot see."""
+        state = copy(self.state)
+        state.figures = {name: each for name, each in state.figures.items() if sees(self.audience, each)}
+        return state
+
+    def _reminders(self) -> Iterator[Reminder]:
+        return (each for each in self.scenario.reminders if each.visible.allows(self.audience, self.state))
+
+    def _news(self) -> Iterator[Line]:
+        return (Line(p.text, p.rule, p.basis) for p in self.state.told if self.is_gm or not p.secret)
+
+    def _standing(self) -> Iterator[Line]:
+        """Reminders wait while a question is open, since its answer may make them untrue."""
+        state = self.state
+        if not state.set_up:
+            return
+        now = phase_for_rules(self.scenario, state)
+        for reminder in self._reminders():
+            due = reminder.during is now if reminder.during else now not in (SETUP, AFTERWARDS)
+            if due and reminder.id not in state.muted:
+                yield from (Line(each, reminder.rule, reminder.basis, reminder.id) for each in self._lines(reminder))
+
+    def _lines(self, reminder: Reminder) -> list[str]:
+        with self.scenario.blame(reminder):
+            try:
+                lines = reminder.lines(self._in_sight)
+                return [lines] if isinstance(lines, str) else list(lines)
+            except LookupError:
+                if self._in_sight.figures.keys() == self.state.figures.keys():
+                    raise
+                # It has asked for a figure that is hidden from this audience, so it is as secret as that figure.
+                return []
+
+    def _question(self, question: Question) -> Question | None:
+        if self.is_gm:
+            return question
+        if question.public_text is None:
+            return None
+        secret = secret_ids(self.scenario, self.state)
+        choices = tuple(Choice(each.id, each.label) for each in question.choices if each.id not in secret)
+        if question.choices and not choices:
+            return None
+        default = choices[0].id if choices and question.default in secret else question.default
+        return replace(question, text=question.public_text, choices=choices, default=default)
+
+    def _offers(self) -> Iterator[Offer]:
+        taken: set[str | None] = set()
+        state = self.state
+        may_know_why = self.is_gm or self.scenario.game.open_rules
+        for action in offered_actions(self.scenario, state, self.audience):
+            with self.scenario.blame(action):
+                warning = action.warning(state) if may_know_why else None
+                in_footer = action.footer(state) and not warning
+                picks = tuple(action.picks(self._in_sight))
+            in_footer &= state.phase != SETUP.id or bool(action.during)
+            yields_key = isinstance(action.shares_key, Phase) and action.shares_key.id != state.phase
+            key = None if yields_key or action.key in taken else action.key
+            taken.add(key)
+            yield Offer(
+                action.id,
+                key,
+                action.label,
+                warning if self.is_gm else None,
+                in_footer,
+                action.run in figure_actions.ACTIONS,
+                picks,
+                action.grid_key,
+            )
+
+    def _shows(self, place: Place) -> bool:
+        return place.visible.allows(self.audience, self.state)
+
+    def _areas(self) -> Iterator[Area]:
+        present = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
+        places = [
+            (place.id, (*place.tokens(self.state), *self.scenario.game.tokens(self.state, place)))
+            for place in self.scenario.places
+            if self._shows(place)
+        ]
+        for place, tokens in (*places, (OFF_MAP, ())):
+            pieces = tuple(self._piece(each) for each in present if each.place == place)
+            if place != OFF_MAP or pieces:
+                yield Area(place, self.scenario.place_names[place], tokens, pieces)
+        shown = {OFF_MAP, *(place for place, _ in places)}
+        if strays := tuple(self._piece(each) for each in present if each.place not in shown):
+            yield Area("in-sight", "In sight", (), strays)
+
+    def _piece(self, figure: Figure) -> Piece:
+        life_name = f"{figure.id}.{figure.LIFE}"
+        known = figure.full_life > 0 and life_name in self.values
+        conditions = [self.scenario.game.conditions[each] for each in figure.conditions]
+        markers = [self.scenario.quest.markers[each] for each in figure.markers]
+        return Piece(
+            id=figure.id,
+            name=figure.name,
+            plural=self.state.plural_of(figure),
+            life_name=life_name if known else None,
+            life=figure.life if known else 0,
+            full_life=figure.full_life if known else 0,
+            marks=(*(() if figure.standing else ("down",)), *markers, *figure.marks(), *conditions),
+            card=figure.card(self.state) if self.is_gm or known else "",
+        )
+
+    def _goals(self) -> Iterator[Goal]:
+        for ending in self.scenario.endings:
+            if ending.goal and ending.visible.allows(self.audience, self.state):
+                yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis)
+
+
+def _gauge(owned: OwnedValue) -> Gauge:
+    value = owned.value
+    owner = owned.owner
+    hint = value.hint(owner) if value.hint else None
+    return Gauge(
+        owned.name,
+        value.label,
+        value.read(owner),
+        owned.shown(),
+        value.limit_for(owner),
+        hint or "",
+        value.covered,
+    )

@@ -1,0 +1,37 @@
+"""The Trollfens: what the expansion adds to the base game."""
+
+from dataclasses import replace
+
+from gm_assistant.api.game import reference
+from gm_assistant.games.descent.state import ENTRANCE
+
+from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds
+from .. import glossary as base_glossary
+from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
+from .state import SECRET_ROOM, Model
+
+DESCENT = replace(
+    BASE_GAME,
+    title="Descent: The Trollfens",
+    figure=Model,
+    # In the order that set-up asks, and that keys and reminders are listed.
+    rules=(
+        party.PARTY_SIZE,
+        options.RULES,
+        party.RULES,
+        secret_rooms.RULES,
+        conditions.RULES,
+        monsters.RULES,
+        lieutenant.RULES,
+        class_tokens.RULES,
+        rounds.RULES,
+        rewards.RULES,
+        REFERENCE,
+        reference(__file__),
+        base_glossary.RULES,
+        glossary.RULES,
+    ),
+    places=(ENTRANCE, SECRET_ROOM),
+    rewarded=lambda state: state.play != "standalone",
+)
+"""The game with the expansion, for a quest whose state is a `DescentState`."""

@@ -1,0 +1,65 @@
+"""The Prophet's insight token, the Stalker's traps and the Infector's infection tokens."""
+
+from gm_assistant.api.game import Rules, Table, never
+
+from .state import INFECTION_TOKENS, TRAPS, DescentState, Model
+
+RULES: Rules[DescentState] = Rules()
+
+RULES.section(
+    "The Insight Token",
+    "There is one. It lies on a hero's sheet or, once discarded, with the Prophet, whose skills alone give it an "
+    "effect. It does not stay on a sheet from one quest to the next.",
+)
+
+
+@RULES.action("i", "Insight", offered=lambda s: s.prophet)
+def give_insight(table: Table[DescentState]) -> None:
+    holders = {hero.id: hero.name for hero in table.state.party} | {"prophet": "Discard it"}
+    table.state.insight = table.ask.choice("hero", "Who gains the insight token?", holders)
+
+
+RULES.section(
+    "Trap Tokens", f"The Stalker has {TRAPS}. A space holds one at most, and it blocks neither movement nor sight."
+)
+
+
+@RULES.action(
+    "t", "Lay a trap", offered=lambda s: s.stalker, warning=lambda s: None if s.trap_tokens else "No trap is left."
+)
+def place_trap(table: Table[DescentState]) -> None:
+    table.state.trap_tokens = max(0, table.state.trap_tokens - 1)
+    table.tell("Place the trap on a space that has none. It blocks neither movement nor sight.")
+
+
+@RULES.action(None, "Take a trap back", offered=lambda s: s.stalker and s.trap_tokens < TRAPS, footer=never)
+def return_trap(table: Table[DescentState]) -> None:
+    table.state.trap_tokens += 1
+
+
+RULES.section(
+    "Infection Tokens",
+    f"There are {INFECTION_TOKENS}. A hero with any is infected, and loses them between quests; we let them outlast a "
+    "knock-out. Infector cards that stay in play lie face up until the quest ends.",
+)
+
+
+@RULES.action(
+    "j",
+    "Infect",
+    offered=lambda s: s.infector,
+    warning=lambda s: None if s.infection_tokens else "No infection token is left.",
+)
+def infect(table: Table[DescentState]) -> None:
+    table.ask.figure("hero", "Who is infected?", table.state.party).infection += 1
+    table.state.infection_tokens = max(0, table.state.infection_tokens - 1)
+
+
+def _infected(state: DescentState) -> list[Model]:
+    return [hero for hero in state.party if hero.infection]
+
+
+@RULES.action(None, "Discard an infection token", offered=lambda s: bool(_infected(s)), footer=never)
+def discard_infection(table: Table[DescentState]) -> None:
+    table.ask.figure("hero", "Who discards an infection token?", _infected(table.state)).infection -= 1
+    table.state.infection_tokens = min(INFECTION_TOKENS, table.state.infection_tokens + 1)

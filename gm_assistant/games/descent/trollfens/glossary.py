@@ -1,0 +1,27 @@
+"""Bol'Goreth's cards and the relics, for the look-up."""
+
+from gm_assistant.api.game import Rules
+from gm_assistant.games.descent.cards import ACTS
+from gm_assistant.games.descent.glossary import PARTY_SIZES, describe_cards
+
+from .rewards import RELICS, RelicFace
+from .state import DescentState, bolgoreth_stats
+
+RULES: Rules[DescentState] = Rules()
+
+
+def _bolgoreth() -> str:
+    cards = {f"{ACTS[act]}, {heroes} heroes": bolgoreth_stats(act, heroes) for act in ACTS for heroes in PARTY_SIZES}
+    about = "The troll lieutenant is melee, on 4 spaces. Might 6, Knowledge 1, Willpower 2, Awareness 2."
+    return f"{about} {describe_cards(cards)}"
+
+
+def _relic_face(face: RelicFace, side: str, back: RelicFace) -> str:
+    also = f" Also called {face.also}." if face.also else ""
+    return f"A relic for the {side}: {face.effect}. Its other face is the {back.name}.{also}"
+
+
+RULES.explain(_bolgoreth(), rule="Bol'Goreth")
+for _front, _back in RELICS:
+    RULES.explain(_relic_face(_front, "heroes", _back), rule=_front.name)
+    RULES.explain(_relic_face(_back, "overlord", _front), rule=_back.name)

@@ -1,0 +1,88 @@
+"""Rewards that several quests pay, and the mini campaign's extras."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gm_assistant.api.game import Reward, Rules
+from gm_assistant.games.descent.cards import ACTS
+
+from .state import DescentState
+
+RULES: Rules[DescentState] = Rules()
+
+
+class RelicFace(NamedTuple):
+    name: str
+    effect: str
+    also: str = ""
+    """The English edition's name, where it differs."""
+
+    @property
+    def note(self) -> str:
+        return f"or {self.also}: {self.effect}" if self.also else self.effect
+
+
+class Relic(NamedTuple):
+    """One card, with a face for each side."""
+
+    heroes: RelicFace
+    overlord: RelicFace
+
+
+RINGS = Relic(
+    RelicFace("Ring of the Craftsman", "takes up to 3 fatigue an encounter", "Workman's Ring"),
+    RelicFace("Ring of the Taskmaster", "a surge gives 2 movement points", "Taskmaster's Ring"),
+)
+"""The relic whose faces are the Ring of the Craftsman and the Ring of the Taskmaster."""
+VIALS = Relic(
+    RelicFace("Immunity Elixir", "+2 health, and never Diseased"),
+    RelicFace("Healing Vial", "an action removes a monster's condition", "Curative Vial"),
+)
+"""The relic whose faces are the Immunity Elixir and the Healing Vial."""
+TALISMANS = Relic(
+    RelicFace("Talisman of Health", "an action heals 1 red die and may lift a condition", "Mending Talisman"),
+    RelicFace("Omen of Rot", "a surge inflicts any condition", "Omen of Blight"),
+)
+"""The relic whose faces are the Talisman of Health and the Omen of Rot."""
+RELICS = (RINGS, VIALS, TALISMANS)
+
+
+def relic_reward(state: DescentState, relic: Relic) -> Reward:
+    """The winner's face of a relic."""
+    face = relic.heroes if state.heroes_won else relic.overlord
+    return Reward("heroes" if state.heroes_won else "overlord", "relic", face.name, note=face.note)
+
+
+def advanced_quest_reward(state: DescentState) -> Reward:
+    """The Act II quest that the winner of an Act I quest brings into play."""
+    note = "the majority of three picks the finale" if state.play == "mini-campaign" else "comes into play for Act II"
+    if state.heroes_won:
+        return Reward("heroes", "quest", "Source of Sickness", note=note)
+    return Reward("overlord", "quest", "Spreading Affliction (Affliction Spreads)", note=note)
+
+
+def gold_reward(amount: int, reason: str) -> Reward:
+    """Gold for the heroes' purse. None is listed if the amount is 0."""
+    return Reward("heroes", "gold", "gold", amount, reason)
+
+
+@RULES.rewards
+def mini_campaign_extras(state: DescentState) -> Iterator[Reward]:
+    if state.play != "mini-campaign":
+        return
+    yield Reward("each-hero", "xp", "XP", 1)
+    yield Reward("overlord", "xp", "XP", 1 if state.heroes_won else 2)
+    if state.heroes_won:
+        yield Reward("heroes", "item", f"Random {ACTS[state.act]} Shop Item", None, "for one hero")
+
+
+@RULES.afterword
+def after_the_quest(state: DescentState) -> Iterator[str]:
+    if state.play == "standalone":
+        yield "A quest played on its own pays no rewards."
+    else:
+        yield "A relic already owned pays 1 XP each; one the other side has is taken."
+    if state.prophet or state.infector:
+        yield "Return the insight and infection tokens: neither lasts into the next quest."
+    if state.secret_room_open:
+        yield "Shuffle the Secret Room card back into its deck."

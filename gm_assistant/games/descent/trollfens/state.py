@@ -1,0 +1,96 @@
+"""What a Trollfens quest keeps track of, beyond the base game."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gm_assistant.api.game import Place, after, choice, counter, flag, load_data, never, option, pool
+from gm_assistant.games.descent.cards import HeroSheet, Monster, Stats
+from gm_assistant.games.descent.model import BaseFigure
+from gm_assistant.games.descent.state import BaseState
+
+from ..cards import HERO_SHEETS, MONSTERS
+
+SECRET_ROOM = Place(
+    "Secret room",
+    lambda s: [f"{s.challenge_tokens} face down"] if s.challenge_tokens else [],
+    after(lambda s: s.secret_room_open),
+)
+
+BOLGORETH = "bolgoreth"
+"""The id of the lieutenant's figure."""
+
+TRAPS = 6
+
+INFECTION_TOKENS = 16
+
+WAYS_TO_PLAY = {
+    "rumor": "As a Rumor in a campaign",
+    "mini-campaign": "In the mini campaign",
+    "standalone": "On its own, with no rewards",
+}
+
+
+def _insight_holders(state: "DescentState") -> dict[str, str]:
+    return {"prophet": "the Prophet"} | {hero.id: hero.name for hero in state.party}
+
+
+_BOLGORETH_CARDS = load_data(__file__, "bolgoreth.toml", dict[str, tuple[Stats, Stats, Stats]])
+
+
+def bolgoreth_stats(act: int, heroes: int) -> Stats:
+    return _BOLGORETH_CARDS[str(act)][heroes - 2]
+
+
+@dataclass
+class Model(BaseFigure):
+    """A hero, a monster, or a token with health. The state's methods make them."""
+
+    infection: int = counter("Infection tokens", visible=after(lambda f: f.role == "hero"))
+    came_from: str = ""
+    """Where it goes on leaving the secret room."""
+
+    def stats(self, state: Any) -> Stats | None:
+        return bolgoreth_stats(state.act, state.heroes) if self.role == "lieutenant" else super().stats(state)
+
+    def marks(self) -> list[str]:
+        return [f"infected ×{self.infection}"] if self.infection else []
+
+
+@dataclass
+class DescentState(BaseState[Model]):
+    """The base of an Act I quest's state."""
+
+    FIGURE = Model
+    MONSTERS = MONSTERS | load_data(__file__, "monsters.toml", dict[str, Monster])
+    HERO_SHEETS = HERO_SHEETS | load_data(__file__, "heroes.toml", dict[str, HeroSheet])
+    SEARCH_DECK = "In the Search deck, replace Nothing with Secret Passage."
+
+    play: str = option("Way of playing", "rumor", WAYS_TO_PLAY)
+    class_tokens: bool = option("Class tokens are tracked", False)
+    prophet: bool = option("A Prophet is playing", False)
+    stalker: bool = option("A Stalker is playing", False)
+    infector: bool = option("The overlord has Infector cards", False)
+    secret_room_open: bool = flag("Secret room in play", drawn=never)
+    room_is_laid: bool = False
+    """Whether the opening has been carried out, so that setting the flag by hand does it or takes it back."""
+    challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
+    insight: str = choice(
+        "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.prophet)
+    )
+    trap_tokens: int = pool("Trap supply", start=TRAPS, visible=after(lambda s: s.stalker))
+    infection_tokens: int = pool("Infection supply", start=INFECTION_TOKENS, visible=after(lambda s: s.infector))
+
+    def is_apart(self, place: str) -> bool:
+        return place == SECRET_ROOM.id
+
+    def add_bolgoreth(self, place: Place, *, gets_up: bool = False) -> Model:
+        """Add the lieutenant. If he `gets_up`, defeat only knocks him down, as it does a hero."""
+        troll = Model(id=BOLGORETH, name="Bol'Goreth", role="lieutenant", place=place.id, knocked_out_only=gets_up)
+        return self._add_unhurt(troll, bolgoreth_stats(self.act, self.heroes).health)
+
+
+@dataclass
+class ActTwoState(DescentState):
+    """The base of an Act II quest's state."""
+
+    act: int = option("Act", 2, range(1, 3), fixed=True)

@@ -1,0 +1,32 @@
+"""Reads the numbers that a game keeps beside its code."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from gm_assistant.engine.declare.rules import Rules
+from gm_assistant.engine.errors import DataError
+
+T = TypeVar("T")
+
+
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """Base for printed data, so that a misspelt key is an error."""
+
+
+def reference(module_file: str, name: str = "reference.toml") -> Rules[Any]:
+    """Look-up entries from a TOML file of headings and summaries."""
+    rules: Rules[Any] = Rules()
+    for heading, summary in load_data(module_file, name, dict[str, str]).items():
+        rules.explain(summary, rule=heading)
+    return rules
+
+
+def load_data(module_file: str, name: str, shape: type[T]) -> T:
+    """The TOML file `name` in the folder of `module_file`, checked against `shape`."""
+    path = Path(module_file).with_name(name)
+    try:
+        return msgspec.toml.decode(path.read_bytes(), type=shape)
+    except msgspec.DecodeError as problem:
+        raise DataError(f"{path}: {problem}") from None

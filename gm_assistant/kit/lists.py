@@ -1,0 +1,18 @@
+"""Lists of things that are kept as text, so that the table can correct them by hand."""
+
+from gm_assistant.engine.model.questions import LONGEST_TEXT
+
+
+def entries(listed: str) -> list[str]:
+    """The things in a list that is kept as text, with commas between them."""
+    return [each.strip() for each in listed.split(",") if each.strip()]
+
+
+def adding(listed: str, *things: str) -> str:
+    """Such a list with more things at its end."""
+    return ", ".join([*entries(listed), *things])[:LONGEST_TEXT]
+
+
+def without(listed: str, thing: str) -> str:
+    """Such a list with every copy of one thing taken out."""
+    return ", ".join(each for each in entries(listed) if each != thing)

@@ -1,0 +1,152 @@
+"""Finds scenarios by their ids.
+
+A folder of scenarios holds `GAME/QUEST.py` files, each with a `quest` or a `campaign`. The id is `game/quest`.
+A file whose name begins with an underscore is no quest, and is there for the others to import.
+"""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from gm_assistant.engine.declare.campaign import Campaign
+from gm_assistant.engine.declare.game import Game
+from gm_assistant.engine.declare.quest import Quest
+from gm_assistant.engine.errors import AssistantError, PluginError
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
+
+from .importing import Packages, load_failure
+
+ENTRY_POINTS = "gm_assistant.scenarios"
+_PACKAGE = Path(__file__).parents[1]
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent / "scenarios"
+
+
+@dataclass
+class Catalogue:
+    scenarios: list[Scenario] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Plugins:
+    def __init__(self, folder: Path | None = None, *, may_be_new: bool = False) -> None:
+        named = folder or os.environ.get("GM_ASSISTANT_SCENARIOS")
+        self._own = Path(named).expanduser() if named else None
+        self._loaded: dict[Path, Scenario] = {}
+        self._packages = Packages()
+        self._warnings: list[str] = []
+        if self._own and not (self._own.is_dir() or may_be_new):
+            raise PluginError(f"The scenarios folder {self._own} does not exist.")
+
+    @property
+    def own_folder(self) -> Path:
+        """Where the user's new quests go."""
+        return self._own or _data_folder()
+
+    def load(self, path: Path) -> Scenario:
+        """The scenario in a file that the user has named. A save can never name one."""
+        return self._load(id_of(path), path)
+
+    def find(self, scenario_id: str) -> Scenario:
+        """The scenario with exactly this id. Only its own file is imported."""
+        known = []
+        for name, path in self.files():
+            if name == scenario_id:
+                return self._load(name, path)
+            known.append(name)
+        hint = did_you_mean(scenario_id, known) or " `gm-assistant list` shows them all."
+        raise PluginError(f"There is no scenario {quoted(scenario_id)}.{hint}")
+
+    def guess(self, typed: str) -> Scenario:
+        """The scenario that someone means, whether they give its id, its id without the game, or its title."""
+        wanted = "/".join(map(slug, typed.split("/")))
+        if any(name == wanted for name, _ in self.files()):
+            return self.find(wanted)
+        game, _, quest = wanted.rpartition("/")
+        found = [
+            each
+            for each in self.catalogue().scenarios
+            if each.id.startswith(game) and quest in map(slug, (each.id.partition("/")[2], each.title, each.quest.also))
+        ]
+        return found[0] if quest and len(found) == 1 else self.find(typed)
+
+    def games(self) -> dict[str, Game]:
+        """Each game that has a quest, by the first part of that quest's id."""
+        games: dict[str, Game] = {}
+        for scenario in self.catalogue(unlisted=True).scenarios:
+            if not scenario.is_between_quests:
+                games.setdefault(scenario.id.partition("/")[0], scenario.game)
+        return games
+
+    def import_targets(self) -> list[Scenario]:
+        """The quests that an imported file can become."""
+        return [each for each in self.catalogue(unlisted=True).scenarios if each.quest.takes_imports]
+
+    def catalogue(self, *, unlisted: bool = False) -> Catalogue:
+        """Every scenario that loads, in book order. A broken one is a warning."""
+        found = Catalogue()
+        paths = dict[str, Path]()
+        self._warnings = found.warnings
+        for name, path in self.files():
+            if paths.setdefault(name, path).resolve() != path.resolve():
+                found.warnings.append(f"{path} is ignored, because {name} is already {paths[name]}.")
+                continue
+            try:
+                found.scenarios.append(self._load(name, path))
+            except PluginError as problem:
+                found.warnings.append(str(problem))
+        found.scenarios = [each for each in found.scenarios if each.quest.listed or unlisted]
+        # A user's quests come last, so that the bundled ones keep their digits.
+        added = {name for name, path in paths.items() if not path.is_relative_to(BUNDLED.absolute())}
+        found.scenarios.sort(key=lambda it: (it.game.order, it.game.id, it.id in added, it.quest.order, it.id))
+        return found
+
+    def files(self) -> Iterator[tuple[str, Path]]:
+        """Each plugin's id and file, in the order they are searched. Nothing is loaded."""
+        for folder in self._folders():
+            for path in sorted(folder.absolute().glob("[!_.]*/[!_.]*.py")):
+                yield id_of(path), path
+
+    def _folders(self) -> Iterator[Path]:
+        yield BUNDLED
+        if self._own:
+            yield self._own
+        yield _data_folder()
+        yield from self._installed()
+
+    def _installed(self) -> Iterator[Path]:
+        from importlib.metadata import entry_points  # Slow to import, and a bundled quest never needs it.
+
+        for entry in entry_points(group=ENTRY_POINTS):
+            try:
+                yield from map(Path, entry.load().__path__)
+            except Exception as problem:
+                self._warnings.append(f"The plugin package {entry.value} cannot be loaded: {clean(str(problem))}")
+
+    def _load(self, name: str, path: Path) -> Scenario:
+        path = path.resolve()
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = self._prepare(name, self._packages.plugin_in(path))
+            except AssistantError as problem:
+                raise PluginError(f"{path} cannot be loaded. {problem}") from None
+            except (Exception, SystemExit) as problem:
+                raise load_failure(path, problem) from None
+        return self._loaded[path]
+
+    def _prepare(self, name: str, plugin: Quest[Any] | Campaign[Any]) -> Scenario:
+        if isinstance(plugin, Campaign):
+            return Scenario.of_campaign(name, plugin, lambda quest: self.find(quest).quest)
+        return Scenario(name, plugin)
+
+
+def id_of(path: Path) -> str:
+    return f"{slug(path.absolute().parent.name)}/{slug(path.stem)}"
+
+
+def _data_folder() -> Path:
+    return user_data_path("gm-assistant") / "scenarios"

@@ -1,0 +1,101 @@
+"""What the plugin API offers. `python -m tests.api.surface` adds whatever is new to promised.toml."""
+
+import dataclasses
+import importlib
+import inspect
+import re
+import tomllib
+from pathlib import Path
+
+import tomli_w
+
+from gm_assistant.engine.run.asking import Ask
+
+PROMISED = Path(__file__).with_name("promised.toml")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUALS = {
+    "api": "authoring/quest-api.md",
+    "api.game": "authoring/game-api.md",
+    "api.testing": "authoring/writing-a-quest.md",
+    "api.conan": "games/conan.md",
+    "api.degenerates": "games/degenerates.md",
+    "api.descent": "games/descent.md",
+    "api.heroquest": "games/heroquest.md",
+    "api.tainted_grail": "games/tainted-grail.md",
+}
+
+
+def exports(module):
+    imported = importlib.import_module(f"gm_assistant.{module}")
+    return {name: getattr(imported, name) for name in imported.__all__}
+
+
+def named_in(*pages):
+    text = " ".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+    return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+
+
+def signature(thing):
+    """Such as `name, text=, *, visible=`. Nothing, for what cannot be called."""
+    if not (inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)):
+        return ""
+    if inspect.isclass(thing) and issubclass(thing, BaseException):
+        return ""
+    words = []
+    for each in inspect.signature(thing).parameters.values():
+        if each.kind is each.KEYWORD_ONLY and not any(word.startswith("*") for word in words):
+            words.append("*")
+        stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")
+        words.append(f"{stars}{each.name}" if each.default is each.empty else f"{each.name}=")
+    return ", ".join(words)
+
+
+def surface():
+    """Each export, and each member that the manual names, with its signature."""
+    documented = named_in(*MANUALS.values())
+    found = {}
+    for module in MANUALS:
+        things = exports(module) | ({"Table.ask": Ask} if module == "api" else {})
+        if module == "api.game":
+            things = {name: each for name, each in things.items() if name not in exports("api")}
+        found[module] = {}
+        for name, thing in things.items():
+            # States and figures are built by keyword, and their fields are pinned as members.
+            by_keyword = thing is Ask or (
+                dataclasses.is_dataclass(thing) and inspect.isclass(thing) and not thing.__dataclass_params__.frozen
+            )
+            found[module][name] = "" if by_keyword else signature(thing)
+            members = {*dir(thing), *getattr(thing, "__dataclass_fields__", ())} if inspect.isclass(thing) else set()
+            for member in sorted(members & documented - set(dir(tuple))):
+                if not member.startswith("_"):
+                    held = getattr(thing, member, None)
+                    found[module][f"{name}.{member}"] = "" if inspect.isclass(held) else signature(held)
+    return found
+
+
+def promised():
+    return tomllib.loads(PROMISED.read_text(encoding="utf-8"))
+
+
+def still_accepts(now, before):
+    """Whether every call that fitted the signature `before` fits the one `now`."""
+
+    def positional(written):
+        return [each.rstrip("=") for each in written.partition("*")[0].split(", ") if each]
+
+    old = set(before.split(", ")) - {"", "*"}
+    new = set(now.split(", ")) - {"", "*"}
+    kept = all(each in new or f"{each}=" in new for each in old)
+    newly_required = any(not each.endswith("=") and not each.startswith("*") for each in new - old)
+    return kept and not newly_required and positional(now)[: len(positional(before))] == positional(before)
+
+
+if __name__ == "__main__":
+    pins = promised()
+    for module, names in surface().items():
+        pinned = pins.setdefault(module, {})
+        pinned |= {name: now for name, now in names.items() if still_accepts(now, pinned.get(name, now))}
+    heading = (
+        "# What the plugin API has promised, with signatures. tests/api/surface.py adds to it. Never take from it.\n\n"
+    )
+    PROMISED.write_text(heading + tomli_w.dumps(pins), encoding="utf-8")
