@@ -1,1 +1,1 @@
-"""Timings of real processes on a pseudo-terminal, as ratios to a bare Textual app in the same run."""
+"""Timings of real processes on a pseudo-terminal, as ratios to a stock Textual app in the same run."""

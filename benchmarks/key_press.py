@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 from . import games
 from .terminal import Terminal
 
-MOST_RATIO = 2.0
+MOST_RATIO = 0.6
+BASELINE = "Stock Textual"
 UP = "\x1b[A"
 DOWN = "\x1b[B"
 RIGHT = "\x1b[C"
@@ -42,8 +43,8 @@ CASES = (
 def _measure(home: Path, presses: int) -> dict[str, list[float]]:
     made = {game: game(home) for game in {case.game for case in CASES}}
     with ExitStack() as running:
-        bare = running.enter_context(Terminal(home, "benchmarks.bare"))
-        bare.first_frame("Presses")
+        stock = running.enter_context(Terminal(home, "benchmarks.stock", str(home / "stock")))
+        stock.first_frame("Undo")
         playing = []
         for number, case in enumerate(CASES):
             save = Path(shutil.copy(made[case.game], home / f"{number}.toml"))
@@ -52,9 +53,9 @@ def _measure(home: Path, presses: int) -> dict[str, list[float]]:
             for key in case.first:
                 terminal.press(key)
             playing.append((case, terminal, save))
-        samples: dict[str, list[float]] = {name: [] for name in ("bare Textual", *(case.name for case in CASES))}
+        samples: dict[str, list[float]] = {name: [] for name in (BASELINE, *(case.name for case in CASES))}
         for press in range(presses):
-            samples["bare Textual"].append(bare.press("x"))
+            samples[BASELINE].append(stock.press(" u"[press % 2]))
             for case, terminal, save in playing:
                 before = save.read_bytes()
                 samples[case.name].append(terminal.press(case.keys[press % len(case.keys)]))
@@ -70,13 +71,13 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         samples = _measure(Path(folder), presses)
     slow = {name: quantiles(each, n=20, method="inclusive")[-1] for name, each in samples.items()}
-    ratios = {name: each / slow["bare Textual"] for name, each in slow.items()}
-    print(f"{presses} presses each. Target: a 95th percentile of at most {MOST_RATIO}× bare.")
+    ratios = {name: each / slow[BASELINE] for name, each in slow.items()}
+    print(f"{presses} presses each. Target: a 95th percentile of at most {MOST_RATIO}× stock.")
     for name, ratio in ratios.items():
-        verdict = "" if name == "bare Textual" else "holds" if ratio <= MOST_RATIO else "MISSED"
+        verdict = "holds" if ratio <= MOST_RATIO else "MISSED"
         timings = f"median {median(samples[name]) * 1000:5.1f} ms  p95 {slow[name] * 1000:5.1f} ms"
-        print(f"{name:28} {timings}  {ratio:5.2f}×  {verdict}")
-    return int(max(ratios.values()) > MOST_RATIO)
+        print(f"{name:28} {timings}  {ratio:5.2f}×  {'' if name == BASELINE else verdict}")
+    return int(any(ratios[case.name] > MOST_RATIO for case in CASES))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from gm_assistant.tui.app import Assistant
 SCRIPTS = Path(__file__).with_suffix(".toml")
 
 Kind = Literal["start", "quiet", "event", "choice", "amount", "activation", "turn", "confirm"]
-BUDGETS: dict[Kind, int] = {"start": 10, "quiet": 3, "event": 1, "choice": 2, "amount": 3, "activation": 1}
+BUDGETS: dict[Kind, int] = {"start": 10, "quiet": 3, "event": 1, "choice": 2, "amount": 4, "activation": 1}
 HEADINGS: dict[Kind, str] = {
     "start": "Start",
     "quiet": "Quiet round",

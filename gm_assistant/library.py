@@ -1,5 +1,6 @@
 """The quests and saves on this machine: where plugins and storage meet, for every front end."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ from gm_assistant.storage import (
     list_saves,
     settings,
 )
+from gm_assistant.storage.folder import DELETED, move_save
+from gm_assistant.storage.summary import Summary, summarise
 
 LARGEST_IMPORT = 5_000_000
 
@@ -39,6 +42,35 @@ class Library:
 
     def saves(self) -> list[Listing]:
         return list_saves(self.folder)
+
+    def summary(self, path: Path) -> Summary:
+        return summarise(path, self.plugins.find)
+
+    def rename(self, path: Path, name: str) -> None:
+        """Name a game that is not in play. That is not playing it, so it keeps its place in the list."""
+        file = self.open(path)
+        played = path.stat()
+        try:
+            file.rename(name)
+        finally:
+            self.close()
+        if file.unsaved:
+            raise SaveError(file.unsaved)
+        with suppress(OSError):
+            os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+    def delete(self, path: Path) -> None:
+        move_save(path, self.folder / DELETED)
+
+    def deleted(self) -> list[Listing]:
+        return list_saves(self.folder / DELETED)
+
+    def restore(self, path: Path) -> Path:
+        return move_save(path, self.folder)
+
+    def close(self) -> None:
+        """Let go of the game in play, so that it can be opened, renamed or deleted."""
+        self._lock.release()
 
     def new(self, scenario: str, given: Mapping[str, str] | None = None, path: Path | None = None) -> SessionFile:
         session = Session.start(self.plugins.guess(scenario), given or {}, self._seed)
@@ -106,6 +138,7 @@ class Library:
             raise SaveError(f"{path} has no backup that can be opened.")
         file = SessionFile.create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session, self._lock)
         file.hide_secrets = backup.hide_secrets
+        file.rename(backup.name)
         file.opening_notice = f"Restored from a backup. Play goes on in {file.path}."
         return file
 

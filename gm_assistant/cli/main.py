@@ -1,6 +1,7 @@
 """Runs the `gm-assistant` command, and says in one line why it failed."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -14,8 +15,12 @@ from gm_assistant.storage.folder import saves_folder
 from . import subcommands
 from .arguments import build_parser
 
+COLLECT_EVERY = 50_000
+"""Objects. At Python's default of 700, searching for garbage takes a tenth of the time to the first frame."""
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(COLLECT_EVERY)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -30,6 +30,8 @@ def _board(view: View) -> Iterator[str]:
     yield view.heading
     yield from (with_aside(f"Turn: {row.label}", row.detail) for row in view.turns if row.status == "current")
     yield from map(_gauge, (*view.counters, *view.pools))
+    if acted := [each.name for each in view.units if each.status == "done" and each.members]:
+        yield f"Have acted: {', '.join(acted)}"
     crowded = len(view.areas) > 12
     for area in (each for each in view.areas if each.tokens or each.pieces or not crowded):
         yield f"{area.name}: {', '.join([*area.tokens, *map(_piece, area.pieces)]) or 'empty'}"

@@ -75,7 +75,7 @@ def watch(options: argparse.Namespace, library: Library) -> None:
     if options.mode == "plain" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         line_modes.watch_text(follower)
     else:
-        from gm_assistant.tui.watch import PlayersScreen
+        from gm_assistant.tui.screens.watch import PlayersScreen
 
         PlayersScreen(follower, library.theme).run()
 

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 # Control characters, lone surrogates, line separators and bidirectional overrides.
@@ -23,6 +24,7 @@ def fold(text: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
 
 
+@lru_cache(maxsize=1024)
 def slug(text: str) -> str:
     """The id for a name: `Bol'Goreth's lair` gives `bolgoreths-lair`."""
     return re.sub(r"[\W_]+", "-", fold(text)).strip("-")
@@ -97,3 +99,16 @@ def joined(*parts: str | None, between: str = " · ") -> str:
 def with_aside(text: str, aside: str) -> str:
     """`text (aside)`, or just the text if there is no aside."""
     return f"{text} ({aside})" if aside else text
+
+
+def sentence(text: str) -> str:
+    """`text` with a capital in front. Unlike `str.capitalize`, this leaves the names inside it alone."""
+    return text[:1].upper() + text[1:]
+
+
+def closeness(query: str, label: str) -> int:
+    """How well a label fits what was typed: 0 for the whole of it, then its start, a word's start, and the rest."""
+    typed = " ".join(fold(query).split())
+    name = fold(label)
+    fits = (name == typed, name.startswith(typed), f" {typed}" in name, typed in name)
+    return fits.index(True) if any(fits) else len(fits)

@@ -7,6 +7,7 @@ from gm_assistant.engine.declare.campaign import BETWEEN, Campaign, Sheet
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP
 from gm_assistant.engine.model.values import counter
 from gm_assistant.engine.run.table import Table
+from gm_assistant.engine.words import series
 
 from .lists import adding, entries
 
@@ -31,16 +32,19 @@ def pay(table: Table[Any], sheet: PurseSheet, gold: int) -> None:
 def keep_a_purse(campaign: Campaign[Any], rule: str) -> None:
     """Declare the actions that record shopping and other income. The sheet needs `gold` and `items`."""
 
-    @campaign.action("b", "Buy", rule=rule, during=OFF_DUTY)
+    @campaign.action("b", "Buy", log="The party spends {amount} gold", rule=rule, during=OFF_DUTY)
     def spend_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
-        pay(table, sheet, table.ask.number("amount", "How much gold is spent?", range(100_000), usual_most=999))
-        sheet.items = adding(sheet.items, *entries(table.ask.text("item", "On what (optional)?")))
+        pay(table, sheet, table.ask.number("amount", "How much gold is spent?", range(100_000)))
+        bought = entries(table.ask.text("item", "On what (optional)?"))
+        sheet.items = adding(sheet.items, *bought)
+        if bought:
+            table.log(series(bought))
 
-    @campaign.action("g", "Gain gold", rule=rule, during=OFF_DUTY)
+    @campaign.action("g", "Gain gold", log="The party gains {amount} gold", rule=rule, during=OFF_DUTY)
     def gain_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
-        sheet.gold += table.ask.number("amount", "How much gold is gained?", range(10_000), usual_most=999)
+        sheet.gold += table.ask.number("amount", "How much gold is gained?", range(10_000))
         table.tell(f"That makes {sheet.gold} gold.")
 
 

@@ -26,5 +26,10 @@ def keep(save: Path, text: str) -> None:
             each.unlink()
 
 
+def move(save: Path, moved: Path) -> None:
+    with contextlib.suppress(OSError):
+        _folder(save).rename(_folder(moved))
+
+
 def _folder(save: Path) -> Path:
     return save.with_name(f".{save.name}.backups")

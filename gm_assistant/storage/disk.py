@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import stat
-from collections.abc import Callable
 from pathlib import Path
 
 from gm_assistant.engine.errors import DataError
@@ -13,7 +12,6 @@ from .errors import cause
 
 LARGEST_FILE = 16_000_000
 Stamp = tuple[int, int, int]
-Defer = Callable[[Callable[[], None]], object]
 
 
 def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
@@ -47,35 +45,23 @@ def read(path: Path) -> str:
     raise DataError("It is not text. If you edited it, save it again as UTF-8.")
 
 
-def at_once(chore: Callable[[], None]) -> None:
-    chore()
-
-
-def write(path: Path, text: str, defer: Defer = at_once) -> None:
-    """Replace the file, so that a crash or a power cut leaves either the old one or the new.
-
-    What nobody need wait for is handed to `defer`.
-    """
+def write(path: Path, text: str) -> None:
+    """Replace the file, so that a crash or a power cut leaves either the old one or the new."""
     path = path.resolve() if path.is_symlink() else path  # Write through a link, not over it.
     draft = path.with_name(f".{path.name}.tmp")
-    with contextlib.ExitStack() as chores:
-        try:
-            with draft.open("wb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
-            with contextlib.suppress(OSError):
-                draft.chmod(stat.S_IMODE(path.stat().st_mode))
-                if os.name == "posix":
-                    # Freeing the old file's blocks is most of a rename's time, and waits while it is held open.
-                    chores.callback(os.close, os.open(path, os.O_RDONLY | os.O_NONBLOCK))
-            draft.replace(path)
-        except OSError:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-            raise
-        chores.callback(_sync_folder, path.parent)
-        defer(chores.pop_all().close)
+    try:
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
 
 
 def create(path: Path, text: str) -> None:

@@ -11,22 +11,21 @@ from platformdirs import user_data_path
 
 from gm_assistant.engine.errors import DataError
 
-from . import disk, layout
+from . import backups, disk, layout
+from .errors import SaveError, cause
+from .lock import WriterLock
 
 
 class Listing(Struct, frozen=True):
-    """What a list of saves shows, read without loading the quest or the history."""
+    """What is known of a save without reading it."""
 
     path: Path
     modified: datetime
-    scenario: str | None
-    """None if the file is not a save that can be read."""
-    round: int = 0
-    over: bool = False
+    is_example: bool
 
-    @property
-    def is_example(self) -> bool:
-        return self.path.name.startswith("example-")
+
+DELETED = "deleted"
+"""The folder, among the saves, that deleted ones are moved to."""
 
 
 def saves_folder(chosen: Path | None) -> Path:
@@ -47,18 +46,31 @@ def list_saves(folder: Path) -> list[Listing]:
     with contextlib.suppress(OSError):
         for path in folder.glob("*.toml"):
             with contextlib.suppress(OSError):
-                found.append(_listing(path))
+                found.append(Listing(path, datetime.fromtimestamp(path.stat().st_mtime), _is_example(path)))
     return sorted(found, key=lambda each: (not each.is_example, each.modified), reverse=True)
 
 
-def _listing(path: Path) -> Listing:
-    modified = datetime.fromtimestamp(path.stat().st_mtime)
+def _is_example(path: Path) -> bool:
+    """An example says so inside, since a user's own save may have any name."""
     try:
-        head = layout.parse(disk.read(path).partition(layout.HISTORY)[0])
-        played = layout.played(head)
+        return path.name.startswith("example-") and layout.head_of(disk.read(path)).get("example") is True
     except DataError:
-        return Listing(path, modified, None)
-    match head.get("state"):
-        case {"round": int(round_number), "outcome": outcome}:
-            return Listing(path, modified, played, round_number, outcome != "none" and "campaign" not in head)
-    return Listing(path, modified, played)
+        return False
+
+
+def move_save(save: Path, folder: Path) -> Path:
+    """Move a save to another folder, with its backups. It never replaces one, and never takes one that is in play."""
+    target = folder / save.name
+    if os.path.lexists(target):
+        target = fresh_path(folder, save.stem)
+    lock = WriterLock()
+    lock.move_to(save)
+    try:
+        folder.mkdir(exist_ok=True)
+        save.rename(target)
+    except OSError as problem:
+        raise SaveError(f"Cannot move {save} to {folder}: {cause(problem)}.") from None
+    finally:
+        lock.release()
+    backups.move(save, target)
+    return target

@@ -20,10 +20,11 @@ from . import bounded_toml
 T = TypeVar("T")
 
 FORMAT = 1
+LONGEST_NAME = 60
 HISTORY = "\n[history]\n"
 _BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
 _DOCUMENT = ("scenario", "campaign", *SECTIONS, "figures")
-_KEYS = ("format", "hide-secrets", *_DOCUMENT, "pending", "history")
+_KEYS = ("format", "name", "example", "hide-secrets", *_DOCUMENT, "pending", "history")
 
 
 class Contents(Struct, frozen=True):
@@ -31,6 +32,7 @@ class Contents(Struct, frozen=True):
     history: History
     pending: Pending | None
     hide_secrets: bool
+    name: str = ""
 
 
 class _HistoryTable(Struct, forbid_unknown_fields=True):
@@ -46,6 +48,8 @@ class _PendingTable(Struct, forbid_unknown_fields=True):
 
 def encode(contents: Contents) -> str:
     head: Data = {"format": FORMAT, "hide-secrets": contents.hide_secrets, **contents.document}
+    if contents.name:
+        head["name"] = contents.name
     if contents.pending:
         head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
     undone = _lines(contents.history.undone)
@@ -90,6 +94,15 @@ def played(data: Data) -> str:
     return str(data["scenario"])
 
 
+def head_of(text: str) -> Data:
+    """A save without its history, which is most of a long one."""
+    return parse(text.partition(HISTORY)[0])
+
+
+def name_in(data: Data) -> str:
+    return clean(str(data.get("name", "")))[:LONGEST_NAME]
+
+
 def decode(text: str) -> Contents:
     data = parse(text)
     if "history" not in data:
@@ -101,6 +114,7 @@ def decode(text: str) -> Contents:
         History(_entries(history.done, "done"), _entries(history.undone, "undone")),
         Pending(pending.line, pending.given, pending.answers) if pending else None,
         _convert(data.get("hide-secrets", False), bool, "hide-secrets"),
+        name_in(data),
     )
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.words import clean
 
 from . import backups, disk, layout
 from .errors import SaveError, cause
@@ -17,15 +17,15 @@ from .lock import WriterLock
 
 
 class SessionFile:
-    def __init__(self, path: Path, session: Session, hide_secrets: bool = False) -> None:
+    def __init__(self, path: Path, session: Session, hide_secrets: bool = False, name: str = "") -> None:
         self.path = path
         self.session = session
         self.hide_secrets = hide_secrets
+        self.name = name
+        """What the table has called this game, if anything."""
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
-        self.defer: disk.Defer = disk.at_once
-        """Runs the chores that follow a save. The app has them wait until the screen has been repainted."""
         self._lock = WriterLock()
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
@@ -47,7 +47,7 @@ class SessionFile:
             text = disk.read(path)
             contents = layout.decode(text)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
-            file = cls(path, session, contents.hide_secrets)
+            file = cls(path, session, contents.hide_secrets, contents.name)
             file.opening_notice = session.resume(contents.pending)
         except AssistantError as problem:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
@@ -71,6 +71,13 @@ class SessionFile:
             self.unsaved = f"NOT SAVED to {self.path}: {cause(problem)}."
         except SaveError as problem:
             self.unsaved = f"NOT SAVED: {self.path} was changed by something else. {problem}"
+
+    def rename(self, name: str) -> None:
+        """The file keeps its own name, so that its backups and any players' screen still find it."""
+        if len(clean(name)) > layout.LONGEST_NAME:
+            raise SaveError(f"A name may be at most {layout.LONGEST_NAME} characters long.")
+        self.name = clean(name)
+        self.save()
 
     def take_news(self) -> str | None:
         """What the table has not yet been told about the file."""
@@ -96,11 +103,11 @@ class SessionFile:
 
     def _write(self) -> None:
         text = self._text()
-        disk.write(self.path, text, self.defer)
+        disk.write(self.path, text)
         self._stamp = disk.stamp(self.path)
         self._on_disk = text
         if not self.session.pending and self._milestone() != self._backed_up:
-            self.defer(partial(backups.keep, self.path, text))
+            backups.keep(self.path, text)
             self._backed_up = self._milestone()
 
     def _milestone(self) -> tuple[object, ...]:
@@ -137,7 +144,9 @@ class SessionFile:
 
     def _text(self) -> str:
         session = self.session
-        return layout.encode(layout.Contents(session.document, session.history, session.pending, self.hide_secrets))
+        return layout.encode(
+            layout.Contents(session.document, session.history, session.pending, self.hide_secrets, self.name)
+        )
 
 
 def _create(path: Path, text: str) -> None:

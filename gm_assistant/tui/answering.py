@@ -1,105 +1,237 @@
-"""Turns key presses into the answer to a question, in as few presses as it can."""
+"""Turns key presses into an answer. Each kind of question has a class, which holds what has been typed so far."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
 
 from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.roster import Roster
-from gm_assistant.engine.words import matches, word
+from gm_assistant.engine.views.view import Piece, Unit
+from gm_assistant.engine.words import closeness, matches, word
 
-CHOICE_KEYS = tuple("1234567890")
+from .keys import is_digit
+
+_ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
+_DIGITS = "1234567890"
+MOST_LISTED_NUMBERS = 4
 
 
-class Answering:
-    """Holds what has been typed so far, and which choice is marked."""
+class Answering(Struct):
+    """As it stands, it serves the questions that a text box or the board's cursor answers."""
 
-    def __init__(self, question: Question) -> None:
-        self.question = question
-        self.typed = ""
-        self.team = question.roster.read(str(question.default)) if question.roster else {}
-        self._suggested = True
-        """Whether the team is still the default, untouched."""
-        self.marked = next((at for at, each in enumerate(question.choices) if each.id == question.default), 0)
-
-    @property
-    def choices(self) -> list[Choice]:
-        return [each for each in self.question.choices if matches(self.typed, f"{each.label} {each.id}")]
+    question: Question
 
     def takes(self, key: str) -> bool:
-        """Whether a key that is also the app's belongs to the answer. `u` does once a filter is begun."""
-        if self.question.roster:
-            return key in ("+", "-")
-        return key == "u" and self.question.kind == "choice" and bool(self.typed)
+        return False
 
     def press(self, key: str) -> str | None:
-        """The answer, if this key completes it."""
-        if self.question.roster:
-            return self._roster(self.question.roster, key)
-        if key == "backspace":
-            self.typed = self.typed[:-1]
-            return None
-        match self.question.kind:
-            case "yes-no":
-                default = None if self.question.deliberate else word(self.question.default)
-                return {"y": "yes", "n": "no", "enter": default}.get(key)
-            case "number":
-                return self._number(key)
-            case "choice":
-                return self._choice(key)
+        """Given a key that it `takes`. Returns the answer, if that completes it."""
         return None
 
-    def _number(self, key: str) -> str | None:
+    @property
+    def is_half_made(self) -> bool:
+        """Whether leaving now would throw some work away."""
+        return False
+
+
+class YesOrNo(Answering):
+    def takes(self, key: str) -> bool:
+        return key.lower() in ("y", "n") or (key == "enter" and not self.question.deliberate)
+
+    def press(self, key: str) -> str | None:
+        return word(self.question.default if key == "enter" else key.lower() == "y")
+
+
+class NumberEntry(Answering):
+    """It always waits for enter. If it did not, the keys meant for this question would run as commands."""
+
+    typed: str = ""
+
+    def takes(self, key: str) -> bool:
+        if key in ("backspace", "escape"):
+            return bool(self.typed)
+        if key == "-":
+            return not self.typed and self.question.least < 0
+        return is_digit(key) or key in ("enter", "up", "down") or (key == "r" and self.question.roll is not None)
+
+    def press(self, key: str) -> str | None:
         question = self.question
-        if key == "enter":
-            return self.typed or word(question.default)
-        if key == "r" and question.roll:
-            return "roll"
-        if key in ("up", "down"):
-            number = int(self.typed) if self.typed.strip("-") else int(question.default)
-            self.typed = str(max(question.least, min(question.most, number + (1 if key == "up" else -1))))
-        elif key == "-" and not self.typed and question.least < 0:
-            self.typed = key
-        elif len(key) == 1 and key in "0123456789":
-            self.typed += key
-            number = int(self.typed)
-            # Enter is needed only while another digit could still follow.
-            if number == 0 or number * 10 > (question.usual_most or question.most):
-                return self.typed
+        match key:
+            case "enter":
+                return self.typed or word(question.default)
+            case "r":
+                return "roll"
+            case "up" | "down":
+                number = int(self.typed) if self.typed.strip("-") else int(question.default)
+                self.typed = str(max(question.least, min(question.most, number - _ARROWS[key])))
+            case "backspace":
+                self.typed = self.typed[:-1]
+            case "escape":
+                self.typed = ""
+            case _:
+                self.typed = (self.typed + key)[:9]
         return None
 
-    def _choice(self, key: str) -> str | None:
-        choices = self.choices
-        if not self.typed and key.isalpha() and key in [each.id for each in choices if len(each.id) == 1]:
-            return key
-        if key in CHOICE_KEYS:
-            return next((each.id for digit, each in zip(CHOICE_KEYS, choices, strict=False) if digit == key), None)
+
+class Option(Struct, frozen=True):
+    choice: Choice
+    key: str = ""
+    """A letter, a digit, or two digits for one of a squad. Empty if it has none."""
+
+
+class ChoiceList(Answering):
+    """A key picks at once, letters filter, and enter takes the marked one."""
+
+    options: tuple[Option, ...] = ()
+    own_keys: bool = False
+    """Whether each keeps its key. Otherwise the digits count down whatever the filter leaves."""
+    typed: str = ""
+    squad: str = ""
+    """The first of two digits, once it has been pressed."""
+    marked: int = 0
+
+    @property
+    def shown(self) -> list[Option]:
+        found = [each for each in self.options if each.key.startswith(self.squad)]
+        if self.typed:
+            found = [each for each in found if matches(self.typed, f"{each.choice.label} {each.choice.id}")]
+            found.sort(key=lambda each: (closeness(self.typed, each.choice.label), len(each.choice.label)))
+        if self.own_keys:
+            return found
+        digits = iter(_DIGITS)
+        return [each if each.key and not self.typed else Option(each.choice, next(digits, "")) for each in found]
+
+    @property
+    def marked_choice(self) -> Choice | None:
+        shown = self.shown
+        return shown[self.marked].choice if shown else None
+
+    def takes(self, key: str) -> bool:
+        if key in ("backspace", "escape"):
+            return bool(self.typed or self.squad)
         if key == "enter":
-            return choices[min(self.marked, len(choices) - 1)].id if choices else None
-        if key in ("up", "left", "down", "right") and choices:
-            self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(choices)
-        elif len(key) == 1 and key.isalpha():
-            self.typed += key
-            self.marked = 0
+            return bool(self.shown)
+        return key in _ARROWS or self._filters(key) or bool(self._keyed(key))
+
+    def _filters(self, key: str) -> bool:
+        """`u` and the capitals are the app's until a filter has begun. A digit is part of one only after a space."""
+        if self.question.kind == "number":
+            return False
+        if not self.typed:
+            return len(key) == 1 and key.islower() and key != "u" and not self._keyed(key)
+        if is_digit(key):
+            return self.typed.rstrip(_DIGITS).endswith(" ")
+        return key == "space" or (len(key) == 1 and (key.isalpha() or key in "'-"))
+
+    def _keyed(self, key: str) -> list[Option]:
+        return [each for each in self.shown if len(key) == 1 and each.key.startswith(self.squad + key)]
+
+    def press(self, key: str) -> str | None:
+        if key == "enter":
+            return self.shown[self.marked].choice.id
+        if key in _ARROWS:
+            self.marked = (self.marked + _ARROWS[key]) % max(1, len(self.shown))
+            return None
+        if key in ("backspace", "escape"):
+            self.typed = self.typed[:-1] if key == "backspace" else ""
+            self.squad = ""
+        elif self._filters(key):
+            self.typed += " " if key == "space" else key
+        elif (first := self._keyed(key)[0]).key == self.squad + key:
+            return first.choice.id
+        else:
+            self.squad = key
+        self.marked = 0
         return None
 
-    def _roster(self, roster: Roster, key: str) -> str | None:
-        """Arrows or a first letter move; a digit, `+` or `-` says how many."""
-        kinds = [each.id for each in roster.recruits]
-        kind = kinds[self.marked]
+
+class TeamPicker(Answering):
+    """Arrows or a first letter move; a digit, `+` or `-` says how many."""
+
+    kinds: tuple[str, ...] = ()
+    team: dict[str, int] = field(default_factory=dict)
+    marked: int = 0
+    touched: bool = False
+    """Whether the team is no longer the suggested one."""
+
+    @property
+    def is_half_made(self) -> bool:
+        return self.touched and any(self.team.values())
+
+    def takes(self, key: str) -> bool:
+        is_initial = len(key) == 1 and key != "u" and any(each.startswith(key) for each in self.kinds)
+        return is_initial or is_digit(key) or key in (*_ARROWS, "enter", "backspace", "+", "-")
+
+    def press(self, key: str) -> str | None:
+        kind = self.kinds[self.marked]
         if key == "enter":
             return Roster.write(self.team)
-        if key in ("up", "left", "down", "right"):
-            self.marked = (self.marked + (1 if key in ("down", "right") else -1)) % len(kinds)
+        if key in _ARROWS:
+            self.marked = (self.marked + _ARROWS[key]) % len(self.kinds)
         elif key == "backspace":
             self.team = {}
         elif key in ("+", "-"):
             self._count(kind, max(0, self.team.get(kind, 0) + (1 if key == "+" else -1)), own=kind not in self.team)
-        elif key in tuple("0123456789"):
+        elif is_digit(key):
             self._count(kind, int(key), own=True)
-        elif len(key) == 1:
-            onward = [*range(self.marked + 1, len(kinds)), *range(self.marked + 1)]
-            self.marked = next((at for at in onward if kinds[at].startswith(key)), self.marked)
+        else:
+            onward = [*range(self.marked + 1, len(self.kinds)), *range(self.marked + 1)]
+            self.marked = next(at for at in onward if self.kinds[at].startswith(key))
         return None
 
     def _count(self, kind: str, number: int, *, own: bool) -> None:
         """A first pick of one's own replaces the suggested team. Adjusting one of its kinds keeps the rest."""
-        kept = {} if self._suggested and own and number else self.team
+        kept = {} if own and number and not self.touched else self.team
         self.team = kept | {kind: number}
-        self._suggested = False
+        self.touched = True
+
+
+def answering_for(question: Question, units: Sequence[Unit]) -> Answering:
+    if question.roster:
+        kinds = tuple(each.id for each in question.roster.recruits)
+        return TeamPicker(question, kinds, question.roster.read(str(question.default)))
+    match question.kind:
+        case "yes-no":
+            return YesOrNo(question)
+        case "number":
+            return _for_a_number(question)
+        case "choice":
+            return _for_a_choice(question, units)
+    return Answering(question)
+
+
+def _for_a_number(question: Question) -> Answering:
+    numbers = range(question.least, question.most + 1)
+    if len(numbers) > MOST_LISTED_NUMBERS:
+        return NumberEntry(question)
+    keys = [str(each) for each in numbers] if question.least >= 0 and question.most <= 9 else _DIGITS
+    options = [Option(Choice(str(number), str(number)), key) for number, key in zip(numbers, keys, strict=False)]
+    if question.roll:
+        options.append(Option(Choice("roll", "Roll for me"), "r"))
+    return _marked_at_the_default(question, options, own_keys=True)
+
+
+def _for_a_choice(question: Question, units: Sequence[Unit]) -> Answering:
+    choices = question.choices
+    pieces = {piece.id: (unit, piece) for unit in units for piece in unit.members}
+    all_figures = all(each.id in pieces for each in choices)
+    figures = {each.id: each for each in choices if each.id in pieces and (all_figures or each.is_figure)}
+    if not figures:
+        lettered = [Option(each, each.id if len(each.id) == 1 and each.id.isalpha() else "") for each in choices]
+        return _marked_at_the_default(question, lettered, own_keys=False)
+    options = [Option(figures[name], keys_of(*pieces[name])) for name in pieces if name in figures]
+    spare = (each for each in reversed(_DIGITS) if all(unit.digit != each for unit in units))
+    options += [Option(each, next(spare, "")) for each in choices if each.id not in figures]
+    return _marked_at_the_default(question, options, own_keys=True)
+
+
+def keys_of(unit: Unit, piece: Piece) -> str:
+    """One of a squad always takes two, even as the last of it, so that its keys never change."""
+    if not unit.is_squad:
+        return unit.digit
+    return unit.digit + piece.member_key if unit.digit and piece.member_key else ""
+
+
+def _marked_at_the_default(question: Question, options: Sequence[Option], *, own_keys: bool) -> ChoiceList:
+    marked = next((at for at, each in enumerate(options) if each.choice.id == word(question.default)), 0)
+    return ChoiceList(question, tuple(options), own_keys, marked=marked)

@@ -1,54 +1,70 @@
 """Decides which keys the footer offers."""
 
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.model.questions import Choice
-from gm_assistant.engine.views.view import Offer, Piece, View
+from gm_assistant.engine.views.view import Offer, Piece
 
-from .panels.bars import Hints
-from .selection import Item
+from .actions import ACTIONS, quest_keys
+from .drawing.bars import FooterKeys, Hint
+from .handlers.cursor import quick_picks
+from .play import Play
 
-_ALWAYS = (("u", "Undo"), ("/", "Rule"), (":", "More"), ("?", "Help"))
 _BEFORE_THE_BOARDS = 3
 
 
-def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
-    """What each digit does while no question is open. A pick with no id is a gap, which keeps later digits in place."""
-    picks = ((action, pick) for action in view.actions for pick in action.picks)
-    return {key: (action, pick) for key, (action, pick) in zip("123456789", picks, strict=False) if pick.id}
+def _hints(*names: str) -> list[Hint]:
+    return [Hint(ACTIONS[name].key_label, ACTIONS[name].short, name) for name in names]
 
 
-def action_keys(view: View, *, on_grid: bool) -> dict[str, str]:
-    """The key of each action that has one. While a grid is on the screen, the keys of its cursor come first."""
-    pointed = {each.id: each.grid_key for each in view.actions if each.grid_key and on_grid}
-    return {each.id: each.key for each in view.actions if each.key and each.key not in pointed.values()} | pointed
+def _quest_hint(key: str, offer: Offer) -> Hint:
+    return Hint(key, offer.label, "do", offer.id)
 
 
-def footer_keys(
-    view: View, selected: Item | None, *, waiting: bool, on_grid: bool, full_screen: bool
-) -> tuple[Hints, Hints]:
-    """The keys to show as space allows, the most useful first, and the keys to show regardless."""
+def footer_for(play: Play) -> FooterKeys:
+    question = play.view.question
+    if play.insistence:
+        key = "esc" if play.insistence.key == "escape" else play.insistence.key
+        return FooterKeys([Hint(key, "Yes, go ahead", "insist")], [])
+    if question and question.is_free_text:
+        return FooterKeys(_hints("accept", "back"), [Hint("ctrl+p", "More", "palette")])
+    return FooterKeys(_likeliest(play), _hints("undo", "look-up", "palette", "help"))
+
+
+def _likeliest(play: Play) -> list[Hint]:
+    view = play.view
     setting_up = view.phase == SETUP.id
-    if view.question and view.question.is_free_text:
-        return [("enter", "Accept"), ("esc", "Back")], [("ctrl+p", "More")]
-    if selected:
-        general = [(a.key, a.label) for a in view.actions if a.key and a.takes_figure and isinstance(selected, Piece)]
-        return [("+ -", "Adjust"), ("=", "Set"), ("↑↓", "Select"), ("esc", "Done"), *general], _ALWAYS
-    if waiting:
-        return [("esc", "Back"), *([("T", "Rulings")] if setting_up else [])], _ALWAYS
-    actions = [(each.key, each.label) for each in view.actions if each.key and each.in_footer]
+    if play.selected:
+        return _for_the_selection(play)
+    if play.is_waiting:
+        return _hints("back", "rulings") if setting_up else _hints("back")
+    quests = [_quest_hint(each.key, each) for each in view.actions if each.key and each.in_footer]
     if view.campaign and (view.outcome or setting_up or not view.areas):
-        actions.append(("C", "Sheet"))
+        quests += _hints("sheet")
     if view.outcome:
-        onward = [("space", view.onward.label)] if view.onward else []
-        return [*onward, *actions, ("E", "Recap"), ("L", "Log"), ("O", "Another game"), ("Q", "Quit")], _ALWAYS
+        onward = [Hint("space", view.onward.label, "next")] if view.onward else []
+        return [*onward, *quests, *_hints("recap", "log", "open", "quit")]
     if setting_up:
-        return [("space", "Start"), *actions, ("T", "Rulings"), ("H", "Hide secrets")], _ALWAYS
-    picks = [(key, pick.label) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
-    if on_grid:
-        pointed = {each.grid_key: each.label for each in view.actions if each.grid_key}
-        others = [(key, label) for key, label in actions if key not in pointed]
-        # Beside the other panels, the quest's first few keys must not be crowded out by the board's.
-        first = 0 if full_screen else _BEFORE_THE_BOARDS
-        actions = [*others[:first], *pointed.items(), *others[first:]]
-        return [("space", "Next"), ("B", "Back" if full_screen else "Board"), *picks, *actions], _ALWAYS
-    return [("space", "Next"), *picks, *actions, ("tab", "Select")], _ALWAYS
+        return [Hint("space", "Start", "next"), *quests, *_hints("rulings", "secrets")]
+    picks = [Hint(key, pick.label, "digit", key) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
+    if play.grid:
+        return [*_hints("next", "board"), *picks, *_with_the_boards(play, quests)]
+    return [*_hints("next"), *picks, *quests, *_hints("hop")]
+
+
+def _for_the_selection(play: Play) -> list[Hint]:
+    hints = [
+        Hint("+", "Up", "adjust", "+"),
+        Hint("-", "Down", "adjust", "-"),
+        *_hints("set"),
+        Hint("esc", "Done", "back"),
+    ]
+    if isinstance(play.selected, Piece):
+        hints += [_quest_hint(key, each) for key, each in quest_keys(play).items() if each.takes_figure]
+    return hints
+
+
+def _with_the_boards(play: Play, quests: list[Hint]) -> list[Hint]:
+    """Beside the other panels, the quest's first few keys must not be crowded out by the board's."""
+    pointed = {each.grid_key: _quest_hint(each.grid_key, each) for each in play.view.actions if each.grid_key}
+    others = [each for each in quests if each.key not in pointed]
+    first = 0 if play.pointer.full_screen else _BEFORE_THE_BOARDS
+    return [*others[:first], *pointed.values(), *others[first:]]

@@ -1,4 +1,4 @@
-"""What the screens ask of the app."""
+"""What widgets ask of their screen, and screens of the app."""
 
 from textual.message import Message
 
@@ -17,3 +17,20 @@ class BackToStart(Message):
 
 class ThemeToggled(Message):
     pass
+
+
+class PageWanted(Message):
+    """Scroll the first panel that has further to go."""
+
+    def __init__(self, by: int) -> None:
+        super().__init__()
+        self.by = by
+
+
+class Clicked(Message):
+    """A click on something that stands for a named action."""
+
+    def __init__(self, action: str, argument: str) -> None:
+        super().__init__()
+        self.action = action
+        self.argument = argument

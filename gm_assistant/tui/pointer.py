@@ -11,6 +11,8 @@ STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}
 
 class Pointer(Struct):
     full_screen: bool = False
+    just_moved: bool = False
+    """Whether it has been moved since the last step, so that the figure under it is surely the one in mind."""
     _at: Point | None = None
 
     def at(self, grid: Grid) -> Point:
@@ -20,7 +22,11 @@ class Pointer(Struct):
 
     def move(self, grid: Grid, key: str) -> None:
         (x, y), (across, down) = self.at(grid), STEPS[key]
-        self._at = (x + across, y + down)
+        self.point_at((x + across, y + down))
+
+    def point_at(self, square: Point) -> None:
+        self._at = square
+        self.just_moved = True
 
     def go_to(self, grid: Grid, figure: str) -> None:
         self._at = next((at for at, square in grid.squares.items() if square.figure == figure), self._at)

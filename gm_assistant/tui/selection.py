@@ -35,4 +35,4 @@ class Selection(Struct):
 
 
 def _panels(view: View) -> list[list[Item]]:
-    return [list(view.counters), list(view.pools), [piece for area in view.areas for piece in area.pieces]]
+    return [list(view.counters), list(view.pools), [piece for unit in view.units for piece in unit.members]]

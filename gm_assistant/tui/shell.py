@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+from pathlib import Path
 
 from textual.app import App
 
@@ -12,6 +13,7 @@ from .themes import DARK, LIGHT
 
 class Shell(App[None]):
     TITLE = "gm-assistant"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, theme: str | None) -> None:

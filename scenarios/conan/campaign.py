@@ -52,13 +52,15 @@ def set_up(table: Table[Any]) -> None:
     next_quest(table)
 
 
-@campaign.action(None, "Next scenario", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")
+@campaign.action(
+    None, "Next scenario", log="", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing"
+)
 def next_quest(table: Table[Any]) -> None:
     """The Tome's own scenarios come before and between these two, so the total is asked each time."""
     log = campaign.sheet(table.state)
     question = "How many Victory Points do the heroes have by now?"
     so_far = min(999, log.victory_points)
-    log.victory_points = table.ask.number("victory-points", question, range(-99, 1000), so_far, usual_most=19)
+    log.victory_points = table.ask.number("victory-points", question, range(-99, 1000), so_far)
     campaign.begin(table, f"conan/{log.next}", {"in-campaign": "yes"})
 
 

@@ -99,6 +99,11 @@ class State(ConanState):
         return self.escaped > 0 and len(self.equipment_found) >= self.items_needed
 
     @property
+    def objectives(self) -> dict[str, bool]:
+        loot = {count(self.items_needed, "item"): len(self.equipment_found) >= self.items_needed}
+        return (loot if self.items_needed else {}) | {"a hero out": self.escaped > 0}
+
+    @property
     def spawnable(self) -> list[str]:
         return [kind for kind in SPAWNS if not self.is_in_play(kind)]
 
@@ -132,6 +137,7 @@ quest.ending(
     "The heroes have got away.",
     holds=lambda s: s.finished and s.succeeded,
     goal=lambda s: f"{count(s.items_needed, 'item')}, and a hero out" if s.items_needed else "get a hero out",
+    steps=lambda s: s.objectives,
     basis="ruling",
 )
 quest.ending(
@@ -142,14 +148,14 @@ quest.ending(
 )
 
 
-@quest.action("l", "Hero leaves", offered=lambda s: bool(s.living_heroes))
+@quest.action("l", "Hero leaves", log="", offered=lambda s: bool(s.living_heroes))
 def hero_escapes(table: Table[State]) -> None:
     hero = table.ask.figure("hero", "Who leaves by the exit?", table.state.living_heroes)
     hero.status = "gone"
     table.record(f"{hero.name} escapes")
 
 
-@quest.reminder(HEROES)
+@quest.reminder(HEROES, urgent=True)
 def countdown(state: State) -> Iterator[str]:
     if (left := LAST_TURN - state.turn + 1) <= 3:
         out = f"{count(state.escaped, 'hero', 'heroes')} out" if state.escaped else "nobody out yet"
@@ -206,7 +212,7 @@ quest.section(
 )
 
 
-@quest.action("e", "Explore trap door")
+@quest.action("e", "Explore trap door", log="A trap door is explored")
 def open_trap_door(table: Table[State]) -> None:
     if not table.ask.yes("numbered", "Does the Trap Door show a number?"):
         table.tell("It is a dead end.")
@@ -225,7 +231,13 @@ quest.section(
 )
 
 
-@quest.action("p", "Spawn", offered=lambda s: bool(s.spawnable), footer=lambda s: s.phase == OVERLORD.id)
+@quest.action(
+    "p",
+    "Spawn",
+    log="An Activation token is drawn",
+    offered=lambda s: bool(s.spawnable),
+    footer=lambda s: s.phase == OVERLORD.id,
+)
 def spawn_monster(table: Table[State]) -> None:
     state = table.state
     due = state.phase == OVERLORD.id and state.last_spawn_turn != state.turn
@@ -245,13 +257,14 @@ def _draw_monster(table: Table[State], place: Place) -> str:
     while kind not in state.spawnable:
         kind = table.ask.draw("token", [each for each in SPAWNS if each not in state.tokens_spent])
         state.spend_token(kind)
+    table.log(f"the {state.name_of(kind)} appears")
     return state.raise_monster(kind, kind, SPAWNS[kind], place)
 
 
 quest.section("Doors", "A door takes a complex Manipulation of 3, or Wall Wrecker.")
 
 
-@quest.action("o", "Open door", footer=lambda s: s.hard)
+@quest.action("o", "Open door", log="The door is opened", footer=lambda s: s.hard)
 def open_door(table: Table[State]) -> None:
     table.tell("Remove the door.")
     if table.state.hard:
@@ -272,17 +285,19 @@ def traps(state: State) -> Iterator[str]:
     yield "Flip a Treasure token the first time a hero enters its area."
 
 
-@quest.action("r", "Flip treasure")
+@quest.action("r", "Flip treasure", log="A Treasure token shows {token}")
 def check_trap(table: Table[State]) -> None:
     state = table.state
     if table.ask.number("token", "What number is on the Treasure token?", range(1, 3)) == 1:
         table.tell("Discard it. Nothing happens.")
     elif table.ask.roll("symbols", "Roll 1 yellow die for the trap, with no reroll.", one_die("yellow")):
         state.fire_traps += 1
+        table.log("it is a fire")
         side, damage = ("higher", "that much") if state.fires_raging else ("1", "1")
         table.tell(f"Place a random Fire Trap, {side} side up. The hero takes {damage} damage, and may move on.")
     elif state.pit_traps < PITS:
         state.pit_traps += 1
+        table.log("it is a pit")
         table.tell(f"Place pit {state.pit_traps} of {PITS}. The hero takes 1 orange die of damage, and may move on.")
     else:
         table.tell(f"All {PITS} pits are out, so place nothing.", basis="ruling")
@@ -313,7 +328,7 @@ quest.section(
 )
 
 
-@quest.action("s", "Search for well", offered=lambda s: not s.well_found)
+@quest.action("s", "Search for well", log="A number token shows {token}", offered=lambda s: not s.well_found)
 def search_for_well(table: Table[State]) -> None:
     if table.ask.number("token", "What number is on the token?", range(1, 5), 2) != 1:
         table.tell("There is nothing here.", basis="ruling")
@@ -331,7 +346,9 @@ def _no_well(state: State) -> str | None:
 quest.section("Sunken Key", "In the well's area, a complex Manipulation of 4 fetches the Key, which opens the chests.")
 
 
-@quest.action("f", "Take Key", offered=lambda s: not s.key_found, warning=_no_well)
+@quest.action(
+    "f", "Take Key", log="The Key is fetched from the well", offered=lambda s: not s.key_found, warning=_no_well
+)
 def retrieve_key(table: Table[State]) -> None:
     table.state.key_found = True
     table.tell("Take the Key, for a complex Manipulation of 4.")
@@ -348,6 +365,7 @@ quest.section(
 @quest.action(
     "s",
     "Open chest",
+    log="A chest gives up the {item}",
     offered=lambda s: len(s.equipment_found) < len(ITEMS),
     warning=lambda s: None if s.key_found else "A chest needs the Key.",
     shares_key=True,
@@ -363,7 +381,7 @@ quest.section(
 )
 
 
-@quest.action("w", "Fill bucket", warning=_no_well)
+@quest.action("w", "Fill bucket", log="A bucket is filled", warning=_no_well)
 def fill_bucket(table: Table[State]) -> None:
     table.warn_if(table.state.buckets >= BUCKETS, f"All {BUCKETS} buckets are full.")
     table.state.buckets += 1
@@ -380,6 +398,7 @@ quest.section(
 @quest.action(
     "q",
     "Quench fire",
+    log="A fire is put out",
     offered=lambda s: s.fire_traps > 0,
     warning=lambda s: None if s.buckets else "Nobody has a full bucket.",
 )

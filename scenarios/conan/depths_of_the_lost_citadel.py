@@ -152,13 +152,27 @@ quest.ending(OVERLORD_WINS, "A hero has been strangled.", holds=lambda s: s.stra
 quest.ending(TIE, "Both heroes are dead.", holds=lambda s: not s.living_heroes and not s.strangled)
 
 
-@quest.action("b", "Bring treasure")
+@quest.reminder(urgent=True)
+def nearly_over(state: State) -> Iterator[str]:
+    if 0 < TREASURE_TO_WIN - state.treasure <= 2:
+        yield f"The heroes need only {TREASURE_TO_WIN - state.treasure} more treasure."
+    if state.sacrifices == SACRIFICES_TO_WIN - 1:
+        yield "One more sacrifice wins for the overlord."
+
+
+@quest.action("b", "Bring treasure", log="Treasure worth {points} reaches the start")
 def deliver_treasure(table: Table[State]) -> None:
-    points = table.ask.number("points", "How many points reach the starting area?", range(1, 13), usual_most=9)
+    points = table.ask.number("points", "How many points reach the starting area?", range(1, 13))
     table.state.treasure += points
 
 
-@quest.action("f", "Take treasure", offered=lambda s: s.delivery == "all-at-once" and s.treasure > 0, basis="ruling")
+@quest.action(
+    "f",
+    "Take treasure",
+    log="Treasure worth {points} leaves the start",
+    offered=lambda s: s.delivery == "all-at-once" and s.treasure > 0,
+    basis="ruling",
+)
 def treasure_leaves_start(table: Table[State]) -> None:
     state = table.state
     state.treasure -= table.ask.number("points", "How many points leave the start?", range(1, state.treasure + 1))
@@ -229,7 +243,7 @@ quest.section(
 )
 
 
-@quest.action("e", "Event", footer=lambda s: not s.track_gems)
+@quest.action("e", "Event", log="The Event comes up", footer=lambda s: not s.track_gems)
 def event(table: Table[State]) -> None:
     state = table.state
     choices = [
@@ -277,7 +291,7 @@ quest.section(
 )
 
 
-@quest.action("r", "Flip treasure", offered=lambda s: s.face_down > 0)
+@quest.action("r", "Flip treasure", log="A treasure worth {token} is picked up", offered=lambda s: s.face_down > 0)
 def pick_up_treasure(table: Table[State]) -> None:
     state = table.state
     if table.ask.number("token", "What number is on the token?", range(1, 3), 1 if state.ones else 2) == 1:
@@ -309,7 +323,7 @@ quest.section(
 )
 
 
-@quest.action("z", "Alchemy", offered=lambda s: s.is_in_play(WINGED_ONE), minor=True)
+@quest.action("z", "Alchemy", log="The Winged One uses Alchemy", offered=lambda s: s.is_in_play(WINGED_ONE), minor=True)
 def alchemy(table: Table[State]) -> None:
     winged = table.state.figures[WINGED_ONE]
     table.warn_if(winged.has_zones and not winged.reserve, "The Winged One has no gem in Reserve.")
@@ -338,7 +352,12 @@ def poison(state: State) -> Iterator[str]:
         yield "A pirate killed by a Deep One or the Champion is poisoned instead."
 
 
-@quest.action("i", "Poison pirate", warning=lambda s: None if s.unpoisoned else "No pirate is left unpoisoned.")
+@quest.action(
+    "i",
+    "Poison pirate",
+    log="A pirate is poisoned",
+    warning=lambda s: None if s.unpoisoned else "No pirate is left unpoisoned.",
+)
 def poison_pirate(table: Table[State]) -> None:
     state = table.state
     banned = table.state.attack_ban
@@ -388,12 +407,18 @@ quest.section(
 )
 
 
-@quest.action("w", "Sacrifice", warning=lambda s: None if s.victims else "No pirate has a Poison token.")
+@quest.action(
+    "w",
+    "Sacrifice",
+    log="Baal-pteor attacks a pirate",
+    warning=lambda s: None if s.victims else "No pirate has a Poison token.",
+)
 def sacrifice(table: Table[State]) -> None:
     state = table.state
     in_place = state.is_defeated(WINGED_ONE) or table.ask.yes("on-altar", "Is the pirate on the altar?", True)
     if in_place and table.ask.yes("constricted", "Does any of Baal-pteor's dice show 2 or more?"):
         state.sacrifices += 1
+        table.log(f"that is sacrifice {state.sacrifices} of {SACRIFICES_TO_WIN}")
         outcome = f"That makes {count(state.sacrifices, 'sacrifice')}."
     elif table.ask.yes("killed", "Does the pirate die anyway?"):
         outcome = "He is no sacrifice."
@@ -407,7 +432,7 @@ def sacrifice(table: Table[State]) -> None:
     table.tell(f"Remove the pirate. {outcome}")
 
 
-@quest.action("v", "Pirate dies", offered=lambda s: s.pirates_left > 0, minor=True)
+@quest.action("v", "Pirate dies", log="A pirate dies", offered=lambda s: s.pirates_left > 0, minor=True)
 def pirate_killed(table: Table[State]) -> None:
     state = table.state
     if not state.unpoisoned or (state.poisoned and table.ask.yes("poisoned", "Did he have a Poison token?")):

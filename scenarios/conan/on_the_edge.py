@@ -95,6 +95,7 @@ quest.ending(
     "The Servant goes over the edge.",
     holds=lambda s: (s.constricted and s.anchored) or s.is_defeated(SERVANT),
     goal=lambda s: "Chain and Anchor in one turn, by the cliff",
+    steps=lambda s: {"Servant free": s.servant_free, "Chain": s.constricted, "Anchor, same turn": s.anchored},
 )
 quest.ending(
     OVERLORD_WINS,
@@ -133,7 +134,7 @@ quest.section(
 )
 
 
-@quest.action("e", "Event")
+@quest.action("e", "Event", log="The Event comes up")
 def event(table: Table[State]) -> None:
     state = table.state
     if not state.servant_free:
@@ -145,6 +146,7 @@ def event(table: Table[State]) -> None:
 
 def _strain(table: Table[State]) -> None:
     table.state.chain_gems += 1
+    table.log(f"the chains strain to {table.state.chain_gems} of {GEMS_TO_BREAK}")
     table.tell(f"Put a red gem on the Servant's base: {table.state.chain_gems} of {GEMS_TO_BREAK}.")
 
 
@@ -244,7 +246,9 @@ def stench(state: State) -> Iterator[str]:
     yield "Before an attack or Manipulation, match Poison to the Deep Ones and corpses there."
 
 
-@quest.action("i", "Poison", offered=lambda s: bool(s.living_heroes), minor=True)
+@quest.action(
+    "i", "Poison", log="The stench around {hero} is {stench}", offered=lambda s: bool(s.living_heroes), minor=True
+)
 def poison(table: Table[State]) -> None:
     hero = table.ask.figure("hero", "Who is about to act?", table.state.living_heroes)
     question = "How many Deep Ones and corpses are there, counting the Champion?"
@@ -259,13 +263,13 @@ quest.section(
 )
 
 
-@quest.action("v", "Deep One dies")
+@quest.action("v", "Deep One dies", log="A Deep One dies")
 def deep_one_killed(table: Table[State]) -> None:
     table.state.corpses += 1
     table.tell("Put a red gem in that area as its corpse.")
 
 
-@quest.action("f", "Remove corpse", offered=lambda s: s.corpses > 0, minor=True)
+@quest.action("f", "Remove corpse", log="A corpse goes over the cliff", offered=lambda s: s.corpses > 0, minor=True)
 def remove_corpse(table: Table[State]) -> None:
     table.state.corpses -= 1
     table.tell("Remove 1 corpse. It takes a simple Manipulation or Telekinesis, beside the cliff.")
@@ -284,7 +288,7 @@ quest.section(
 )
 
 
-@quest.action("a", "Activate Servant", shares_key=True)
+@quest.action("a", "Activate Servant", log="The Servant is activated", shares_key=True)
 def servant_activates(table: Table[State]) -> None:
     state = table.state
     dice = count(4 - state.servant.dice_lost, "red die", "red dice")
@@ -326,17 +330,29 @@ def the_plan(state: State) -> Iterator[str]:
         yield "By your ruling, the Anchor cannot finish a Servant at 0 Life."
 
 
+@quest.reminder(urgent=True)
+def one_blow_more(state: State) -> Iterator[str]:
+    if state.constricted != state.anchored:
+        blow = "A wound from the Anchor" if state.constricted else "Constricting it with the Chain"
+        yield f"{blow} wins, if it comes in this turn."
+
+
 @quest.on(DEFEATED)
 def only_the_cliff_kills(table: Table[State], figure: Character) -> None:
     table.warn_if(figure.id == SERVANT, "Only the cliff can kill the Servant.")
 
 
-@quest.action("z", "Chain constricts", warning=lambda s: None if s.servant_free else "The Servant is still chained.")
+@quest.action(
+    "z",
+    "Chain constricts",
+    log="The Chain constricts the Servant",
+    warning=lambda s: None if s.servant_free else "The Servant is still chained.",
+)
 def constrict_servant(table: Table[State]) -> None:
     _strike(table, "chain")
 
 
-@quest.action("w", "Anchor wounds", footer=lambda s: s.servant_free)
+@quest.action("w", "Anchor wounds", log="The Anchor wounds the Servant", footer=lambda s: s.servant_free)
 def anchor_wound(table: Table[State]) -> None:
     # A declared warning hides the key, and the winning one must show even if the Champion's death was never entered.
     state = table.state

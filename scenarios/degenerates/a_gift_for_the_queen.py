@@ -77,13 +77,17 @@ quest.section(
     "also called the Vermin Queen.",
 )
 report_back(
-    quest, "give her a gift, then Rest with the King", lambda s: None if s.gift_given else "The Queen has had no gift."
+    quest,
+    "give her a gift, then Rest with the King",
+    lambda s: None if s.gift_given else "The Queen has had no gift.",
+    steps=lambda s: {"find the Queen": QUEEN in s.figures, "give her a gift": s.gift_given},
 )
 
 
 @quest.reminder(MAP_ACTION)
 def what_next(state: State) -> Iterator[str]:
-    yield "Return to Tower Island, and Rest." if state.gift_given else "Bring the Queen a Crystal, Jewelry or Relic."
+    if not state.gift_given:
+        yield "Bring the Queen a Crystal, Jewelry or Relic."
 
 
 quest.section(
@@ -116,7 +120,9 @@ def her_children(state: State) -> Iterator[str]:
         yield "Rest at Witch Hill to meet her children, instead of a random Encounter, and Feed them."
 
 
-@quest.action("f", "Feed her children", offered=lambda s: QUEEN not in s.figures)
+@quest.action(
+    "f", "Feed her children", log="The party feeds the Queen's children", offered=lambda s: QUEEN not in s.figures
+)
 def feed_children(table: Table[State]) -> None:
     lair = "windmill" if table.ask.roll("roll", "Roll D6 for her lair.", D6) <= 3 else "bandit-camp"
     table.state.put(QUEEN, "Queen of the Rats", lair)
@@ -171,6 +177,7 @@ quest.section(
 @quest.action(
     "g",
     "Give the gift",
+    log="",
     offered=lambda s: not s.gift_given,
     warning=lambda s: None if s.is_in_play(QUEEN) else "The Queen is not on the board.",
 )
@@ -180,7 +187,13 @@ def give_gift(table: Table[State]) -> None:
     table.tell("Discard the gift. You may perform for her before she leaves.")
 
 
-@quest.action("g", "Perform", offered=lambda s: s.gift_given and not s.performed, shares_key=True)
+@quest.action(
+    "g",
+    "Perform",
+    log="The party performs for the Queen",
+    offered=lambda s: s.gift_given and not s.performed,
+    shares_key=True,
+)
 def perform(table: Table[State]) -> None:
     state = table.state
     state.performed = True

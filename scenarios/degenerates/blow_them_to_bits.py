@@ -116,7 +116,12 @@ def _still_alive(state: State) -> str | None:
     return f"The {alive[0]} has not been destroyed." if alive else None
 
 
-report_back(quest, "kill Bandit King and Emissary, then Rest with the King", _still_alive)
+report_back(
+    quest,
+    "kill Bandit King and Emissary, then Rest with the King",
+    _still_alive,
+    steps=lambda s: {"kill the Bandit King": s.is_defeated(BANDIT_KING), "kill the Emissary": s.is_defeated(EMISSARY)},
+)
 
 allow_betrayal(quest, "You may also Approach the Dark Wanderer instead of fighting: on 2 or more it makes an offer.")
 DEAL = quest.ending(TEAR_OPEN_THE_GATES, "The party takes the Wanderer's deal.")
@@ -126,7 +131,7 @@ def _wanderer_is_gone(state: State) -> str | None:
     return None if state.is_in_play(WANDERER) else "The Dark Wanderer is no longer on the board."
 
 
-@quest.action("w", "Approach Wanderer", warning=_wanderer_is_gone)
+@quest.action("w", "Approach Wanderer", log="The party Approaches the Wanderer", warning=_wanderer_is_gone)
 def approach_wanderer(table: Table[State]) -> None:
     if table.ask.roll("roll", "Make the Approach roll on its card.", D6) < 2:
         table.tell("It offers nothing. Fight it.", basis="ruling")
@@ -136,7 +141,9 @@ def approach_wanderer(table: Table[State]) -> None:
         table.tell("Fight it.", basis="ruling")
 
 
-@quest.action(None, "Accept the Wanderer's deal", warning=_wanderer_is_gone, minor=True)
+@quest.action(
+    None, "Accept the Wanderer's deal", log="The party takes the Wanderer's deal", warning=_wanderer_is_gone, minor=True
+)
 def accept_wanderers_deal(table: Table[State]) -> None:
     table.propose(DEAL)
 
@@ -195,7 +202,7 @@ def rivals_gather(table: Table[State]) -> None:
         table.tell("The meeting begins. They stay until the Danger deck is reshuffled.")
 
 
-@quest.action("e", "Deck reshuffled", footer=lambda s: s.meeting == "in-progress")
+@quest.action("e", "Deck reshuffled", log="The Danger deck is reshuffled", footer=lambda s: s.meeting == "in-progress")
 def reshuffle_danger_deck(table: Table[State]) -> None:
     state = table.state
     if state.meeting != "in-progress":
@@ -233,7 +240,7 @@ def rival_is_destroyed(table: Table[State], figure: Counter) -> None:
         table.tell("Remove Clue 6. You may take a Mystic Geode from the Loot deck or discards, and roll for loot too.")
 
 
-@quest.action("l", "Wanderer escapes", offered=lambda s: s.is_in_play(WANDERER), minor=True)
+@quest.action("l", "Wanderer escapes", log="The Wanderer escapes", offered=lambda s: s.is_in_play(WANDERER), minor=True)
 def wanderer_escapes(table: Table[State]) -> None:
     table.state.figures[WANDERER].status = "gone"
     table.tell("Remove Clue 6, and put the Dark Wanderer in the Badlands Encounter discards.")

@@ -103,7 +103,7 @@ def where_now(state: Any) -> Iterator[str]:
         yield f"The path leaves this book, for {log.exit}." if log.exit else "The campaign is complete."
 
 
-@campaign.action(None, "Next mission", during=AFTERWARDS, offered=lambda s: bool(campaign.sheet(s).next))
+@campaign.action(None, "Next mission", log="", during=AFTERWARDS, offered=lambda s: bool(campaign.sheet(s).next))
 def next_quest(table: Table[Any]) -> None:
     log = campaign.sheet(table.state)
     mission = table.ask.choice("mission", "Which mission is next?", {each: MISSIONS[each] for each in log.next})

@@ -108,7 +108,7 @@ class State(HuntedState):
     def tokens(self) -> Iterator[tuple[str, str]]:
         yield LAIR, "Clue 1"
         yield from ((space, "face-down clue") for space in CLUES)
-        yield from ((space, f"{self.baited.count(space)} bait") for space in set(self.baited))
+        yield from ((space, f"{self.baited.count(space)} bait") for space in dict.fromkeys(self.baited))
 
 
 quest = Quest(
@@ -174,10 +174,10 @@ quest.section(
 )
 
 
-@quest.action("w", "Won a fight")
+@quest.action("w", "Won a fight", log="The party wins a fight, and {meat} meat")
 def win_fight(table: Table[State]) -> None:
     state = table.state
-    slain = table.ask.number("meat", "How many Brutes, Filth, Goblins and Humans died?", range(20), usual_most=9)
+    slain = table.ask.number("meat", "How many Brutes, Filth, Goblins and Humans died?", range(20))
     state.meat = max(state.meat, min(WAGON, state.meat + slain))
     table.tell(f"Bring Mystery Meat to {count(state.meat, 'Wound')}.")
 
@@ -199,7 +199,12 @@ def lure(state: State) -> Iterator[str]:
         yield "Bait Dusk Falls to bring out a Megaverm."
 
 
-@quest.action("b", "Drop bait", warning=lambda s: None if s.meat else "There is no meat in the wagon.")
+@quest.action(
+    "b",
+    "Drop bait",
+    log="Bait is dropped at {place}",
+    warning=lambda s: None if s.meat else "There is no meat in the wagon.",
+)
 def drop_bait(table: Table[State]) -> None:
     state = table.state
     verm_at = state.verm.place if state.megaverm_in_play else LAIR
@@ -239,6 +244,7 @@ def _feed(table: Table[State]) -> None:
     if meal := state.baited.count(state.verm.place):
         state.baited = [each for each in state.baited if each != state.verm.place]
         state.perilous += meal
+        table.log(f"the Megaverm eats {meal} bait")
         table.tell(f"Remove {meal} bait there, and bring the Megaverm to {count(state.perilous, 'Perilous counter')}.")
 
 
@@ -290,6 +296,12 @@ quest.section(
     "Level wins the mission. On less, the Town Level drops by 1, the verm is removed with its counters, and you must "
     "call up another.",
 )
+
+
+@quest.reminder(urgent=True)
+def at_the_gates(state: State) -> Iterator[str]:
+    if state.megaverm_in_play and state.verm.route[:1] == [CITY]:
+        yield "The Megaverm's next move is into Brüttelburg, for the assault."
 
 
 @quest.on(ARRIVED)

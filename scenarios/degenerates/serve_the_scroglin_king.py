@@ -165,7 +165,12 @@ quest.section(
     "A purple die and a green die each give one errand. Complete either or both, in any order, then Rest in the "
     "King's space.",
 )
-report_back(quest, "either errand, then Rest with the King", lambda s: None if s.deeds else "No errand is complete.")
+report_back(
+    quest,
+    "either errand, then Rest with the King",
+    lambda s: None if s.deeds else "No errand is complete.",
+    steps=lambda s: {"either errand": bool(s.deeds)},
+)
 quest.ending(
     ESTABLISH_A_BASE,
     "Neither errand can be done now.",
@@ -184,7 +189,7 @@ def _roll_errands(table: Table[State]) -> None:
     state.explored = []
     if state.green_errand == ESCORT:
         question = "What HP is on the Scrogling Swarm's card?"
-        state.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), 8, usual_most=19)
+        state.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), 8)
         state.swarm_wounds = 0
 
 
@@ -225,7 +230,7 @@ def rebels(state: State) -> Iterator[str]:
         yield "A Bold Rest at Fishmonger Camp adds the Fishoid Warlock to the fight. Kill it or the Patriarch."
 
 
-@quest.action("v", "Rebel destroyed", offered=lambda s: bool(s.rebels_left))
+@quest.action("v", "Rebel destroyed", log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left))
 def destroy_rebel(table: Table[State]) -> None:
     table.state.deeds.append(table.ask.choice("which", "Which rebel?", table.state.rebels_left))
 
@@ -248,7 +253,12 @@ def hunter(state: State) -> Iterator[str]:
         )
 
 
-@quest.action("s", "Explore a clue", offered=lambda s: s.clues > 0 and bool(s.haunts_left))
+@quest.action(
+    "s",
+    "Explore a clue",
+    log="The party explores the clue at {place}",
+    offered=lambda s: s.clues > 0 and bool(s.haunts_left),
+)
 def explore_clue(table: Table[State]) -> None:
     state = table.state
     state.explored.append(table.ask.choice("place", "Where was the Explore Test passed?", state.haunts_left))
@@ -265,6 +275,7 @@ def explore_clue(table: Table[State]) -> None:
 @quest.action(
     "v",
     "Spiker destroyed",
+    log="The Spiker is destroyed",
     offered=lambda s: not s.did("spiker"),
     warning=lambda s: None if s.spiker_found else "The Spiker has not been found.",
     shares_key=True,
@@ -278,7 +289,9 @@ def spiker_destroyed(table: Table[State]) -> None:
         spiker_escapes(table)
 
 
-@quest.action("l", "Spiker escapes", offered=lambda s: s.hunting and s.spiker_found, basis="ruling")
+@quest.action(
+    "l", "Spiker escapes", log="The Spiker escapes", offered=lambda s: s.hunting and s.spiker_found, basis="ruling"
+)
 def spiker_escapes(table: Table[State]) -> None:
     state = table.state
     state.encounters_due = []
@@ -306,7 +319,7 @@ def spirits(state: State) -> Iterator[str]:
         yield "Explore at Clue 6 to meet the Albino Scrog. Approach it, and offer a Food."
 
 
-@quest.action("g", "Give an offering", offered=lambda s: bool(s.spirits_left))
+@quest.action("g", "Give an offering", log="The {to} gets an offering", offered=lambda s: bool(s.spirits_left))
 def offering(table: Table[State]) -> None:
     spirit = table.ask.choice("to", "Who gets the offering?", table.state.spirits_left)
     table.state.deeds.append(spirit)
@@ -330,10 +343,10 @@ def predators(state: State) -> Iterator[str]:
         yield "In a Wetlands attack, draw the first monster from the Predator deck. It bites after round 1, and leaves."
 
 
-@quest.action("w", "Predator bites", offered=lambda s: s.escorting)
+@quest.action("w", "Predator bites", log="A predator bites the Swarm for {amount}", offered=lambda s: s.escorting)
 def predator_bites(table: Table[State]) -> None:
     state = table.state
-    state.swarm_wounds += table.ask.number("amount", "What is its current ATT?", range(100), 1, usual_most=9)
+    state.swarm_wounds += table.ask.number("amount", "What is its current ATT?", range(100), 1)
     if state.escorting:
         table.tell(f"Bring the Swarm to {count(state.swarm_wounds, 'Wound')}. Shuffle the predator back into its deck.")
     else:
@@ -343,6 +356,7 @@ def predator_bites(table: Table[State]) -> None:
 @quest.action(
     "e",
     "Swarm delivered",
+    log="The Swarm is delivered",
     offered=lambda s: not s.did("swarm"),
     warning=lambda s: None if s.escorting else "The Swarm has been destroyed.",
 )

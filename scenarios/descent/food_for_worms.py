@@ -142,14 +142,13 @@ def cart_settles(table: Table[State]) -> None:
         who = "any figure on the cart, monsters included" if state.cart_weight == "any-figure" else "a hero on the cart"
         tokens = 2 if table.ask.yes("cart-occupied", f"Is {who}?") else 1
         state.clock += tokens
+        table.log(f"the cart settles to {state.clock} of {SINKS_AT}")
         table.tell(f"Give the overlord {count(tokens, 'fatigue token')}, making {state.clock}.")
 
 
 @quest.reminder(HEROES)
 def last_chance(state: State) -> Iterator[str]:
-    if state.cart_afloat and state.clock == SINKS_AT - 1:
-        yield "Last chance: the cart sinks next turn."
-    elif state.cart_afloat and state.clock:
+    if state.cart_afloat and state.clock:
         yield "Beside the cart, a Might test clears every figure off it."
 
 
@@ -212,6 +211,7 @@ def lock_breaks(table: Table[State], figure: Model) -> None:
 @quest.action(
     "f",
     "Free a villager",
+    log="A villager is freed",
     offered=lambda s: s.caged > 0,
     warning=lambda s: "The lock is still on." if s.is_in_play(LOCK) else None,
 )
@@ -248,7 +248,7 @@ def villagers_never_heal(table: Table[State], figure: Model) -> None:
     table.warn_if(figure.role == "villager", "Villagers never recover health.")
 
 
-@quest.action("v", "Villager dies", offered=lambda s: bool(s.villagers))
+@quest.action("v", "Villager dies", log="", offered=lambda s: bool(s.villagers))
 def villager_dies(table: Table[State]) -> None:
     villagers = table.state.villagers
     alike = len({(each.health, each.place, *each.conditions) for each in villagers}) == 1
@@ -296,6 +296,7 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 @quest.action(
     "l",
     "Elite worm leaves",
+    log="A plague worm leaves the map",
     offered=lambda s: ELITE_WORM not in s.figures or s.is_in_play(ELITE_WORM),
     warning=lambda s: None if s.is_in_play(ELITE_WORM) else "The plague worms have not come yet.",
 )
@@ -349,9 +350,20 @@ CLEARED = quest.ending(
 )
 
 
+@quest.reminder(urgent=True)
+def nearly_over(state: State) -> Iterator[str]:
+    if state.cart_afloat and state.clock == SINKS_AT - 1:
+        yield "Last chance: the cart sinks next turn."
+    if state.saved == 1:
+        yield "One villager is left. If that one is lost, the overlord wins."
+    if len(state.monsters) == 1 and not state.open_groups and not state.must_wait_for_worms:
+        yield f"{state.monsters[0].name} is the last monster on the map."
+
+
 @quest.action(
     "z",
     "Map is clear",
+    log="The map is clear of monsters",
     warning=lambda s: "By the table's ruling, the worms must come first." if s.must_wait_for_worms else None,
 )
 def map_cleared(table: Table[State]) -> None:

@@ -128,7 +128,7 @@ def search_the_dead(state: State) -> Iterator[str]:
         yield "Beside a body: 1 action turns it over, and 1 more searches it."
 
 
-@quest.action("s", "Search a body", offered=lambda s: s.bodies > 0)
+@quest.action("s", "Search a body", log="A hero searches a body", offered=lambda s: s.bodies > 0)
 def search_villager(table: Table[State]) -> None:
     state = table.state
     tainted = state.contaminated >= state.bodies or (
@@ -138,9 +138,11 @@ def search_villager(table: Table[State]) -> None:
     colour = table.ask.choice("colour", "What colour is its token?", colours)
     attribute = "Knowledge" if colour == "blue" else "Awareness"
     if not table.ask.yes("passed", f"Does the hero pass a test of {attribute}?"):
+        table.log("the test fails")
         table.tell("Leave the body face up. It may be searched again.", basis="ruling")
         return
     state.heroes_tokens += 1
+    table.log(f"the {colour} token is won")
     table.tell(f"Give the hero the {colour} token.")
     if tainted:
         state.contaminated -= 1
@@ -157,7 +159,7 @@ def defile_the_dead(state: State) -> Iterator[str]:
         yield "Action: an elite turns an adjacent body over, or the elite Sarcomant contaminates a face-up one."
 
 
-@quest.action("b", "Contaminate body", offered=lambda s: s.bodies > s.contaminated)
+@quest.action("b", "Contaminate body", log="A body is contaminated", offered=lambda s: s.bodies > s.contaminated)
 def contaminate(table: Table[State]) -> None:
     table.state.contaminated += 1
     table.tell("Put a fatigue token on the body. It can rise as the overlord's next turn starts.")
@@ -172,6 +174,7 @@ def the_dead_rise(table: Table[State]) -> None:
         for _ in range(number):
             state.spawn("sarcomant", VILLAGE)
         state.overlord_tokens += number
+        table.log(count(number, "body rises", "bodies rise"))
         state.contaminated = 0
         table.tell(f"Place {risen}, whatever the group limit. Give the overlord {count(number, 'task token')}.")
 
@@ -218,19 +221,21 @@ def survivor_is_taken_back(table: Table[State]) -> None:
 
 @quest.reminder(HEROES)
 def fetch_the_survivor(state: State) -> Iterator[str]:
-    if state.carrier:
-        yield f"{state.carrier.name} wins the quest by leaving through the entrance or the exit."
-    elif state.survivor_in_play:
+    if state.survivor_in_play and not state.carrier:
         yield "Action: pick the survivor up, out of the monsters' reach. Then leave by the entrance or the exit."
 
 
-@quest.action("f", "Pick up survivor", offered=lambda s: s.survivor_in_play and not s.carrier)
+@quest.action(
+    "f", "Pick up survivor", log="{hero} picks the survivor up", offered=lambda s: s.survivor_in_play and not s.carrier
+)
 def pick_up_survivor(table: Table[State]) -> None:
     down = {hero.id: f"{hero.name} is knocked out." for hero in table.state.party if not hero.standing}
     table.ask.figure("hero", "Who picks him up?", table.state.party, down).markers.append(CARRYING)
 
 
-@quest.action("f", "Put down survivor", offered=lambda s: bool(s.carrier), shares_key=True)
+@quest.action(
+    "f", "Put down survivor", log="The survivor is put down", offered=lambda s: bool(s.carrier), shares_key=True
+)
 def put_down_survivor(table: Table[State]) -> None:
     if carrier := table.state.carrier:
         carrier.markers.remove(CARRYING)
@@ -305,6 +310,7 @@ RESCUED = quest.ending(
     "A hero has carried the survivor off the map.",
     story="the heroes' ending. He gives up a ring, and mutters of captives taken into the swamp.",
     goal=lambda s: "carry the survivor off the map",
+    steps=lambda s: {"find the survivor": s.survivor_in_play, "lift him": bool(s.carrier), "leave": s.heroes_won},
 )
 quest.ending(
     OVERLORD_WINS,
@@ -315,13 +321,19 @@ quest.ending(
 )
 
 
+@quest.reminder(urgent=True)
+def nearly_out(state: State) -> Iterator[str]:
+    if state.carrier:
+        yield f"{state.carrier.name} wins the quest by leaving through the entrance or the exit."
+
+
 def _cannot_leave_because(state: State) -> str | None:
     if state.is_defeated(SURVIVOR):
         return "The survivor is dead."
     return None if state.survivor_in_play else "The survivor is not in play yet."
 
 
-@quest.action("l", "Leave with survivor", warning=_cannot_leave_because)
+@quest.action("l", "Leave with survivor", log="The survivor is carried out", warning=_cannot_leave_because)
 def escape_with_survivor(table: Table[State]) -> None:
     table.propose(RESCUED)
 

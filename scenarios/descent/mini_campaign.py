@@ -93,6 +93,6 @@ def between_quests(state: State[Any]) -> Iterator[str]:
         yield from log.campaign_phase()
 
 
-@campaign.action(None, "Next quest", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")
+@campaign.action(None, "Next quest", log="", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")
 def next_quest(table: Table[State[Any]]) -> None:
     campaign.begin(table, f"descent/{campaign.sheet(table.state).next}", {"play": "mini-campaign"})

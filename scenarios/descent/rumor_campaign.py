@@ -106,7 +106,7 @@ def start_of_campaign(state: State[Any]) -> Iterator[str]:
 campaign.section("Campaign phase")
 
 
-@campaign.action(None, "Campaign phase", during=AFTERWARDS, offered=lambda s: isinstance(s, DescentState))
+@campaign.action(None, "Campaign phase", log="", during=AFTERWARDS, offered=lambda s: isinstance(s, DescentState))
 def next_quest(table: Table[State[Any]]) -> None:
     campaign.begin(table, None)
 
@@ -171,6 +171,7 @@ campaign.section(
 @campaign.action(
     "r",
     "Play a Rumor",
+    log="The overlord plays a Rumor",
     during=BETWEEN,
     visible=GM,
     offered=lambda s: bool(campaign.sheet(s).hand),
@@ -204,7 +205,9 @@ def travel_icons(state: State[Any]) -> Iterator[str]:
         yield f"{card.title}, {ACTS[card.act]}. Travel: {card.travel}."
 
 
-@campaign.action("q", "Attempt a Quest card", during=BETWEEN, offered=lambda s: bool(campaign.sheet(s).available))
+@campaign.action(
+    "q", "Attempt a Quest card", log="", during=BETWEEN, offered=lambda s: bool(campaign.sheet(s).available)
+)
 def attempt_quest_card(table: Table[State[Any]]) -> None:
     log = campaign.sheet(table.state)
     cards = {each: CARDS[each] for each in log.available}

@@ -159,7 +159,7 @@ def the_troll(state: State) -> Iterator[str]:
         yield "Action: Bol'Goreth may check an adjacent search token."
 
 
-@quest.action("f", "Take talisman", footer=lambda s: s.talisman_is_loose)
+@quest.action("f", "Take talisman", log="", footer=lambda s: s.talisman_is_loose)
 def find_talisman(table: Table[State]) -> None:
     state = table.state
     table.warn_if(not state.talisman_is_loose, f"The talisman is already {WHEREABOUTS[state.talisman]}.")
@@ -169,6 +169,7 @@ def find_talisman(table: Table[State]) -> None:
     if state.talisman == "hidden" and taker == "hero":
         table.tell("Put the token on the hero's sheet, and draw a Search card as usual.")
     state.talisman = taker
+    table.log(f"The talisman is now {WHEREABOUTS[taker]}")
     state.take_marker(TALISMAN)
 
 
@@ -218,11 +219,9 @@ def containment(state: State) -> Iterator[str]:
         deeds.append("cure a villager with the talisman")
     if deeds:
         yield f"Action: {', or '.join(deeds)}."
-    elif state.talisman == "hero":
-        yield "Nothing is left: the talisman's carrier may leave by the entrance."
 
 
-@quest.action("b", "Destroy barrel", warning=lambda s: s.out_of_reach("barrel"))
+@quest.action("b", "Destroy barrel", log="A barrel is destroyed", warning=lambda s: s.out_of_reach("barrel"))
 def destroy_barrel(table: Table[State]) -> None:
     table.state.remove("barrel")
 
@@ -230,6 +229,7 @@ def destroy_barrel(table: Table[State]) -> None:
 @quest.action(
     "v",
     "Cure villager",
+    log="A villager is cured",
     warning=lambda s: s.out_of_reach("villager") if s.talisman == "hero" else "No hero has the talisman.",
 )
 def cure_villager(table: Table[State]) -> None:
@@ -249,6 +249,7 @@ quest.section(
 
 def _score(table: Table[State], what: str) -> None:
     table.state.score += POINTS[what]
+    table.log(f"the score is {table.state.score} of {TARGET}")
     table.tell(f"Give the overlord {count(POINTS[what], 'fatigue token')}, making {table.state.score}.")
 
 
@@ -265,7 +266,13 @@ def shipping(state: State) -> Iterator[str]:
     yield "Points at the Secret Passage: barrel 1, villager 2, talisman 3, worm leaving 1."
 
 
-@quest.action("g", "Monster grabs", offered=lambda s: bool(_empty_handed(s)) and any(map(s.loose, CARGO)), footer=never)
+@quest.action(
+    "g",
+    "Monster grabs",
+    log="{target} picks up a load",
+    offered=lambda s: bool(_empty_handed(s)) and any(map(s.loose, CARGO)),
+    footer=never,
+)
 def pick_up(table: Table[State]) -> None:
     porter = table.ask.figure("target", "Who picks something up?", _empty_handed(table.state))
     loose = {cargo: f"A {cargo}" for cargo in CARGO if table.state.loose(cargo)}
@@ -280,7 +287,7 @@ def cargo_falls(table: Table[State], figure: Model) -> None:
     figure.markers = [each for each in figure.markers if each not in CARGO]
 
 
-@quest.action("z", "Deliver")
+@quest.action("z", "Deliver", log="A load goes down the Secret Passage")
 def deliver(table: Table[State]) -> None:
     state = table.state
     missing = {cargo: None if state.left(cargo) else f"No {cargo} is left." for cargo in CARGO}
@@ -299,6 +306,7 @@ def deliver(table: Table[State]) -> None:
 @quest.action(
     "l",
     "Worm leaves",
+    log="A plague worm leaves the map",
     shares_key=OVERLORD,
     warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.",
 )
@@ -332,10 +340,11 @@ def offer_a_worm(table: Table[State]) -> None:
         villager_to_worm(table)
 
 
-@quest.action(None, "Turn a villager into a worm", warning=_no_worm_because, footer=never)
+@quest.action(None, "Turn a villager into a worm", log="", warning=_no_worm_because, footer=never)
 def villager_to_worm(table: Table[State]) -> None:
     table.state.remove("villager")
     table.state.spawn(WORM, ELSEWHERE)
+    table.record("A villager becomes a plague worm")
     table.tell("Remove the villager, and place 1 normal plague worm on an empty space beside it.")
     if table.state.worm_points == "two":
         _score(table, "villager")
@@ -358,6 +367,12 @@ ESCAPED = quest.ending(
     "A hero has left with the talisman.",
     story="the heroes' ending. The last barrel breaks, and the troll roars at his loss.",
     goal=lambda s: "clear up and leave with the talisman",
+    steps=lambda s: {
+        "talisman": s.talisman == "hero",
+        "barrels": not s.barrels,
+        "villagers": not s.villagers,
+        "leave": s.heroes_won,
+    },
 )
 quest.ending(
     HEROES_WIN,
@@ -382,7 +397,16 @@ def _cannot_leave_because(state: State) -> str | None:
     return "Barrels or villagers are still on the map." if state.barrels or state.villagers else None
 
 
-@quest.action("l", "Leave with talisman", warning=_cannot_leave_because)
+@quest.reminder(urgent=True)
+def nearly_over(state: State) -> Iterator[str]:
+    if not _cannot_leave_because(state):
+        yield "Nothing is left: the talisman's carrier may leave by the entrance."
+    best_load = POINTS["talisman"] if state.talisman == BOLGORETH else POINTS["villager" if state.villagers else WORM]
+    if state.score < TARGET <= state.score + best_load:
+        yield f"The overlord needs only {count(TARGET - state.score, 'point')}: one delivery can win."
+
+
+@quest.action("l", "Leave with talisman", log="The heroes make their way out", warning=_cannot_leave_because)
 def leave(table: Table[State]) -> None:
     table.propose(ESCAPED)
 

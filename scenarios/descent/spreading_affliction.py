@@ -181,7 +181,7 @@ def chains_hold(table: Table[State], figure: Model) -> None:
     table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
 
 
-@quest.action("f", "Unchain", offered=lambda s: s.chained > 0)
+@quest.action("f", "Unchain", log="{target} is unchained", offered=lambda s: s.chained > 0)
 def unchain(table: Table[State]) -> None:
     monster = table.ask.figure("target", "Which monster is unchained?", table.state.in_chains)
     monster.markers.remove(CHAINED)
@@ -238,7 +238,7 @@ def flight(state: State) -> Iterator[str]:
         yield "Bol'Goreth may now leave by the exit, for 3 tokens."
 
 
-@quest.action("l", "Monster escapes", offered=lambda s: bool(s.carriers))
+@quest.action("l", "Monster escapes", log="{target} escapes by the exit", offered=lambda s: bool(s.carriers))
 def escape(table: Table[State]) -> None:
     state = table.state
     warnings = {each.id: f"{each.name} is chained." for each in state.in_chains}
@@ -266,7 +266,14 @@ def lever(state: State) -> Iterator[str]:
 
 
 # Minor, so that a secret room's challenge tokens have the key while there are any.
-@quest.action("r", "Turn a token", offered=lambda s: not s.passage_open, minor=True, shares_key=True)
+@quest.action(
+    "r",
+    "Turn a token",
+    log="A lever token is turned over",
+    offered=lambda s: not s.passage_open,
+    minor=True,
+    shares_key=True,
+)
 def flip_token(table: Table[State]) -> None:
     state = table.state
     state.passage_open = state.face_down <= 1 or table.ask.yes("lever", "Is the task token green?")
@@ -320,6 +327,18 @@ quest.ending(
     holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
     story="the second ending. The heroes wake feeling far better than they should.",
 )
+
+
+@quest.reminder(urgent=True)
+def nearly_over(state: State) -> Iterator[str]:
+    best_escape = max(map(worth, state.infected or state.carriers), default=0)
+    if state.overlord_victory == "either" and state.score < state.target <= state.score + best_escape:
+        yield "One more escape wins for the overlord."
+    if state.overlord_victory == "either" and state.hero_tokens == state.heroes - 1:
+        yield "The overlord lacks only one hero's token."
+    if len(state.carriers) == 1:
+        yield f"{state.carriers[0].name} is the last that carries the plague."
+
 
 quest.section(
     "Rewards",

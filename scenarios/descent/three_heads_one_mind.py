@@ -135,14 +135,15 @@ quest.section(
 @quest.on(OVERLORD.start)
 def time_passes(table: Table[State]) -> None:
     table.state.clock += 1
+    table.log(f"time moves on to {table.state.clock} of {TURNS}")
     table.tell(f"Give the overlord 1 fatigue token, making {table.state.clock}.")
 
 
 @quest.reminder(HEROES)
 def the_way_in(state: State) -> Iterator[str]:
     if state.door_open:
-        yield "The door is open. One hero through the exit wins."
-    elif state.key == "heroes":
+        return
+    if state.key == "heroes":
         yield "The heroes have the key, so any of them may open the door."
     elif state.key == "dropped":
         yield "Action: pick the key up from beside it."
@@ -187,6 +188,7 @@ def guard_was_not_dead(table: Table[State], guard: Model) -> None:
 @quest.action(
     "f",
     "Pick up the key",
+    log="The heroes pick up the key",
     offered=lambda s: s.key != "heroes",
     warning=lambda s: "No guard has dropped the key." if s.key == "guarded" else None,
 )
@@ -197,6 +199,7 @@ def pick_up_key(table: Table[State]) -> None:
 @quest.action(
     "o",
     "Open the door",
+    log="The door is opened",
     offered=lambda s: not s.door_open,
     warning=lambda s: None if s.key == "heroes" else "The heroes do not have the key.",
 )
@@ -204,7 +207,12 @@ def open_door(table: Table[State]) -> None:
     table.state.door_open = True
 
 
-@quest.action("b", "Remove a box", warning=lambda s: None if s.boxes else "No jewellery box is left.")
+@quest.action(
+    "b",
+    "Remove a box",
+    log="A jewellery box is removed",
+    warning=lambda s: None if s.boxes else "No jewellery box is left.",
+)
 def remove_jewelry_box(table: Table[State]) -> None:
     state = table.state
     state.boxes = max(0, state.boxes - 1)
@@ -239,6 +247,7 @@ def guards(state: State) -> Iterator[str]:
 @quest.action(
     "w",
     "Chi'kriy lands",
+    log="Chi'kriy lands",
     offered=lambda s: s.chikriy_is_away,
     warning=lambda s: None if s.grugnik.standing else "She can only land beside Grug'nik, and he is dead.",
 )
@@ -246,7 +255,9 @@ def chikriy_returns(table: Table[State]) -> None:
     table.state.chikriy.place = table.state.grugnik.place
 
 
-@quest.action("l", "Chi'kriy leaves", offered=lambda s: s.chikriy.on_map, shares_key=OVERLORD)
+@quest.action(
+    "l", "Chi'kriy leaves", log="Chi'kriy leaves the map", offered=lambda s: s.chikriy.on_map, shares_key=OVERLORD
+)
 def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP
 
@@ -254,6 +265,7 @@ def chikriy_leaves(table: Table[State]) -> None:
 @quest.action(
     "g",
     "Guards swap keys",
+    log="The guards deal their tokens out again",
     offered=lambda s: s.key == "guarded",
     warning=lambda s: "Swapping needs both guards alive." if s.guards_defeated else None,
 )
@@ -312,6 +324,7 @@ INSIDE = quest.ending(
     "A hero has left through the exit.",
     story="the heroes' ending. Behind the door lie a wrecked laboratory and a glowing vial.",
     goal=lambda s: "key, door, then one hero out",
+    steps=lambda s: {"key": s.key == "heroes", "door": s.door_open, "one hero out": s.heroes_won},
 )
 quest.ending(
     OVERLORD_WINS,
@@ -322,13 +335,20 @@ quest.ending(
 )
 
 
-@quest.reminder(HEROES)
+@quest.reminder(HEROES, urgent=True)
 def last_turn(state: State) -> Iterator[str]:
+    if state.door_open:
+        yield "The door is open. One hero through the exit wins."
     if state.is_last_round:
         yield "Last turn for the heroes: the overlord wins as his turn starts."
 
 
-@quest.action("l", "Hero leaves", warning=lambda s: None if s.door_open else "The door is not open.")
+@quest.action(
+    "l",
+    "Hero leaves",
+    log="The heroes make their way out",
+    warning=lambda s: None if s.door_open else "The door is not open.",
+)
 def leave(table: Table[State]) -> None:
     table.propose(INSIDE)
 

@@ -47,6 +47,7 @@ quest.section(
 quest.way_out(
     "hold the central chamber, then escape",
     lambda s: None if s.chamber == "held" else "The chamber has not been held for a hero's whole turn.",
+    steps=lambda s: {"clear the central chamber": s.chamber != "occupied", "hold it": s.chamber == "held"},
 )
 
 
@@ -65,7 +66,7 @@ quest.note(
 )
 
 
-@quest.action("e", "Chamber cleared", offered=lambda s: s.chamber == "occupied")
+@quest.action("e", "Chamber cleared", log="The chamber is cleared", offered=lambda s: s.chamber == "occupied")
 def chamber_cleared(table: Table[State]) -> None:
     table.state.chamber = "cleared"
     if table.state.chamber_turn == "killing":
@@ -75,6 +76,7 @@ def chamber_cleared(table: Table[State]) -> None:
 @quest.action(
     "e",
     "Held a full turn",
+    log="A turn passes in the chamber",
     offered=lambda s: s.chamber != "held",
     warning=lambda s: "Monsters are still in the chamber." if s.chamber == "occupied" else None,
     shares_key=True,
@@ -89,7 +91,7 @@ def chamber_held(table: Table[State]) -> None:
     table.tell("The war room is taken. Now the heroes must escape.", rule="Notes", visible=ALL)
 
 
-@quest.action("q", "Monster enters it", footer=lambda s: s.chamber != "occupied")
+@quest.action("q", "Monster enters it", log="A monster enters the chamber", footer=lambda s: s.chamber != "occupied")
 def monster_enters_chamber(table: Table[State]) -> None:
     if table.state.chamber != "held" or table.state.chamber_turn == "resets":
         table.state.chamber = "occupied"
@@ -100,7 +102,13 @@ def monster_enters_chamber(table: Table[State]) -> None:
 quest.note("D", "A hero stepping on the X opens the secret door, and wakes this room's monsters.")
 
 
-@quest.action("i", "Steps on X", offered=lambda s: not s.secret_door_open, footer=lambda s: "d" in s.notes_read)
+@quest.action(
+    "i",
+    "Steps on X",
+    log="A hero steps on the X",
+    offered=lambda s: not s.secret_door_open,
+    footer=lambda s: "d" in s.notes_read,
+)
 def step_on_x(table: Table[State]) -> None:
     table.state.secret_door_open = True
     table.tell("Open the secret door and lay out room D. Its monsters are active.")

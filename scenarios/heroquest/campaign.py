@@ -96,7 +96,13 @@ def the_party_moves_on(table: Table[Any], before: Any) -> None:
     log.mercenary_hired = False
 
 
-@campaign.action(None, "Drink a carried potion", offered=lambda s: campaign.sheet(s).potions > 0, minor=True)
+@campaign.action(
+    None,
+    "Drink a carried potion",
+    log="A Potion of Healing is drunk",
+    offered=lambda s: campaign.sheet(s).potions > 0,
+    minor=True,
+)
 def drink_potion(table: Table[Any]) -> None:
     campaign.sheet(table.state).potions -= 1
     table.tell("Roll 1 red die, and heal the hero by that much with h.")
@@ -132,7 +138,7 @@ def between_quests(state: Any) -> Iterator[str]:
         yield f"Shop at the armoury with {log.gold} gold. The mercenary {hire}. Quest {log.quest} is next."
 
 
-@campaign.action(None, "Next quest", during=AFTERWARDS, offered=lambda s: not campaign.sheet(s).complete)
+@campaign.action(None, "Next quest", log="", during=AFTERWARDS, offered=lambda s: not campaign.sheet(s).complete)
 def next_quest(table: Table[Any]) -> None:
     _play_on(table)
 
@@ -145,7 +151,9 @@ def _for_hire(state: Any) -> bool:
     return not (log.mercenary_hired or log.complete) if state.over else not state.has_mercenary
 
 
-@campaign.action("i", "Hire mercenary", during=(AFTERWARDS, SETUP), offered=_for_hire)
+@campaign.action(
+    "i", "Hire mercenary", log="The ogre mercenary is hired", during=(AFTERWARDS, SETUP), offered=_for_hire
+)
 def hire_mercenary(table: Table[Any]) -> None:
     log = campaign.sheet(table.state)
     pay(table, log, log.price)
@@ -160,6 +168,7 @@ campaign.section("Incomplete Quests")
 @campaign.action(
     "a",
     "Play again",
+    log="The quest is set up again",
     during=AFTERWARDS,
     offered=lambda s: s.outcome != HEROES_WIN.id and not campaign.sheet(s).complete,
 )

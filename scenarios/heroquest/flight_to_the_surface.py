@@ -72,12 +72,20 @@ def the_chance_passes(table: Table[State]) -> None:
 quest.note("A", "Once the heroes are out of this room, up to 3 spare orcs may come down the stairway each turn.")
 
 
-@quest.action("e", "All left room A", offered=lambda s: not s.orcs_follow)
+@quest.action("e", "All left room A", log="The heroes have all left room A", offered=lambda s: not s.orcs_follow)
 def heroes_leave_start_room(table: Table[State]) -> None:
     table.state.orcs_follow = True
 
 
-@quest.action("e", "Hero back in A", basis="ruling", offered=lambda s: s.orcs_follow, shares_key=True, minor=True)
+@quest.action(
+    "e",
+    "Hero back in A",
+    log="A hero is back in room A",
+    basis="ruling",
+    offered=lambda s: s.orcs_follow,
+    shares_key=True,
+    minor=True,
+)
 def hero_returns_to_start_room(table: Table[State]) -> None:
     table.state.orcs_follow = False
 
@@ -91,7 +99,13 @@ def orc_stream(state: State) -> Iterator[str]:
 quest.note("B", "The first to open this door drops a falling block on the X.", Treasure("nothing: the chest is empty"))
 
 
-@quest.action("q", "Door B's block", offered=lambda s: not s.block_fallen, footer=lambda s: "b" in s.notes_read)
+@quest.action(
+    "q",
+    "Door B's block",
+    log="The trapped door is opened",
+    offered=lambda s: not s.block_fallen,
+    footer=lambda s: "b" in s.notes_read,
+)
 def open_trapped_door(table: Table[State]) -> None:
     table.state.block_fallen = True
     table.tell(
@@ -104,7 +118,7 @@ def open_trapped_door(table: Table[State]) -> None:
 quest.note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow.")
 
 
-@quest.action("l", "Hero escapes", offered=lambda s: bool(s.living_heroes))
+@quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes))
 def hero_escapes(table: Table[State]) -> None:
     hero = table.ask.figure("hero", "Who reaches the overground tile?", table.state.living_heroes)
     hero.status = "gone"

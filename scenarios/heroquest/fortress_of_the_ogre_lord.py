@@ -22,7 +22,11 @@ quest.mentor("Ekur is beyond saving, and his fall will break the horde.")
 quest.wandering({"ogre-warrior": 1})
 
 quest.section("Notes", "The heroes must defeat Ekur, in room D, and then leave by the spiral stairway.", visible=GM)
-quest.way_out("defeat Ekur, then leave", lambda s: None if s.is_defeated("ekur") else "Ekur has not been defeated.")
+quest.way_out(
+    "defeat Ekur, then leave",
+    lambda s: None if s.is_defeated("ekur") else "Ekur has not been defeated.",
+    steps=lambda s: {"defeat Ekur": s.is_defeated("ekur")},
+)
 
 
 @quest.on(DEFEATED, visible=ALL)

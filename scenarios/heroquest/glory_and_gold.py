@@ -64,7 +64,7 @@ def abilities(state: State) -> Iterator[str]:
         yield f"Once each, with no action, even on a hero's turn: {series(left)}."
 
 
-@quest.action("g", "Ability")
+@quest.action("g", "Ability", log="Gruzbella uses {ability}")
 def use_ability(table: Table[State]) -> None:
     state = table.state
     gruzbella = table.state.figures["gruzbella"]

@@ -45,7 +45,7 @@ class ImportedQuest(DungeonQuest[State]):
     def hand_over(self, table: Table[State], letter: str) -> bool:
         self.read_out(table, letter)
         table.state.treasure_taken.append(letter)
-        if gold := table.ask.number("gold", "How much gold does the note give?", range(10_000), usual_most=999):
+        if gold := table.ask.number("gold", "How much gold does the note give?", range(10_000)):
             Treasure(f"{gold} gold", gold).pay(table)
         return True
 

@@ -89,7 +89,7 @@ def effigy(state: State) -> Iterator[str]:
         yield f"The Effigy may throw fire at a hero in sight: {state.figures['effigy'].attack} dice, at any range."
 
 
-@quest.action("e", "Effigy's fire", offered=_effigy_is_lit)
+@quest.action("e", "Effigy's fire", log="The Effigy throws fire", offered=_effigy_is_lit)
 def effigy_fire(table: Table[State]) -> None:
     target = table.ask.figure("target", "At which hero in sight?", table.state.living_heroes)
     strike(table, "the fire", table.state.figures["effigy"].attack, target)

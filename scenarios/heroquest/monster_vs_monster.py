@@ -107,7 +107,7 @@ def _unavailable(state: State, kind: str) -> str | None:
     return None
 
 
-@quest.action("p", "Pick a monster", during=DRAFT)
+@quest.action("p", "Pick a monster", log="{monster} is drafted", during=DRAFT)
 def draft(table: Table[State]) -> None:
     state = table.state
     team = table.state.drafting

@@ -66,6 +66,10 @@ quest.section(
 quest.way_out(
     "throw the ring into the Pit, then leave",
     lambda s: None if s.ring == "destroyed" else "The Pit of Dread has not been destroyed.",
+    steps=lambda s: {
+        "find the ring": s.ring in ("heroes", "destroyed"),
+        "throw it into the Pit": s.ring == "destroyed",
+    },
 )
 quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring == "lost", basis="ruling", visible=ALL)
 
@@ -73,6 +77,7 @@ quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring =
 @quest.action(
     "e",
     "Ring into the Pit",
+    log="",
     offered=lambda s: s.ring != "destroyed",
     warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
 )
@@ -102,6 +107,7 @@ def personal_guard(table: Table[State], monster: Fighter) -> None:
 @quest.action(
     "q",
     "Enters the Pit",
+    log="{hero} enters the Pit",
     offered=lambda s: bool(s.living_heroes) and s.ring != "destroyed",
     footer=lambda s: "a" in s.notes_read,
 )
@@ -158,7 +164,13 @@ def ring_is_found(table: Table[State], letter: str) -> None:
 quest.note("C", "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies.")
 
 
-@quest.action("i", "Into the abyss", offered=lambda s: bool(s.fighters), footer=lambda s: "c" in s.notes_read)
+@quest.action(
+    "i",
+    "Into the abyss",
+    log="{target} steps into the abyss",
+    offered=lambda s: bool(s.fighters),
+    footer=lambda s: "c" in s.notes_read,
+)
 def fall_into_abyss(table: Table[State]) -> None:
     figure = table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters)
     forbidden = table.state.ring_bearer == "no-forced-fall" and "dominated" in figure.conditions

@@ -54,7 +54,7 @@ def applause(table: Table[State]) -> None:
     table.read_aloud("the two passages after Doralf's numbers. Gruzbella Hammerhand will show the way, for a fight.")
 
 
-@quest.reminder(visible=AFTER_THE_FIGHT)
+@quest.reminder(urgent=True, visible=AFTER_THE_FIGHT)
 def her_price(state: State) -> Iterator[str]:
     if state.challenged:
         yield "The quest ends when the heroes accept her challenge."
@@ -71,6 +71,7 @@ ACCEPTED = quest.ending(
 @quest.action(
     "g",
     "Accept challenge",
+    log="The heroes accept Gruzbella's challenge",
     visible=AFTER_THE_FIGHT,
     warning=lambda s: None if s.challenged else "She appears only once the Defenders are beaten.",
 )

@@ -37,6 +37,7 @@ def named_in(*pages):
 
 def signature(thing):
     """Such as `name, text=, *, visible=`. Nothing, for what cannot be called."""
+    thing = inspect.unwrap(thing) if callable(thing) else thing
     if not (inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)):
         return ""
     if inspect.isclass(thing) and issubclass(thing, BaseException):

@@ -55,4 +55,4 @@ def test_a_reward_still_words_itself():
 def test_descents_manual_names_every_helper_on_its_state():
     members = (vars(BaseState) | vars(DescentState)).items()
     helpers = {name for name, each in members if isinstance(each, FunctionType | property) and name[0] != "_"}
-    assert helpers - named_in("games/descent.md") == {"caption", "plural_of"}
+    assert helpers - named_in("games/descent.md") == {"caption", "plural_of", "squad_name", "untracked"}

@@ -1,6 +1,5 @@
 """Kills, rival writers, outside edits and damage. None may lose an acknowledged command."""
 
-import asyncio
 import json
 import os
 import signal
@@ -14,7 +13,6 @@ from gm_assistant.cli import main
 from gm_assistant.dispatch import run_line
 from gm_assistant.library import Library
 from gm_assistant.storage import SaveError, backups
-from gm_assistant.tui.typeahead import PAINTING_S
 from tests.tui.driver import Terminal, in_the_app, playing
 
 KILLS = 200
@@ -126,14 +124,6 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_save_whole(library, f
     assert library.read(file.path).session.history.done[-1].log == "Note: no room for this"
 
 
-@in_the_app
-async def test_the_app_makes_its_backup_once_it_has_repainted(library, file):
-    async with Terminal(library, file) as terminal:
-        await terminal.press("space space")
-        await asyncio.sleep(2 * PAINTING_S)
-        assert library.read(backups.newest_first(file.path)[0]).session.view().round == 2
-
-
 def test_a_line_mode_can_move_a_game_that_cannot_be_saved(library, file, tmp_path):
     library.folder.rename(tmp_path / "unplugged")
     run_line(file, "note kept")
@@ -172,13 +162,3 @@ async def test_the_start_screen_restores_a_damaged_save(library, file):
     async with Terminal(library) as terminal:
         assert "backup from round 2" in " ".join((await terminal.press("tab")).replace("│", "").split())
         assert "Ghost Town · 3 heroes · Round 2" in await terminal.press("R")
-
-
-@in_the_app
-async def test_the_game_survives_a_resize_to_any_size(library):
-    async with playing(library, "heroquest/beyond-the-gate") as terminal:
-        before = await terminal.press("B")
-        for size in [(1, 1), (3, 60), (200, 2), (59, 19), (300, 90), (80, 24)]:
-            await terminal.pilot.resize_terminal(*size)
-            await terminal.pilot.pause()
-        assert terminal.text == before

@@ -10,6 +10,7 @@ from gm_assistant.dispatch import run_line
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean
 from gm_assistant.storage import SaveError, SessionFile, list_saves
+from gm_assistant.storage.summary import summarise
 from tests import toy
 
 ROOT = Path(__file__).parents[2]
@@ -145,8 +146,10 @@ def test_a_copy_never_replaces_a_file(file):
 
 def test_a_damaged_save_is_listed_beside_the_others(file, tmp_path):
     (tmp_path / "bad.toml").write_bytes(b"\xff\x00")
-    listed = {each.path.name: (each.scenario, each.round) for each in list_saves(tmp_path)}
-    assert listed == {"game.toml": ("toy/lighthouse", 1), "bad.toml": (None, 0)}
+    stages = {
+        each.path.name: summarise(each.path, lambda _: file.session.scenario).stage for each in list_saves(tmp_path)
+    }
+    assert stages == {"game.toml": "round 1", "bad.toml": "cannot be read"}
 
 
 @pytest.mark.parametrize(

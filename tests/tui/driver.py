@@ -6,7 +6,7 @@ import functools
 from gm_assistant.dispatch import run_line
 from gm_assistant.tui.app import Assistant
 
-PATIENCE_S = 60
+PATIENCE_S = 20
 """If the app has crashed with keys still waiting, they never go."""
 
 
@@ -22,7 +22,8 @@ def in_the_app(test):
 
 class Terminal:
     def __init__(self, library, game=None, size=(80, 24)):
-        self.app, self.presses = Assistant(library, game), 0
+        self.app = Assistant(library, game)
+        self.presses = 0
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
@@ -46,6 +47,13 @@ class Terminal:
         await self.pilot.press(*text)
         return await self.press("enter")
 
+    async def click(self, words):
+        """Click on the first place where the screen says `words`."""
+        y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
+        await self.pilot.click(offset=(line.index(words), y))
+        await self.pilot.pause()
+        return self.text
+
     @property
     def view(self):
         return self.app.game.session.view()
@@ -57,7 +65,8 @@ class Terminal:
 
 def playing(library, scenario="descent/food-for-worms", *lines, size=(80, 24), **given):
     """The app on a quest that has been set up with defaults and has then run `lines`."""
-    game = library.new(scenario, {"heroes": "3"} | {key.replace("_", "-"): each for key, each in given.items()})
+    answers = {"heroes": "3"} | {key.replace("_", "-"): each for key, each in given.items()}
+    game = library.new(scenario, {name: each for name, each in answers.items() if each is not None})
     while question := game.session.view().question:
         run_line(game, f'answer "{question.default}"')
     for line in ("next", *lines):

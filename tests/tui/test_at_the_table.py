@@ -3,7 +3,7 @@
 from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.storage import Follower
-from gm_assistant.tui.watch import PlayersScreen
+from gm_assistant.tui.screens.watch import PlayersScreen
 from tests.tui.driver import in_the_app, playing
 
 GM, PLAYERS = Audience.GAME_MASTER, Audience.PLAYERS
@@ -46,3 +46,15 @@ async def test_the_players_screen_follows_play_undo_and_a_missing_file(library):
         assert "waiting for the save" in await screen()
         file.path.write_bytes(library.new("conan/on-the-edge").path.read_bytes())
         assert "On the Edge" in await screen()
+
+
+@in_the_app
+async def test_the_players_screen_leaves_out_zargons_checklist(library):
+    file = playing(library, "heroquest/beyond-the-gate", "next").app.game
+    [reminder, *_] = [each.text for each in file.session.view().prompts if each.reminder]
+    app = PlayersScreen(Follower(file.path, library.plugins.find), None)
+    async with app.run_test(size=(140, 40)):
+        text = "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+    assert "ZARGON" in text
+    assert "Barbarian" in text
+    assert reminder[:30] not in text

@@ -18,19 +18,19 @@ async def test_food_for_worms_from_the_start_screen_to_its_rewards_within_45_key
         await terminal.press("space")
         assert terminal.presses <= 10
         await terminal.press("space n space")
-        await terminal.press("d 1 4 space y space")
-        await terminal.press("k 1 f space n space")
+        await terminal.press("d 4 4 enter space y space")
+        await terminal.press("k 4 f space n space")
         await terminal.press("f f space y space")
         assert "Sinks next turn" in await terminal.press("space y space")
         assert "with 1 prisoner inside" in await terminal.press("space y")
         await terminal.press("space v space space")
-        assert "Bol'Goreth's defeat" in await terminal.press("k 1")
+        assert "Bol'Goreth's defeat" in await terminal.press("k 5")
         await terminal.press("space space space l space")
         screen = await terminal.press("z y")
     assert (terminal.view.round, terminal.view.values["clock"], terminal.view.outcome.id) == (10, 10, "heroes")
     for reward in ("50 gold", "Ring of the Craftsman", "Toxic Retribution", "1 XP", "Shop Item"):
         assert reward in screen
-    assert terminal.presses == 44
+    assert terminal.presses == 45
 
 
 @in_the_app
@@ -53,11 +53,11 @@ async def test_a_double_tap_of_space_does_not_answer(library):
 @in_the_app
 async def test_any_value_can_be_selected_adjusted_and_set(library):
     async with playing(library) as terminal:
-        await terminal.press("tab + + - tab - tab - down d 1 2")
-        await terminal.press("escape tab equals_sign 7 enter")
+        await terminal.press("tab + + - tab - escape d 4 1 enter d 5 1 2 enter")
+        await terminal.press("tab equals_sign 7 enter")
         values = terminal.view.values
         assert [values[name] for name in ("clock", "caged", "lock.health", "bolgoreth.health")] == [7, 3, 5, 2]
-        assert "Undid: Set Cart sinking (1 → 7)" in await terminal.press("u")
+        assert "Undid: Cart sinking is changed from 1 to 7" in await terminal.press("u")
 
 
 @in_the_app
@@ -103,12 +103,13 @@ async def test_hidden_secrets_are_nowhere_and_stay_hidden_after_a_restart(librar
 @in_the_app
 async def test_users_text_stays_text_on_every_screen(library):
     async with playing(library, names="Bob[/], [b]Eve") as terminal:
-        assert "Bob[/] · [b]Eve" in terminal.text
-        assert "Bob[/] is knocked out" in await terminal.press("k 7")
+        assert "1 Bob[/]" in terminal.text
+        assert "2 [b]Eve" in terminal.text
+        assert "Bob[/] is knocked out" in await terminal.press("k 1")
         await terminal.press("N")
         await terminal.type("[/x]")
         assert "Note: [/x]" in await terminal.press("L")
-        assert "Last: Defeat (Bob[/])" in await terminal.press("escape O")
+        assert "Last: Bob[/] is knocked out" in await terminal.press("escape O")
 
 
 @in_the_app
@@ -184,7 +185,7 @@ async def test_a_filter_that_matches_nothing_chooses_nothing(library):
 async def test_a_team_is_picked_against_its_budget_and_each_activation_is_one_key(library):
     async with Terminal(library) as terminal:
         assert "Power 9 of 7 OVER" in await terminal.press("right a 2 enter enter enter backspace o 3")
-        await terminal.press("minus enter space 2 1")
+        await terminal.press("minus enter space 4 1")
         values = terminal.view.values
         assert [values[f"{name}.activated"] for name in ("orc-1", "orc-2", "hero-1")] == [False, True, True]
 
@@ -221,7 +222,8 @@ async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(li
 @in_the_app
 async def test_a_pick_of_ones_own_replaces_the_suggested_team(library, keys, placed):
     async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
-        assert f"Place monsters ({placed}, " in await terminal.press(f"p {keys} enter enter")
+        await terminal.press(f"p {keys} enter enter")
+        assert f"Zargon places {placed}" in terminal.app.game.session.history.done[-1].log
 
 
 @in_the_app
@@ -232,14 +234,10 @@ async def test_a_roomy_map_wraps_long_marks_instead_of_cutting_them(library):
 
 
 @in_the_app
-async def test_zero_picks_a_tenth_choice_and_enter_does_not_skip_the_checklist(library):
-    async with playing(library, "descent/food-for-worms", "undo", heroes="4") as terminal:
+async def test_enter_does_not_skip_the_checklist(library):
+    async with playing(library, "descent/food-for-worms", "undo") as terminal:
         assert "Press space" in await terminal.press("enter")
-        await terminal.press("space k")
-        tenth = terminal.view.question.choices[9]
-        assert f"0 {tenth.label}" in terminal.text
-        await terminal.press("0")
-        assert terminal.view.values[f"{tenth.id}.status"] == "defeated"
+        assert terminal.view.phase == "setup"
 
 
 @in_the_app

@@ -41,7 +41,11 @@ async def test_large(library, screen):
 
 
 @pytest.mark.parametrize(
-    ("name", "keys"), [("roster", "right a 4 enter 3 2 2 5"), ("arena", "right 1 4 enter enter enter space 1 2 z 7")]
+    ("name", "keys"),
+    [
+        ("roster", "right a 4 enter enter enter enter 5 enter"),
+        ("arena", "right 1 4 enter enter enter space 5 1 z 7 enter"),
+    ],
 )
 @in_the_app
 async def test_tournament(library, screen, name, keys):

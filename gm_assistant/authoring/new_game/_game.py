@@ -26,10 +26,10 @@ from gm_assistant.api.game import (
 
 # A round is these phases, in this order.
 CREW = Phase("crew", "Crew")
-SEA = Phase("sea", "The sea")
+SEA = Phase("sea", "The sea", turn="The sea's turn")
 
-CREW_WINS = Outcome("crew", "Crew", "The crew wins")
-SEA_WINS = Outcome("sea", "The sea", "The sea wins")
+CREW_WINS = Outcome("crew", "Crew", "The crew wins", "victory")
+SEA_WINS = Outcome("sea", "The sea", "The sea wins", "defeat")
 
 # Saves hold ids and never labels, so a label can be reworded at any time.
 DECK = Place("On deck", id="deck")
@@ -45,6 +45,14 @@ class Creature(Figure):
 
     grit: int = counter("Grit")
     is_sailor: bool = False
+
+    @property
+    def is_hero(self) -> bool:
+        return self.is_sailor
+
+    @property
+    def side(self) -> str:
+        return CREW.id if self.is_sailor else SEA.id
 
 
 @dataclass
@@ -89,7 +97,7 @@ def all_aboard(state: GameState) -> Iterator[str]:
 RULES.section("Fighting", "A sailor rolls 2 battle dice, and the monster loses 1 Grit for each hit.")
 
 
-@RULES.action("a", "Attack", offered=lambda s: bool(s.monsters))
+@RULES.action("a", "Attack", log="The crew attacks", offered=lambda s: bool(s.monsters))
 def attack(table: Table[GameState]) -> None:
     monster = table.ask.figure("target", "Which monster is attacked?", table.state.monsters)
     hits = table.ask.roll("hits", "How many hits on 2 battle dice?", Roll([BATTLE_DIE, BATTLE_DIE], "hit"))

@@ -40,7 +40,7 @@ def water_rises(table: Table[State]) -> None:
     table.tell(f"The water rises to {table.state.water}.")
 
 
-@quest.action("b", "Bail", offered=lambda s: s.water > 0)
+@quest.action("b", "Bail", log="A sailor bails", offered=lambda s: s.water > 0)
 def bail(table: Table[State]) -> None:
     table.state.water -= 1
 

@@ -29,6 +29,9 @@ class Words(Struct, frozen=True, kw_only=True):
     encounter: str = "encounter"
     hero: str = "hero"
     heroes: str = "heroes"
+    gains: str = "is now"
+    loses: str = "is no longer"
+    """These two go between a figure's name and a condition's."""
     team_cost: str = "cost"
     """What a team that is picked to a budget adds up to."""
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, get_args
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, get_args
 
 from msgspec import Struct, field
 
@@ -69,11 +69,13 @@ class Action(Rule, frozen=True, kw_only=True):
     grid_key: str | None
     minor: bool
     shares_key: bool | Phase
+    log: str | None
 
 
 class Reminder(Rule, frozen=True, kw_only=True):
     during: Phase | None
     lines: Lines[Any]
+    urgent: bool
 
 
 class Explanation(Rule, frozen=True, kw_only=True):
@@ -89,6 +91,8 @@ class Outcome(Struct, frozen=True):
     side: str
     """Whose goal it is, in the To win panel."""
     headline: str
+    tone: Literal["victory", "defeat", "neutral"] = "neutral"
+    """How it is for the heroes, which decides how it is drawn."""
 
 
 class Ending(Rule, frozen=True, kw_only=True):
@@ -97,6 +101,7 @@ class Ending(Rule, frozen=True, kw_only=True):
     story: str
     goal: Callable[[Any], str] | None
     holds: Predicate | None
+    steps: Callable[[Any], Mapping[str, bool]] | None = None
     final: bool = False
     """Whether it ends the whole quest even though it belongs to one encounter."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Unpack
 
@@ -117,6 +117,7 @@ class Rules(Generic[S]):
         grid_key: str | None = None,
         minor: bool = False,
         shares_key: bool | Phase = False,
+        log: str | None = None,
         **cited: Unpack[Cited],
     ) -> Callable[[Effect[S]], Effect[S]]:
         """Something that happened on the board.
@@ -132,6 +133,8 @@ class Rules(Generic[S]):
         `picks` are answers to its first question that the digits give in a single press; one with an empty id leaves
         its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor answers its
         `ask.square` called `square`.
+        `log` is its sentence in the log, with `{name}` for the answer to that question. An empty one leaves it all to
+        `table.log`. Without one, the log gives the label and the answers.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
@@ -149,6 +152,7 @@ class Rules(Generic[S]):
                     grid_key=grid_key,
                     minor=minor,
                     shares_key=shares_key,
+                    log=log,
                     **self._cite(cited),
                 )
             )
@@ -156,11 +160,18 @@ class Rules(Generic[S]):
 
         return declare
 
-    def reminder(self, during: Phase | None = None, **cited: Unpack[Cited]) -> Callable[[Lines[S]], Lines[S]]:
-        """Standing lines for the Now panel, worked out from the state: in one phase, or all through play."""
+    def reminder(
+        self, during: Phase | None = None, *, urgent: bool = False, **cited: Unpack[Cited]
+    ) -> Callable[[Lines[S]], Lines[S]]:
+        """Standing lines for the Now panel, worked out from the state: in one phase, or all through play.
+
+        An `urgent` one says that the quest is one step from its end, and comes before everything else.
+        """
 
         def declare(lines: Lines[S]) -> Lines[S]:
-            self.declared.append(Reminder(id=slug(lines.__name__), during=during, lines=lines, **self._cite(cited)))
+            self.declared.append(
+                Reminder(id=slug(lines.__name__), during=during, lines=lines, urgent=urgent, **self._cite(cited))
+            )
             return lines
 
         return declare
@@ -191,6 +202,7 @@ class Rules(Generic[S]):
         story: str = "",
         goal: Callable[[S], str] | None = None,
         holds: Callable[[S], bool] | None = None,
+        steps: Callable[[S], Mapping[str, bool]] | None = None,
         final: bool = False,
         id: str = "",
         **cited: Unpack[Cited],
@@ -198,10 +210,12 @@ class Rules(Generic[S]):
         """A way for the quest to end. It is proposed when `holds` turns true, or by `table.propose`.
 
         `story` sums up the passage to read aloud. `goal` is its line in the To win panel.
+        `steps` breaks that line up, each with whether it is done.
         A `final` one ends the whole quest, even in an encounter that is not the last.
         """
         ending = Ending(
             id=id_for(reason, id),
+            steps=steps,
             final=final,
             outcome=outcome,
             reason=reason,

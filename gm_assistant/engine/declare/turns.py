@@ -20,6 +20,8 @@ class TurnRow(Struct, frozen=True):
     label: str
     status: TurnStatus
     detail: str = ""
+    side: str = ""
+    """Which figures act in it: those with this `side`."""
 
 
 class TurnOrder(Protocol):
@@ -55,6 +57,7 @@ class Cycle:
                 phase.label,
                 _status(at, now),
                 self.detail(state, phase),
+                phase.id,
             )
             for at, phase in enumerate(self.phases)
         ]

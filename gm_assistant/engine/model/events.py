@@ -25,6 +25,8 @@ class Phase(Struct, frozen=True, eq=False):
     label: str
     start: Event[()] = field(default_factory=lambda: Window("start"))
     end: Event[()] = field(default_factory=lambda: Window("end"))
+    turn: str = ""
+    """What the log calls it, such as "The guards' turn", if not its label and "phase"."""
 
 
 SETUP = Phase("setup", "Set-up")

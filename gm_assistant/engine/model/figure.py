@@ -72,6 +72,30 @@ class Figure:
         return 0
 
     @property
+    def is_hero(self) -> bool:
+        """Whether it is a player's own figure. Heroes have the first digits, and are always in sight."""
+        return False
+
+    @property
+    def side(self) -> str:
+        """The `side` of the row in the turn order in which it acts, if any."""
+        return ""
+
+    @property
+    def squad(self) -> str:
+        """The id of a group whose members share one digit and one entry in the turn order, if it is in one."""
+        return ""
+
+    @property
+    def is_leader(self) -> bool:
+        """Whether it is drawn with a star among its squad."""
+        return False
+
+    @property
+    def has_acted(self) -> bool:
+        return False
+
+    @property
     def plural(self) -> str:
         """What several like it are called, if the map may draw them as one."""
         return ""
@@ -79,6 +103,10 @@ class Figure:
     def marks(self) -> list[str]:
         """What the map shows beside its name, other than life and conditions."""
         return []
+
+    def epitaph(self) -> str:
+        """How the log tells of its defeat."""
+        return f"{self.name} falls"
 
     def card(self, state: Any) -> str:
         """Its printed numbers in one line, shown to the game master when it is selected."""

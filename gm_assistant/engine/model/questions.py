@@ -26,6 +26,8 @@ class Choice(Struct, frozen=True):
     detail: str = ""
     warning: str | None = None
     """Why the rules forbid this answer. Giving it anyway asks `override`."""
+    is_figure: bool = False
+    """Whether `id` is a figure's, in a list that has other things too. The screen then gives it that figure's digit."""
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -36,8 +38,7 @@ class Question(Struct, frozen=True, kw_only=True):
     choices: tuple[Choice, ...] = ()
     least: int = 0
     most: int = LARGEST
-    usual_most: int | None = None
-    """Answers above this are allowed but rare, so the screen need not wait for more digits."""
+
     deliberate: bool = False
     """Whether a habit of pressing enter must not answer it."""
     roll: Roll | None = None

@@ -64,6 +64,8 @@ class Schema(Generic[R]):
         found: Data = {}
         for key, raw in data.items():
             name = key if key in self._saved else slug(key)
+            if name in getattr(self.record, "RETIRED", ()):
+                continue
             if name in self._renamed:
                 # Undoing an old step brings the old name back beside the new one, and is meant to win.
                 found[self._renamed[name]] = raw

@@ -1,9 +1,12 @@
 """What every quest keeps: the round, the phase, the figures, and what was last said."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
+
+from gm_assistant.engine.words import sentence
 
 from .figure import Figure
 from .questions import Basis
@@ -30,6 +33,9 @@ F = TypeVar("F", bound=Figure)
 class State(Generic[F]):
     """Typed plain data: no functions, no files and no random generator."""
 
+    RETIRED: ClassVar[tuple[str, ...]] = ()
+    """The names of values that older saves hold, and that are no longer needed."""
+
     round: int = counter("Round", drawn=never)
     phase: str = choice("Phase", {}, start="setup", drawn=never)
     outcome: str = choice("Outcome", {}, start=NO_OUTCOME, drawn=never)
@@ -40,6 +46,8 @@ class State(Generic[F]):
     told: list[Prompt] = field(default_factory=list)
     encounter_outcomes: dict[str, str] = kept_once_used(dict)
     """For each encounter that is over, the id of its outcome."""
+    figure_digits: dict[str, str] = kept_once_used(dict)
+    """The key of each figure or squad, so that none shifts when another dies."""
     figures: dict[str, F] = field(default_factory=dict, metadata=UNSAVED)
     campaign: Any = field(default=None, metadata=UNSAVED)
     """The campaign's sheet, which is for the campaign's rules alone."""
@@ -66,6 +74,14 @@ class State(Generic[F]):
     def plural_of(self, figure: F) -> str:
         """What several like `figure` are called, for a game in which that depends on the quest."""
         return figure.plural
+
+    def squad_name(self, figure: F) -> str:
+        """What to call the squad that `figure` is in."""
+        return sentence(self.plural_of(figure) or figure.squad)
+
+    def untracked(self) -> Iterable[tuple[str, str]]:
+        """Whoever takes a turn without being a figure, each as a side and a label."""
+        return ()
 
     def title(self) -> str:
         """What to call the quest, if not by its plugin's title."""

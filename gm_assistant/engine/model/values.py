@@ -29,6 +29,10 @@ class Traits(TypedDict, total=False):
     drawn: Predicate
     """When it earns a line on the screen. It can be set by hand regardless."""
     hint: Callable[[Any], str | None]
+    words: Callable[[Any], str]
+    """How to show it, if the bare value would not say enough."""
+    adjust: Callable[[Any, int], None]
+    """What plus and minus do, given 1 or -1, if it is more than to count."""
     covered: bool
     """Drawn face down until it is selected, since players lean over."""
     fixed: bool
@@ -55,6 +59,8 @@ class Value(Struct, frozen=True, kw_only=True):
     visible: Visibility = ALL
     drawn: Predicate = always
     hint: Callable[[Any], str | None] | None = None
+    words: Callable[[Any], str] | None = None
+    adjust: Callable[[Any, int], None] | None = None
     covered: bool = False
     fixed: bool = False
     was: str = ""

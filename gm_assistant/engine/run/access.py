@@ -33,7 +33,14 @@ class OwnedValue(Struct, frozen=True):
         label = self.value.label
         return f"{self.owner.name}: {label.lower()}" if isinstance(self.owner, Figure) else label
 
+    @property
+    def subject(self) -> str:
+        """What to call it in a sentence."""
+        return f"{self.owner.name}'s {self.value.label}" if isinstance(self.owner, Figure) else self.value.label
+
     def shown(self) -> str:
+        if self.value.words:
+            return self.value.words(self.owner)
         typed = word(self.value.read(self.owner))
         labels = self.value.options_for(self.owner)
         return ", ".join(labels.get(each, each) for each in typed.split(", ")) if labels else typed

@@ -115,6 +115,7 @@ class Ask:
     def number(
         self, name: str, text: str, among: range, default: int | None = None, *, usual_most: int | None = None
     ) -> int:
+        """`usual_most` has no effect, and is only there for released quests that pass it."""
         question = Question(
             id=name,
             text=text,
@@ -122,7 +123,6 @@ class Ask:
             default=among[0] if default is None else default,
             least=among[0],
             most=among[-1],
-            usual_most=usual_most,
         )
         return int(self.question(question))
 
@@ -144,7 +144,6 @@ class Ask:
             default=roll.least if default is None else default,
             least=roll.least,
             most=roll.most + bonus,
-            usual_most=max(roll.most, 1),
             roll=roll,
         )
         return int(self.question(question, visible))
@@ -237,8 +236,7 @@ class Ask:
         if logged and answer != "":
             roster = question.roster
             shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
-            detail = shown if question.kind in ("choice", "text") else f"{question.id.replace('-', ' ')}: {shown}"
-            table.details.append((detail, public))
+            table.entry.answer(question, shown, public=public)
             if public and not forced:
                 table.answered.append((question.text, shown))
         return answer

@@ -26,6 +26,7 @@ VERBS = {
     "back": Verb("back", "Take back one answer"),
     "cancel": Verb("cancel", "Drop the unfinished command"),
     "set": Verb("set NAME VALUE", "Set a value or a ruling by hand", 2, None),
+    "adjust": Verb("adjust NAME +|-", "Move a value up or down by one", 2, 2),
     "undo": Verb("undo", "Undo one step"),
     "redo": Verb("redo", "Redo one step"),
     "jump": Verb("jump STEP", "Undo or redo until that step", 1, 1),

@@ -25,9 +25,9 @@ _BY_HAND = "by-hand"
 
 def rules_for(words: Words) -> Rules[State[Any]]:
     rules: Rules[State[Any]] = Rules()
-    rules.action("x", f"End the {words.quest} by hand", rule="Ending by hand", basis="house", footer=never, minor=True)(
-        end
-    )
+    rules.action(
+        "x", f"End the {words.quest} by hand", rule="Ending by hand", basis="house", footer=never, minor=True, log=""
+    )(end)
     return rules
 
 

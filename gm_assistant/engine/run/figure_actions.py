@@ -7,13 +7,12 @@ from gm_assistant.engine.model.events import AFFLICTING, DAMAGED, DAMAGING, DEFE
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.state import State
-from gm_assistant.engine.model.visibility import ALL, GM, Audience
+from gm_assistant.engine.model.visibility import ALL, GM, Audience, Visibility
 
 from .table import Table
 
 RULES: Rules[State[Any]] = Rules()
 AMOUNTS = range(100)
-USUAL_AMOUNT = 19
 
 
 def present(state: State[Any]) -> list[Figure]:
@@ -24,12 +23,16 @@ def anyone(state: State[Any]) -> bool:
     return bool(present(state))
 
 
+def _as_secret_as(figure: Figure) -> Visibility:
+    return GM if figure.secret else ALL
+
+
 def fall(table: Table[Any], figure: Figure) -> None:
     """Defeat a figure, with all that follows."""
     figure.life = 0
     figure.status = "defeated"
     figure.conditions = []
-    table.record(f"{figure.name} falls", visible=GM if figure.secret else ALL)
+    table.record(figure.epitaph(), visible=_as_secret_as(figure))
     table.emit(DEFEATED, figure)
 
 
@@ -37,6 +40,7 @@ def hurt(table: Table[Any], figure: Figure, amount: int) -> None:
     """Deal damage, with all that follows."""
     dealt = min(amount, figure.life)
     figure.life -= dealt
+    table.log(f"{figure.name} takes {amount or 'no'} damage", visible=_as_secret_as(figure))
     table.emit(DAMAGED, figure, dealt)
     if _is_spent(figure):
         _falter(table, figure, amount - dealt)
@@ -50,7 +54,7 @@ def _learn_life(table: Table[Any], figure: Figure) -> None:
     """What is only on a card is asked once, and only when someone starts to track it."""
     if not figure.full_life:
         question = f"To track {figure.name}: what is its full {figure.LIFE}?"
-        figure.full_life = table.ask.number(figure.LIFE, question, range(1, 100), 10, usual_most=39)
+        figure.full_life = table.ask.number(figure.LIFE, question, range(1, 100), 10)
         figure.life = figure.full_life if figure.standing else 0
 
 
@@ -73,30 +77,30 @@ def put(table: Table[Any], figure: Figure, status: str) -> None:
             table.emit(REVIVED, figure)
 
 
-@RULES.action("d", "Damage", rule="Combat", offered=anyone)
+@RULES.action("d", "Damage", log="", rule="Combat", offered=anyone)
 def damage(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who takes damage?", present(table.state))
     table.emit(DAMAGING, figure)
     _learn_life(table, figure)
-    amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1)
     hurt(table, figure, amount)
 
 
-@RULES.action("k", "Defeat", rule="Combat", offered=anyone)
+@RULES.action("k", "Defeat", log="", rule="Combat", offered=anyone)
 def defeat(table: Table[Any]) -> None:
     _falter(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
 
 
-@RULES.action("h", "Heal", rule="Combat", offered=anyone, minor=True)
+@RULES.action("h", "Heal", log="{target} is healed by {amount}", rule="Combat", offered=anyone, minor=True)
 def heal(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who is healed?", present(table.state))
     table.emit(HEALING, figure)
     _learn_life(table, figure)
-    amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1, usual_most=USUAL_AMOUNT)
+    amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1)
     figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
 
 
-@RULES.action("m", "Move", rule="Movement", offered=anyone, minor=True)
+@RULES.action("m", "Move", log="", rule="Movement", offered=anyone, minor=True)
 def move(table: Table[Any]) -> None:
     state = table.state
     figure = table.ask.figure("target", "Who moves?", present(state))
@@ -104,9 +108,12 @@ def move(table: Table[Any]) -> None:
     places = {p.id: p.name for p in table.scenario.places if p.visible.allows(Audience.GAME_MASTER, state)}
     places[OFF_MAP] = table.scenario.place_names[OFF_MAP]
     figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, figure.place)
+    table.log(
+        f"{figure.name} moves to {places[figure.place]}" if figure.place != OFF_MAP else f"{figure.name} leaves the map"
+    )
 
 
-@RULES.action("c", "Condition", rule="Conditions", offered=anyone, minor=True)
+@RULES.action("c", "Condition", log="", rule="Conditions", offered=anyone, minor=True)
 def condition(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
     choices = [
@@ -114,10 +121,13 @@ def condition(table: Table[Any]) -> None:
         for name, label in table.scenario.game.conditions.items()
     ]
     name = table.ask.choice("condition", f"Which condition, for {figure.name}?", choices)
+    label = table.scenario.game.conditions[name]
     if name in figure.conditions:
         figure.conditions.remove(name)
+        table.log(f"{figure.name} {table.scenario.game.words.loses} {label}")
     else:
         figure.conditions.append(name)
+        table.log(f"{figure.name} {table.scenario.game.words.gains} {label}")
         table.emit(AFFLICTING, figure)
 
 

@@ -47,6 +47,9 @@ class History(Struct):
         if len(self.done) > UNDO_DEPTH:
             self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None)
 
+    def last_note(self) -> str | None:
+        return next((mark.text for entry in reversed(self.done) for mark in entry.marks if mark.kind == "note"), None)
+
 
 def changes(source: Data, target: Data, prefix: str = "") -> Data:
     """What turns `source` into `target`, by dotted path. None removes a key."""

@@ -16,6 +16,7 @@ from gm_assistant.engine.model.visibility import GM, Audience, Visibility
 from . import access
 from .asking import Answers, Ask, Withdrawn
 from .history import Mark
+from .log_line import LogLine, Part
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -34,8 +35,7 @@ class Table(Generic[S_co]):
         self._answers = answers
         self.source = Rule(id="turn-order", rule="Turn order", where="")
         """The rule that is running."""
-        self.details: list[tuple[str, bool]] = []
-        """The answers given, for the log, each with whether it is public."""
+        self.entry = LogLine()
         self.answered: list[tuple[str, str]] = []
         """The public questions so far, each with its answer."""
         self.marks: list[Mark] = []
@@ -64,6 +64,10 @@ class Table(Generic[S_co]):
         yield
         self.state.told = earlier
 
+    def log(self, clause: str, *, visible: Visibility | None = None) -> None:
+        """Say what has happened, in this step's line in the log: "two bodies rise"."""
+        self.entry.clauses.append(Part(clause, self.is_public(visible)))
+
     def record(self, event: str, *, visible: Visibility | None = None) -> None:
         """Add a turning point to this step's line in the log, and to the recap."""
         self.marks.append(Mark("event", event, self.is_public(visible)))
@@ -81,7 +85,7 @@ class Table(Generic[S_co]):
         )
         if not self.ask.question(question, logged=False):
             raise Withdrawn
-        self.details.append(("rule overridden", False))
+        self.entry.overridden = True
         self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", self.scenario.game.open_rules))
 
     def refuse(self, reason: str) -> NoReturn:

@@ -6,16 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gm_assistant.engine.errors import CommandError
-from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model import digits
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import ALL, GM, Audience
-from gm_assistant.engine.words import did_you_mean, quoted, slug, with_aside
+from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug
 
-from . import endings, figure_actions
+from . import corrections, endings
 from .access import find_value, offered_actions
 from .asking import Answers, Asked
 from .commands import Command
 from .history import Mark
+from .log_line import Part
 from .scenario import Scenario
 from .table import Table
 
@@ -45,9 +46,10 @@ def run(
 ) -> Draft:
     """Change `state`, which the caller throws away if this raises or stops at a question."""
     table = Table(scenario, state, answers)
+    state.figure_digits = digits.dealt(state)  # A save may be older than they are.
     try:
         with scenario.blame(f"the command {command.verb}"):
-            label, public = _perform(table, command, audience)
+            _perform(table, command, audience)
             if command is SET_UP:
                 _preset(table, answers)
             if triggers and table.state.set_up and not table.state.over:
@@ -56,42 +58,58 @@ def run(
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
         return Draft(table.scenario, table.state, asked)
-    public_line = _line(table, label) if public and not table.touches_secret else None
-    return Draft(table.scenario, table.state, None, _line(table, label, secrets=True), public_line, tuple(table.marks))
+    table.state.figure_digits = digits.dealt(table.state)
+    if table.touches_secret:
+        table.entry.opening = Part(table.entry.opening.text, public=False)
+    log = table.entry.written(table.marks, for_gm=True)
+    public = table.entry.written(table.marks, for_gm=False) or None
+    return Draft(table.scenario, table.state, None, log, public, tuple(table.marks))
 
 
-def _perform(table: Table[Any], command: Command, audience: Audience) -> tuple[str, bool]:
-    """Carry out the command alone. Returns its name for the log, and whether the players may read that."""
+def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
+    """Carry out the command alone, and begin its line in the log."""
+    first, rest = "".join(command.words[:1]), " ".join(command.words[1:])
     match command.verb:
         case "setup":
+            table.entry.opening = Part("Set-up is done", public=True)
             table.set_up()
-            return "Set-up", True
         case "next":
-            return _next(table), True
+            _next(table)
         case "do":
-            return _do(table, command.words[0], audience)
+            _do(table, first, audience)
         case "set":
-            return _set(table, command.words[0], " ".join(command.words[1:]), audience)
+            corrections.set_value(table, first, rest, audience)
+        case "adjust":
+            corrections.adjust(table, first, rest, audience)
         case "mute":
-            return _mute(table, command.words[0], audience), False
+            _mute(table, first, audience)
         case "note":
-            if not "".join(command.words).strip():
-                raise CommandError("The note is empty.")
-            table.marks.append(Mark("note", " ".join(command.words)))
-            return f"Note: {' '.join(command.words)}", False
-    raise CommandError(f"{command.verb} cannot be left unfinished.")
+            _note(table, " ".join(command.words))
+        case _:
+            raise CommandError(f"{command.verb} cannot be left unfinished.")
 
 
-def _next(table: Table[Any]) -> str:
-    state = table.state
-    if state.over:
-        raise CommandError(f"The {table.scenario.game.words.quest} is over. Undo to go back into it.")
-    state.told = []
+def _note(table: Table[Any], text: str) -> None:
+    if not text.strip():
+        raise CommandError("The note is empty.")
+    table.marks.append(Mark("note", text))
+    table.entry.opening = Part(f"Note: {text}", public=False)
+
+
+def _next(table: Table[Any]) -> None:
+    words = table.scenario.game.words
+    if table.state.over:
+        raise CommandError(f"The {words.quest} is over. Undo to go back into it.")
+    table.state.told = []
+    was = table.state.round
     table.scenario.game.turns.advance(table)
-    return f"Turn: {table.scenario.phases[table.state.phase].label}"
+    state = table.state
+    begun = f"{sentence(words.round)} {state.round} begins"
+    turn = table.scenario.phases[state.phase].turn or f"{table.scenario.phases[state.phase].label} phase"
+    table.entry.opening = Part(begun if state.round != was else turn, public=True)
 
 
-def _do(table: Table[Any], name: str, audience: Audience) -> tuple[str, bool]:
+def _do(table: Table[Any], name: str, audience: Audience) -> None:
     state = table.state
     offered = {each.id: each for each in offered_actions(table.scenario, state, audience)}
     action = offered.get(slug(name))
@@ -103,36 +121,22 @@ def _do(table: Table[Any], name: str, audience: Audience) -> tuple[str, bool]:
         raise CommandError(f"{slug(name)} is not offered: {why}.")
     state.told = []
     with table.running(action):
-        public = table.is_public()
+        table.entry.opening = Part(action.label, table.is_public())
+        table.entry.template = action.log
+        table.entry.lists_answers = True
         warning = action.warning(state)
         table.warn_if(warning is not None, warning or "")
         action.run(table)
-    return action.label, public
 
 
-def _set(table: Table[Any], name: str, typed: str, audience: Audience) -> tuple[str, bool]:
-    found = find_value(table.scenario, table.state, name, audience)
-    value = found.value
-    owner = found.owner
-    if value.fixed and table.state.set_up:
-        raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new quest.")
-    was = found.shown()
-    if value.attribute == "status" and isinstance(owner, Figure):
-        figure_actions.put(table, owner, str(value.parse(owner, typed, found.name)))
-    else:
-        value.write(owner, typed, found.name)
-    if not value.covered:
-        table.details.append((f"{was or 'nothing'} → {found.shown() or 'nothing'}", True))
-    return f"Set {found.label}", found.allows(Audience.PLAYERS)
-
-
-def _mute(table: Table[Any], name: str, audience: Audience) -> str:
+def _mute(table: Table[Any], name: str, audience: Audience) -> None:
     state = table.state
     known = {each.id: each for each in table.scenario.reminders if each.visible.allows(audience, state)}
     if name not in known:
         raise CommandError(f"There is no reminder {quoted(name)}.{did_you_mean(name, known)}")
     state.muted = sorted(set(state.muted) ^ {name})
-    return f"{'Mute' if name in state.muted else 'Unmute'} the reminder: {known[name].rule}"
+    now = "muted" if name in state.muted else "back"
+    table.entry.opening = Part(f"The reminder from {known[name].rule} is {now}", public=False)
 
 
 def _preset(table: Table[Any], answers: Answers) -> None:
@@ -142,10 +146,6 @@ def _preset(table: Table[Any], answers: Answers) -> None:
         if name not in answers.seen and name not in answers.used and (value is None or value.section == "state"):
             found = find_value(table.scenario, table.state, name, Audience.GAME_MASTER, also=answers.seen)
             found.value.write(found.owner, typed, found.name)
-            table.record(f"{found.label} {found.shown()}", visible=ALL if found.allows(Audience.PLAYERS) else GM)
-
-
-def _line(table: Table[Any], label: str, *, secrets: bool = False) -> str:
-    details = ", ".join(text for text, public in table.details if public or secrets)
-    events = [each.text for each in table.marks if each.kind == "event" and (each.public or secrets)]
-    return ". ".join([with_aside(label, details), *events])
+            table.record(
+                f"{found.subject} starts at {found.shown()}", visible=ALL if found.allows(Audience.PLAYERS) else GM
+            )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from gm_assistant.engine.words import matches
+from gm_assistant.engine.words import closeness, matches
 
 from .view import Line, View
 from .viewer import Viewer
@@ -35,7 +35,9 @@ def topics(viewer: Viewer, view: View) -> list[Topic]:
 def search(among: Iterable[Topic], query: str) -> list[Topic]:
     """Every word must be found. A match in the heading comes before one in the text."""
     found = [each for each in among if matches(query, f"{each.heading} {each.text}")]
-    return sorted(found, key=lambda each: not matches(query, each.heading))
+    return sorted(
+        found, key=lambda each: (not matches(query, each.heading), closeness(query, each.heading) if query else 0)
+    )
 
 
 def _rulings(viewer: Viewer) -> Iterator[Line]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gm_assistant.engine.declare.game import Words
 from gm_assistant.engine.declare.rule_kinds import Outcome
-from gm_assistant.engine.declare.turns import TurnRow
+from gm_assistant.engine.declare.turns import TurnRow, TurnStatus
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.questions import Basis, Choice, Question, Scalar
 from gm_assistant.engine.words import joined
@@ -36,6 +36,23 @@ class Piece(Struct, frozen=True):
     full_life: int
     marks: tuple[str, ...]
     card: str
+    standing: bool
+    is_leader: bool
+    digit: str
+    """Its own or its squad's. It is empty for one that has none."""
+    member_key: str
+    """In a squad, the key that follows the digit."""
+
+
+class Unit(Struct, frozen=True):
+    """An entry in the turn order: one figure, or a squad. One that is not tracked has no members."""
+
+    name: str
+    digit: str
+    is_hero: bool
+    is_squad: bool
+    status: TurnStatus | None
+    members: tuple[Piece, ...]
 
 
 class Area(Struct, frozen=True):
@@ -49,6 +66,7 @@ class Goal(Struct, frozen=True):
     side: str
     text: str
     basis: Basis
+    steps: Mapping[str, bool]
 
 
 class Award(Struct, frozen=True):
@@ -72,6 +90,7 @@ class Line(Struct, frozen=True):
     basis: Basis
     reminder: str | None = None
     """The id by which a standing reminder is muted. None for news."""
+    urgent: bool = False
 
     @property
     def citation(self) -> str:
@@ -105,6 +124,8 @@ class View(Struct, frozen=True, kw_only=True):
     values: Mapping[str, Scalar]
     counters: Sequence[Gauge]
     pools: Sequence[Gauge]
+    units: Sequence[Unit]
+    """Who is in play, with the heroes first."""
     areas: Sequence[Area]
     grid: Grid | None
     goals: Sequence[Goal]

@@ -7,12 +7,10 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from gm_assistant.engine.declare.place import Place
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.declare.rule_kinds import Reminder
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Phase
-from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import Audience
@@ -29,7 +27,8 @@ from gm_assistant.engine.run.access import (
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import joined
 
-from .view import Area, Award, Gauge, Goal, Line, Offer, Piece, View
+from .figures import FigureViews
+from .view import Award, Gauge, Goal, Line, Offer, View
 
 
 class Viewer:
@@ -49,6 +48,9 @@ class Viewer:
             values = {name: each for name, each in self.values.items() if name not in ("round", "phase")}
             drawn = self._drawn(values.values()) if ready else []
             actions = [] if question else list(self._offers())
+            turns = list(game.turns.rows(self._in_sight)) if ready else []
+            figures = FigureViews(scenario, state, self.audience, values)
+            prompts = [*self._news()] if question else [*self._news(), *self._standing()]
             return View(
                 scenario=scenario.id,
                 title=state.title() or scenario.title,
@@ -61,14 +63,15 @@ class Viewer:
                 round=state.round,
                 phase=state.phase,
                 phase_label=scenario.phases[state.phase].label,
-                turns=list(game.turns.rows(self._in_sight)) if ready else [],
+                turns=turns,
+                units=list(figures.units(turns)) if ready else [],
                 values={name: each.value.read(each.owner) for name, each in values.items()},
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
-                areas=list(self._areas()) if ready else [],
+                areas=list(figures.areas()) if ready else [],
                 grid=self.grid() if ready and game.grid_in_use(state) else None,
                 goals=list(self._goals()) if ready else [],
-                prompts=[*self._news()] if question else [*self._news(), *self._standing()],
+                prompts=sorted(prompts, key=lambda each: not each.urgent),
                 question=self._question(question) if question else None,
                 actions=actions,
                 outcome=scenario.outcomes.get(state.outcome),
@@ -139,7 +142,10 @@ class Viewer:
         for reminder in self._reminders():
             due = reminder.during is now if reminder.during else now not in (SETUP, AFTERWARDS)
             if due and reminder.id not in state.muted:
-                yield from (Line(each, reminder.rule, reminder.basis, reminder.id) for each in self._lines(reminder))
+                yield from (
+                    Line(each, reminder.rule, reminder.basis, reminder.id, reminder.urgent)
+                    for each in self._lines(reminder)
+                )
 
     def _lines(self, reminder: Reminder) -> list[str]:
         with self.scenario.blame(reminder):
@@ -158,7 +164,9 @@ class Viewer:
         if question.public_text is None:
             return None
         secret = secret_ids(self.scenario, self.state)
-        choices = tuple(Choice(each.id, each.label) for each in question.choices if each.id not in secret)
+        choices = tuple(
+            Choice(each.id, each.label, is_figure=each.is_figure) for each in question.choices if each.id not in secret
+        )
         if question.choices and not choices:
             return None
         default = choices[0].id if choices and question.default in secret else question.default
@@ -188,44 +196,11 @@ class Viewer:
                 action.grid_key,
             )
 
-    def _shows(self, place: Place) -> bool:
-        return place.visible.allows(self.audience, self.state)
-
-    def _areas(self) -> Iterator[Area]:
-        present = [each for each in self.state.figures.values() if each.present and sees(self.audience, each)]
-        places = [
-            (place.id, (*place.tokens(self.state), *self.scenario.game.tokens(self.state, place)))
-            for place in self.scenario.places
-            if self._shows(place)
-        ]
-        for place, tokens in (*places, (OFF_MAP, ())):
-            pieces = tuple(self._piece(each) for each in present if each.place == place)
-            if place != OFF_MAP or pieces:
-                yield Area(place, self.scenario.place_names[place], tokens, pieces)
-        shown = {OFF_MAP, *(place for place, _ in places)}
-        if strays := tuple(self._piece(each) for each in present if each.place not in shown):
-            yield Area("in-sight", "In sight", (), strays)
-
-    def _piece(self, figure: Figure) -> Piece:
-        life_name = f"{figure.id}.{figure.LIFE}"
-        known = figure.full_life > 0 and life_name in self.values
-        conditions = [self.scenario.game.conditions[each] for each in figure.conditions]
-        markers = [self.scenario.quest.markers[each] for each in figure.markers]
-        return Piece(
-            id=figure.id,
-            name=figure.name,
-            plural=self.state.plural_of(figure),
-            life_name=life_name if known else None,
-            life=figure.life if known else 0,
-            full_life=figure.full_life if known else 0,
-            marks=(*(() if figure.standing else ("down",)), *markers, *figure.marks(), *conditions),
-            card=figure.card(self.state) if self.is_gm or known else "",
-        )
-
     def _goals(self) -> Iterator[Goal]:
         for ending in self.scenario.endings:
             if ending.goal and ending.visible.allows(self.audience, self.state):
-                yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis)
+                steps = ending.steps(self.state) if ending.steps else {}
+                yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis, steps)
 
 
 def _gauge(owned: OwnedValue) -> Gauge:

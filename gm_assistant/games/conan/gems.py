@@ -47,7 +47,7 @@ def _heroes_recovery(state: ConanState) -> dict[str, int]:
     return {name: gems + min(2, dead) for name, gems in RECOVERY.items()}
 
 
-@RULES.action("t", "Stance", offered=lambda s: bool(_stance_takers(s)))
+@RULES.action("t", "Stance", log="", offered=lambda s: bool(_stance_takers(s)))
 def stance(table: Table[ConanState]) -> None:
     takers = _stance_takers(table.state)
     again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
@@ -55,6 +55,7 @@ def stance(table: Table[ConanState]) -> None:
     recovery = _heroes_recovery(table.state) if hero.role == "hero" else RECOVERY
     stances = {name: f"{name.capitalize()}: recover {gems}" for name, gems in recovery.items()}
     hero.stance = table.ask.choice("stance", "Which stance?", stances)
+    table.log(f"{hero.name} is {hero.stance} this turn")
     table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.")
 
 
@@ -82,10 +83,10 @@ RULES.section(
 )
 
 
-@RULES.action("g", "Spend gems", offered=lambda s: bool(_spenders(s)))
+@RULES.action("g", "Spend gems", log="{hero} spends {amount} of Reserve", offered=lambda s: bool(_spenders(s)))
 def spend_gems(table: Table[ConanState]) -> None:
     figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
-    spend(table, figure, table.ask.number("amount", "How many gems?", range(1, 15), usual_most=9))
+    spend(table, figure, table.ask.number("amount", "How many gems?", range(1, 15)))
 
 
 def _unbalanced(state: ConanState) -> list[Character]:

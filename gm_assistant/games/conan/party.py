@@ -36,7 +36,7 @@ def _choose_sheet(table: Table[ConanState], number: int) -> str:
 RULES.section("Substitutions")
 
 
-@RULES.action("b", "Substitute", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
+@RULES.action("b", "Substitute", log="", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
 def substitute(table: Table[ConanState]) -> None:
     state = table.state
     choices = [
@@ -45,6 +45,7 @@ def substitute(table: Table[ConanState]) -> None:
     ]
     chosen = table.ask.choice("unit", "Which substitution?", choices)
     state.substitutes = sorted(set(state.substitutes) ^ {chosen})
+    table.log(f"{label(chosen)} stands in" if chosen in state.substitutes else f"{label(chosen)} no longer stands in")
 
 
 def _miscast(state: ConanState) -> list[Character]:

@@ -62,6 +62,7 @@ def tiles_on_offer(state: ConanState) -> Iterator[str]:
 @RULES.action(
     "a",
     "Activate tile",
+    log="The overlord activates {tile}",
     offered=lambda s: OVERLORD_ID in s.figures and bool(s.river),
     warning=lambda s: f"Only {TILES_A_TURN} tiles may act in a turn." if s.tiles_activated >= TILES_A_TURN else None,
 )

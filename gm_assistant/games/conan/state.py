@@ -24,13 +24,13 @@ from gm_assistant.api.game import (
 
 from .cards import HERO_SHEETS, UNITS
 
-HEROES = Phase("heroes", "Heroes")
+HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The heroes' turn."""
-OVERLORD = Phase("overlord", "Overlord")
+OVERLORD = Phase("overlord", "Overlord", turn="The overlord's turn")
 """The overlord's turn, whether a person takes it or the enemy is run by procedure."""
-HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win")
+HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome that earns a Victory Point."""
-OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins")
+OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins", "defeat")
 """The outcome that costs one."""
 SERVANT = "servant"
 """The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
@@ -79,6 +79,18 @@ class Character(Figure):
     @property
     def rank(self) -> int:
         return {"enemy": 0, "hero": 1}.get(self.role, 2)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
+
+    @property
+    def side(self) -> str:
+        return HEROES.id if self.is_hero else OVERLORD.id
+
+    @property
+    def squad(self) -> str:
+        return "ghouls" if self.kind == "ghouls" else ""
 
     @property
     def plural(self) -> str:

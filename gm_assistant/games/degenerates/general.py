@@ -1,6 +1,6 @@
 """The Plaguefinder General, who hunts the King's friends and then the King."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -70,9 +70,22 @@ def fear_the_general(quest: Quest[Any]) -> None:
         "lets it. If he is left on the board from an earlier game, press p to place him.",
     )
 
-    @quest.action("p", "Place the General", offered=lambda s: not s.is_in_play(GENERAL), footer=never, minor=True)
+    @quest.action(
+        "p",
+        "Place the General",
+        log="The General is placed at {place}",
+        offered=lambda s: not s.is_in_play(GENERAL),
+        footer=never,
+        minor=True,
+    )
     def place_the_general(table: Table[HuntedState]) -> None:
         table.state.place_general(table.ask.choice("place", "Where is the General?", SPACES))
+
+    @quest.reminder(urgent=True)
+    def general_is_close(state: HuntedState) -> Iterator[str]:
+        general = state.figures.get(GENERAL)
+        if general and general.standing and general.distance == 1:
+            yield f"The General is one space from the {state.figures[general.target].name}."
 
     @quest.on(ARRIVED)
     def general_reaches_the_king(table: Table[HuntedState], figure: Counter) -> None:

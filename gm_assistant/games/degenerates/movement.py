@@ -44,6 +44,7 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     space = break_tie(table, "route", f"Which way does the {figure.name} go?", ways) if figure.epic else onward[0]
     others = [] if figure.epic else [ways[each] for each in onward[1:]]
     figure.place = _confirm(table, figure, space)
+    table.log(f"the {figure.name} moves to {board.SPACES[figure.place]}")
     table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
     if others:
         table.tell(f"Equally short: {series(others, 'or')}. Press m to go that way.", basis="ruling")

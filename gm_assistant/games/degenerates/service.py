@@ -1,6 +1,6 @@
 """What the missions share as servants of the King: setting out, reporting back and betrayal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from gm_assistant.api.game import Quest, Reward, Rules, Table
@@ -53,14 +53,30 @@ def onward(state: MissionState) -> Iterator[Reward]:
         yield Reward("heroes", "quest", "Establish a Base", note="in the base game's Missions book, page 5")
 
 
-def report_back(quest: Quest[M], goal: str, unfinished: Callable[[M], str | None]) -> None:
+def report_back(
+    quest: Quest[M],
+    goal: str,
+    unfinished: Callable[[M], str | None],
+    *,
+    steps: Callable[[M], Mapping[str, bool]] | None = None,
+) -> None:
     """Declare, in the current section, that a Rest with the King completes the mission.
 
-    `goal` is the line in the To win panel, and `unfinished` says what is still to do.
+    `goal` is the line in the To win panel, and `unfinished` says what is still to do. `steps` are what comes
+    before the Rest, each with whether it is done.
     """
-    done = quest.ending(VICTORY, "The party has reported to the King.", goal=lambda s: goal)
 
-    @quest.action("z", "Rest with the King", warning=unfinished)
+    def all_steps(state: M) -> dict[str, bool]:
+        return {**steps(state), "Rest with the King": state.outcome == VICTORY.id} if steps else {}
+
+    done = quest.ending(VICTORY, "The party has reported to the King.", goal=lambda s: goal, steps=all_steps)
+
+    @quest.reminder(urgent=True)
+    def only_the_rest_is_left(state: M) -> Iterator[str]:
+        if not unfinished(state):
+            yield "Return to the King at Tower Island, and Rest, to complete the mission."
+
+    @quest.action("z", "Rest with the King", log="The party Rests with the King", warning=unfinished)
     def rest_with_king(table: Table[M]) -> None:
         table.propose(done)
 
@@ -74,7 +90,7 @@ def allow_betrayal(quest: Quest[Any], other_way: str = "") -> None:
     quest.section("Betraying the King", f"{leaving} {other_way}".strip())
     betrayed = quest.ending(ESTABLISH_A_BASE, "The party abandons the King.")
 
-    @quest.action("b", "Betray the King", minor=True)
+    @quest.action("b", "Betray the King", log="The party betrays the King", minor=True)
     def betray_the_king(table: Table[Any]) -> None:
         table.tell("Leave the King at Tower Island, with the Crown under his card. His protection ends.")
         table.propose(betrayed)

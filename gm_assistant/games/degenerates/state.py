@@ -15,9 +15,9 @@ DANGER = Phase("danger", "Danger")
 ENCOUNTER = Phase("encounter", "Encounter")
 """The third. Play stops in it only after `encounter_later`."""
 
-VICTORY = Outcome("victory", "The party", "The mission is complete")
+VICTORY = Outcome("victory", "The party", "The mission is complete", "victory")
 """The party has done the King's bidding."""
-DEFEAT = Outcome("defeat", "Failure", "The mission has failed")
+DEFEAT = Outcome("defeat", "Failure", "The mission has failed", "defeat")
 """A failure, which leads to Establish a Base."""
 ESTABLISH_A_BASE = Outcome("establish-a-base", "Exit", "On to Establish a Base")
 """The party has left the King's service."""

@@ -31,7 +31,7 @@ quest.section("Tribute", "Resting in a Town, roll D6 for tribute. The King's ang
 
 
 # An action is a key.
-@quest.action("e", "Extort a Town")
+@quest.action("e", "Extort a Town", log="A Town pays {roll} in tribute")
 def extort(table: Table[State]) -> None:
     table.state.tribute += table.ask.roll("roll", "Roll D6 for the tribute.", D6)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gm_assistant.api.game import Figure, Place, after, counter
+from gm_assistant.api.game import Figure, Place, after, counter, slug
 
 from .cards import Monster, Stats
 
@@ -56,6 +56,27 @@ class BaseFigure(Figure):
         if self.role == "hero":
             return 2
         return 1 if self.group else 0
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
+
+    @property
+    def side(self) -> str:
+        return {"monster": "overlord", "lieutenant": "overlord", "object": ""}.get(self.role, "heroes")
+
+    @property
+    def squad(self) -> str:
+        return self.group or slug(self.several)
+
+    @property
+    def is_leader(self) -> bool:
+        return self.elite and bool(self.group)
+
+    def epitaph(self) -> str:
+        if self.role == "object":
+            return f"{self.name} breaks"
+        return f"{self.name} is knocked out" if self.knocked_out_only else super().epitaph()
 
     @property
     def plural(self) -> str:

@@ -36,7 +36,7 @@ def _ask_place(table: Table[AnyState], name: str, text: str, among: list[Place],
 RULES.section("Reinforcements")
 
 
-@RULES.action("p", "Place monster", offered=lambda s: bool(s.groups or s.open_groups), minor=True)
+@RULES.action("p", "Place monster", log="", offered=lambda s: bool(s.groups or s.open_groups), minor=True)
 def place_monster(table: Table[AnyState]) -> None:
     state = table.state
     answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))
@@ -46,7 +46,9 @@ def place_monster(table: Table[AnyState]) -> None:
     kind = answer.removeprefix("elite-")
     places = [each for each in table.scenario.places if not state.is_apart(each.id)]
     place = _ask_place(table, "to", "Where?", places, state.groups[kind])
-    table.emit(REINFORCING, state.spawn(kind, place, elite=answer != kind))
+    monster = state.spawn(kind, place, elite=answer != kind)
+    table.log(f"{monster.name} enters at {place.name}")
+    table.emit(REINFORCING, monster)
 
 
 def _candidates(state: AnyState) -> Iterator[Choice]:
@@ -71,7 +73,7 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Name an open group", offered=lambda s: bool(s.open_groups), footer=never, minor=True)
+@RULES.action(None, "Name an open group", log="", offered=lambda s: bool(s.open_groups), footer=never, minor=True)
 def open_group(table: Table[AnyState]) -> None:
     state = table.state
     places = [each for each in table.scenario.places if each.id in state.open_groups]
@@ -86,6 +88,7 @@ def open_group(table: Table[AnyState]) -> None:
     state.open_groups.remove(place.id)
     state.groups.setdefault(kind, ENTRANCE.id)
     state.muster(kind, place)
+    table.log(f"The open group at {place.name} is {state.card_of(kind).plural}")
     table.tell(f"{place.name}: place {state.lineup(kind)}.")
 
 

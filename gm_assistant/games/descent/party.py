@@ -102,7 +102,7 @@ def _fallen(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.present and not each.standing]
 
 
-@RULES.action("a", "Stand up", offered=lambda s: bool(_fallen(s)))
+@RULES.action("a", "Stand up", log="{target} is up again", offered=lambda s: bool(_fallen(s)))
 def stand_up(table: Table[AnyState]) -> None:
     figure = table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state))
     if figure.full_life:

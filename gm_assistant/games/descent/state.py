@@ -1,6 +1,6 @@
 """What every quest keeps track of, and the words in which a quest lays out its figures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
@@ -20,13 +20,13 @@ from gm_assistant.api.game import (
 from .cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
 from .model import BaseFigure
 
-HEROES = Phase("heroes", "Heroes")
+HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The first half of a round, in which every hero takes a turn."""
-OVERLORD = Phase("overlord", "Overlord")
+OVERLORD = Phase("overlord", "Overlord", turn="The overlord's turn")
 """The overlord's turn, which ends the round."""
-HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win")
+HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome for an ending that the heroes win."""
-OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins")
+OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins", "defeat")
 """The outcome for an ending that the overlord wins."""
 
 ENTRANCE = Place("Entrance")
@@ -96,6 +96,14 @@ class BaseState(State[M]):
     def plural_of(self, figure: M) -> str:
         card = self.monster_cards.get(figure.group)
         return card.plural.lower() if card and not figure.elite else figure.plural
+
+    def squad_name(self, figure: M) -> str:
+        card = self.monster_cards.get(figure.group)
+        return card.plural if card else super().squad_name(figure)
+
+    def untracked(self) -> Iterator[tuple[str, str]]:
+        if self.open_groups:
+            yield OVERLORD.id, "open group" if len(self.open_groups) == 1 else f"open groups ×{len(self.open_groups)}"
 
     # Monster groups
 

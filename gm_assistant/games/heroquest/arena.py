@@ -27,7 +27,10 @@ from gm_assistant.api.game import (
 from .cards import red_dice
 from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState
 
-TURNS = {DEFENDERS: Phase(DEFENDERS, "Defenders"), CHALLENGERS: Phase(CHALLENGERS, "Challengers")}
+TURNS = {
+    DEFENDERS: Phase(DEFENDERS, "Defenders", turn="The Defenders' turn"),
+    CHALLENGERS: Phase(CHALLENGERS, "Challengers", turn="The Challengers' turn"),
+}
 CAMPS = {DEFENDERS: Place("Defenders"), CHALLENGERS: Place("Challengers")}
 HALL = Place("Hall", lambda s: [f"{s.figures[each].name}'s items" for each in s.dropped if each in s.figures])
 DRAW = Outcome("tie", "Draw", "Both teams have fallen")
@@ -60,14 +63,14 @@ def rival(team: str) -> str:
 class ArenaState(HeroQuestState):
     """The state of a battle in the tournament hall."""
 
+    RETIRED = ("numbered",)
+
     trophies: int = pool("Tiles face down", start=6)
     challenger_trophies: list[str] = tags(
         "Challengers", TILES, pooled=True, drawn=lambda s: bool(s.challenger_trophies)
     )
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
     dropped: list[str] = field(default_factory=list)
-    numbered: list[str] = field(default_factory=list)
-    """The figures that have a digit this round, in order. The fallen keep theirs, so that no other shifts."""
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
     both_fall: str = ruling(
@@ -114,7 +117,7 @@ class ArenaState(HeroQuestState):
         """Take every activation token off, and give the Defenders the turn."""
         self.round += 1
         self.phase = DEFENDERS
-        self.numbered = []
+
         self.acted_last = ""
         for figure in self.figures.values():
             if not figure.activated:
@@ -147,6 +150,7 @@ class Alternation:
                 f"{phase.label} ({len(state.waiting(team))})",
                 _status(state, team),
                 ", ".join(each.name for each in state.waiting(team)),
+                team,
             )
             for team, phase in TURNS.items()
             if state.fighting
@@ -185,25 +189,14 @@ def _choice(state: ArenaState, figure: Fighter) -> Choice:
     return Choice(figure.id, figure.name, warning=_why_not(state, figure))
 
 
-def _numbered(state: ArenaState) -> list[Fighter]:
-    """Newcomers go last, but start again from 1 if their whole team has fallen."""
-    known = [state.figures[each] for each in state.numbered if each in state.figures]
-    teams = {each.team for each in known if each.standing}
-    newcomers = [each for each in state.fighters if each.id not in state.numbered]
-    return [each for each in known if each.team in teams] + newcomers
-
-
-def _picks(state: ArenaState) -> list[Choice]:
-    team = [each for each in _numbered(state) if each.team == state.phase]
-    return [_choice(state, each) if each.standing else Choice("", "") for each in team]
-
-
-@RULES.when(lambda s: s.fighting and any(each.id not in s.numbered for each in s.fighters))
-def number_the_figures(table: Table[ArenaState]) -> None:
-    table.state.numbered = [each.id for each in _numbered(table.state)]
-
-
-@RULES.action("v", "Activate", offered=lambda s: s.fighting and bool(s.fighters), picks=_picks, minor=True)
+@RULES.action(
+    "v",
+    "Activate",
+    log="{target} has taken a turn",
+    offered=lambda s: s.fighting and bool(s.fighters),
+    picks=lambda s: [_choice(s, each) for each in s.fighters],
+    minor=True,
+)
 def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
@@ -261,7 +254,7 @@ RULES.section(
 )
 
 
-@RULES.action("s", "Search chest", offered=lambda s: bool(s.living_heroes))
+@RULES.action("s", "Search chest", log="{hero} searches a chest", offered=lambda s: bool(s.living_heroes))
 def search_chest(table: Table[ArenaState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes)
@@ -272,6 +265,7 @@ def search_chest(table: Table[ArenaState]) -> None:
         hurt(table, hero, damage)
     elif roll in CHEST_GOLD:
         state.gold_found += CHEST_GOLD[roll]
+        table.log(f"it holds {CHEST_GOLD[roll]} gold")
         table.tell(f"{hero.name} finds {CHEST_GOLD[roll]} gold. Remove the chest.")
     else:
         state.items.append("Bone battleaxe")
@@ -292,7 +286,7 @@ def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
         table.tell(f"{figure.name} is out for this quest. Leave the items on that square, for any hero beside it.")
 
 
-@RULES.action("i", "Take items", offered=lambda s: bool(s.dropped and s.living_heroes))
+@RULES.action("i", "Take items", log="", offered=lambda s: bool(s.dropped and s.living_heroes))
 def pick_up_items(table: Table[ArenaState]) -> None:
     state = table.state
     owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])

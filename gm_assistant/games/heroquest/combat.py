@@ -41,7 +41,7 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Attack", offered=lambda s: len(s.fighters) > 1)
+@RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.fighters) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
     fighters = table.state.fighters
     helpless = {each.id: f"{each.name} cannot act." for each in fighters if not each.can_act}

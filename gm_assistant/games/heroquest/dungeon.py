@@ -1,24 +1,34 @@
 """What every dungeon keeps, and its round of heroes then Zargon."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from gm_assistant.api.game import GM, Cycle, Event, Phase, Place, Rules, Table, counter, option
+from gm_assistant.api.game import GM, Cycle, Event, Phase, Place, Rules, Table, TurnRow, counter, option
 
 from .board.state import MappedState
 from .monsters import PLACED, roster
 from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS
 
-HEROES = Phase("heroes", "Heroes")
+HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The turns of all the heroes and their allies."""
-ZARGON = Phase("zargon", "Zargon")
+ZARGON = Phase("zargon", "Zargon", turn="Zargon's turn")
 """Zargon's turn, which ends the round."""
-TURNS = Cycle(
-    (HEROES, ZARGON),
-    lambda s, phase: (
-        ", ".join(f"{each.name} {each.body}" for each in s.members(CHALLENGERS)) if phase is HEROES else ""
-    ),
-)
+
+
+class _Turns(Cycle):
+    """The figures' sides are named for the arena's teams, and not for these phases."""
+
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        heroes, zargon = super().rows(state)
+        party = ", ".join(f"{each.name} {each.body}" for each in state.members(CHALLENGERS))
+        return [
+            TurnRow(heroes.label, heroes.status, party, CHALLENGERS),
+            TurnRow(zargon.label, zargon.status, "", DEFENDERS),
+        ]
+
+
+TURNS = _Turns((HEROES, ZARGON))
 PARTY = Place("Party")
 BOARD = Place("On the board")
 WANDERING: Event[()] = Event("wandering")
@@ -89,9 +99,10 @@ def safeguards(state: DungeonState) -> Iterator[str]:
         yield "A trapped hero may find a way out, such as a tunnel in a pit, or hand over to an animal ally."
 
 
-@RULES.action(None, "Player safeguards, on or off", minor=True)
+@RULES.action(None, "Player safeguards, on or off", log="", minor=True)
 def toggle_safeguards(table: Table[DungeonState]) -> None:
     table.state.safeguards = not table.state.safeguards
+    table.log(f"Player safeguards are {'on' if table.state.safeguards else 'off'}")
 
 
 RULES.section(
@@ -118,12 +129,12 @@ RULES.section(
 )
 
 
-@RULES.action("w", "Wandering")
+@RULES.action("w", "Wandering", log="A wandering monster card is drawn")
 def wandering_monster(table: Table[DungeonState]) -> None:
     table.emit(WANDERING)
 
 
-@RULES.action("p", "Place monsters", rule="Ranged Enemies", visible=GM)
+@RULES.action("p", "Place monsters", log="Zargon places {monsters}", rule="Ranged Enemies", visible=GM)
 def place_monsters(table: Table[DungeonState]) -> None:
     state = table.state
     team = table.ask.team("monsters", "Which monsters?", roster(), "1 goblin")
@@ -132,6 +143,12 @@ def place_monsters(table: Table[DungeonState]) -> None:
     for monster in state.muster(team):
         monster.place = where
         table.emit(PLACED, monster)
+
+
+@RULES.reminder(urgent=True, rule="Playing the Quests", basis="ruling")
+def last_hero(state: DungeonState) -> Iterator[str]:
+    if len(state.living_heroes) == 1 and len(state.lost_heroes) == state.heroes - 1 > 0:
+        yield f"{state.living_heroes[0].name} is the last hero alive."
 
 
 RULES.ending(

@@ -1,6 +1,6 @@
 """Dungeon features: stone doorways, swinging blades and pits of darkness."""
 
-from gm_assistant.api.game import ALL, Rules, Table, hurt
+from gm_assistant.api.game import ALL, Choice, Rules, Table, hurt
 
 from .cards import HEROES, combat_dice
 from .combat import dice, strike
@@ -27,7 +27,7 @@ def push_dice(figure: Fighter) -> int:
     return min(figure.attack, HEROES[figure.kind].attack) if figure.kind in HEROES else figure.attack
 
 
-@RULES.action("o", "Stone door", offered=_anyone, minor=True)
+@RULES.action("o", "Stone door", log="{hero} pushes a stone door", offered=_anyone, minor=True)
 def open_stone_door(table: Table[DungeonState]) -> None:
     members = table.state.members(CHALLENGERS)
     warnings = {each.id: f"{each.name} rolls too few dice." for each in members if push_dice(each) < TO_OPEN}
@@ -37,8 +37,10 @@ def open_stone_door(table: Table[DungeonState]) -> None:
     question = f"How many skulls does {hero.name} roll on {dice(number)}?"
     if table.ask.roll("skulls", question, combat_dice(number)) >= TO_OPEN:
         table.state.stone_doors_opened += 1
+        table.log("it opens")
         table.tell("Open the stone door. It stays open.")
     else:
+        table.log("it holds")
         table.tell(f"The door holds: it takes {TO_OPEN} skulls. Try again next turn.")
 
 
@@ -53,17 +55,20 @@ RULES.section(
 def swing_blade(table: Table[DungeonState]) -> None:
     """Set off a swinging blade, and resolve its attack on each figure under it."""
     table.tell("The blade swings: roll 2 Attack dice at each hero on a blade square.", rule=BLADE, visible=ALL)
+    table.log("The blade swings", visible=ALL)
     caught: list[str] = []
-    while rest := {each.id: each.name for each in table.state.members(CHALLENGERS) if each.id not in caught}:
-        nobody = {"none": "Nobody else" if caught else "Leave it to the table"}
-        victim = table.ask.choice("victim", "Who is under the blade?", nobody | rest)
+    while rest := [
+        Choice(f.id, f.name, is_figure=True) for f in table.state.members(CHALLENGERS) if f.id not in caught
+    ]:
+        nobody = Choice("none", "Nobody else" if caught else "Leave it to the table")
+        victim = table.ask.choice("victim", "Who is under the blade?", [nobody, *rest])
         if victim == "none":
             return
         caught.append(victim)
         strike(table, "the blade", 2, table.state.figures[victim])
 
 
-@RULES.action("b", "Blade trap", offered=_anyone, minor=True)
+@RULES.action("b", "Blade trap", log="", offered=_anyone, minor=True)
 def swinging_blade(table: Table[DungeonState]) -> None:
     events = {"triggered": "It is set off", "tool-kit": "A tool kit is tried", "dwarf": "The dwarf disarms it"}
     event = table.ask.choice("what", "What happens at the blade?", events)
@@ -73,6 +78,7 @@ def swinging_blade(table: Table[DungeonState]) -> None:
     if sprung:
         swing_blade(table)
     else:
+        table.log("The blade is disarmed")
         table.tell("The blade is disarmed.")
 
 
@@ -84,7 +90,7 @@ RULES.section(
 )
 
 
-@RULES.action("f", "Fall in pit", offered=_anyone, minor=True)
+@RULES.action("f", "Fall in pit", log="{hero} falls into a pit of darkness", offered=_anyone, minor=True)
 def fall_into_pit(table: Table[DungeonState]) -> None:
     hero = table.ask.figure("hero", "Who falls into the pit of darkness?", table.state.members(CHALLENGERS))
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}

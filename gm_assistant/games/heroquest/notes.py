@@ -1,6 +1,6 @@
 """A dungeon quest as its page has it: the wandering monster, the lettered notes, and the way out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -46,6 +46,7 @@ class DungeonQuest(BookQuest[D]):
         @self.on(WANDERING, rule="Wandering Monster")
         def monsters_wander_in(table: Table[D]) -> None:
             table.state.muster(monsters)
+            table.log(f"it brings {lineup(monsters)}")
             table.tell(f"Place {lineup(monsters)} beside the hero, and attack at once.{ranged}")
 
     def note(
@@ -69,18 +70,41 @@ class DungeonQuest(BookQuest[D]):
             self.explain(f"{figure.numbers}. See {heading}.", rule=figure.name, visible=GM)
 
     def way_out(
-        self, goal: str, barred: Callable[[D], str | None] = lambda state: None, *, printed: bool = True
+        self,
+        goal: str,
+        barred: Callable[[D], str | None] = lambda state: None,
+        *,
+        printed: bool = True,
+        steps: Callable[[D], Mapping[str, bool]] | None = None,
     ) -> None:
-        """Have the heroes win by leaving. `barred` says why they may not yet."""
+        """Have the heroes win by leaving. `barred` says why they may not yet, and `steps` what must come first."""
+
+        def all_steps(state: D) -> dict[str, bool]:
+            return {**steps(state), "leave": state.outcome == HEROES_WIN.id} if steps else {}
+
+        @self.reminder(urgent=True, rule=LEAVING)
+        def only_the_way_out_is_left(state: D) -> Iterator[str]:
+            if steps and all(steps(state).values()):
+                yield "The heroes have only to leave."
+
         ending = self.ending(
             HEROES_WIN,
             "The heroes have left.",
             goal=lambda s: goal,
+            steps=all_steps,
             rule=LEAVING,
             basis="printed" if printed else "ruling",
         )
 
-        @self.action("l", "Heroes leave", rule=LEAVING, warning=barred, visible=GM, minor=True)
+        @self.action(
+            "l",
+            "Heroes leave",
+            log="The heroes make their way out",
+            rule=LEAVING,
+            warning=barred,
+            visible=GM,
+            minor=True,
+        )
         def leave(table: Table[D]) -> None:
             table.propose(ending)
 
@@ -134,7 +158,7 @@ def _keys_for(quest: DungeonQuest[D]) -> Rules[D]:
     rules: Rules[D] = Rules()
     rules.section("Notes", visible=GM)
 
-    @rules.action("r", "Read note", offered=lambda s: bool(quest.letters(s)))
+    @rules.action("r", "Read note", log="", offered=lambda s: bool(quest.letters(s)))
     def read_note(table: Table[D]) -> None:
         open_note(table, "")
 
@@ -147,14 +171,16 @@ def _keys_for(quest: DungeonQuest[D]) -> Rules[D]:
         hidden = {each.id: f"Reveal {each.name} to the players" for each in table.state.fighters if each.secret}
         chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden})
         if chosen in letters:
+            table.log(f"Zargon reads {letters[chosen]}")
             quest.read_out(table, chosen)
         else:
             table.state.figures[chosen].secret = False
+            table.log(f"{table.state.figures[chosen].name} is revealed", visible=ALL)
             table.tell(f"{table.state.figures[chosen].name} is on the board.", visible=ALL)
 
     rules.section("Treasure", visible=GM)
 
-    @rules.action("s", "Search")
+    @rules.action("s", "Search", log="A hero searches for treasure")
     def search_treasure(table: Table[D]) -> None:
         """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
         state = table.state

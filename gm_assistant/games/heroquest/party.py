@@ -47,7 +47,7 @@ def _become(hero: Fighter, kind: str) -> None:
     hero.adopt(HEROES[kind])
 
 
-@RULES.action("e", "Change a hero", during=SETUP)
+@RULES.action("e", "Change a hero", log="{hero} plays the {class} instead", during=SETUP)
 def change_hero(table: Table[HeroQuestState]) -> None:
     hero = table.ask.figure("hero", "Which hero?", table.state.party)
     classes = {kind: each.name for kind, each in HEROES.items()}
@@ -62,13 +62,17 @@ RULES.section(
 )
 
 
-@RULES.action("i", "Hire mercenary", during=SETUP, offered=lambda s: not s.has_mercenary)
+@RULES.action(
+    "i", "Hire mercenary", log="The ogre mercenary is hired", during=SETUP, offered=lambda s: not s.has_mercenary
+)
 def hire_mercenary(table: Table[HeroQuestState]) -> None:
     table.state.add_ally(MERCENARY)
     table.tell(f"Pay {MERCENARY_FEE} gold, or {MERCENARY_FEE // 2} to keep him on from the last quest.")
 
 
-@RULES.action(None, "Dismiss the mercenary", offered=lambda s: s.has_mercenary, minor=True)
+@RULES.action(
+    None, "Dismiss the mercenary", log="The ogre mercenary is dismissed", offered=lambda s: s.has_mercenary, minor=True
+)
 def dismiss_mercenary(table: Table[HeroQuestState]) -> None:
     table.state.figures[MERCENARY].status = "gone"
 
@@ -84,6 +88,7 @@ RULES.section(
 @RULES.action(
     "w",
     "Wolf",
+    log="{hero} brings a wolf",
     during=SETUP,
     warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= 4 else None,
 )
@@ -135,6 +140,6 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Play again", during=AFTERWARDS, offered=lambda s: not _won(s))
+@RULES.action("a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: not _won(s))
 def replay(table: Table[HeroQuestState]) -> None:
     table.restart()

@@ -38,7 +38,7 @@ MONSTER_BATTLE = Game(
     id="heroquest",
     title="HeroQuest: Against the Ogre Horde",
     order=2,
-    words=Words(team_cost="power"),
+    words=Words(team_cost="power", gains="is marked", loses="is no longer marked"),
     sides={**SIDES, "overlord": "Zargon"},
     template=Path(__file__).with_name("template.py"),
     turns=arena.Alternation(),

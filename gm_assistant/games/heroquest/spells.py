@@ -104,7 +104,14 @@ def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:
 RULES.section("Mind Burst")
 
 
-@RULES.action("z", "Mind Burst", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_burst"))
+@RULES.action(
+    "z",
+    "Mind Burst",
+    log="{caster} casts Mind Burst on {target}",
+    visible=GM,
+    offered=_can_aim,
+    warning=lambda s: _spent(s, "mind_burst"),
+)
 def cast_mind_burst(table: Table[SorceryState]) -> None:
     caster, target, skulls = _begin(table, "mind_burst")
     margin = skulls - _mind_roll(table, "target-skulls", target, "skull")
@@ -120,7 +127,14 @@ def cast_mind_burst(table: Table[SorceryState]) -> None:
 RULES.section("Mind Lock")
 
 
-@RULES.action("j", "Mind Lock", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "mind_lock"))
+@RULES.action(
+    "j",
+    "Mind Lock",
+    log="{caster} casts Mind Lock on {target}",
+    visible=GM,
+    offered=_can_aim,
+    warning=lambda s: _spent(s, "mind_lock"),
+)
 def cast_mind_lock(table: Table[SorceryState]) -> None:
     state = table.state
     caster, target, skulls = _begin(table, "mind_lock")
@@ -161,7 +175,14 @@ def _breaks_free(table: Table[SorceryState], hero: Fighter) -> bool:
 RULES.section("Dominate")
 
 
-@RULES.action("v", "Dominate", visible=GM, offered=_can_aim, warning=lambda s: _spent(s, "dominate"))
+@RULES.action(
+    "v",
+    "Dominate",
+    log="{caster} casts Dominate on {target}",
+    visible=GM,
+    offered=_can_aim,
+    warning=lambda s: _spent(s, "dominate"),
+)
 def cast_dominate(table: Table[SorceryState]) -> None:
     _, target, skulls = _begin(table, "dominate")
     if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:

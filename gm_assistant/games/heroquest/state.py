@@ -28,9 +28,9 @@ from gm_assistant.api.game import (
 
 from .cards import ALLIES, HEROES, MONSTERS, Profile, lineup
 
-HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win")
+HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome of a quest that is completed."""
-ZARGON_WINS = Outcome("zargon", "Zargon", "Zargon wins")
+ZARGON_WINS = Outcome("zargon", "Zargon", "Zargon wins", "defeat")
 """The outcome of a quest that is lost. The game proposes it when the last hero falls."""
 CHALLENGERS = "challengers"
 """The team of the heroes and their allies, in the dungeon too."""
@@ -128,13 +128,24 @@ class Fighter(Figure):
         return 2 if self.role != "monster" else int(self.kind in MONSTERS)
 
     @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
+
+    @property
+    def side(self) -> str:
+        return self.team
+
+    @property
+    def has_acted(self) -> bool:
+        return self.activated
+
+    @property
     def plural(self) -> str:
         return MONSTERS[self.kind].plural if self.kind in MONSTERS and not self.veiled else ""
 
     def marks(self) -> list[str]:
         marks = []
-        if self.activated:
-            marks.append("✓")
+
         if self.solo:
             marks.append("solo")
         if self.veiled:

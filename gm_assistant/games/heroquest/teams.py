@@ -10,8 +10,8 @@ from .monsters import roster
 from .party import CHANGED
 from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter
 
-CHALLENGERS_WIN = Outcome(CHALLENGERS, "Challengers", "The Challengers win")
-DEFENDERS_WIN = Outcome(DEFENDERS, "Defenders", "The Defenders win")
+CHALLENGERS_WIN = Outcome(CHALLENGERS, "Challengers", "The Challengers win", "victory")
+DEFENDERS_WIN = Outcome(DEFENDERS, "Defenders", "The Defenders win", "victory")
 
 
 @dataclass

@@ -28,7 +28,7 @@ quest.note("B", "A lever behind the bookcase raises the portcullis.")
 
 
 # An action is a key. The dungeon leaves you e, g, i and q.
-@quest.action("e", "Pull the lever", offered=lambda s: not s.lever_pulled)
+@quest.action("e", "Pull the lever", log="The lever is pulled", offered=lambda s: not s.lever_pulled)
 def pull_lever(table: Table[State]) -> None:
     table.state.lever_pulled = True
     table.tell("Remove the portcullis.")

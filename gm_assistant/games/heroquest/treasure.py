@@ -89,6 +89,6 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Supply crate", minor=True)
+@RULES.action(None, "Supply crate", log="A supply crate is opened", minor=True)
 def open_supply_crate(table: Table[DungeonState]) -> None:
     Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4).pay(table)

@@ -30,17 +30,17 @@ def _collect(table: Table[ArenaState], team: str) -> None:
 
 # Each team has a key, because the turn order cannot say whose tile it is: a table may press it before or after the
 # figure's number, or track no activations at all.
-@RULES.action("t", "Challengers' trophy", warning=_none_left)
+@RULES.action("t", "Challengers' trophy", log="The Challengers win the tile {tile}", warning=_none_left)
 def challengers_take_trophy(table: Table[ArenaState]) -> None:
     _collect(table, CHALLENGERS)
 
 
-@RULES.action("z", "Defenders' trophy", warning=_none_left)
+@RULES.action("z", "Defenders' trophy", log="The Defenders win the tile {tile}", warning=_none_left)
 def defenders_take_trophy(table: Table[ArenaState]) -> None:
     _collect(table, DEFENDERS)
 
 
-@RULES.action(None, "Trophy taken", warning=_none_left, minor=True)
+@RULES.action(None, "Trophy taken", log="The {team} win the tile {tile}", warning=_none_left, minor=True)
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
@@ -51,7 +51,7 @@ def _holders(state: ArenaState) -> dict[str, str]:
     return {team: phase.label for team, phase in TURNS.items() if state.tiles(team) and state.members(team)}
 
 
-@RULES.action("b", "Spend trophy", offered=lambda s: bool(_holders(s)))
+@RULES.action("b", "Spend trophy", log="The {team} spend the tile {tile}", offered=lambda s: bool(_holders(s)))
 def use_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     team = table.ask.choice("team", "Which team spends a tile?", _holders(state))

@@ -7,9 +7,9 @@ from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 from . import characters, danse, days, encounters, miasma
 from .state import DAY, Character
 
-VICTORY = Outcome("victory", "The party", "The story ends well")
+VICTORY = Outcome("victory", "The party", "The story ends well", "victory")
 """The outcome when the party succeeds."""
-DEFEAT = Outcome("defeat", "The plague", "The story ends badly")
+DEFEAT = Outcome("defeat", "The plague", "The story ends badly", "defeat")
 """The outcome when it fails."""
 
 TAINTED_GRAIL = Game(

@@ -28,7 +28,7 @@ RULES.section(
 )
 
 
-@RULES.action("b", "Buy Skill", offered=_anyone, minor=True)
+@RULES.action("b", "Buy Skill", log="{hero} buys an Advanced Skill", offered=_anyone, minor=True)
 def buy_advanced_skill(table: Table[RedDeathState]) -> None:
     hero = table.ask.figure("hero", "Who buys an Advanced Skill?", table.state.party)
     if table.state.coffin_items and hero.advanced_skills:
@@ -41,7 +41,15 @@ def buy_advanced_skill(table: Table[RedDeathState]) -> None:
 RULES.section("Ancient Items", "They count towards every Item limit, and effects that discard Items can discard them.")
 
 
-@RULES.action("i", "Take Item", offered=_anyone, footer=lambda s: s.coffin_items, minor=True, shares_key=True)
+@RULES.action(
+    "i",
+    "Take Item",
+    log="{hero} takes an Item",
+    offered=_anyone,
+    footer=lambda s: s.coffin_items,
+    minor=True,
+    shares_key=True,
+)
 def take_item(table: Table[RedDeathState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who takes an Item?", state.party)
@@ -59,9 +67,10 @@ RULES.section(
 )
 
 
-@RULES.action("z", "Ruins", minor=True, shares_key=True)
+@RULES.action("z", "Ruins", log="", minor=True, shares_key=True)
 def toggle_ruins(table: Table[RedDeathState]) -> None:
     table.state.in_ruins = not table.state.in_ruins
+    table.log("The party enters Ruins" if table.state.in_ruins else "The party leaves the Ruins")
 
 
 @RULES.reminder()

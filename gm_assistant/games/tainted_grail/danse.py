@@ -47,7 +47,7 @@ RULES.section(
 )
 
 
-@RULES.action("v", "Sent to a verse", footer=lambda s: not s.in_encounter)
+@RULES.action("v", "Sent to a verse", log="The party is sent to Verse {verse}", footer=lambda s: not s.in_encounter)
 def go_to_verse(table: Table[RedDeathState]) -> None:
     """The number is typed in full, since a list or a default would give away that these two are special."""
     verse = table.ask.number("verse", "Which verse or entry of the Book of Secrets?", range(1, 1000))
@@ -100,7 +100,7 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Type the route", minor=True)
+@RULES.action(None, "Type the route", log="The route {side} is typed in", minor=True)
 def enter_route(table: Table[RedDeathState]) -> None:
     state = table.state
     side = table.ask.choice("side", "Which side of the card?", SIDES, state.danse_side)
@@ -120,14 +120,16 @@ RULES.section(
 )
 
 
-@RULES.action("m", "Danse moves on", offered=lambda s: _roaming(s) and not s.route, shares_key=True)
+@RULES.action(
+    "m", "Danse moves on", log="The Danse moves on", offered=lambda s: _roaming(s) and not s.route, shares_key=True
+)
 def danse_moves_on(table: Table[RedDeathState]) -> None:
     """With no route its Location feeds no rule, so the model keeps track and nobody types a number."""
     table.state.danse_location = UNTRACKED
     _arrive(table)
 
 
-@RULES.action("m", "Danse moves", offered=_roaming, shares_key=True)
+@RULES.action("m", "Danse moves", log="The Danse moves on", offered=_roaming, shares_key=True)
 def danse_moves(table: Table[RedDeathState]) -> None:
     state = table.state
     at_the_end = state.route[-1:] == [state.danse_location]
@@ -192,7 +194,13 @@ def _pass_on(state: RedDeathState) -> None:
     state.acting = next((each for each in seats[at:] + seats[:at] if state.is_in_play(each)), state.acting)
 
 
-@RULES.action("m", "Travel", warning=lambda s: None if s.volition else "Volition has run out.", shares_key=True)
+@RULES.action(
+    "m",
+    "Travel",
+    log="The dance travels to {to}",
+    warning=lambda s: None if s.volition else "Volition has run out.",
+    shares_key=True,
+)
 def danse_travel(table: Table[RedDeathState]) -> None:
     state = table.state
     onward = _following(table.state)
@@ -213,13 +221,13 @@ def _mid_route(state: RedDeathState) -> str | None:
     return None if at_an_end else "It can turn only at the card's first or last Location."
 
 
-@RULES.action("t", "Turn around", warning=_mid_route, shares_key=True)
+@RULES.action("t", "Turn around", log="The dance turns around", warning=_mid_route, shares_key=True)
 def danse_turn_around(table: Table[RedDeathState]) -> None:
     _flip(table)
     _pass_on(table.state)
 
 
-@RULES.action("s", "Explore", shares_key=True)
+@RULES.action("s", "Explore", log="The dance explores", shares_key=True)
 def danse_explore(table: Table[RedDeathState]) -> None:
     table.tell(f"Read the upside-down Danse Macabre section of the Journal's page for {table.state.danse_location}.")
     _pass_on(table.state)

@@ -17,7 +17,10 @@ class Days(Cycle):
     def rows(self, state: Any) -> Sequence[TurnRow]:
         if state.danse_stage < JOINED:
             return [TurnRow(f"Day {max(1, state.round)}", "current", "one action each, in any order, until all pass")]
-        return [TurnRow(each.name, "current" if each.id == state.acting else "waiting") for each in state.party]
+        return [
+            TurnRow(each.name, "current" if each.id == state.acting else "waiting", side=each.id)
+            for each in state.party
+        ]
 
 
 RULES.section(

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from gm_assistant.api.game import Choice, Rules, Table, count, series
 
 from . import miasma
-from .state import TRAITS, Covered, RedDeathState
+from .state import DAY, TRAITS, Covered, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
 MINI = "Mini-Encounters"
+UNFINISHED = "A fight is in progress, and its Combat Pool would be lost."
 EFFECTS = {
     "bloodthirst": "there are no Charges. Each one you would place loses you a marker instead",
     "corrosive": "winning destroys any Armor that you used",
@@ -28,7 +29,7 @@ def _fighting(state: RedDeathState) -> bool:
 
 
 def _value(table: Table[RedDeathState], what: str) -> int:
-    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100), usual_most=49)
+    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100))
 
 
 def _clear(state: RedDeathState) -> None:
@@ -65,11 +66,11 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Add markers", offered=_fighting)
+@RULES.action("a", "Add markers", log="The Combat Pool gains {amount}", offered=_fighting)
 def gain_markers(table: Table[RedDeathState]) -> None:
     state = table.state
     table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
-    markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1, usual_most=9)
+    markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1)
     if "ferocity" in state.traits:
         state.ferocity_pile += markers
     else:
@@ -78,9 +79,9 @@ def gain_markers(table: Table[RedDeathState]) -> None:
         table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
 
 
-@RULES.action("z", "Lose markers", offered=_fighting, minor=True)
+@RULES.action("z", "Lose markers", log="The Combat Pool loses {amount}", offered=_fighting, minor=True)
 def lose_markers(table: Table[RedDeathState]) -> None:
-    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1, usual_most=9))
+    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1))
 
 
 RULES.section(
@@ -90,12 +91,13 @@ RULES.section(
 )
 
 
-@RULES.action("w", "Victory Check", offered=_fighting)
+@RULES.action("w", "Victory Check", log="A Victory Check is made", offered=_fighting)
 def victory_check(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
     short = (state.mini_value if state.mini_encounter else state.encounter_value) - state.active_pool
     if short > 0:
+        table.log(f"it is {count(short, 'marker')} short")
         table.tell(f"Fight on: {count(short, 'marker')} short.")
     elif state.mini_encounter:
         beneath = state.covered.pop() if state.covered else Covered()
@@ -103,8 +105,10 @@ def victory_check(table: Table[RedDeathState]) -> None:
         state.mini_pool = beneath.pool
         state.traits = beneath.traits
         state.mini_encounter = state.mini_value > 0
+        table.log("the Mini-Encounter is beaten")
         table.tell("Discard the Mini-Encounter and its markers. Fight on from a Character Activation.", rule=MINI)
     else:
+        table.log("the Encounter is won")
         table.tell("The Encounter is won.")
         if "corrosive" in state.traits:
             table.tell("Corrosive: destroy any Armor that was used.", rule="Corrosive")
@@ -118,7 +122,13 @@ RULES.section(
 )
 
 
-@RULES.action("e", "Encounter", footer=lambda s: not s.in_encounter)
+@RULES.action(
+    "e",
+    "Encounter",
+    log="An Encounter of Value {value} begins",
+    footer=lambda s: not s.in_encounter,
+    warning=lambda s: UNFINISHED if s.in_encounter else None,
+)
 def start_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     pinned_ahead = [] if state.in_encounter else state.traits
@@ -126,6 +136,13 @@ def start_encounter(table: Table[RedDeathState]) -> None:
     _clear(state)
     state.encounter_value = value
     state.traits = pinned_ahead
+
+
+@RULES.on(DAY.end)
+def no_fight_outlasts_the_day(table: Table[RedDeathState]) -> None:
+    """Nor do traits that were pinned with no pool, since nothing else says when their fight ended."""
+    table.warn_if(table.state.in_encounter, UNFINISHED)
+    _clear(table.state)
 
 
 RULES.section(
@@ -138,17 +155,19 @@ for _trait, _effect in EFFECTS.items():
     RULES.explain(f"{_effect[0].upper()}{_effect[1:]}.", rule=TRAITS[_trait])
 
 
-@RULES.action("t", "Trait")
+@RULES.action("t", "Trait", log="")
 def pin_trait(table: Table[RedDeathState]) -> None:
     state = table.state
     choices = [Choice(name, label, "unpin" if name in state.traits else "") for name, label in TRAITS.items()]
     trait = table.ask.choice("trait", "Which trait?", choices)
     if trait in state.traits:
         state.traits.remove(trait)
+        table.log(f"The Encounter no longer has {TRAITS[trait]}")
         return
     state.traits.append(trait)
+    table.log(f"The Encounter has {TRAITS[trait]}")
     if trait == "ferocity":
-        state.ferocity = table.ask.number("ferocity", "What is Ferocity's X?", range(1, 30), usual_most=19)
+        state.ferocity = table.ask.number("ferocity", "What is Ferocity's X?", range(1, 30))
 
 
 @RULES.reminder()
@@ -177,7 +196,7 @@ RULES.section(
 )
 
 
-@RULES.action("i", "Mini-Encounter", offered=_fighting)
+@RULES.action("i", "Mini-Encounter", log="A Mini-Encounter of Value {value} begins", offered=_fighting)
 def add_mini_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
@@ -197,13 +216,14 @@ RULES.section(
 )
 
 
-@RULES.action("l", "Escape", offered=_fighting)
+@RULES.action("l", "Escape", log="The party tries to escape", offered=_fighting)
 def escape(table: Table[RedDeathState]) -> None:
     if table.state.coffin_escape:
         table.tell("Once an Activation: pay the escape icon, gain 1 Miasma, take the Opportunity attack, toss a Dial.")
         dial = table.ask.choice("dial", "What does the Dial show?", {"skull": "Skull", "grail": "Grail"})
         miasma.shift(table, 1)
         if dial == "skull":
+            table.log("the Dial shows a skull, and the fight goes on")
             table.tell("You are still in Combat.")
             return
         table.tell("You escape. Put the Encounter under its deck, and shuffle your Combat deck with its discards.")
@@ -217,9 +237,10 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Affinity icon", minor=True, shares_key=True)
+@RULES.action("a", "Affinity icon", log="", minor=True, shares_key=True)
 def affinity_icon(table: Table[RedDeathState]) -> None:
     icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
     effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}
     icon = table.ask.choice("icon", "Where is the Affinity Marker?", icons)
+    table.log(f"The Active Character {effects[icon]} from the Affinity Track")
     table.tell(f"The Active Character {effects[icon]}.")

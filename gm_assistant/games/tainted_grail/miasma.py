@@ -18,24 +18,24 @@ RULES.section(
 )
 
 
-@RULES.action("r", "Reveal Miasma", offered=lambda s: not s.miasma_revealed)
+@RULES.action("r", "Reveal Miasma", log="The Miasma card is revealed", offered=lambda s: not s.miasma_revealed)
 def reveal_miasma(table: Table[RedDeathState]) -> None:
     table.state.miasma_revealed = True
     table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when it rises.")
 
 
-@RULES.action("g", "Gain Miasma", footer=lambda s: s.miasma_revealed)
+@RULES.action("g", "Gain Miasma", log="", footer=lambda s: s.miasma_revealed)
 def gain_miasma(table: Table[RedDeathState]) -> None:
     shift(table, _amount(table, "gained"))
 
 
-@RULES.action("f", "Miasma falls", footer=lambda s: s.miasma_revealed)
+@RULES.action("f", "Miasma falls", log="", footer=lambda s: s.miasma_revealed)
 def lose_miasma(table: Table[RedDeathState]) -> None:
     shift(table, -_amount(table, "lost"))
 
 
 def _amount(table: Table[RedDeathState], verb: str) -> int:
-    return table.ask.number("amount", f"How much Miasma is {verb}?", range(1, 25), usual_most=9)
+    return table.ask.number("amount", f"How much Miasma is {verb}?", range(1, 25))
 
 
 LEVEL_RULES = "Miasma Levels"
@@ -75,6 +75,7 @@ def shift(table: Table[RedDeathState], points: int) -> None:
         table.record(f"Miasma reaches {where}")
         table.tell(f"Move the Miasma dial to {where}. Only that level's rules now apply.", rule=LEVEL_RULES)
     else:
+        table.log(f"Miasma {'rises' if points > 0 else 'falls'} to {where}")
         table.tell(f"Set the Miasma dial to {where}.", rule=LEVEL_RULES)
     if points > 0 and (level, state.miasma_dial) == (_TOP, DIAL):
         table.tell("It can rise no further. Resolve the special rule on the Miasma card.", rule=LEVEL_RULES)

@@ -63,6 +63,14 @@ class Character(Figure):
     def dies_at_zero(self) -> bool:
         return False
 
+    @property
+    def is_hero(self) -> bool:
+        return True
+
+    @property
+    def side(self) -> str:
+        return self.id
+
     def marks(self) -> list[str]:
         shown = {
             f"next skill {self.next_skill_cost}": self.advanced_skills,
@@ -92,6 +100,14 @@ def _dial_card(state: "RedDeathState") -> str:
     return "\n".join(rows)
 
 
+def _nudge_the_dial(state: "RedDeathState", by: int) -> None:
+    """A correction moves along the three levels as along one track, whatever the ruling on gaining Miasma."""
+    position = list(LEVELS).index(state.miasma_level) * DIAL + state.miasma_dial - 1
+    level, dial = divmod(max(0, min(len(LEVELS) * DIAL - 1, position + by)), DIAL)
+    state.miasma_level = list(LEVELS)[level]
+    state.miasma_dial = dial + 1
+
+
 def _party(state: "RedDeathState") -> dict[str, str]:
     return {"hero-1": "Character 1"} | {each.id: each.name for each in state.figures.values()}
 
@@ -116,7 +132,14 @@ class RedDeathState(State[Character]):
     miasma_revealed: bool = flag("Miasma card revealed", drawn=never)
     miasma_level: str = choice("Miasma level", LEVELS, start="low", drawn=never)
     miasma_dial: int = counter(
-        "Miasma dial", start=1, least=1, most=DIAL, hint=_dial_card, drawn=lambda s: s.miasma_revealed
+        "Miasma",
+        start=1,
+        least=1,
+        most=DIAL,
+        hint=_dial_card,
+        words=lambda s: f"{LEVELS[s.miasma_level]} {s.miasma_dial}",
+        adjust=_nudge_the_dial,
+        drawn=lambda s: s.miasma_revealed,
     )
     in_ruins: bool = flag("In Ruins", drawn=never)
 

@@ -29,7 +29,7 @@ quest.section("The Cure", f"Each won Encounter gives a herb. The cure takes {HER
 
 
 # An action is a key. The game leaves you j and q.
-@quest.action("j", "Herb won")
+@quest.action("j", "Herb won", log="A herb is won")
 def find_herb(table: Table[State]) -> None:
     table.state.herbs += 1
     table.tell("Take a herb marker.")

@@ -1,1 +1,1 @@
-"""Whole screens, and the dialogs that open over them."""
+"""The three whole screens: start, play, and the players' own."""

@@ -1,239 +1,230 @@
-"""The play screen: set-up, the quest and its rewards. It sends commands, and shows each view in its panels."""
+"""The play screen: set-up, the quest and its rewards. It passes keys and clicks on, and shows each view."""
 
-from __future__ import annotations
-
-import asyncio
-import shlex
-from collections.abc import Iterator
-from functools import partial
+from copy import copy
 from itertools import islice
-from textwrap import shorten
-from typing import TYPE_CHECKING
+from typing import Any, cast
 
 from textual import events
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.widgets import Input
 
-from gm_assistant.dispatch import Reply, run_line
 from gm_assistant.engine.maps.grid import Grid
-from gm_assistant.engine.maps.squares import square_name
+from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.engine.views.view import Piece, View
-from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.engine.words import joined
 from gm_assistant.library import Library
 from gm_assistant.storage.session_file import SessionFile
-from gm_assistant.tui.answering import Answering
-from gm_assistant.tui.canvas import Canvas, Placed
-from gm_assistant.tui.footer import footer_keys
-from gm_assistant.tui.panels.now import Moment
-from gm_assistant.tui.pointer import Pointer
-from gm_assistant.tui.selection import Selection
-from gm_assistant.tui.typeahead import PAINTING_S
+from gm_assistant.tui.answering import Answering, ChoiceList
+from gm_assistant.tui.controller import Controller
+from gm_assistant.tui.drawing.bars import Title
+from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.cards import AtHand, cards_of
+from gm_assistant.tui.drawing.figures import digits_by_figure
+from gm_assistant.tui.drawing.gauges import Gauges
+from gm_assistant.tui.drawing.goals import Goals
+from gm_assistant.tui.drawing.map import Places
+from gm_assistant.tui.drawing.now import Moment
+from gm_assistant.tui.drawing.rewards import Result
+from gm_assistant.tui.drawing.text import styled
+from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
+from gm_assistant.tui.footer import footer_for
+from gm_assistant.tui.keys import key_name
+from gm_assistant.tui.messages import Clicked, PageWanted
+from gm_assistant.tui.play import Play
+from gm_assistant.tui.widgets.panel import Panel, SideBySide, Stacked
+from gm_assistant.tui.widgets.play import (
+    AtHandPanel,
+    CountersPanel,
+    GoalsPanel,
+    MapPanel,
+    Notice,
+    NowPanel,
+    PoolsPanel,
+    RecentPanel,
+    RewardsPanel,
+    TitleBar,
+    TurnOrderPanel,
+)
 
-from .play_panels import Mode, PlayPanels
-
-if TYPE_CHECKING:
-    from .answer_box import AnswerBox
+from ..widgets.play import Footer
+from .base import TALL_ROWS, TOO_SMALL, WholeScreen
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
-SHORT_NOTICE = 66
+RECENT_STEPS = 40
+_WHILE_TYPING = ("escape", "ctrl+p")
 
 
-class PlayScreen(Canvas):
+class PlayScreen(WholeScreen):
     def __init__(self, library: Library, game: SessionFile) -> None:
         super().__init__()
-        self.library = library
-        self.game = game
-        self.selection = Selection()
-        self.pointer = Pointer()
-        self._reply = Reply(notice=None if game.hide_secrets else game.opening_notice)
-        self.answering: Answering | None = None
-        self._panels = PlayPanels()
-        self._box: AnswerBox | None = None
+        self.play = Play(self.app, library, game)
+        self.controller = Controller(self.play)
+        self._asked: Answering | None = None
+        self.set_mode(self._mode)
 
-    @property
-    def audience(self) -> Audience:
-        return Audience.PLAYERS if self.game.hide_secrets else Audience.GAME_MASTER
-
-    @property
-    def viewer(self) -> Viewer:
-        return self.game.session.viewer(self.audience)
-
-    @property
-    def view(self) -> View:
-        return self.game.session.view(self.audience)
-
-    @property
-    def grid(self) -> Grid | None:
-        """The grid on the screen, if there is one. A question about a square brings it up."""
-        view = self.view
-        if view.outcome or not view.round:
-            return None
-        wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
-        return view.grid or (self.viewer.grid() if wanted else None)
-
-    @property
-    def in_play(self) -> bool:
-        return not self.view.outcome and self.view.phase != SETUP.id
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with SideBySide(id="table"):
+            with Stacked(id="main"):
+                yield TurnOrderPanel()
+                yield MapPanel()
+                yield AtHandPanel()
+            with Stacked(id="side"):
+                yield CountersPanel()
+                yield PoolsPanel()
+                yield GoalsPanel()
+                yield RecentPanel()
+        yield RewardsPanel()
+        yield NowPanel()
+        yield Footer()
+        yield Notice(TOO_SMALL)
 
     def on_mount(self) -> None:
-        # Flushing the folder and making a backup can wait until the key that caused them has been answered.
-        self.game.defer = partial(asyncio.get_running_loop().call_later, PAINTING_S)
+        self.play.on_change = self.redraw
         self.redraw()
 
-    def send(self, *words: str) -> Reply:
-        """Run a command, and show what came of it."""
-        return self.send_line(shlex.join(words))
-
-    def send_line(self, line: str) -> Reply:
-        reply = self._run(line)
+    def on_resize(self) -> None:
         self.redraw()
-        return reply
-
-    def _run(self, line: str) -> Reply:
-        done = self.game.session.history.done
-        steps = len(done)
-        reply = run_line(self.game, line, self.audience)
-        self.answering = None
-        # A step that changes nothing in sight must still be seen to have happened.
-        echo = done[-1].line(self.audience) if len(done) > steps and reply == Reply() else None
-        self._reply = (
-            Reply(notice=shorten(f"✓ {echo}", SHORT_NOTICE, placeholder="…")) if echo and self.view.round else reply
-        )
-        return reply
-
-    def say(self, reply: Reply) -> None:
-        self._reply = reply
-        self.redraw()
-
-    def act(self, action: str) -> None:
-        """Start an action. What is selected or pointed at answers its first question, if it can."""
-        selected = self.selection.item(self.view)
-        grid = self.grid
-        figure = selected.id if isinstance(selected, Piece) else self.pointer.figure(grid) if grid else None
-        pointed = grid and any(each.id == action and each.grid_key for each in self.view.actions)
-        given = [f"square={square_name(self.pointer.at(grid))}"] if grid and pointed else []
-        self._run(shlex.join(["do", action, *given]))
-        question = self.view.question
-        if not given and question and figure and any(each.id == figure for each in question.choices):
-            self.send("answer", figure)
-        else:
-            self.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        from gm_assistant.tui.keyboard import press  # It brings in every dialog, and the first frame needs none.
+        key = key_name(event)
+        if self.focused and key not in _WHILE_TYPING:
+            return  # It is on its way to one of the answer box's own bindings.
+        event.stop()
+        event.prevent_default()
+        if not self.is_too_small or key == "Q":
+            self.controller.press(key)
 
-        key = event.character if event.is_printable and event.character and event.key != "space" else event.key
-        if key in ("escape", "ctrl+p") or not (self._box or key.startswith("ctrl+")):
-            event.stop()
-            event.prevent_default()
-            press(self, key)
+    def on_clicked(self, message: Clicked) -> None:
+        self.controller.perform(message.action, message.argument)
 
-    def on_input_submitted(self, event: AnswerBox.Submitted) -> None:
-        if self.view.question and self.view.question.kind == "text":
-            self.send("answer", event.value)
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.play.typed_text = event.value
+        if self.play.insistence:
+            self.play.insistence = None
+            self.play.say()
 
-    def page(self, by: int) -> None:
-        """Scroll the first panel that has further to go."""
-        panels = self._panels
-        scrolled = (panels.now, panels.rewards, panels.map, panels.goals)[::by]
-        any(panel.page(by) for panel in scrolled if panel in self.placed)
-        self.repaint()
+    def on_input_submitted(self) -> None:
+        self.controller.perform("accept")
 
-    # Drawing
+    def on_descendant_blur(self) -> None:
+        """A click elsewhere must not turn the rest of a name into commands."""
+        for box in self.query(Input):
+            if box.display:
+                self.set_focus(box)
+
+    def on_page_wanted(self, message: PageWanted) -> None:
+        kinds = (NowPanel, RewardsPanel, MapPanel, TurnOrderPanel, AtHandPanel, CountersPanel, PoolsPanel, GoalsPanel)
+        panels = [cast(Panel[Any], self.query_one(each)) for each in kinds]
+        if not any(each.page(message.by) for each in panels[:: message.by] if each.size):
+            self.play.say("There is no more that way.")
 
     def redraw(self) -> None:
-        view = self.view
-        game = self.game
-        panels = self._panels
-        grid = self.grid
-        self._follow_question(view)
-        selected = self.selection.item(view) if self.in_play else None
-        if selected is None:
-            self.selection.name = None
-        status = "NOT SAVED" if game.unsaved else "secrets hidden" if game.hide_secrets else "saved"
-        panels.bar.show((view.heading, status, bool(game.unsaved)))
-        panels.turns.show(view.turns)
-        panels.counters.show((view.counters, self.selection.name))
-        panels.pools.show((view.pools, self.selection.name))
-        panels.map.show((grid, self.pointer.at(grid)) if grid else (view.areas, self.selection.name))
-        panels.goals.show(view.goals)
-        panels.now.show(self._moment(view, selected.card if isinstance(selected, Piece) else ""))
-        panels.now.title = {"questions": "Set-up", "checklist": "Set-up checklist"}.get(self._mode, "Now")
-        panels.now.aside = self._short_notice
-        lines = ((each.round, each.line(self.audience)) for each in reversed(game.session.history.done))
-        panels.recent.show(list(islice(((number, line) for number, line in lines if line), 20)))
+        play = self.play
+        view = play.view
+        self.set_mode(self._mode)
+        self.query_one(TitleBar).show(Title(view.heading, self._status, bool(play.game.unsaved)))
+        self.query_one(Footer).show(footer_for(play))
+        self._show_now(view)
+        self._follow_the_question()
         if view.outcome:
-            panels.rewards.show((view.outcome, view.rewards_by_side))
-        waiting = game.session.pending is not None
-        full_screen = self.pointer.full_screen
-        panels.footer.show(footer_keys(view, selected, waiting=waiting, on_grid=bool(grid), full_screen=full_screen))
-        self.repaint()
-
-    def lay_out(self, area: Region) -> Iterator[Placed]:
-        return self._panels.lay_out(area, self._mode, reserved=3 if self._box else 0)
+            self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))
+        else:
+            self._show_the_table(view)
 
     @property
-    def _mode(self) -> Mode:
-        if self.view.outcome:
+    def _status(self) -> str:
+        if self.play.game.unsaved:
+            return "NOT SAVED"
+        return "secrets hidden" if self.play.game.hide_secrets else "saved"
+
+    @property
+    def _mode(self) -> str:
+        play = self.play
+        if play.view.outcome:
             return "over"
-        if not self.in_play:
-            return "questions" if self.game.session.pending else "checklist"
-        if self.grid:
-            return "full-grid" if self.pointer.full_screen else "grid"
-        return "places" if self.view.areas else "no-map"
+        if not play.in_play:
+            return "questions" if play.is_waiting else "checklist"
+        if play.grid:
+            return "full-grid" if play.pointer.full_screen else "grid"
+        return "places" if play.view.areas else "no-map"
 
-    def _follow_question(self, view: View) -> None:
-        question = view.question
-        box = self._open_box() if question and question.is_free_text else None
-        if self._box and not box:
-            self._box.remove()
-            self.set_focus(None)
-        self._box = box
-        if question is None:
-            self.answering = None
-        elif not self.answering or self.answering.question != question:
-            self.answering = Answering(question)
-            self.selection.name = None
-            if box and not self._reply.error:
-                box.value = str(question.default)
-                box.select_all()
-
-    def _open_box(self) -> AnswerBox:
-        from .answer_box import AnswerBox  # Few questions need it, and the first frame should not wait.
-
-        if self._box:
-            return self._box
-        self.mount(box := AnswerBox())
-        self.call_next(self.refocus)
-        return box
-
-    def refocus(self) -> None:
-        """Give the focus to the answer box, if there is one. A stray drag of the mouse takes it away."""
-        if self._box and not self.focused:
-            self.set_focus(self._box)
-
-    @property
-    def _short_notice(self) -> str:
-        """A notice that fits in the Now panel's border, where it takes no line from the map."""
-        notice = self._reply.notice or ""
-        return notice if len(notice) <= SHORT_NOTICE and "\n" not in notice else ""
-
-    def _moment(self, view: View, card: str) -> Moment:
-        answering = self.answering
-        game = self.game
-        unsaved = f"{game.unsaved} S saves somewhere else." if game.unsaved else None
-        secret = SECRET_QUESTION if game.session.pending and not view.question else None
-        return Moment(
-            prompts=view.prompts,
-            error="\n".join(filter(None, [unsaved, self._reply.error])),
-            notice="\n".join(filter(None, [None if self._short_notice else self._reply.notice, secret, card])),
-            question=view.question,
-            choices=answering.choices if answering else (),
-            typed=answering.typed if answering else "",
-            team=answering.team if answering else {},
-            marked=answering.marked if answering else 0,
-            checklist=view.phase == SETUP.id and not view.outcome,
-            about=view.about,
-            team_cost=view.words.team_cost,
+    def _show_the_table(self, view: View) -> None:
+        play = self.play
+        selected = play.selection.name if play.selected else None
+        self.query_one(TurnOrderPanel).show(
+            WhoIsInPlay(view.turns, view.units, selected, self.app.size.height * 3 // 10)
         )
+        if grid := play.grid:
+            self.query_one(MapPanel).show(Board(grid, self._lit_square(grid), digits_by_figure(view.units)))
+        else:
+            self.query_one(MapPanel).show(Places(view.areas, view.units, selected))
+        for kind, gauges in ((CountersPanel, view.counters), (PoolsPanel, view.pools)):
+            self.query_one(kind).set_class(not gauges, "-empty")
+            self.query_one(kind).show(Gauges(gauges, selected))
+        self.query_one(GoalsPanel).set_class(not view.goals, "-empty")
+        self.query_one(GoalsPanel).show(Goals(view.goals, play.goals_before or view.goals))
+        if self.app.size.height >= TALL_ROWS:
+            cited = [each for each in topics(play.viewer, view) if each.current]
+            self.query_one(AtHandPanel).show(AtHand(view.units, cited))
+            lines = ((each.round, each.line(play.audience)) for each in reversed(play.game.session.history.done))
+            self.query_one(RecentPanel).show(list(islice(((at, line) for at, line in lines if line), RECENT_STEPS)))
+
+    def _lit_square(self, grid: Grid) -> Point:
+        """That of the figure which a list has marked, or else the cursor's."""
+        answering = self.play.answering
+        marked = answering.marked_choice if isinstance(answering, ChoiceList) else None
+        squares = (at for at, square in grid.squares.items() if marked and square.figure == marked.id)
+        return next(squares, self.play.pointer.at(grid))
+
+    def _show_now(self, view: View) -> None:
+        play = self.play
+        panel = self.query_one(NowPanel)
+        title = {"questions": "Set-up", "checklist": "Set-up checklist"}.get(self._mode, "Now")
+        # A short notice goes in the border, where it takes no line from the map. So does the start of an echo.
+        notice = play.reply.notice or ""
+        in_border = notice.startswith("✓") or ("\n" not in notice and len(title + notice) < self.app.size.width - 10)
+        panel.entitle(title, styled(notice, "not bold $secondary") if in_border else None)
+        unsaved = play.game.unsaved and f"{play.game.unsaved} S saves somewhere else."
+        secret = SECRET_QUESTION if play.is_waiting and not view.question else None
+        panel.show(
+            Moment(
+                prompts=view.prompts,
+                error=joined(unsaved, play.reply.error, between="\n"),
+                notice=joined(None if in_border else notice, secret, between="\n"),
+                unread=play.unread,
+                cards=self._cards(view),
+                answering=copy(play.answering),
+                team_cost=view.words.team_cost,
+                setting_up=view.phase == SETUP.id and not view.outcome,
+                about=view.about,
+            )
+        )
+
+    def _cards(self, view: View) -> list[tuple[str, str]]:
+        """Those of whoever is selected, or of the digit that was pressed."""
+        if isinstance(selected := self.play.selected, Piece):
+            return [(selected.name, selected.card)] if selected.card else []
+        return cards_of(each for each in view.units if each.digit == self.play.card_of)
+
+    def _follow_the_question(self) -> None:
+        """A question that takes free text gets a box, which has the focus for as long as it is there."""
+        answering = self.play.answering
+        typing = answering if answering and answering.question.is_free_text else None
+        if typing is self._asked:
+            return
+        self._asked = typing
+        for old in self.query(Input):
+            old.display = False
+            old.remove()
+        self.set_focus(None)
+        if typing:
+            self.play.typed_text = str(typing.question.default)
+            box = Input(self.play.typed_text, placeholder="Type, then enter", compact=True)
+            self.call_next(self._open, box)
+
+    async def _open(self, box: Input) -> None:
+        await self.mount(box, before=self.query_one(Footer))
+        self.set_focus(box)

@@ -1,25 +1,33 @@
-"""The start screen: carry on with the latest game, open another, or begin a quest."""
+"""The start screen: carry on with the latest game, look after the others, or begin a quest."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 
 from textual import events
-from textual.geometry import Region
+from textual.app import ComposeResult
 
-from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.errors import AssistantError, CommandError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.scenario import Scenario
-from gm_assistant.engine.words import series, typed_path
+from gm_assistant.engine.words import clean, joined, series, typed_path
 from gm_assistant.library import Library
 from gm_assistant.storage.folder import Listing
 from gm_assistant.storage.session_file import SessionFile
-from gm_assistant.tui.canvas import Canvas, Placed, columns, is_tall, rows
-from gm_assistant.tui.messages import GameChosen, ThemeToggled
-from gm_assistant.tui.panels.bars import FOOTER, TITLE_BAR, Footer, Notice, TitleBar
-from gm_assistant.tui.panels.frame import BARE, BOXED, LIT
-from gm_assistant.tui.panels.start import Entry, Listed, ListPanel, Preview, PreviewPanel
+from gm_assistant.tui.dialogs.picker import WINDOW, Picker, Row, pick
+from gm_assistant.tui.dialogs.prompt import Prompt
+from gm_assistant.tui.drawing.bars import FooterKeys, Hint, Title
+from gm_assistant.tui.drawing.start import Preview, Saves, when
+from gm_assistant.tui.drawing.text import KEY, clickable, styled
+from gm_assistant.tui.keys import key_name
+from gm_assistant.tui.messages import Clicked, GameChosen, ThemeToggled
+from gm_assistant.tui.widgets.panel import SideBySide
+from gm_assistant.tui.widgets.play import Notice, TitleBar
+from gm_assistant.tui.widgets.start import Banner, PreviewPanel, QuestList, SaveList
 
-from .dialogs import Prompt
+from ..drawing.start import Quests
+from ..widgets.play import Footer
+from .base import TOO_SMALL, WholeScreen
 
 QUEST_KEYS = "1234567890abcdefghij"
 BANNER = (
@@ -27,83 +35,179 @@ BANNER = (
     "│ ┬│││───├─┤└─┐└─┐│└─┐ │ ├─┤│││ │ \n"
     "└─┘┴ ┴   ┴ ┴└─┘└─┘┴└─┘ ┴ ┴ ┴┘└┘ ┴ "
 )  # fmt: skip
+_KEYS = {
+    "enter": "play",
+    "up": "move",
+    "down": "move",
+    "pageup": "move",
+    "pagedown": "move",
+    "left": "game",
+    "right": "game",
+    "tab": "other-list",
+    "shift+tab": "other-list",
+    "N": "name",
+    "X": "delete",
+    "delete": "delete",
+    "u": "undelete",
+    "R": "backup",
+    "I": "import",
+    "t": "theme",
+    "escape": "return",
+    "Q": "quit",
+    "q": "quit",
+}
+_MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
-class StartScreen(Canvas):
-    """One cursor runs over two lists. It starts on the latest save, so enter alone resumes."""
+class StartScreen(WholeScreen):
+    """The list that has the focus has the cursor. It starts on the latest save, so enter alone resumes."""
 
-    def __init__(self, library: Library, left: SessionFile | None = None) -> None:
+    def __init__(self, library: Library, left: Path | None = None) -> None:
         """`left` is the game that was being played, to which escape returns."""
         super().__init__()
         self._library = library
-        self._saves = library.saves()
         self._left = left
         catalogue = library.catalogue()
-        self._titles = {each.id: each.title for each in catalogue.scenarios}
         self._games: dict[str, list[Scenario]] = {}
         for scenario in catalogue.scenarios:
             self._games.setdefault(scenario.game.title, []).append(scenario)
-        playable = [at for at, each in enumerate(self._saves) if each.scenario and not each.is_example]
-        self._on_saves = bool(playable)
         self._game = 0
-        self._row = min(playable, default=0)
+        self._quest = 0
+        self._save = 0
         self._error = " ".join(catalogue.warnings)
-        self._bar = TitleBar()
-        self._banner = Notice(BANNER, "$primary")
-        self._footer = Footer()
-        self._preview = PreviewPanel()
-        self._quests = ListPanel()
-        self._saved = ListPanel("Saved games")
-        self._bar.show(("You play. It remembers.", "an unofficial aid", False))
+        self._notice = ""
+        self._clicked: tuple[bool, int, int] | None = None
+        self._list_saves()
 
-    def lay_out(self, area: Region) -> Iterator[Placed]:
-        keys = self._footer.height(area.width, FOOTER)
-        bar, banner, preview, lists, footer = rows(area, 1, 5 if is_tall(area) else 3, 7, None, keys)
-        quests, saves = columns(lists, 43, 37)
-        yield self._bar, bar, TITLE_BAR
-        yield self._banner, banner, BARE
-        yield self._preview, preview, LIT
-        yield self._quests, quests, BOXED
-        yield self._saved, saves, BOXED
-        yield self._footer, footer, FOOTER
+    def _list_saves(self) -> None:
+        self._saves = self._library.saves()
+        self._summary = cache(self._library.summary)  # Each row is painted many times, and reading it takes a parse.
+        self._save = max(0, min(self._save, len(self._saves) - 1))
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Banner(BANNER)
+        yield PreviewPanel()
+        with SideBySide(id="lists"):
+            yield QuestList()
+            yield SaveList()
+        yield Footer()
+        yield Notice(TOO_SMALL)
 
     def on_mount(self) -> None:
+        playable = (
+            at for at, each in enumerate(self._saves) if not each.is_example and self._summary(each.path).readable
+        )
+        latest = next(playable, None)
+        self._save = latest or 0
+        self._focus(saves=latest is not None)
         self._redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        key = key_name(event)
+        if self.is_too_small and _KEYS.get(key) != "quit":
+            return
+        if key in list(QUEST_KEYS[: len(self._scenarios)]):
+            self._focus(saves=False)
+            self._quest = QUEST_KEYS.index(key)
+            key = "enter"
+        self._perform(_KEYS.get(key, ""), key)
+
+    def on_clicked(self, message: Clicked) -> None:
+        self._perform(message.action, message.argument)
+
+    def on_descendant_focus(self) -> None:
+        self._redraw()
+
+    def _perform(self, action: str, argument: str) -> None:
+        actions: dict[str, Callable[[], object]] = {
+            "play": self._play,
+            "move": lambda: self._move(_MOVES[argument]),
+            "game": lambda: self._turn(1 if argument == "right" else -1),
+            "other-list": lambda: self._focus(saves=not self._on_saves),
+            "quest": lambda: self._click(int(argument), saves=False),
+            "save": lambda: self._click(int(argument), saves=True),
+            "name": self._rename,
+            "delete": self._delete,
+            "undelete": self._undelete,
+            "backup": lambda: self._begin(self._library.open_backup(self._marked_save.path)),
+            "import": self._import,
+            "theme": lambda: self.post_message(ThemeToggled()),
+            "return": self._return,
+            "quit": self.app.exit,
+        }
+        self._error = ""
+        self._notice = ""
+        try:
+            if action in actions:
+                actions[action]()
+            else:
+                self._notice = f"{argument} does nothing here.{' Is Caps Lock on?' if argument.isupper() else ''}"
+        except AssistantError as problem:
+            self._error = str(problem)
+        self._redraw()
+
+    # The cursor
 
     @property
     def _scenarios(self) -> list[Scenario]:
         return list(self._games.values())[self._game]
 
-    def on_key(self, event: events.Key) -> None:
-        key = event.key
-        self._error = ""
-        if key in ("up", "down"):
-            length = len(self._saves if self._on_saves else self._scenarios)
-            self._row = (self._row + (1 if key == "down" else -1)) % length
-        elif key in ("left", "right"):
-            self._game = (self._game + (1 if key == "right" else -1)) % len(self._games)
-            self._on_saves = False
-            self._row = 0
-        elif key in ("tab", "shift+tab"):
-            self._on_saves = bool(self._saves) and not self._on_saves
-            self._row = 0
-        elif key in list(QUEST_KEYS[: len(self._scenarios)]):
-            self._on_saves = False
-            self._row = QUEST_KEYS.index(key)
-            self._play()
-        elif key == "enter":
-            self._play()
+    @property
+    def _on_saves(self) -> bool:
+        return isinstance(self.focused, SaveList) and bool(self._saves)
+
+    @property
+    def _marked_save(self) -> Listing:
+        if not self._on_saves:
+            raise CommandError("Pick a saved game first: tab moves to them.")
+        return self._saves[self._save]
+
+    def _focus(self, *, saves: bool) -> None:
+        self.set_focus(self.query_one(SaveList if saves and self._saves else QuestList))
+
+    def _move(self, by: int) -> None:
+        if self._on_saves:
+            self._save = max(0, min(self._save + by, len(self._saves) - 1))
         else:
-            others: dict[str, Callable[[], object]] = {
-                "Q": self.app.exit,
-                "q": self.app.exit,
-                "escape": lambda: self._left and self.post_message(GameChosen(self._left)),
-                "I": self._import,
-                "R": lambda: self._play(restore=True) if self._on_saves else None,
-                "t": lambda: self.post_message(ThemeToggled()),
-            }
-            others.get(key, lambda: None)()
-        self._redraw()
+            self._quest = (self._quest + by) % len(self._scenarios)
+
+    def _turn(self, by: int) -> None:
+        self._game = (self._game + by) % len(self._games)
+        self._quest = 0
+        self._focus(saves=False)
+
+    def _click(self, row: int, *, saves: bool) -> None:
+        """A first click shows what a row is, and a second opens it."""
+        again = self._clicked == (saves, self._game, row)
+        self._clicked = (saves, self._game, row)
+        if saves:
+            self._save = row
+        else:
+            self._quest = row
+        self._focus(saves=saves)
+        if again:
+            self._play()
+
+    # Opening a game
+
+    def _begin(self, game: SessionFile) -> None:
+        self.post_message(GameChosen(game))
+
+    def _play(self) -> None:
+        if not self._on_saves:
+            self._begin(self._library.new(self._scenarios[self._quest].id))
+        elif self._marked_save.is_example:
+            self._begin(self._library.open_copy(self._marked_save.path))
+        else:
+            self._begin(self._library.open(self._marked_save.path))
+
+    def _return(self) -> None:
+        if self._left is None:
+            raise CommandError("There is no game to go back to. Q quits.")
+        self._begin(self._library.open(self._left))
 
     def _import(self) -> None:
         opened: list[SessionFile] = []
@@ -115,62 +219,106 @@ class StartScreen(Canvas):
                 return str(problem)
             return None
 
-        def closed(_: str | None) -> None:
+        def closed(typed: str | None) -> None:
             if opened:
-                self.post_message(GameChosen(opened[0]))
+                self._begin(opened[0])
 
         kinds = series((f"{each.name} {each.suffix}" for each in self._library.importers()), "or")
-        prompt = Prompt("Import a quest", f"The path of a {kinds} file.", "", start)
-        self.app.push_screen(prompt, closed)
+        self.app.push_screen(Prompt("Import a quest", f"The path of a {kinds} file.", "", start), closed)
 
-    def _play(self, *, restore: bool = False) -> None:
+    # Looking after the saves
+
+    def _rename(self) -> None:
+        save = self._marked_save
+        if save.is_example:
+            raise CommandError("An example keeps its name. Open it, and name your copy.")
+
+        def write(typed: str) -> str | None:
+            try:
+                self._library.rename(save.path, typed)
+            except AssistantError as problem:
+                return str(problem)
+            self._list_saves()
+            self._redraw()
+            return None
+
+        self.app.push_screen(
+            Prompt("Name this game", "Such as the group's name.", self._summary(save.path).name, write)
+        )
+
+    def _delete(self) -> None:
+        path = self._marked_save.path
+        name = self._summary(path).name
+        self._library.delete(path)
+        self._list_saves()
+        self._focus(saves=True)
+        self._notice = f"Deleted {name}. u brings it back."
+
+    def _undelete(self) -> None:
+        deleted = {str(each.path): each for each in self._library.deleted()[:WINDOW]}
+        if not deleted:
+            raise CommandError("No game has been deleted.")
+        rows = []
+        for path, listing in deleted.items():
+            summary = self._library.summary(listing.path)
+            rows.append(Row(path, summary.name, joined(summary.group, summary.stage, when(listing))))
+        pick(self.app, Picker("Deleted games", rows, verb="bring back"), self._restore)
+
+    def _restore(self, path: str) -> None:
         try:
-            self.post_message(GameChosen(self._chosen(restore)))
+            restored = self._library.restore(Path(path))
         except AssistantError as problem:
             self._error = str(problem)
+        else:
+            self._list_saves()
+            self._save = [each.path for each in self._saves].index(restored)
+            self._focus(saves=True)
+        self._redraw()
 
-    def _chosen(self, restore: bool) -> SessionFile:
-        if not self._on_saves:
-            return self._library.new(self._scenarios[self._row].id)
-        save = self._saves[self._row]
-        if restore:
-            return self._library.open_backup(save.path)
-        return self._library.open_copy(save.path) if save.is_example else self._library.open(save.path)
+    # Drawing
 
     def _redraw(self) -> None:
         on_saves = self._on_saves
-        title = list(self._games)[self._game]
-        self._quests.title = f"‹ {title} ›" if len(self._games) > 1 else title
-        quests = [Entry(QUEST_KEYS[at : at + 1] or " ", each.title) for at, each in enumerate(self._scenarios)]
-        self._quests.show(Listed(quests, None if on_saves else self._row))
-        self._saved.show(Listed(list(map(self._entry, self._saves)), self._row if on_saves else None, "None yet."))
-        self._preview.title = "Where we were" if on_saves else "New quest"
-        self._preview.show(self._where_we_were(self._saves[self._row]) if on_saves else self._blurb())
-        keys = [("enter", "Carry on" if on_saves else "Start"), ("digit", "New quest"), ("↑↓", "Move")]
-        keys += [("←→", "Game")] * (len(self._games) > 1) + [("tab", "Quests" if on_saves else "Saves")]
-        self._footer.show(
-            (keys, [*([("esc", "Back")] if self._left else []), ("I", "Import"), ("t", "Theme"), ("Q", "Quit")])
+        self.query_one(TitleBar).show(Title("You play. It remembers.", "an unofficial aid"))
+        quests = self.query_one(QuestList)
+        title = styled(list(self._games)[self._game], "bold")
+        quests.entitle(
+            clickable(styled("‹ ", KEY), "game", "left") + clickable(title + styled(" ›", KEY), "game", "right")
         )
-        self.repaint()
+        quests.show(Quests(QUEST_KEYS, [each.title for each in self._scenarios], None if on_saves else self._quest))
+        self.query_one(SaveList).show(Saves(self._saves, self._summary, self._save if on_saves else None))
+        preview = self.query_one(PreviewPanel)
+        preview.entitle("Where we were" if on_saves else "New game", styled(self._notice, "not bold $secondary"))
+        preview.show(self._where_we_were(self._marked_save) if on_saves else self._blurb())
+        self.query_one(Footer).show(self._footer())
 
-    def _entry(self, save: Listing) -> Entry:
-        if save.scenario is None:
-            return Entry("", save.path.name, "cannot be read")
-        stage = "ended" if save.over else f"round {save.round}" if save.round else "set-up"
-        today = save.modified.date() == date.today()
-        when = "example" if save.is_example else f"{save.modified:{'%H:%M' if today else '%d %b'}}"
-        return Entry("", self._titles.get(save.scenario, save.path.name), f"{stage} {when:>7}")
+    def _footer(self) -> FooterKeys:
+        if self._on_saves:
+            hints = [Hint("enter", "Carry on", "play"), Hint("N", "Name", "name"), Hint("X", "Delete", "delete")]
+            hints += [Hint("u", "Undelete", "undelete"), Hint("tab", "New", "other-list")]
+        else:
+            hints = [Hint("enter", "Start", "play"), Hint("tab", "Saves", "other-list")]
+        hints.append(Hint("←→", "Game", "game", "right"))
+        always = [Hint("I", "Import", "import"), Hint("t", "Theme", "theme"), Hint("Q", "Quit", "quit")]
+        return FooterKeys(hints, [Hint("esc", "Back", "return"), *always] if self._left else always)
 
     def _blurb(self) -> Preview:
-        scenario = self._scenarios[self._row]
+        scenario = self._scenarios[self._quest]
         return Preview(scenario.title, scenario.quest.about, error=self._error)
 
     def _where_we_were(self, save: Listing) -> Preview:
+        """It shows what the players may see, and the game master's last note unless secrets are hidden."""
         try:
-            session = self._library.read(save.path).session
-            view = session.view(Audience.PLAYERS)
+            game = self._library.read(save.path)
+            view = game.session.view(Audience.PLAYERS)
         except AssistantError as problem:
             return Preview("", error=str(problem))
-        latest = [each.public for each in session.history.done[-20:] if each.public][-1:]
-        text = "An example. You will play on in a copy." if save.is_example else f"{save.modified:%A %d %B, %H:%M}"
-        return Preview(view.heading, f"{text} · {save.path.name}", view, latest, self._error)
+        history = game.session.history
+        remarks = {
+            "Note": None if game.hide_secrets else history.last_note(),
+            "Open": view.question.text if view.question else None,
+            "Last": next((each.public for each in reversed(history.done) if each.public), None),
+        }
+        played = "An example. You will play on in a copy." if save.is_example else f"{save.modified:%A %d %B, %H:%M}"
+        known = [(label, line) for label, line in remarks.items() if line]
+        return Preview(view.heading, joined(played, clean(save.path.name)), view, known, self._error)

@@ -23,7 +23,7 @@ def test_undo_and_redo_name_the_step_and_are_exact():
     game = Play(toy.scenario())
     before = game.view
     after = game.next(storm=True).view
-    assert game.send("undo") == "Undid: Turn: Night (storm: yes)"
+    assert game.send("undo") == "Undid: Night phase"
     assert game.view == before
     game.send("redo")
     assert game.view == after

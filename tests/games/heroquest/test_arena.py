@@ -2,7 +2,7 @@ import pytest
 
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.session.session import Session
-from gm_assistant.tui.footer import quick_picks
+from gm_assistant.tui.handlers.cursor import quick_picks
 from tests.support import PLUGINS, Play
 
 
@@ -129,20 +129,18 @@ def digits(game):
     return {key: pick.id for key, (_, pick) in quick_picks(game.view).items()}
 
 
-def test_a_figure_keeps_its_digit_until_the_round_ends():
+def test_heroes_have_the_first_digits_and_none_shifts_after_a_death():
     game = battle("3 goblin").do("defeat", target="goblin-1")
-    assert digits(game) == {"2": "goblin-2", "3": "goblin-3"}
-    assert digits(game.do("activate", target="goblin-2").do("defeat", target="hero-1")) == {"2": "hero-2"}
-    assert digits(game.next()) == {"1": "goblin-2", "2": "goblin-3"}
+    assert digits(game) == {"1": "hero-1", "2": "hero-2", "4": "goblin-2", "5": "goblin-3"}
+    game.do("activate", target="goblin-2").do("defeat", target="hero-1").next()
+    assert digits(game) == {"2": "hero-2", "4": "goblin-2", "5": "goblin-3"}
 
 
-def test_a_new_wave_is_numbered_from_one_and_keeps_its_digits():
+def test_a_new_wave_takes_the_free_digits_and_keeps_them():
     game = Play("heroquest/tournament-gauntlet", wave_1="1 goblin", wave_2="2 orc").do("defeat", target="goblin-1")
     game.set("orc-1.activated", False).set("orc-2.activated", False)
-    if game.view.phase != "defenders":
-        game.do("activate", target="hero-1")
-    assert digits(game) == {"1": "orc-1", "2": "orc-2"}
-    assert digits(game.do("defeat", target="orc-1")) == {"2": "orc-2"}
+    assert (digits(game)["5"], digits(game)["6"]) == ("orc-1", "orc-2")
+    assert digits(game.do("defeat", target="orc-1"))["6"] == "orc-2"
 
 
 @pytest.mark.parametrize("team", ["challengers", "defenders"])

@@ -28,7 +28,8 @@ def test_the_checklist_leaves_out_what_does_not_apply():
     ],
 )
 def test_each_coffin_dance_switch_has_its_effect(switch, words):
-    says = [start(**{f"coffin_{switch}": on}).do("pin-trait", trait="hunger").next().says for on in (False, True)]
+    games = [start(**{f"coffin_{switch}": on}) for on in (False, True)]
+    says = [each.next().says + each.do("pin-trait", trait="hunger").says for each in games]
     assert [words in each for each in says] == [False, True]
 
 

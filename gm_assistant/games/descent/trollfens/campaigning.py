@@ -78,7 +78,7 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     )
     keep_a_purse(campaign, _PHASE)
 
-    @campaign.action("e", "Spend XP", during=OFF_DUTY)
+    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY)
     def spend_xp(table: Table[State[Any]]) -> None:
         _spend_xp(table, campaign.sheet(table.state))
 

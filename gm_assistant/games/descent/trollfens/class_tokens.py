@@ -1,6 +1,6 @@
 """The Prophet's insight token, the Stalker's traps and the Infector's infection tokens."""
 
-from gm_assistant.api.game import Rules, Table, never
+from gm_assistant.api.game import Choice, Rules, Table, never
 
 from .state import INFECTION_TOKENS, TRAPS, DescentState, Model
 
@@ -13,9 +13,10 @@ RULES.section(
 )
 
 
-@RULES.action("i", "Insight", offered=lambda s: s.prophet)
+@RULES.action("i", "Insight", log="The insight token goes to {hero}", offered=lambda s: s.prophet)
 def give_insight(table: Table[DescentState]) -> None:
-    holders = {hero.id: hero.name for hero in table.state.party} | {"prophet": "Discard it"}
+    holders = [Choice(hero.id, hero.name, is_figure=True) for hero in table.state.party]
+    holders.append(Choice("prophet", "the Prophet", "discard it"))
     table.state.insight = table.ask.choice("hero", "Who gains the insight token?", holders)
 
 
@@ -25,14 +26,24 @@ RULES.section(
 
 
 @RULES.action(
-    "t", "Lay a trap", offered=lambda s: s.stalker, warning=lambda s: None if s.trap_tokens else "No trap is left."
+    "t",
+    "Lay a trap",
+    log="The Stalker lays a trap",
+    offered=lambda s: s.stalker,
+    warning=lambda s: None if s.trap_tokens else "No trap is left.",
 )
 def place_trap(table: Table[DescentState]) -> None:
     table.state.trap_tokens = max(0, table.state.trap_tokens - 1)
     table.tell("Place the trap on a space that has none. It blocks neither movement nor sight.")
 
 
-@RULES.action(None, "Take a trap back", offered=lambda s: s.stalker and s.trap_tokens < TRAPS, footer=never)
+@RULES.action(
+    None,
+    "Take a trap back",
+    log="The Stalker takes a trap back",
+    offered=lambda s: s.stalker and s.trap_tokens < TRAPS,
+    footer=never,
+)
 def return_trap(table: Table[DescentState]) -> None:
     table.state.trap_tokens += 1
 
@@ -47,6 +58,7 @@ RULES.section(
 @RULES.action(
     "j",
     "Infect",
+    log="{hero} is infected",
     offered=lambda s: s.infector,
     warning=lambda s: None if s.infection_tokens else "No infection token is left.",
 )
@@ -59,7 +71,13 @@ def _infected(state: DescentState) -> list[Model]:
     return [hero for hero in state.party if hero.infection]
 
 
-@RULES.action(None, "Discard an infection token", offered=lambda s: bool(_infected(s)), footer=never)
+@RULES.action(
+    None,
+    "Discard an infection token",
+    log="{hero} discards an infection token",
+    offered=lambda s: bool(_infected(s)),
+    footer=never,
+)
 def discard_infection(table: Table[DescentState]) -> None:
     table.ask.figure("hero", "Who discards an infection token?", _infected(table.state)).infection -= 1
     table.state.infection_tokens = min(INFECTION_TOKENS, table.state.infection_tokens + 1)

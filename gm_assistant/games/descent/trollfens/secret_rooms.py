@@ -45,7 +45,13 @@ def secret_room_progress(state: DescentState) -> Iterator[str]:
         yield f"Secret room: {tokens} and {monsters} left. A search action flips a token."
 
 
-@RULES.action(None, "Put the secret room away", offered=lambda s: s.secret_room_open, footer=never)
+@RULES.action(
+    None,
+    "Put the secret room away",
+    log="The secret room is put away",
+    offered=lambda s: s.secret_room_open,
+    footer=never,
+)
 def close_secret_room(table: Table[DescentState]) -> None:
     """For the cards that lay no tile."""
     table.state.secret_room_open = False
@@ -66,7 +72,10 @@ RULES.section(
 
 
 @RULES.action(
-    "e", "Secret room", warning=lambda s: "A Secret Room card is already in play." if s.secret_room_open else None
+    "e",
+    "Secret room",
+    log="A secret room is explored",
+    warning=lambda s: "A Secret Room card is already in play." if s.secret_room_open else None,
 )
 def explore_secret_room(table: Table[DescentState]) -> None:
     table.state.secret_room_open = True
@@ -136,7 +145,12 @@ RULES.section(
 )
 
 
-@RULES.action("r", "Flip a challenge", offered=lambda s: s.secret_room_open and s.challenge_tokens > 0)
+@RULES.action(
+    "r",
+    "Flip a challenge",
+    log="A challenge token shows {face}",
+    offered=lambda s: s.secret_room_open and s.challenge_tokens > 0,
+)
 def reveal_challenge(table: Table[DescentState]) -> None:
     state = table.state
     face = table.ask.choice("face", "What does the challenge token show?", FACES)

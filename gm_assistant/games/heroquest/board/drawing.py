@@ -1,6 +1,7 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
 from collections.abc import Collection, Mapping, Set
+from functools import lru_cache
 
 from gm_assistant.api.game import (
     Barrier,
@@ -37,6 +38,8 @@ def _initials(name: str) -> str:
     return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).ljust(2)
 
 
+# The benchmark of a key on the board misses its target without the two caches in this file.
+@lru_cache(maxsize=1024)
 def _look(fixture: Fixture) -> tuple[str, Ink]:
     looks: dict[str, tuple[str, Ink]] = {
         "tile": ("::", "faint"),
@@ -76,14 +79,25 @@ def _door(door: Fixture, found: bool, opened: bool, for_gm: bool) -> Barrier:
     return Barrier("#" if door.id == "StoneDoorway" else "+", "door", _described(door, found, for_gm))
 
 
-def _walls(regions: Mapping[Point, str], lit: Set[Point]) -> dict[Edge, Barrier]:
-    """One between each two regions. It is faint unless a square beside it has been revealed."""
+def _walls(regions: Mapping[Point, str]) -> dict[Edge, Barrier]:
+    """A faint one between each two regions."""
     return {
-        edge(at, other): _WALL if at in lit or other in lit else _FAINT_WALL
+        edge(at, other): _FAINT_WALL
         for at, region in regions.items()
         for other in neighbours(at)
         if regions.get(other) != region
     }
+
+
+@lru_cache(maxsize=8)
+def _every_wall(plan: Plan) -> Mapping[Edge, Barrier]:
+    return _walls(plan.regions)
+
+
+def _lit(walls: Mapping[Edge, Barrier], seen: Set[Point]) -> dict[Edge, Barrier]:
+    """Those beside a revealed square are drawn in full."""
+    beside = (edge(at, other) for at in seen for other in neighbours(at))
+    return {**walls, **{each: _WALL for each in beside if each in walls}}
 
 
 def _as_the_players_know_it(plan: Plan, seen: Set[Point]) -> dict[Point, str]:
@@ -104,7 +118,7 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
         squares[at] = _furnished(plan, at, state.found, for_gm) or squares[at]
     party = _place_figures(state, squares, for_gm, seen)
 
-    barriers = _walls(regions, lit=seen)
+    barriers = _lit(_every_wall(plan) if for_gm else _walls(regions), seen)
     for doorway, door in plan.doors.items():
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
             barriers[doorway] = _door(door, str(door) in state.found, str(door) in state.opened, for_gm)
@@ -121,7 +135,7 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
         "C": Square(" ·", "faint", "Challenger tile"),
         "D": Square(" ·", "faint", "Defender tile"),
     }
-    barriers = _walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}, lit=set(marks))
+    barriers = _lit(_walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}), set(marks))
     barriers |= {((x, y), (x + 1, y)): Barrier("/", "door", "double doors") for x in (4, 13) for y in (4, 5)}
     squares = {at: looks.get(mark, _FLOOR) for at, mark in marks.items()}
     party = _place_figures(state, squares, for_gm, set(marks))

@@ -55,7 +55,7 @@ FIGURES: Rules[HeroQuestState] = Rules()
 RULES: Rules[MappedState] = Rules()
 
 
-@FIGURES.action(None, "Move here", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), minor=True)
+@FIGURES.action(None, "Move here", log="", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), minor=True)
 def move_on_board(table: Table[HeroQuestState]) -> None:
     square = table.ask.square("square", "From or to which square?")
     if figure := figure_at(table.state, square):
@@ -65,6 +65,7 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
     other = figure_at(table.state, square)
     table.warn_if(other is not None and other is not figure, "That square is taken.")
     figure.square = square_name(square)
+    table.log(f"{figure.name} moves to square {figure.square}", visible=GM if figure.secret else None)
     table.emit(STEPPED, figure)
 
 
@@ -157,7 +158,7 @@ def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
     table.emit(PLACED, monster)
 
 
-@RULES.action(None, "Open, reveal", grid_key="enter", minor=True)
+@RULES.action(None, "Open, reveal", log="The heroes look from square {square}", grid_key="enter", minor=True)
 def look(table: Table[MappedState]) -> None:
     state = table.state
     square = table.ask.square("square", "At which square?")
@@ -178,6 +179,7 @@ def look(table: Table[MappedState]) -> None:
     ):
         return
     state.opened.append(str(door))
+    table.log(f"the {door.name} opens")
     if door.trapped:
         table.tell("This door is trapped: see the notes.", visible=GM)
     if beyond[side] in state.plan.regions:
@@ -198,7 +200,7 @@ def _letter(table: Table[MappedState], square: Point) -> str:
     return table.ask.choice("note", "Which note?", letters) if letters else ""
 
 
-@RULES.action(None, "Note here", rule="Notes", visible=GM, grid_key="r", minor=True)
+@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, grid_key="r", minor=True)
 def read_here(table: Table[MappedState]) -> None:
     table.emit(NOTE_WANTED, _letter(table, table.ask.square("square", "At which square?")))
 
@@ -210,7 +212,7 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Search here", visible=GM, grid_key="s", minor=True)
+@RULES.action(None, "Search here", log="The heroes search from square {square}", visible=GM, grid_key="s", minor=True)
 def search_here(table: Table[MappedState]) -> None:
     state = table.state
     square = table.ask.square("square", "From which square?")
@@ -225,6 +227,7 @@ def search_here(table: Table[MappedState]) -> None:
     found = [each for each in hidden if str(each) not in state.found]
     state.found += map(str, found)
     finds = series(map(_as_found, found))
+    table.log(f"the search finds {finds or 'nothing'}", visible=ALL if found else GM)
     table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
 
 
@@ -248,7 +251,9 @@ def _search_for_treasure(table: Table[MappedState], square: Point, around: list[
 RULES.section(BOARD)
 
 
-@RULES.action(None, "Monster here", visible=GM, grid_key="p", minor=True)
+@RULES.action(
+    None, "Monster here", log="Zargon places {monster} on square {square}", visible=GM, grid_key="p", minor=True
+)
 def place_here(table: Table[MappedState]) -> None:
     square = table.ask.square("square", "On which square?")
     kind = table.ask.choice("monster", "Which monster?", {each.id: each.label for each in roster().recruits})
@@ -256,7 +261,7 @@ def place_here(table: Table[MappedState]) -> None:
     _stand(table, monster, square)
 
 
-@RULES.action(None, "Draw here", visible=GM, grid_key="t", minor=True)
+@RULES.action(None, "Draw here", log="Zargon changes the map at square {square}", visible=GM, grid_key="t", minor=True)
 def draw_here(table: Table[MappedState]) -> None:
     state = table.state
     square = table.ask.square("square", "On which square?")

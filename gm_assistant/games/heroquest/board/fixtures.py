@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from gm_assistant.api.game import Card, Edge, Point, edge, joined, load_data
 
@@ -31,6 +32,8 @@ _LINE = re.compile(
 
 @dataclass(frozen=True)
 class Fixture:
+    """Every step draws the whole board again, so what is worked out from a fixture's id is kept."""
+
     id: str
     """HeroScribe's name for it."""
     at: Point
@@ -56,7 +59,7 @@ class Fixture:
             return str(self) in found
         return self.kind not in ("mark", "monster", "hero")
 
-    @property
+    @cached_property
     def _kind(self) -> Kind:
         return BOARDS.objects.get(self.id) or Kind("mark" if self.label else "unknown")
 
@@ -68,18 +71,18 @@ class Fixture:
     def trapped(self) -> bool:
         return self._kind.trapped or self.kind == "trap"
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The letter or number of a mark."""
         return found[1] if (found := _MARK.fullmatch(self.id)) else ""
 
-    @property
+    @cached_property
     def name(self) -> str:
         if self.label:
             return f"note {self.label}"
         return self._kind.name or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", self.id).lower()
 
-    @property
+    @cached_property
     def squares(self) -> list[Point]:
         if self.doorway:
             return list(self.doorway)
@@ -88,7 +91,7 @@ class Fixture:
             width, height = height, width
         return [(self.at[0] + x, self.at[1] + y) for y in range(height) for x in range(width)]
 
-    @property
+    @cached_property
     def doorway(self) -> Edge | None:
         """The edge that a door stands on."""
         x, y = self.at

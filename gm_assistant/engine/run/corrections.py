@@ -1,0 +1,77 @@
+"""Values that the table sets by hand."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.words import quoted, word
+
+from . import figure_actions
+from .access import OwnedValue, find_value
+from .log_line import Part
+from .table import Table
+
+
+def set_value(table: Table[Any], name: str, typed: str, audience: Audience) -> None:
+    found = _settable(table, name, audience)
+    with _logged(table, found):
+        _write(table, found, typed)
+
+
+def adjust(table: Table[Any], name: str, direction: str, audience: Audience) -> None:
+    """One up or down: the next number, the next choice, or the other of yes and no."""
+    if direction not in ("+", "-"):
+        raise CommandError(f"A value is adjusted with + or -, not {quoted(direction)}.")
+    by = 1 if direction == "+" else -1
+    found = _settable(table, name, audience)
+    was = found.shown()
+    with _logged(table, found):
+        if found.value.adjust:
+            found.value.adjust(found.owner, by)
+        else:
+            _write(table, found, _beside(found, by))
+    if found.shown() == was:
+        raise CommandError(f"{found.subject} can go no {'higher' if by > 0 else 'lower'}.")
+
+
+def _settable(table: Table[Any], name: str, audience: Audience) -> OwnedValue:
+    found = find_value(table.scenario, table.state, name, audience)
+    if found.value.fixed and table.state.set_up:
+        quest = table.scenario.game.words.quest
+        raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new {quest}.")
+    if found.value.inputs:
+        raise CommandError(f"{found.subject} is worked out from {found.value.inputs}: change that instead.")
+    return found
+
+
+def _beside(found: OwnedValue, by: int) -> str:
+    value = found.value
+    now = value.read(found.owner)
+    match value.kind:
+        case "number":
+            return str(max(value.least, min(value.most, int(now) + by)))
+        case "flag":
+            return word(not now)
+        case "choice":
+            options = list(value.options_for(found.owner))
+            return options[(options.index(str(now)) + by) % len(options)]
+    raise CommandError(f"{found.subject} has no next value. Set it instead.")
+
+
+def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:
+    if found.value.attribute == "status" and isinstance(found.owner, Figure):
+        figure_actions.put(table, found.owner, str(found.value.parse(found.owner, typed, found.name)))
+    else:
+        found.value.write(found.owner, typed, found.name)
+
+
+@contextmanager
+def _logged(table: Table[Any], found: OwnedValue) -> Iterator[None]:
+    subject = found.subject
+    was = found.shown()
+    yield
+    change = "changed" if found.value.covered else f"changed from {was or 'nothing'} to {found.shown() or 'nothing'}"
+    table.entry.opening = Part(f"{subject} is {change}", found.allows(Audience.PLAYERS))

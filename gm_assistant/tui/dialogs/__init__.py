@@ -1,0 +1,1 @@
+"""What opens over a screen: lists, lines to type, the help, the look-up, the roller and the recap."""

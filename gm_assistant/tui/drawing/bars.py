@@ -1,0 +1,63 @@
+"""The title bar, the footer, and a centred notice."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from textual.content import Content
+from textual.geometry import Size
+
+from gm_assistant.engine.words import joined
+
+from .text import QUIET, Drawing, flow, fold_line, hint, spread, styled
+
+
+class Title(Struct, frozen=True):
+    heading: str
+    status: str
+    alarming: bool = False
+
+
+class Hint(Struct, frozen=True):
+    key: str
+    label: str
+    action: str
+    argument: str = ""
+
+
+class FooterKeys(Struct, frozen=True):
+    likeliest: Sequence[Hint]
+    """Shown as room allows, from the first."""
+    always: Sequence[Hint]
+
+
+FOOTER_ROWS = 2
+
+
+def draw_title(model: Title, room: Size) -> Drawing:
+    status = styled(model.status, "bold reverse $error" if model.alarming else QUIET)
+    title, *rest = model.heading.split(" · ")
+    # If it is too long, the round and the turn matter more than what comes before them.
+    while len(rest) > 2 and len(joined(title, *rest)) + status.cell_length >= room.width:
+        rest.pop(0)
+    after = styled(f" · {joined(*rest)}" if rest else "", "bold")
+    name = styled(title, "bold $primary").truncate(
+        max(12, room.width - after.cell_length - status.cell_length - 1), ellipsis=True
+    )
+    return Drawing([spread(name + after, status, room.width)])
+
+
+def draw_footer(model: FooterKeys, room: Size) -> Drawing:
+    wanted = [hint(each.key, each.label, each.action, each.argument) for each in model.likeliest]
+    always = Content("  ").join(hint(each.key, each.label, each.action, each.argument) for each in model.always)
+    while wanted and len(flow([*wanted, always], room.width, "  ")) > FOOTER_ROWS:
+        wanted.pop()
+    lines = flow(wanted, room.width, "  ")
+    if not lines or len(flow([*wanted, always], room.width, "  ")) > len(lines):
+        lines.append(Content())
+    return Drawing([*lines[:-1], spread(lines[-1], always, room.width)])
+
+
+def draw_notice(text: str, room: Size) -> Drawing:
+    lines = [part for line in text.splitlines() for part in fold_line(Content(line), room.width)]
+    widest = max((each.cell_length for each in lines), default=0)
+    return Drawing([each.pad_left((room.width - widest) // 2) for each in lines])

@@ -1,0 +1,105 @@
+"""What the table needs to hear or answer at this moment."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import shorten
+
+from msgspec import Struct
+from textual.content import Content
+from textual.geometry import Size
+
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.views.view import Line
+from gm_assistant.tui.answering import Answering
+
+from .cards import card_lines
+from .question import draw_question
+from .text import QUIET, Drawing, cited, hang, spread, styled, wrap
+
+LONGEST_MESSAGE = 300
+
+
+class Moment(Struct, frozen=True):
+    prompts: Sequence[Line]
+    error: str | None = None
+    notice: str | None = None
+    unread: Sequence[Line] = ()
+    cards: Sequence[tuple[str, str]] = ()
+    answering: Answering | None = None
+    team_cost: str = ""
+    setting_up: bool = False
+    about: str = ""
+
+
+def draw_now(model: Moment, room: Size) -> Drawing:
+    width = room.width
+    question = model.answering.question if model.answering else None
+    said = [*_message("! ", model.error, "bold $error", width), *_message("» ", model.notice, "$secondary", width)]
+    urgent = [each for each in model.prompts if each.urgent]
+    others = [each for each in model.prompts if not each.urgent]
+
+    lines = _prompts(urgent, width)
+    if not question:
+        lines += said
+    if model.setting_up and question:
+        lines += _answers_so_far(model.about, question, width)
+    lines += card_lines(model.cards, width)
+    if model.setting_up and not question:
+        lines += _checklist(others, width, room.height - len(lines))
+    else:
+        lines += _prompts([each for each in others if each.reminder is None], width)
+        lines += _prompts(model.unread, width, passed=True)
+        lines += _prompts([each for each in others if each.reminder], width)
+    if model.answering is None:
+        return Drawing(lines)
+    # The question may have scrolled everything above it away, so what is said about it goes with it.
+    lines += [*said, *draw_question(model.answering, width, model.team_cost)]
+    return Drawing(lines, follow=len(lines) - 1)
+
+
+def _message(lead: str, text: str | None, style: str, width: int) -> list[Content]:
+    paragraphs = [shorten(each, LONGEST_MESSAGE, placeholder="…") for each in (text or "").splitlines()]
+    return [line for each in paragraphs for line in hang(styled(lead, style), wrap(each, width - 2, style))]
+
+
+def _answers_so_far(about: str, question: Question, width: int) -> list[Content]:
+    lines = [*wrap(about, width, "italic $secondary"), Content()]
+    for asked, said in question.earlier:
+        lines.append(spread(styled(f"✓ {asked}", QUIET), Content(said).truncate(30, ellipsis=True), width))
+    return [*lines, Content()] if question.earlier else lines
+
+
+def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False) -> list[Content]:
+    """A run of lines from one rule names it once."""
+    lines: list[Content] = []
+    for citation, run in groupby(prompts, key=lambda each: each.citation):
+        lines += cited([line for each in run for line in _prompt(each, width, passed=passed)], citation, width)
+    return lines
+
+
+def _prompt(prompt: Line, width: int, *, passed: bool) -> list[Content]:
+    if passed:
+        return hang(styled("« ", "$accent"), wrap(prompt.text, width - 2, "italic"))
+    if prompt.urgent:
+        return hang(styled("‼ ", "bold $error"), wrap(prompt.text, width - 2, "bold $warning"))
+    if prompt.reminder is None:
+        return hang(styled("► ", "$accent"), wrap(prompt.text, width - 2, "bold"))
+    return hang(styled("· ", QUIET), wrap(prompt.text, width - 2))
+
+
+def _checklist(steps: Sequence[Line], width: int, rows: int) -> list[Content]:
+    """With a blank line between the steps, if there are rows enough. Its title cites the usual heading."""
+    blocks = []
+    for step in steps:
+        if step.reminder is None:
+            block = _prompt(step, width, passed=False)
+        else:
+            block = hang(styled("□ ", QUIET), wrap(step.text, width - 2))
+        blocks.append(block if step.rule == "Setup" else cited(block, step.citation, width))
+    airy = sum(len(each) + 1 for each in blocks) - 1 <= rows
+    lines: list[Content] = []
+    for block in blocks:
+        if airy and lines:
+            lines.append(Content())
+        lines += block
+    return lines

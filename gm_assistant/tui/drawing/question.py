@@ -1,0 +1,129 @@
+"""The open question, with the keys that answer it."""
+
+import math
+
+from textual.content import Content
+
+from gm_assistant.engine.model.roster import Roster
+from gm_assistant.engine.views.view import Line
+from gm_assistant.engine.words import joined, sentence, word
+from gm_assistant.tui.answering import Answering, ChoiceList, NumberEntry, Option, TeamPicker, YesOrNo
+
+from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, pointed, styled, wrap
+
+MOST_ROWS = 6
+_GAP = Content("   ")
+
+
+def draw_question(answering: Answering, width: int, team_cost: str = "") -> list[Content]:
+    question = answering.question
+    asked = hang(styled("? ", KEY), wrap(question.text, width - 2, "bold"))
+    answers = _answers(answering, width - 2, team_cost)
+    return [
+        *cited(asked, Line("", question.rule, question.basis).citation, width),
+        *(each.pad_left(2) for each in answers),
+    ]
+
+
+def _key(key: str, label: str) -> Content:
+    return hint(key, label, "type", key)
+
+
+def _answers(answering: Answering, width: int, team_cost: str) -> list[Content]:
+    question = answering.question
+    match answering:
+        case YesOrNo():
+            default = [] if question.deliberate else [_key("enter", word(question.default))]
+            return [_GAP.join([_key("y", "Yes"), _key("n", "No"), *default])]
+        case NumberEntry():
+            return [_number(answering)]
+        case ChoiceList():
+            return [_few_numbers(answering)] if question.kind == "number" else _choices(answering, width)
+        case TeamPicker() if question.roster:
+            return _team(answering, question.roster, width, team_cost)
+    if question.squares is not None:
+        return [_GAP.join([hint("arrows", "Point on the board"), hint("enter", "There", "accept")])]
+    return []
+
+
+def _number(entry: NumberEntry) -> Content:
+    question = entry.question
+    span = f"{question.least}-{question.most}" if question.most < 99 else "digits"
+    keys = [hint(span, "Type it"), _key("enter", entry.typed or word(question.default))]
+    keys += [hint("↑", "More", "type", "up"), hint("↓", "Less", "type", "down")]
+    if question.roll:
+        keys.append(_key("r", "Roll for me"))
+    return styled(f" {entry.typed or ' '} ", CURSOR) + "  " + _GAP.join(keys)
+
+
+def _few_numbers(numbers: ChoiceList) -> Content:
+    """A number that is its own key is drawn once."""
+    cells = []
+    for at, option in enumerate(numbers.shown):
+        if option.key == option.choice.label:
+            cells.append(clickable(pointed(f" {option.key} ", at == numbers.marked, KEY), "answer", option.choice.id))
+        else:
+            cells.append(_option(option, at == numbers.marked, 1))
+    return Content("  ").join(cells)
+
+
+def _choices(choices: ChoiceList, width: int) -> list[Content]:
+    """Down the columns. Of a list too long for that, the page with the mark on it."""
+    shown = choices.shown
+    key_cells = max((len(each.key) for each in shown), default=1)
+    cells = [_option(each, at == choices.marked, key_cells) for at, each in enumerate(shown)]
+    column = min(width, max((each.cell_length for each in cells), default=1) + 2)
+    columns = max(1, (width + 2) // column)
+    rows = len(cells) if columns < len(cells) <= 3 else min(MOST_ROWS, math.ceil(len(cells) / columns))
+    start = choices.marked - choices.marked % max(1, rows * columns)
+    page = cells[start : start + rows * columns]
+    lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
+    if remark := _remark(choices, hidden=len(cells) - len(page)):
+        lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(len(page))))
+    return lines
+
+
+def _remark(choices: ChoiceList, hidden: int) -> str:
+    if choices.typed:
+        return f"Filter: {choices.typed}▏" if choices.shown else f"Filter: {choices.typed}▏ no match"
+    if choices.squad:
+        return f"{choices.squad}, and then which one?"
+    if hidden:
+        return f"Type to filter, {hidden} more"
+    return "" if all(each.key for each in choices.shown) else "Type to filter"
+
+
+def _option(option: Option, marked: bool, key_cells: int) -> Content:
+    choice = option.choice
+    style = QUIET if choice.warning else ""
+    label = styled(choice.label, CURSOR if marked else style).truncate(44, ellipsis=True)
+    detail = joined(choice.detail, "!" if choice.warning else "", between=" ")
+    key = styled(f"{option.key:>{key_cells}}{'▸' if marked else ' '}", KEY)
+    return clickable(key + label + styled(f" {detail}".rstrip(), QUIET), "answer", choice.id)
+
+
+def _team(picker: TeamPicker, roster: Roster, width: int, team_cost: str) -> list[Content]:
+    cells = []
+    for at, recruit in enumerate(roster.recruits):
+        number = picker.team.get(recruit.id, 0)
+        marked = at == picker.marked
+        style = "bold" if number else QUIET
+        cell = styled(f"{number or '·':>2}{'▸' if marked else ' '}", KEY) + styled(
+            recruit.label, CURSOR if marked else style
+        )
+        if roster.budget is not None:
+            cell += styled(f" ({recruit.cost})", QUIET)
+        cells.append(clickable(cell, "recruit", recruit.id))
+    rows = math.ceil(len(cells) / 3)
+    lines = [Content().join(fit(each, min(30, width // 3)) for each in cells[row::rows]) for row in range(rows)]
+    keys = [
+        hint("↓ a-z", "Move"),
+        hint("0-9", "How many"),
+        hint("⌫", "Clear", "type", "backspace"),
+        _key("enter", "Done"),
+    ]
+    if roster.budget is not None:
+        spent = roster.cost(picker.team)
+        total = f"{sentence(team_cost)} {spent} of {roster.budget}"
+        keys.insert(0, styled(f"{total} OVER", "bold $error") if spent > roster.budget else styled(total, "bold"))
+    return [*lines, *flow(keys, width, "  ")]

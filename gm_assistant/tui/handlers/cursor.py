@@ -1,0 +1,161 @@
+"""Moving about the screen, and answering the open question."""
+
+from gm_assistant.engine.maps.squares import read_square, square_name
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.questions import Choice
+from gm_assistant.engine.views.view import Gauge, Offer, Piece, View
+from gm_assistant.tui.answering import ChoiceList, TeamPicker
+from gm_assistant.tui.play import Play
+
+from . import showing, values
+
+_ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
+
+
+def type_key(play: Play, key: str) -> None:
+    if not (play.answering and play.answering.takes(key)):
+        return
+    answer = play.answering.press(key)
+    if answer is None:
+        play.say()
+    else:
+        play.send("answer", answer)
+
+
+def answer(play: Play, value: str) -> None:
+    if play.view.question:
+        play.send("answer", value)
+
+
+def turn_page(play: Play, length: str) -> None:
+    """On to the next page of a long list of choices."""
+    if isinstance(choices := play.answering, ChoiceList):
+        following = choices.marked + int(length)
+        choices.marked = following if following < len(choices.shown) else 0
+        play.say()
+
+
+def recruit(play: Play, kind: str) -> None:
+    """One more of a kind, in the team that is being picked."""
+    if isinstance(play.answering, TeamPicker):
+        play.answering.marked = play.answering.kinds.index(kind)
+        type_key(play, "+")
+
+
+def move(play: Play, key: str) -> None:
+    grid = play.grid
+    if grid and not isinstance(play.selected, Gauge):
+        play.pointer.move(grid, key)
+        play.selection.name = None
+        play.say()
+    elif play.in_play and key in _ARROWS:
+        play.selection.step(play.view, _ARROWS[key])
+        play.say()
+    else:
+        play.say("There is nothing to move here.")
+
+
+def hop(play: Play, key: str) -> None:
+    """To the next panel or, among the figures on a grid, to the next figure."""
+    if not play.in_play:
+        play.say("There is nothing to select now. = sets any value.")
+        return
+    by = -1 if key == "shift+tab" else 1
+    grid = play.grid
+    if grid and isinstance(play.selected, Piece):
+        play.selection.step(play.view, by)
+    else:
+        play.selection.hop(play.view, by)
+    if grid and play.selection.name:
+        play.pointer.go_to(grid, play.selection.name)
+    play.say()
+
+
+def select(play: Play, name: str) -> None:
+    """A click on a counter or a figure. It answers a question about that figure, and a second click sets it."""
+    question = play.view.question
+    if question and any(each.id == name for each in question.choices):
+        play.send("answer", name)
+    elif play.selection.name == name:
+        values.set_value(play)
+    else:
+        play.selection.name = name
+        if grid := play.grid:
+            play.pointer.go_to(grid, name)
+        play.say()
+
+
+def point(play: Play, square: str) -> None:
+    """A click on a square."""
+    grid = play.grid
+    question = play.view.question
+    if grid is None:
+        return
+    play.pointer.point_at(read_square(square))
+    play.selection.name = None
+    figure = play.pointer.figure(grid)
+    if question and question.squares is not None:
+        play.send("answer", square)
+    elif figure and question and any(each.id == figure for each in question.choices):
+        play.send("answer", figure)
+    else:
+        play.say()
+
+
+def accept(play: Play) -> None:
+    grid = play.grid
+    question = play.view.question
+    if grid and question and question.squares is not None:
+        play.send("answer", square_name(play.pointer.at(grid)))
+    elif question and question.is_free_text:
+        play.send("answer", play.typed_text)
+    elif play.selected:
+        values.set_value(play)
+    elif question:
+        play.say("This one takes y or n." if question.kind == "yes-no" else "Nothing matches. esc clears the filter.")
+    elif play.view.phase == SETUP.id and not play.view.outcome:
+        # Enter has been accepting defaults, and one too many must not skip the checklist.
+        play.say("Press space when the board is laid out.")
+    else:
+        play.say("There is nothing to accept. space is the next turn.")
+
+
+def back(play: Play) -> None:
+    if play.selected:
+        play.selection.name = None
+        play.say()
+    elif play.is_half_made:
+        play.insist(
+            "That would throw away what you have entered. Press esc again to do so.",
+            "escape",
+            lambda: play.send("back"),
+        )
+    elif play.is_waiting:
+        play.send("back")
+    elif play.pointer.full_screen:
+        showing.toggle_board(play)
+    else:
+        play.say("There is nothing to go back from. u undoes a step.")
+
+
+def digit(play: Play, key: str) -> None:
+    """A quest's one-key pick, or else the cards of whoever has that digit."""
+    if picked := quick_picks(play.view).get(key):
+        play.act(picked[0].id, picked[1].id)
+    elif unit := next((each for each in play.view.units if each.digit == key), None):
+        play.card_of = key
+        play.say(None if any(each.card for each in unit.members) else f"No card is known for {unit.name}.")
+    else:
+        play.say(f"Nobody has the digit {key}.")
+
+
+def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
+    """By digit. A figure has its own, and anything else takes the digit of its position. One with no id is a gap."""
+    digits = {piece.id: unit.digit for unit in view.units for piece in unit.members if not unit.is_squad}
+    offered = [(action, pick) for action in view.actions for pick in action.picks]
+    picks: dict[str, tuple[Offer, Choice]] = {}
+    for position, (action, pick) in enumerate(offered, 1):
+        key = digits.get(pick.id, str(position))
+        if pick.id and len(key) == 1:
+            picks.setdefault(key, (action, pick))
+    return picks

@@ -1,0 +1,78 @@
+"""Files, and leaving the game."""
+
+from collections.abc import Callable
+
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.words import typed_path
+from gm_assistant.tui.dialogs.picker import Picker, Row, pick
+from gm_assistant.tui.dialogs.prompt import Prompt
+from gm_assistant.tui.messages import BackToStart
+from gm_assistant.tui.play import Play
+
+
+def attach_map(play: Play) -> None:
+    game = play.game
+
+    def attach(typed: str) -> str | None:
+        try:
+            warnings = play.library.attach_map(game.session, typed_path(typed))
+        except AssistantError as problem:
+            return str(problem)
+        game.save()
+        play.say(warnings or "The map is attached.")
+        return None
+
+    about = "The path of a quest file. Its layout is used, with this quest's own notes and rules."
+    play.app.push_screen(Prompt("Attach a map", about, "", attach))
+
+
+def save_copy(play: Play) -> None:
+    game = play.game
+
+    def write(typed: str) -> str | None:
+        error = play.send("save", str(typed_path(typed)) if typed.strip() else "").error
+        if error:
+            play.say()
+        return error
+
+    about = f"A name in {game.path.parent}, or a whole path."
+    play.app.push_screen(Prompt("Save a copy", about, play.library.name_for(game.session).name, write))
+
+
+def name_game(play: Play) -> None:
+    def write(typed: str) -> str | None:
+        try:
+            play.game.rename(typed)
+        except AssistantError as problem:
+            return str(problem)
+        play.say(f"This game is now called {play.game.name}." if play.game.name else "This game now has no name.")
+        return None
+
+    play.app.push_screen(Prompt("Name this game", "The start screen lists it under this name.", play.game.name, write))
+
+
+def open_another(play: Play) -> None:
+    _leave(play, "O", lambda: play.app.post_message(BackToStart()))
+
+
+def leave(play: Play) -> None:
+    _leave(play, "Q", play.app.exit)
+
+
+def _leave(play: Play, key: str, go: Callable[[], object]) -> None:
+    if play.is_half_made:
+        play.insist(f"What you have entered is not saved yet. Press {key} again to leave.", key, lambda: _go(play, go))
+    else:
+        _go(play, go)
+
+
+def _go(play: Play, go: Callable[[], object]) -> None:
+    """Every command is saved as it happens, so leaving needs a question only if that has failed."""
+    game = play.game
+    if game.unsaved:
+        game.save()
+    if not game.unsaved:
+        go()
+        return
+    rows = [Row("save", "Save it somewhere else"), Row("lose", "Leave, and lose what is not saved")]
+    pick(play.app, Picker("This game is not saved", rows), lambda row: save_copy(play) if row == "save" else go())

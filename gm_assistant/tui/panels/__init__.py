@@ -1,1 +1,0 @@
-"""The parts of the play screen, one to a file."""

@@ -1,0 +1,176 @@
+"""A game as the play screen holds it: the file, and what is selected, typed and said on top of it."""
+
+import shlex
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+from textual.app import App
+
+from gm_assistant.dispatch import Reply, run_line
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.squares import square_name
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.views.view import Goal, Line, Piece, View
+from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.engine.words import joined
+from gm_assistant.library import Library
+from gm_assistant.storage.session_file import SessionFile
+
+from .answering import Answering, answering_for
+from .pointer import Pointer
+from .selection import Item, Selection
+
+HASTY_S = 1.0
+"""A turn that is passed sooner than this cannot have been read."""
+
+
+class Insistence(Struct, frozen=True):
+    """Something that has been warned of, and that one more key will do."""
+
+    key: str
+    then: Callable[[], object]
+
+
+class Play:
+    def __init__(self, app: App[Any], library: Library, game: SessionFile) -> None:
+        self.app = app
+        self.library = library
+        self.game = game
+        self.selection = Selection()
+        self.pointer = Pointer()
+        self.reply = Reply(notice=None if game.hide_secrets else self._welcome())
+        self.answering: Answering | None = None
+        self.typed_text = ""
+        """What is in the box, for a question that takes free text."""
+        self.insistence: Insistence | None = None
+        self.unread: Sequence[Line] = ()
+        """The prompts of a turn that was passed in haste."""
+        self.card_of: str | None = None
+        """The digit whose cards were asked for."""
+        self.goals_before: Sequence[Goal] = ()
+        self.on_change: Callable[[], None] = lambda: None
+        self._turn_began = -HASTY_S
+        self._follow_the_question()
+
+    def _welcome(self) -> str | None:
+        note = self.game.session.history.last_note()
+        return joined(self.game.opening_notice, note and f"Last note: {note}", between="\n") or None
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.PLAYERS if self.game.hide_secrets else Audience.GAME_MASTER
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.game.session.viewer(self.audience)
+
+    @property
+    def view(self) -> View:
+        return self.game.session.view(self.audience)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a question is open, even one that is hidden."""
+        return self.game.session.pending is not None
+
+    @property
+    def in_play(self) -> bool:
+        return not self.view.outcome and self.view.phase != SETUP.id
+
+    @property
+    def selected(self) -> Item | None:
+        return self.selection.item(self.view) if self.in_play else None
+
+    @property
+    def grid(self) -> Grid | None:
+        """The grid on the screen, if there is one. A question about a square brings it up."""
+        view = self.view
+        if view.outcome or not view.round:
+            return None
+        wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
+        return view.grid or (self.viewer.grid() if wanted else None)
+
+    @property
+    def is_half_made(self) -> bool:
+        """Whether something has been entered that is not saved yet."""
+        question = self.view.question
+        typing = question is not None and question.is_free_text and self.typed_text not in ("", question.default)
+        return typing or (self.answering is not None and self.answering.is_half_made)
+
+    def say(self, notice: str | None = None, *, error: str | None = None) -> None:
+        self.reply = Reply(error, notice)
+        self._follow_the_question()
+        self.on_change()
+
+    def insist(self, warning: str, key: str, then: Callable[[], object]) -> None:
+        self.insistence = Insistence(key, then)
+        self.say(error=warning)
+
+    def send(self, *words: str) -> Reply:
+        """Run a command, and show what came of it."""
+        return self.send_line(shlex.join(words))
+
+    def send_line(self, line: str) -> Reply:
+        reply = self._run(line)
+        self.on_change()
+        return reply
+
+    def pass_the_turn(self) -> None:
+        hasty = time.monotonic() - self._turn_began < HASTY_S
+        passed = [*self.unread, *self.view.prompts] if hasty else []
+        self._run("next")
+        self.unread = [each for each in dict.fromkeys(passed) if each not in self.view.prompts and not each.urgent]
+        self._turn_began = time.monotonic()
+        self.on_change()
+
+    def act(self, action: str, target: str | None = None) -> None:
+        """Start an action. `target`, or else what is selected or pointed at, answers its first question if it can."""
+        grid = self.grid
+        if grid and any(each.id == action and each.grid_key for each in self.view.actions):
+            self.send("do", action, f"square={square_name(self.pointer.at(grid))}")
+            return
+        target = target or self._figure_in_mind()
+        self._run(shlex.join(["do", action]))
+        question = self.view.question
+        if target and question and any(each.id == target for each in question.choices):
+            self._run(shlex.join(["answer", target]))
+        self.on_change()
+
+    def _figure_in_mind(self) -> str | None:
+        if isinstance(selected := self.selected, Piece):
+            return selected.id
+        grid = self.grid
+        return self.pointer.figure(grid) if grid and self.pointer.just_moved else None
+
+    def _run(self, line: str) -> Reply:
+        done = self.game.session.history.done
+        before = self.view
+        pending = self.game.session.pending
+        steps = len(done)
+        reply = run_line(self.game, line, self.audience)
+        self.reply = reply
+        if reply.error:
+            return reply
+        # A step that changes nothing in sight must still be seen to have happened.
+        if len(done) > steps and reply == Reply() and self.view.round and (echo := done[-1].line(self.audience)):
+            self.reply = Reply(notice=f"✓ {echo}")
+        if not line.startswith("answer "):
+            self.unread = ()
+        elif pending and pending.line == "next":  # The turn's news shows only now.
+            self._turn_began = time.monotonic()
+        self.goals_before = before.goals
+        self.pointer.just_moved = False
+        self.answering = None
+        self._follow_the_question()
+        return reply
+
+    def _follow_the_question(self) -> None:
+        view = self.view
+        if view.question is None:
+            self.answering = None
+        elif self.answering is None or self.answering.question != view.question:
+            self.answering = answering_for(view.question, view.units)
+            self.selection.name = None

@@ -1,0 +1,32 @@
+"""What the whole screens share: classes for the size of the window, and a message when it is too small."""
+
+from textual.geometry import Size
+from textual.screen import Screen
+
+TOO_SMALL = "This window is too small to play in. It needs 80×24."
+LEAST = Size(60, 20)
+TALL_ROWS = 34
+
+
+class WholeScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (LEAST.width, "-roomy")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-squat"), (LEAST.height, "-short"), (TALL_ROWS, "-tall")]  # noqa: RUF012
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual would add the classes for the size only after it has laid the screen out once without them.
+        width, height = self.app.size
+        sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS)
+        sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS)
+        self.set_classes(sizes)
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.app.size.width < LEAST.width or self.app.size.height < LEAST.height
+
+    def set_mode(self, mode: str) -> None:
+        """The style sheet has a layout for each class `-mode-NAME`."""
+        if not self.has_class(f"-mode-{mode}"):
+            self.set_classes([*(each for each in self.classes if not each.startswith("-mode-")), f"-mode-{mode}"])

@@ -1,0 +1,140 @@
+"""The players' screen: a second, read-only app that follows a save, and can be read from across a table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.views.view import Gauge, Line, Piece, View
+from gm_assistant.engine.words import joined, sentence
+from gm_assistant.storage.follower import Follower
+from gm_assistant.tui.drawing.bars import Title
+from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.figures import digits_by_figure, life_colour
+from gm_assistant.tui.drawing.gauges import Gauges, is_number
+from gm_assistant.tui.drawing.map import Places
+from gm_assistant.tui.drawing.now import Moment
+from gm_assistant.tui.drawing.rewards import Result
+from gm_assistant.tui.drawing.scoreboard import Score, draw_scores
+from gm_assistant.tui.drawing.text import CURSOR, styled
+from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
+from gm_assistant.tui.shell import Shell
+from gm_assistant.tui.widgets.panel import Panel, SideBySide, Stacked
+from gm_assistant.tui.widgets.play import CountersPanel, MapPanel, NowPanel, RewardsPanel, TitleBar, TurnOrderPanel
+
+from .base import WholeScreen
+
+
+class Scoreboard(Panel[Sequence[Score]]):
+    draw = staticmethod(draw_scores)
+
+
+class Lives(Scoreboard):
+    pass
+
+
+class Clock(Scoreboard):
+    pass
+
+
+class PlayersScreen(Shell):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q,ctrl+c", "quit", priority=True)]
+
+    def __init__(self, follower: Follower, theme: str | None) -> None:
+        super().__init__(theme)
+        self._follower = follower
+
+    def get_default_screen(self) -> Screen[None]:
+        return WatchScreen(self._follower)
+
+    def on_mount(self) -> None:
+        self.set_interval(self._follower.POLL_SECONDS, self.catch_up)
+
+    def catch_up(self) -> None:
+        if self._follower.poll() and isinstance(self.screen, WatchScreen):
+            self.screen.redraw()
+
+
+class WatchScreen(WholeScreen):
+    def __init__(self, follower: Follower) -> None:
+        super().__init__()
+        self._follower = follower
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Lives()
+        with SideBySide(id="table"):
+            with Stacked(id="side"):
+                yield Clock()
+                yield CountersPanel()
+            with Stacked(id="main"):
+                yield TurnOrderPanel()
+                yield MapPanel()
+        yield RewardsPanel()
+        yield NowPanel()
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        view = self._follower.view
+        stale = self._follower.stale
+        self.query_one(TitleBar).show(Title(view.heading, "waiting for the save" if stale else "q quits", stale))
+        if view.outcome:
+            self.set_mode("over")
+            self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))
+            self.query_one(NowPanel).show(Moment(view.prompts))
+        elif view.phase == SETUP.id:
+            self.set_mode("questions")
+            self.query_one(NowPanel).show(
+                Moment([], notice=joined(view.about, "The game master is setting up.", between="\n"))
+            )
+        else:
+            self.set_mode("grid" if view.grid else "places")
+            self._show_the_table(view)
+
+    def _show_the_table(self, view: View) -> None:
+        tracked = [unit for unit in view.units if unit.is_hero and unit.members[0].full_life]
+        self.query_one(Lives).set_class(not tracked, "-empty")
+        self.query_one(Lives).show([_life(each.members[0]) for each in tracked])
+        others = [each for each in view.units if each not in tracked]
+        self.query_one(TurnOrderPanel).set_class(not others, "-empty")
+        self.query_one(TurnOrderPanel).show(WhoIsInPlay([replace(each, detail="") for each in view.turns], others))
+
+        gauges = [each for each in (*view.counters, *view.pools) if not each.covered]
+        clock = next((each for each in gauges if each.limit and is_number(each)), None)
+        self.query_one(Clock).show([_clock(clock) if clock else Score(sentence(view.words.round), view.round)])
+        self.query_one(CountersPanel).set_class(all(each is clock for each in gauges), "-empty")
+        self.query_one(CountersPanel).show(Gauges([each for each in gauges if each is not clock]))
+
+        if view.grid:
+            self.query_one(MapPanel).show(
+                Board(view.grid, view.grid.focus, digits_by_figure(view.units), shows_cursor=False)
+            )
+        else:
+            self.query_one(MapPanel).show(Places(view.areas, view.units))
+
+        now = self.query_one(NowPanel)
+        turn = next((each.label for each in view.turns if each.status == "current"), view.phase_label)
+        now.entitle("Now", styled(f" ▶ {turn.upper()} ", CURSOR))
+        now.show(Moment(_for_the_players(view), notice=view.question.text if view.question else None))
+
+
+def _life(hero: Piece) -> Score:
+    return Score(hero.name, hero.life, hero.full_life, ", ".join(hero.marks), life_colour(hero))
+
+
+def _clock(gauge: Gauge) -> Score:
+    return Score(gauge.label, int(gauge.value), gauge.limit, gauge.hint)
+
+
+def _for_the_players(view: View) -> list[Line]:
+    """The standing reminders of the enemy's turn are for whoever plays the enemy."""
+    acting = [each for each in view.units if each.status == "current"]
+    heroes_wait = any(each.is_hero and each.status in ("done", "waiting") for each in view.units)
+    enemys_turn = heroes_wait and not any(each.is_hero for each in acting)
+    return [each for each in view.prompts if each.urgent or each.reminder is None or not enemys_turn]

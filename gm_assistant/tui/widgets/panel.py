@@ -1,0 +1,157 @@
+"""The base of every panel: it holds a model, and paints what a drawing function makes of it."""
+
+from typing import ClassVar, Generic, TypeVar
+
+from rich.segment import Segment
+from textual import events
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import Reactive
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from gm_assistant.tui.drawing.text import Drawing, styled
+from gm_assistant.tui.messages import Clicked
+
+M = TypeVar("M")
+_UNLIMITED = 999
+
+
+class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
+    TITLE: ClassVar[str] = ""
+    CONTEXT: ClassVar[int] = 0
+    """How many lines to keep in sight on each side of the one that the drawing follows."""
+    STEADY_ROWS: ClassVar[int] = 0
+    """Once it has grown to this many, it keeps them, so that the panels round it do not jump at every key."""
+    ALLOW_SELECT = False
+
+    virtual_size = Reactive(Size(0, 0))
+    """Unlike Textual's own, it does not have the whole screen laid out again whenever the drawing gains a line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.auto_links = False
+        self._model: M | None = None
+        self._drawn: tuple[Size, Drawing] | None = None
+        self._measured = 0
+        self._viewport = Size()
+        self.entitle(self.TITLE)
+
+    def draw(self, model: M, room: Size, /) -> Drawing:
+        raise NotImplementedError
+
+    def entitle(self, title: str | Content, aside: Content | None = None) -> None:
+        name = styled(title, "bold") if isinstance(title, str) else title
+        self._title = name + "  " + aside if aside else name
+        self._show_title()
+
+    def _show_title(self) -> None:
+        # Textual leaves a space round a title only on a border that has corners.
+        has_corners = bool(self.styles.border_left[0])
+        title = self._title if has_corners or not self._title else self._title.pad(1, 1)
+        if title.markup != (self.border_title or ""):
+            self.border_title = title
+
+    def show(self, model: M) -> None:
+        if model == self._model:
+            return
+        before = self._in_sight()
+        self._model = model
+        self._drawn = None
+        if not self.size:  # It is not on the screen, and is measured afresh when it comes on.
+            self.clear_cached_dimensions()
+            return
+        self._settle(afresh=True)
+        # Painting is most of a key's time, and most keys change a line or two.
+        for y, (old, new) in enumerate(zip(before, self._in_sight(), strict=True)):
+            if not old.is_same(new):
+                self.refresh_line(y + self.scroll_offset.y)
+
+    def _in_sight(self, rows: range | None = None) -> list[Content]:
+        """An arrow shows where there is more. A scrollbar would have the screen laid out again as it came and went."""
+        width, height = self.size
+        top = self.scroll_offset.y
+        lines = self._drawing().lines
+        arrows = {0: "▲" if top else "", height - 1: "▼" if top + height < len(lines) else ""}
+        shown = []
+        for y in rows or range(height):
+            line = lines[top + y] if top + y < len(lines) else Content()
+            shown.append(line.truncate(width - 1, pad=True) + arrows[y] if arrows.get(y) else line)
+        return shown
+
+    @property
+    def allow_vertical_scroll(self) -> bool:
+        return self.max_scroll_y > 0
+
+    def page(self, by: int) -> bool:
+        """Scroll by a page. Returns whether there was anywhere to go."""
+        before = self.scroll_y
+        self.scroll_relative(y=by * max(1, self.size.height - 1), animate=False, immediate=True)
+        return self.scroll_y != before
+
+    def on_resize(self) -> None:
+        self._show_title()
+        self._settle(afresh=False)
+
+    def on_click(self, event: events.Click) -> None:
+        meta = event.style.meta
+        meaning = (meta["action"], meta["argument"]) if "action" in meta else None
+        locate = self._drawing().clicked
+        if meaning is None and locate and (at := event.get_content_offset(self)):
+            meaning = locate(at.x, at.y + self.scroll_offset.y)
+        if meaning:
+            self.post_message(Clicked(*meaning))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if viewport != self._viewport:
+            self._viewport = viewport
+            self._measured = 0
+        self._measured = self._rows_for(len(self._drawing(width).lines))
+        return self._measured
+
+    def _rows_for(self, lines: int) -> int:
+        return max(lines, min(self._measured, self.STEADY_ROWS))
+
+    def render_line(self, y: int) -> Strip:
+        [line] = self._in_sight(range(y, y + 1))
+        parts = line.render(self.visual_style, end="", parse_style=self._get_style)
+        strip = Strip(Segment(text, style.rich_style) for text, style in parts)
+        return strip.adjust_cell_length(self.size.width, self.visual_style.rich_style)
+
+    @property
+    def _sizes_itself(self) -> bool:
+        return self.styles.height is not None and self.styles.height.is_auto
+
+    def _drawing(self, width: int | None = None) -> Drawing:
+        """Each line is painted by a call of its own, so the drawing is kept until the model or the room changes."""
+        width = self.size.width if width is None else width
+        room = Size(max(8, width - 1), _UNLIMITED if self._sizes_itself else self.size.height)
+        if self._drawn is None or self._drawn[0] != room:
+            self._drawn = room, Drawing([]) if self._model is None else self.draw(self._model, room)
+        return self._drawn[1]
+
+    def _settle(self, *, afresh: bool) -> None:
+        """Tell Textual how tall the drawing is, and scroll to the line that it follows."""
+        drawing = self._drawing()
+        length = len(drawing.lines)
+        if self._sizes_itself and self._rows_for(length) != self._measured:
+            self.refresh(layout=True)
+        self.virtual_size = Size(0, length)
+        top = self.scroll_offset.y
+        if drawing.follow is not None:
+            context = min(self.CONTEXT, (self.size.height - 1) // 2)
+            top = min(drawing.follow - context, max(top, drawing.follow + context + 1 - self.size.height))
+        elif afresh:
+            top = 0
+        if top != self.scroll_offset.y:
+            self.scroll_to(y=top, animate=False, force=True, immediate=True)
+
+
+class SideBySide(Horizontal):
+    virtual_size = Reactive(Size(0, 0))
+    """As for a panel: it never scrolls, so one layout is enough."""
+
+
+class Stacked(Vertical):
+    virtual_size = Reactive(Size(0, 0))

@@ -1,0 +1,107 @@
+"""The panels of the play screen. The players' screen uses some of them too."""
+
+from gm_assistant.tui.drawing.bars import FooterKeys, Title, draw_footer, draw_notice, draw_title
+from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
+from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
+from gm_assistant.tui.drawing.goals import Goals, draw_goals
+from gm_assistant.tui.drawing.map import Places, draw_map
+from gm_assistant.tui.drawing.now import Moment, draw_now
+from gm_assistant.tui.drawing.recent import Steps, draw_recent
+from gm_assistant.tui.drawing.rewards import Result, draw_rewards
+from gm_assistant.tui.drawing.text import styled
+from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order, turn_strip
+
+from .panel import Panel
+
+
+class TitleBar(Panel[Title]):
+    draw = staticmethod(draw_title)
+
+
+class Footer(Panel[FooterKeys]):
+    draw = staticmethod(draw_footer)
+
+
+class TurnOrderPanel(Panel[WhoIsInPlay]):
+    TITLE = "Turn order"
+    STEADY_ROWS = 4
+    draw = staticmethod(draw_turn_order)
+
+    def show(self, model: WhoIsInPlay) -> None:
+        super().show(model)
+        self._show_the_phases()
+
+    def on_resize(self) -> None:
+        self._show_the_phases()
+
+    def _show_the_phases(self) -> None:
+        room = self.size.width - len(self.TITLE) - 6
+        self.entitle(self.TITLE, turn_strip(self._model.turns if self._model else (), room))
+
+
+class CountersPanel(Panel[Gauges]):
+    TITLE = "Counters"
+
+    draw = staticmethod(draw_counters)
+
+
+class PoolsPanel(Panel[Gauges]):
+    TITLE = "Token pools"
+    draw = staticmethod(draw_pools)
+
+
+class MapPanel(Panel[Places | Board]):
+    TITLE = "Map"
+    CONTEXT = 3
+    draw = staticmethod(draw_map)
+
+    def show(self, model: Places | Board) -> None:
+        super().show(model)
+        if isinstance(model, Board) and model.shows_cursor:
+            self.entitle(self.TITLE, styled(f"▸ {model.grid.about(model.cursor)}", "$foreground"))
+        else:
+            self.entitle(self.TITLE)
+
+
+class GoalsPanel(Panel[Goals]):
+    TITLE = "To win"
+    draw = staticmethod(draw_goals)
+
+
+class AtHandPanel(Panel[AtHand]):
+    TITLE = "Cards and rules"
+    draw = staticmethod(draw_at_hand)
+
+
+class RecentPanel(Panel[Steps]):
+    TITLE = "Log"
+    draw = staticmethod(draw_recent)
+
+
+class NowPanel(Panel[Moment]):
+    TITLE = "Now"
+    STEADY_ROWS = 6
+    draw = staticmethod(draw_now)
+
+
+class RewardsPanel(Panel[Result]):
+    draw = staticmethod(draw_rewards)
+
+    def show(self, model: Result) -> None:
+        super().show(model)
+        tone = model.outcome.tone
+        self.set_class(tone == "victory", "-victory")
+        self.set_class(tone == "defeat", "-defeat")
+        if model.rewards:
+            self.entitle("What follows" if tone == "defeat" else "Rewards")
+        else:
+            self.entitle("")
+
+
+class Notice(Panel[str]):
+    draw = staticmethod(draw_notice)
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.show(text)

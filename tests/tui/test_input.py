@@ -1,0 +1,116 @@
+"""Input that cannot slip."""
+
+from textual import events
+
+from tests.tui.driver import in_the_app, playing
+
+
+@in_the_app
+async def test_a_number_waits_for_enter_so_the_name_after_it_is_not_run_as_keys(library):
+    async with playing(library, "descent/mini-campaign") as terminal:
+        await terminal.press("x 1 y b 1 0 0")
+        assert terminal.view.question.kind == "number"
+        await terminal.press("enter")
+        await terminal.type("Iron Spear")
+        assert "Iron Spear" in terminal.app.game.session.history.done[-1].log
+
+
+@in_the_app
+async def test_a_few_numbers_are_a_list_that_takes_a_digit_at_once(library):
+    async with playing(library, "descent/food-for-worms", "undo", "undo") as terminal:
+        assert terminal.view.question.id == "heroes"
+        await terminal.press("4")
+        assert terminal.view.question.id != "heroes"
+
+
+@in_the_app
+async def test_a_figure_has_one_digit_in_the_turn_order_and_every_picker_even_after_a_death(library):
+    async with playing(library, "heroquest/proven-worthy") as terminal:
+        assert "1 Barbarian" in terminal.text
+        await terminal.press("k 5 d 1 2 enter k 6")
+        values = terminal.view.values
+        assert (values["hero-1.body"], values["goblin-1.status"], values["goblin-2.status"]) == (
+            6,
+            "defeated",
+            "defeated",
+        )
+
+
+@in_the_app
+async def test_a_filter_takes_spaces_and_ranks_a_whole_name_first(library):
+    async with playing(library, "degenerates/blow-them-to-bits") as terminal:
+        await terminal.press("m enter")
+        await terminal.pilot.press(*"holy order")
+        assert terminal.app.screen.play.answering.marked_choice.label == "Holy Order"
+        await terminal.press("escape")
+        await terminal.pilot.press(*"crossroads")
+        assert terminal.app.screen.play.answering.marked_choice.label == "Crossroads"
+
+
+@in_the_app
+async def test_caps_lock_answers_a_question_and_is_hinted_at(library):
+    async with playing(library) as terminal:
+        await terminal.press("space N")
+        assert terminal.view.values["clock"] == 1
+        assert "Caps Lock" in await terminal.press("D")
+
+
+@in_the_app
+async def test_showing_secrets_takes_a_second_key(library):
+    async with playing(library) as terminal:
+        assert "secrets hidden" in await terminal.press("H H")
+        assert "secrets hidden" not in await terminal.press("y")
+
+
+@in_the_app
+async def test_a_doubled_space_keeps_the_news_of_the_turn_that_it_passed(library, monkeypatch):
+    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 600)
+    async with playing(library, "descent/three-heads-one-mind", size=(140, 40)) as terminal:
+        await terminal.press("space")
+        missed = terminal.view.prompts[0]
+        text = await terminal.press("space")
+        assert missed not in terminal.view.prompts
+        assert missed.text[:40] in text
+
+
+@in_the_app
+async def test_a_key_that_would_throw_away_a_fight_warns_first(library):
+    fight = ("do start-encounter value=8", "do gain-markers amount=3")
+    async with playing(library, "tainted-grail/red-death", *fight, heroes=None) as terminal:
+        for key in ("space", "e"):
+            await terminal.press(key)
+            assert terminal.view.question.id == "override"
+            await terminal.press("escape")
+        assert terminal.view.round == 1
+
+
+@in_the_app
+async def test_the_miasma_shows_its_level_and_plus_carries_it_into_the_next(library):
+    lines = ("do reveal-miasma", "set miasma-dial 8")
+    async with playing(library, "tainted-grail/red-death", *lines, heroes=None) as terminal:
+        assert "Low 8" in terminal.text
+        assert "Medium 1" in await terminal.press("tab plus")
+
+
+@in_the_app
+async def test_a_modifier_alone_or_in_a_chord_is_not_a_command(library):
+    async with playing(library, "descent/food-for-worms", "set clock 2") as terminal:
+        assert "Caps Lock" in await terminal.press("D")
+        terminal.app.post_message(events.Key("left_shift", None))
+        assert "Caps Lock" in await terminal.press("")
+        terminal.app.post_message(events.Key("alt+u", "u"))
+        await terminal.press("")
+        assert terminal.view.values["clock"] == 2
+
+
+@in_the_app
+async def test_a_click_does_what_the_key_does(library):
+    async with playing(library) as terminal:
+        assert "Who takes damage?" in await terminal.click("Damage")
+        await terminal.press("escape")
+        await terminal.click("Next")
+        assert terminal.view.question.id == "cart-occupied"
+        await terminal.press("n")
+        assert "▸Cart sinking" in await terminal.click("Cart sinking")
+        await terminal.click("Undo")
+        assert terminal.view.phase == "heroes"

@@ -1,0 +1,136 @@
+"""Where things go on the screen, at every size."""
+
+import re
+from random import Random
+
+import pytest
+
+from gm_assistant.authoring.random_play import any_answer, any_command
+from gm_assistant.dispatch import run_line
+from gm_assistant.storage import Follower, SessionFile
+from gm_assistant.tui.screens.watch import PlayersScreen
+from tests import toy
+from tests.support import SCENARIOS, Play
+from tests.tui.driver import Terminal, in_the_app, playing
+
+
+def cells(terminal):
+    return [segment for strip in terminal.app.screen._compositor.render_strips() for segment in strip]
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (109, 33), (110, 34), (203, 61)])
+@in_the_app
+async def test_every_row_is_filled_exactly_in_every_arrangement(library, size):
+    async with playing(library, "heroquest/beyond-the-gate", "set hero-1.name 勇者の名前", size=size) as terminal:
+        for keys in ("tab", "escape B", "B x 1 y", "u u"):
+            await terminal.press(keys)
+            screen = terminal.app.screen
+            assert [sum(each.cell_length for each in screen.render_line(y)) for y in range(size[1])] == [
+                size[0]
+            ] * size[1]
+
+
+@in_the_app
+async def test_a_change_of_theme_recolours_every_cell(library):
+    async with playing(library) as terminal:
+        dark = {each.style.bgcolor for each in cells(terminal)}
+        await terminal.press("colon")
+        await terminal.type("dark")
+        assert not dark & {each.style.bgcolor for each in cells(terminal)}
+
+
+@in_the_app
+async def test_no_color_is_honoured(library, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing(library) as terminal:
+        colours = [each.style.color.get_truecolor() for each in cells(terminal) if each.style.color]
+        assert all(red == green == blue for red, green, blue in colours)
+        assert "Food for Worms" in terminal.text
+
+
+@in_the_app
+async def test_an_open_question_stays_in_sight_through_resizes(library):
+    quest = toy.lighthouse()
+
+    @quest.action("z", "Ramble", rule="R")
+    def ramble(table):
+        for number in range(12):
+            table.tell(f"Line {number}. " + "The keeper talks on. " * 5)
+        table.ask.yes("awake", "Is anyone awake?")
+
+    game = SessionFile.create(library.folder / "toy.toml", Play(toy.scenario(quest)).session)
+    async with Terminal(library, game) as terminal:
+        await terminal.press("z")
+        for size in ((200, 50), (80, 24), (200, 50)):
+            await terminal.pilot.resize_terminal(*size)
+            assert "Is anyone awake?" in await terminal.press("home")
+
+
+@in_the_app
+async def test_the_answer_box_takes_keys_after_losing_the_focus(library):
+    async with Terminal(library, library.new("descent/food-for-worms")) as terminal:
+        await terminal.press("3 3 n")
+        terminal.app.screen.set_focus(None)
+        await terminal.type("Bobby")
+        assert terminal.view.values["hero-1.name"] == "Bobby"
+
+
+@in_the_app
+async def test_the_players_screen_fits_half_a_terminal(library):
+    file = playing(library).app.game
+    app = PlayersScreen(Follower(file.path, library.plugins.find), None)
+    async with app.run_test(size=(100, 16)):
+        assert "Bol'Goreth" in "".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+@in_the_app
+async def test_the_game_survives_a_resize_to_any_size(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        before = await terminal.press("B")
+        for size in [(1, 1), (3, 60), (200, 2), (59, 19), (300, 90), (80, 24)]:
+            await terminal.pilot.resize_terminal(*size)
+            await terminal.pilot.pause()
+        assert terminal.text == before
+
+
+def wander(file, rng, moves):
+    """Play at random, and stop short of any ending."""
+    for _ in range(moves):
+        run_line(file, any_command(file.session, rng))
+        while question := file.session.view().question:
+            run_line(file, f'answer "{any_answer(question, rng)}"')
+        if file.session.view().outcome:
+            run_line(file, "undo")
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+@in_the_app
+async def test_every_hero_is_on_the_smallest_screen_in_random_positions(library, scenario):
+    rng = Random(scenario)
+    terminal = playing(library, scenario, heroes=None)
+    async with terminal:
+        for position in range(4):
+            wander(terminal.app.game, rng, 8)
+            terminal.app.screen.play.say()
+            text = await terminal.press("B" if position == 2 else "")
+            heroes = [each for each in terminal.view.units if each.is_hero and terminal.app.screen.play.in_play]
+            for unit in heroes:
+                [hero] = unit.members
+                life = f".* {hero.life}/{hero.full_life}" if hero.full_life else ""
+                assert re.search(f"{unit.digit} {re.escape(hero.name[:9])}{life}", text), text
+
+
+@in_the_app
+async def test_a_large_window_has_the_monsters_cards(library):
+    async with playing(library, "descent/source-of-sickness", size=(140, 40)) as terminal:
+        assert "Cards and rules" in terminal.text
+        assert "Speed" in terminal.text
+
+
+@in_the_app
+async def test_a_panel_with_more_says_so_and_scrolls(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        top = await terminal.press("B")
+        assert "▼" in top
+        assert "▲" not in top
+        assert "▲" in await terminal.press("pagedown")

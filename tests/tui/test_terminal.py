@@ -1,0 +1,129 @@
+"""The real program on a pseudo-terminal."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from tests.tui.driver import playing
+
+termios = pytest.importorskip("termios")
+LEAVE_FULL_SCREEN = b"\x1b[?1049l"
+PATIENCE_S = 30
+KEYPAD_PLUS = "\x1b[57413u"
+KEYPAD_4 = "\x1b[57403u"
+SHIFT_ALONE = "\x1b[57441;2u"
+
+
+class Pty:
+    def __init__(self, end, process):
+        self.end = end
+        self.process = process
+
+    def wait_for(self, words):
+        """Everything that is printed from now until `words` is."""
+        seen = b""
+        while words.encode() not in seen:
+            assert select.select([self.end], [], [], PATIENCE_S)[0], seen[-2000:]
+            seen += os.read(self.end, 65536)
+            assert b"Traceback" not in seen
+        return seen
+
+    def send(self, keys):
+        os.write(self.end, keys.encode())
+
+    def click(self, column, row):
+        self.send(f"\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+
+    def resize(self, columns, rows):
+        termios.tcsetwinsize(self.end, (rows, columns))
+        self.process.send_signal(signal.SIGWINCH)
+        while select.select([self.end], [], [], 0)[0]:
+            assert b"Traceback" not in os.read(self.end, 65536)
+
+    def quit(self):
+        self.send("Q")
+        self.wait_for(LEAVE_FULL_SCREEN.decode())
+        assert self.process.wait(PATIENCE_S) == 0
+
+
+@contextmanager
+def running(*arguments, term="xterm-256color"):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    command = [sys.executable, "-m", "gm_assistant", *map(str, arguments)]
+    environment = {name: each for name, each in os.environ.items() if name not in ("COLUMNS", "LINES")} | {"TERM": term}
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
+        try:
+            terminal = Pty(ours, process)
+            terminal.wait_for("Food for Worms")
+            yield terminal
+        finally:
+            process.kill()
+            os.close(theirs)
+            os.close(ours)
+
+
+@pytest.fixture
+def save(library):
+    path = playing(library).app.game.path
+    library.close()
+    return path
+
+
+def values(library, save):
+    return library.read(save).session.view().values
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_the_terminal_and_the_game_sound(library, save, name):
+    with running("open", save) as terminal:
+        terminal.process.send_signal(getattr(signal, name))
+        assert LEAVE_FULL_SCREEN in terminal.wait_for("Saved in")
+        assert termios.tcgetattr(terminal.end)[3] & termios.ECHO
+    assert library.open(save).session.view().round == 1
+
+
+@pytest.mark.parametrize("command", ["open", "watch"])
+def test_a_storm_of_resizes(save, command):
+    rng = Random(command)
+    with running(command, save) as terminal:
+        for _ in range(60):
+            terminal.resize(rng.randint(5, 200), rng.randint(2, 60))
+            time.sleep(rng.uniform(0.01, 0.04))
+        terminal.resize(80, 24)
+        terminal.quit()
+
+
+def test_a_dumb_terminal(library, save):
+    with running("open", save, term="dumb") as terminal:
+        terminal.send(" n")
+        terminal.quit()
+    assert values(library, save)["clock"] == 1
+
+
+def test_a_click_on_the_footer():
+    with running("new", "descent/food-for-worms") as terminal:
+        terminal.wait_for("Help")
+        terminal.click(76, 24)
+        assert b"Everywhere" in terminal.wait_for("Everywhere")
+
+
+def test_caps_lock(library, save):
+    with running("open", save) as terminal:
+        terminal.send(" ND")
+        terminal.wait_for("Caps Lock")
+    assert values(library, save)["clock"] == 1
+
+
+def test_keypad_keys_count_and_modifiers_do_not(library, save):
+    with running("open", save) as terminal:
+        terminal.send(f"d{KEYPAD_4}{KEYPAD_4}\r\t{KEYPAD_PLUS}{SHIFT_ALONE}\x1bu")
+        terminal.wait_for("alt+u does nothing")
+    assert (values(library, save)["lock.health"], values(library, save)["clock"]) == (2, 1)
