@@ -18,9 +18,11 @@ from gm_assistant.engine.model.events import (
     ENDED,
     FALLING,
     HEALING,
+    MOVED,
     MOVING,
     NEXT_ENCOUNTER,
     REVIVED,
+    REWARD_CORRECTED,
     SETUP,
     Phase,
 )
@@ -30,12 +32,13 @@ from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
 from gm_assistant.engine.model.visibility import ALL, GM, after, gm_until, never
-from gm_assistant.engine.run.figure_actions import fall, hurt
+from gm_assistant.engine.run.figure_actions import fall, hurt, revive
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import count, series, slug
 from gm_assistant.kit.defaults import Reward
 from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
-from gm_assistant.kit.lists import adding
+from gm_assistant.kit.lists import adding, counted_in
+from gm_assistant.kit.tokens import turn_over
 
 __all__ = [
     "AFFLICTING",
@@ -50,10 +53,12 @@ __all__ = [
     "FALLING",
     "GM",
     "HEALING",
+    "MOVED",
     "MOVING",
     "NEXT_ENCOUNTER",
     "OFF_MAP",
     "REVIVED",
+    "REWARD_CORRECTED",
     "SETUP",
     "Campaign",
     "Choice",
@@ -75,6 +80,7 @@ __all__ = [
     "after",
     "choice",
     "count",
+    "counted_in",
     "counter",
     "derived",
     "fall",
@@ -89,9 +95,11 @@ __all__ = [
     "pool",
     "quest_played",
     "record_result",
+    "revive",
     "ruling",
     "series",
     "slug",
     "tags",
     "text",
+    "turn_over",
 ]

@@ -3,7 +3,7 @@
 from gm_assistant.games.descent import BASE_GAME
 from gm_assistant.games.descent.cards import Monster, Stats
 from gm_assistant.games.descent.model import BaseFigure
-from gm_assistant.games.descent.monsters import REINFORCING
+from gm_assistant.games.descent.monsters import IDENTIFIED, REINFORCING
 from gm_assistant.games.descent.state import ENTRANCE, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, BaseState
 from gm_assistant.games.descent.trollfens import DESCENT
 from gm_assistant.games.descent.trollfens.campaigning import DescentSheet, descent_campaign
@@ -24,6 +24,7 @@ __all__ = [
     "ENTRANCE",
     "HEROES",
     "HEROES_WIN",
+    "IDENTIFIED",
     "OVERLORD",
     "OVERLORD_WINS",
     "REINFORCING",

@@ -24,9 +24,11 @@ from gm_assistant.engine.model.events import (
     ENDED,
     FALLING,
     HEALING,
+    MOVED,
     MOVING,
     NEXT_ENCOUNTER,
     REVIVED,
+    REWARD_CORRECTED,
     SETUP,
     Event,
     Phase,
@@ -37,7 +39,7 @@ from gm_assistant.engine.model.roster import Recruit, Roster
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
 from gm_assistant.engine.model.visibility import ALL, GM, Visibility, after, gm_until, never
-from gm_assistant.engine.run.figure_actions import fall, hurt
+from gm_assistant.engine.run.figure_actions import fall, hurt, revive
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import (
     clean,
@@ -45,6 +47,7 @@ from gm_assistant.engine.words import (
     did_you_mean,
     id_for,
     joined,
+    plural,
     quoted,
     require_one_of,
     sentence,
@@ -56,7 +59,8 @@ from gm_assistant.engine.words import (
 from gm_assistant.kit.data import Card, load_data, reference
 from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
 from gm_assistant.kit.ledger import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
-from gm_assistant.kit.lists import adding, entries, without
+from gm_assistant.kit.lists import adding, counted_in, entries, without
+from gm_assistant.kit.tokens import turn_over
 
 __all__ = [
     "AFFLICTING",
@@ -73,11 +77,13 @@ __all__ = [
     "HEALING",
     "LIFE",
     "MISS",
+    "MOVED",
     "MOVING",
     "NEXT_ENCOUNTER",
     "OFF_DUTY",
     "OFF_MAP",
     "REVIVED",
+    "REWARD_CORRECTED",
     "REWARD_KINDS",
     "SETUP",
     "SIDES",
@@ -135,6 +141,7 @@ __all__ = [
     "clean",
     "combine",
     "count",
+    "counted_in",
     "counter",
     "derived",
     "did_you_mean",
@@ -153,6 +160,7 @@ __all__ = [
     "never",
     "option",
     "pay",
+    "plural",
     "pool",
     "quest_played",
     "quoted",
@@ -161,6 +169,7 @@ __all__ = [
     "reference",
     "regroup",
     "require_one_of",
+    "revive",
     "ruling",
     "sentence",
     "series",
@@ -171,6 +180,7 @@ __all__ = [
     "tally",
     "text",
     "totals",
+    "turn_over",
     "with_aside",
     "without",
     "word",

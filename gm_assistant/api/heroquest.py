@@ -10,7 +10,7 @@ from gm_assistant.games.heroquest.notes import FOUND, DungeonQuest, exit_ruling
 from gm_assistant.games.heroquest.party import MERCENARY_FEE
 from gm_assistant.games.heroquest.quests import FREE_BATTLE, HEROQUEST, MONSTER_BATTLE, ArenaQuest, excess_damage_ruling
 from gm_assistant.games.heroquest.spells import SorceryState, sorcerer
-from gm_assistant.games.heroquest.state import CHALLENGERS, DEFENDERS, HEROES_WIN, ZARGON_WINS, Fighter
+from gm_assistant.games.heroquest.state import CHALLENGERS, DEFENDERS, HEROES_WIN, ZARGON_WINS, Fighter, helpless
 from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
 from gm_assistant.games.heroquest.treasure import Treasure, wounding
 
@@ -42,6 +42,7 @@ __all__ = [
     "ask_teams",
     "excess_damage_ruling",
     "exit_ruling",
+    "helpless",
     "named",
     "red_dice",
     "roster",

@@ -12,6 +12,14 @@ from pathlib import Path
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
+_PLURALS = {
+    r"(?<=[lr])f$": "ves",
+    r"(?<=[^aeiou])y$": "ies",
+    r"(?<!sha)(?<!hu)(?<!talis)man$": "men",
+    r"(s|x|ch|sh)$": r"\1es",
+}
+
+
 def clean(text: str) -> str:
     """`text` as one line that cannot steer a terminal."""
 
@@ -58,9 +66,17 @@ def typed_path(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
+def plural(one: str) -> str:
+    """`zombies`, `giant wolves`, `mummies`."""
+    for ending, many in _PLURALS.items():
+        if re.search(ending, one):
+            return re.sub(ending, many, one)
+    return one + "s"
+
+
 def count(number: int, one: str, many: str = "") -> str:
     """`1 zombie`, `2 zombies`."""
-    return f"{number} {one}" if number == 1 else f"{number} {many or one + 's'}"
+    return f"{number} {one}" if number == 1 else f"{number} {many or plural(one)}"
 
 
 def series(items: Iterable[str], joiner: str = "and") -> str:

@@ -16,3 +16,11 @@ def adding(listed: str, *things: str) -> str:
 def without(listed: str, thing: str) -> str:
     """Such a list with every copy of one thing taken out."""
     return ", ".join(each for each in entries(listed) if each != thing)
+
+
+def counted_in(listed: str, thing: str, number: int) -> str:
+    """Such a list with so many more of one thing, or with so many fewer if the number is negative."""
+    things = entries(listed) + [thing] * number
+    for _ in range(min(-number, things.count(thing))):
+        things.remove(thing)
+    return adding("", *things)

@@ -7,11 +7,13 @@ from typing import Any
 from gm_assistant.api import (
     AFTERWARDS,
     ENDED,
+    REWARD_CORRECTED,
     Campaign,
     Sheet,
     Table,
     adding,
     choice,
+    counted_in,
     counter,
     quest_played,
     record_result,
@@ -64,15 +66,21 @@ def next_quest(table: Table[Any]) -> None:
     campaign.begin(table, f"conan/{log.next}", {"in-campaign": "yes"})
 
 
+@campaign.on(REWARD_CORRECTED)
+def collect(table: Table[Any], reward: Any) -> None:
+    log = campaign.sheet(table.state)
+    if reward.kind == "victory-points":
+        log.victory_points = max(-99, log.victory_points + reward.amount)
+    else:
+        log.equipment = counted_in(log.equipment, reward.name, reward.amount)
+
+
 @campaign.on(ENDED)
 def settle_up(table: Table[Any]) -> None:
     log = campaign.sheet(table.state)
     record_result(table, log)
     for reward in table.rewards():
-        if reward.kind == "victory-points":
-            log.victory_points = max(-99, log.victory_points + (reward.amount or 0))
-        else:
-            log.equipment = adding(log.equipment, reward.name)
+        collect(table, reward)
     if table.state.outcome != HEROES_WIN.id:
         log.lost = adding(log.lost, *table.state.equipment_found)
     log.next = FOLLOWS[quest_played(table)]

@@ -4,7 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gm_assistant.api import SETUP, Place, Quest, Reward, Table, count, derived, flag, never, pool, ruling, tags
+from gm_assistant.api import (
+    SETUP,
+    Place,
+    Quest,
+    Reward,
+    Table,
+    count,
+    derived,
+    flag,
+    never,
+    pool,
+    ruling,
+    tags,
+    turn_over,
+)
 from gm_assistant.api.conan import (
     CONAN,
     HEROES,
@@ -20,7 +34,11 @@ LAST_TURN = 15
 HORROR = "nameless-horror"
 HORROR_TURN = 10
 HORROR_LIFE = 5
-PITS = BUCKETS = 3
+PITS = 3
+BUCKETS = 3
+TRAP_DOORS = 5
+TREASURE_TOKENS = {"1": 8, "2": 4}
+NUMBER_TOKENS = {"2": 1, "3": 1, "4": 1, "1": 1}
 SPAWNS = {"son-of-set": 3, "zamorian-spider": 3, "outer-dark-demon": 2, "winged-one": 2, "scourge-of-set": 2}
 """The monsters in the draw, with their Life."""
 ITEMS = {"lockpick": "Lockpick", "mantle": "Mantle of Gullah", "spellbook": "Spellbook"}
@@ -53,6 +71,9 @@ class State(ConanState):
     time_up: bool = flag("Overrun", drawn=never)
     last_spawn_turn: int = 0
     tokens_spent: list[str] = field(default_factory=list)
+    trap_doors_turned: int = 0
+    treasure_turned: list[str] = field(default_factory=list)
+    numbers_turned: list[str] = field(default_factory=list)
     treasure_needed: str = ruling(
         "What counts as the treasure",
         {"one-item": "Any one chest's item", "all-items": "All three items", "escape": "Nothing: escaping is enough"},
@@ -212,8 +233,14 @@ quest.section(
 )
 
 
-@quest.action("e", "Explore trap door", log="A trap door is explored")
+@quest.action(
+    "e",
+    "Explore trap door",
+    log="A trap door is explored",
+    warning=lambda s: f"All {TRAP_DOORS} Trap Doors are face up." if s.trap_doors_turned >= TRAP_DOORS else None,
+)
 def open_trap_door(table: Table[State]) -> None:
+    table.state.trap_doors_turned += 1
     if not table.ask.yes("numbered", "Does the Trap Door show a number?"):
         table.tell("It is a dead end.")
     elif table.state.spawnable:
@@ -282,13 +309,17 @@ quest.section(
 
 @quest.reminder(HEROES)
 def traps(state: State) -> Iterator[str]:
-    yield "Flip a Treasure token the first time a hero enters its area."
+    if len(state.treasure_turned) < sum(TREASURE_TOKENS.values()):
+        yield "Flip a Treasure token the first time a hero enters its area."
 
 
 @quest.action("r", "Flip treasure", log="A Treasure token shows {token}")
 def check_trap(table: Table[State]) -> None:
     state = table.state
-    if table.ask.number("token", "What number is on the Treasure token?", range(1, 3)) == 1:
+    if (
+        turn_over(table, "token", "What number is on the Treasure token?", TREASURE_TOKENS, state.treasure_turned)
+        == "1"
+    ):
         table.tell("Discard it. Nothing happens.")
     elif table.ask.roll("symbols", "Roll 1 yellow die for the trap, with no reroll.", one_die("yellow")):
         state.fire_traps += 1
@@ -330,7 +361,7 @@ quest.section(
 
 @quest.action("s", "Search for well", log="A number token shows {token}", offered=lambda s: not s.well_found)
 def search_for_well(table: Table[State]) -> None:
-    if table.ask.number("token", "What number is on the token?", range(1, 5), 2) != 1:
+    if turn_over(table, "token", "What number is on the token?", NUMBER_TOKENS, table.state.numbers_turned) != "1":
         table.tell("There is nothing here.", basis="ruling")
         return
     table.state.well_found = True

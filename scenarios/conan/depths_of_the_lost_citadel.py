@@ -15,6 +15,7 @@ from gm_assistant.api import (
     counter,
     derived,
     flag,
+    hurt,
     never,
     option,
     pool,
@@ -33,6 +34,7 @@ from gm_assistant.api.conan import (
 )
 
 TREASURE_TO_WIN = 9
+ALL_TREASURE = 12
 SACRIFICES_TO_WIN = 6
 WINGED_ONE = "winged-one"
 STRANGLER = "baal-pteor"
@@ -156,13 +158,14 @@ quest.ending(TIE, "Both heroes are dead.", holds=lambda s: not s.living_heroes a
 def nearly_over(state: State) -> Iterator[str]:
     if 0 < TREASURE_TO_WIN - state.treasure <= 2:
         yield f"The heroes need only {TREASURE_TO_WIN - state.treasure} more treasure."
-    if state.sacrifices == SACRIFICES_TO_WIN - 1:
+    if state.sacrifices == SACRIFICES_TO_WIN - 1 and state.pirates_left:
         yield "One more sacrifice wins for the overlord."
 
 
 @quest.action("b", "Bring treasure", log="Treasure worth {points} reaches the start")
 def deliver_treasure(table: Table[State]) -> None:
     points = table.ask.number("points", "How many points reach the starting area?", range(1, 13))
+    table.warn_if(table.state.treasure + points > ALL_TREASURE, f"The tokens are worth only {ALL_TREASURE} in all.")
     table.state.treasure += points
 
 
@@ -180,7 +183,7 @@ def treasure_leaves_start(table: Table[State]) -> None:
 
 @quest.on(DEFEATED)
 def hero_is_strangled(table: Table[State], figure: Character) -> None:
-    if figure.role == "hero":
+    if figure.role == "hero" and table.state.is_in_play(STRANGLER):
         how = (
             "while Constricted" if table.state.strangling == "while-constricted" else "with the attack that Constricted"
         )
@@ -243,13 +246,17 @@ quest.section(
 )
 
 
+def _strangler_is_dead(state: State) -> str | None:
+    return None if state.is_in_play(STRANGLER) else "Baal-pteor is dead."
+
+
 @quest.action("e", "Event", log="The Event comes up", footer=lambda s: not s.track_gems)
 def event(table: Table[State]) -> None:
     state = table.state
     choices = [
         Choice("lurkers", "Lurkers"),
         Choice("waters-rise", "Waters Rise", warning=None if state.water else "There is no water to rise from."),
-        Choice("strangler", "The Strangler"),
+        Choice("strangler", "The Strangler", warning=_strangler_is_dead(state)),
     ]
     chosen = table.ask.choice("choice", "Which Event does the overlord choose?", choices)
     if chosen == "strangler":
@@ -270,6 +277,7 @@ def event_tile(table: Table[State], tile: str) -> None:
         event(table)
 
 
+quest.explain("Here it is a Dark Hero, and not the monster of that name. See Dark Hero.", rule="Winged One")
 quest.section(
     "Dark Hero",
     "The Winged One has 11 gems and a Caestus, and is played by the overlord or a fourth player at any point in the "
@@ -280,7 +288,11 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def dark_hero(state: State) -> Iterator[str]:
-    if state.is_in_play(WINGED_ONE):
+    if not state.is_in_play(WINGED_ONE):
+        return
+    if state.figures[WINGED_ONE].stance == "none":
+        yield "Take the Winged One's stance and recover its gems. Play it like a hero, at any point."
+    else:
         yield "Play the Winged One like a hero, at any point."
 
 
@@ -327,10 +339,10 @@ quest.section(
 def alchemy(table: Table[State]) -> None:
     winged = table.state.figures[WINGED_ONE]
     table.warn_if(winged.has_zones and not winged.reserve, "The Winged One has no gem in Reserve.")
-    winged.life -= 1
     if winged.reserve:  # Left alone, the wound would come out of Fatigue.
         winged.reserve -= 1
         winged.wounds += 1
+    hurt(table, winged, 1, hazard=True)
     table.tell("Move 1 of the Winged One's gems from Reserve to Wound. It is Evasive until the overlord's turn ends.")
 
 
@@ -349,7 +361,8 @@ quest.section(
 @quest.reminder(OVERLORD)
 def poison(state: State) -> Iterator[str]:
     if state.unpoisoned:
-        yield "A pirate killed by a Deep One or the Champion is poisoned instead."
+        killers = "a Deep One or the Champion" if state.is_in_play("champion") else "a Deep One"
+        yield f"A pirate killed by {killers} is poisoned instead."
 
 
 @quest.action(
@@ -411,7 +424,7 @@ quest.section(
     "w",
     "Sacrifice",
     log="Baal-pteor attacks a pirate",
-    warning=lambda s: None if s.victims else "No pirate has a Poison token.",
+    warning=lambda s: _strangler_is_dead(s) or (None if s.victims else "No pirate has a Poison token."),
 )
 def sacrifice(table: Table[State]) -> None:
     state = table.state

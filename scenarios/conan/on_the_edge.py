@@ -4,7 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gm_assistant.api import DEFEATED, MOVING, SETUP, Quest, Reward, Table, count, counter, flag, never, pool, ruling
+from gm_assistant.api import (
+    DEFEATED,
+    MOVING,
+    REVIVED,
+    SETUP,
+    Quest,
+    Reward,
+    Table,
+    count,
+    counter,
+    flag,
+    never,
+    pool,
+    ruling,
+    series,
+)
 from gm_assistant.api.conan import (
     CONAN_OVERLORD_FIRST,
     HEROES,
@@ -41,7 +56,7 @@ class State(ConanState):
     defeat: str = ruling(
         "When the heroes lose",
         {"all-dead": "When all are dead", "any-dead": "When any one is dead"},
-        about="The book gives a penalty for defeat, but no way to be defeated and no turn limit.",
+        about="The scenario gives no way to be defeated. The Tome's campaign rules call it a defeat when all are down.",
         rule="Objective",
     )
     anchor_at_zero: str = ruling(
@@ -172,13 +187,17 @@ def servant_is_chained_again(table: Table[State]) -> None:
 
 quest.section(
     "Activations",
-    "Each overlord turn, draw 1 Activation token for each hero on the board. The Tome's rule for this is not in our "
-    "rulebook, so we follow the game's solo rules.",
-    basis="ruling",
+    "By the Tome's solo rules, each overlord turn draws 1 Activation token for each hero on the board. The Target Hero "
+    "has the fewest gems in Reserve, and then the most wounds. The Strongest Hero has the most gems in Reserve, and then "
+    "the fewest wounds. The players settle any other tie.",
 )
 
 
-@quest.reminder(OVERLORD, basis="ruling")
+def _named(title: str, heroes: list[Character]) -> str:
+    return f"{title} ({series((each.name for each in heroes), 'or')})" if heroes else title
+
+
+@quest.reminder(OVERLORD)
 def enemy_turn(state: State) -> Iterator[str]:
     yield f"Draw {count(len(state.living_heroes), 'Activation token')}."
 
@@ -224,7 +243,7 @@ quest.section(
 @quest.reminder(OVERLORD)
 def champion_hunts(state: State) -> Iterator[str]:
     if state.is_in_play("champion"):
-        yield f"Send the {state.figures['champion'].name} after the Strongest Hero."
+        yield f"Send the {state.figures['champion'].name} after the {_named('Strongest Hero', state.strongest_heroes)}."
 
 
 @quest.on(DEFEATED)
@@ -232,6 +251,12 @@ def champion_dies(table: Table[State], figure: Character) -> None:
     if figure.id == "champion":
         table.state.corpses += 1
         table.tell("Put the Anchor in the Champion's area, and a red gem as its corpse.")
+
+
+@quest.on(REVIVED)
+def champion_was_not_dead(table: Table[State], figure: Character) -> None:
+    if figure.id == "champion":
+        table.state.corpses = max(0, table.state.corpses - 1)
 
 
 quest.section(
@@ -292,13 +317,14 @@ quest.section(
 def servant_activates(table: Table[State]) -> None:
     state = table.state
     dice = count(4 - state.servant.dice_lost, "red die", "red dice")
+    target = _named("Target Hero", state.target_heroes)
     if state.servant_free:
-        table.tell(f"Move the Servant, and attack the Target Hero with {dice} if it can.")
+        table.tell(f"Move the Servant, and attack the {target} with {dice} if it can.")
         return
     if table.ask.roll("symbols", "Roll 1 red die against the chains, with no reroll.", one_die("red")) >= 2:
         _strain(table)
         table.fire_triggers()
-    table.tell(f"Without moving, attack the Target Hero with {dice} if it can.")
+    table.tell(f"Without moving, attack the {target} with {dice} if it can.")
 
 
 @quest.on(MOVING)
@@ -368,7 +394,7 @@ def _strike(table: Table[State], weapon: str) -> None:
     if not table.ask.yes("by-cliff", "Is the Servant beside the cliff?", True):
         table.tell("That counts only beside the cliff.")
     elif state.same_turn == "one-hero":
-        hero = table.ask.figure("hero", "Which hero?", state.party).id
+        hero = table.ask.figure("hero", "Which hero?", state.living_heroes or state.party).id
         state.blows.append(f"{hero} {weapon}")
         state.constricted = f"{hero} chain" in state.blows
         state.anchored = f"{hero} anchor" in state.blows
@@ -409,7 +435,7 @@ quest.section(
 @quest.reminder(OVERLORD)
 def stand_ins(state: State) -> Iterator[str]:
     if state.hard:
-        yield "The Children of Gullah and the Haunter have Poison."
+        yield f"The Children of Gullah{' and the Haunter' if state.is_in_play('champion') else ''} have Poison."
 
 
 quest.section(

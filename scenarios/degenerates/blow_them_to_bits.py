@@ -23,6 +23,7 @@ BANDIT_KING = "bandit-king"
 EMISSARY = "emissary"
 WANDERER = "wanderer"
 HOMES = {BANDIT_KING: "slavers-pass", EMISSARY: "crystal-crater", WANDERER: "sunken-village"}
+CLUES = {EMISSARY: "Clue 5", WANDERER: "Clue 6"}
 MEETING = {"gathering": "gathering", "in-progress": "in progress", "over": "over", "cancelled": "cancelled"}
 DANGER_CARDS = {
     "odd": "One odd value",
@@ -78,8 +79,11 @@ class State(MissionState):
         return self.meeting == "gathering" and all(each.place == LAST_CHANCE for each in others)
 
     def tokens(self) -> Iterator[tuple[str, str]]:
-        if self.meeting == "gathering":
+        if self.meeting in ("gathering", "in-progress"):
             yield LAST_CHANCE, "Clue 1"
+
+    def piece(self, figure: Counter) -> str:
+        return f"{CLUES[figure.id]} (the {figure.name})" if figure.id in CLUES else super().piece(figure)
 
 
 quest = Quest(
@@ -178,10 +182,15 @@ quest.section(
 @quest.on(DANGER.start)
 def rivals_move(table: Table[State]) -> None:
     state = table.state
-    if state.meeting == "in-progress":
-        if table.ask.yes("reshuffled", "Was the Danger deck reshuffled this turn?"):
-            reshuffle_danger_deck(table)
-        return
+    if state.meeting != "in-progress":
+        _travel(table)
+    # The card that brings the last of them in may also be the one that has the deck reshuffled.
+    if state.meeting == "in-progress" and table.ask.yes("reshuffled", "Was the Danger deck reshuffled this turn?"):
+        reshuffle_danger_deck(table)
+
+
+def _travel(table: Table[State]) -> None:
+    state = table.state
     move_counter(table, BANDIT_KING)
     if any(not each.epic and each.route and each.waits_through < state.round for each in state.rivals):
         card = table.ask.choice("danger-card", "What does the first party's Danger card show?", DANGER_CARDS)
@@ -200,6 +209,12 @@ def rivals_gather(table: Table[State]) -> None:
         state.meeting = "in-progress"
         table.record("The meeting begins")
         table.tell("The meeting begins. They stay until the Danger deck is reshuffled.")
+
+
+@quest.when(lambda s: s.meeting in ("gathering", "in-progress") and not s.rivals, basis="ruling")
+def nobody_is_left_to_meet(table: Table[State]) -> None:
+    table.state.meeting = "cancelled"
+    table.tell("No rival is left, so the meeting comes to nothing.")
 
 
 @quest.action("e", "Deck reshuffled", log="The Danger deck is reshuffled", footer=lambda s: s.meeting == "in-progress")

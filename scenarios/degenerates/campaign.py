@@ -8,10 +8,11 @@ from gm_assistant.api import (
     AFTERWARDS,
     BEGUN,
     ENDED,
+    REWARD_CORRECTED,
     Campaign,
     Sheet,
     Table,
-    adding,
+    counted_in,
     counter,
     quest_played,
     record_result,
@@ -68,12 +69,27 @@ def set_up(table: Table[Any]) -> None:
 
 @campaign.on(ENDED)
 def settle_up(table: Table[Any]) -> None:
+    record_result(table, campaign.sheet(table.state))
+    for reward in table.rewards():
+        _collect(table, reward.kind, reward.name, reward.amount)
+
+
+@campaign.on(REWARD_CORRECTED)
+def settle_the_difference(table: Table[Any], reward: Any) -> None:
+    # GP that is still to be rolled for has its dice in its name, and is not on the sheet.
+    if reward.kind != "gold" or reward.name == "GP":
+        _collect(table, reward.kind, reward.name, reward.amount)
+    follow_the_path(table)
+
+
+def _collect(table: Table[Any], kind: str, name: str, amount: int | None) -> None:
     log = campaign.sheet(table.state)
-    rewards = table.rewards()
-    record_result(table, log)
-    log.luck += sum(each.amount or 0 for each in rewards if each.kind == "luck")
-    log.gold += sum(each.amount or 0 for each in rewards if each.kind == "gold")
-    log.items = adding(log.items, *(each.name for each in rewards if each.kind == "item"))
+    if kind == "luck":
+        log.luck = max(0, log.luck + (amount or 0))
+    elif kind == "gold":
+        log.gold = max(0, log.gold + (amount or 0))
+    elif kind == "item":
+        log.items = counted_in(log.items, name, amount or 1)
 
 
 @campaign.on(ENDED)
@@ -98,9 +114,15 @@ def follow_the_path(table: Table[Any]) -> None:
 def where_now(state: Any) -> Iterator[str]:
     log = campaign.sheet(state)
     if log.next:
-        yield f"Next: {series((MISSIONS[each] for each in log.next), 'or')}. Leave the board as it stands."
+        yield f"Next: {series((MISSIONS[each] for each in log.next), 'or')}."
     else:
         yield f"The path leaves this book, for {log.exit}." if log.exit else "The campaign is complete."
+
+
+@campaign.reminder(AFTERWARDS, basis="ruling")
+def the_board_stays(state: Any) -> Iterator[str]:
+    if campaign.sheet(state).next:
+        yield "Leave the board as it stands."
 
 
 @campaign.action(None, "Next mission", log="", during=AFTERWARDS, offered=lambda s: bool(campaign.sheet(s).next))

@@ -42,6 +42,7 @@ class State(HuntedState):
 
     meat: int = pool("Meat", limit=WAGON)
     baited: list[str] = tags("Bait lies at", SPACES, pooled=True, drawn=never)
+    baited_in_round: int = 0
     perilous: int = pool("Perilous")
     city_fallen: bool = flag("The city has fallen", drawn=never)
     assault_time: str = ruling(
@@ -120,7 +121,6 @@ quest.section("Setup")
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield "Read aloud the introduction: the King means to set a giant verm on the Empire."
     yield "Clue 1: Dusk Falls. Any face-down clue: Brüttelburg, Holy Order and Witch Hill."
     yield "Keep the Plaguefinder General and the Megaverm at hand. Put Vortex of the Deep back in the box."
     yield "Give Mystery Meat, with no Wounds on it, to the highest MRL or anyone else."
@@ -158,7 +158,8 @@ quest.section(
 
 @quest.on(SETUP.start)
 def ritual(table: Table[State]) -> None:
-    with table.briefing("Decide who helps with the ritual before anyone rolls. Each helper Tests MAG."):
+    opening = "Read aloud the introduction: the King means to set a giant verm on the Empire."
+    with table.briefing(opening, "Decide who helps with the ritual before anyone rolls. Each helper Tests MAG."):
         summoned = most_pass(table)
     if summoned:
         table.state.put(VERM, "Megaverm", LAIR)
@@ -193,20 +194,27 @@ quest.section(
 
 @quest.reminder(MAP_ACTION)
 def lure(state: State) -> Iterator[str]:
-    if state.meat:
+    if not _no_bait_because(state):
         yield "As this phase ends, you may drop 1 meat in your space."
     if not state.megaverm_in_play and LAIR not in state.baited:
         yield "Bait Dusk Falls to bring out a Megaverm."
+
+
+def _no_bait_because(state: State) -> str | None:
+    if not state.meat:
+        return "There is no meat in the wagon."
+    return "Only 1 bait is dropped in a Map Action Phase." if state.baited_in_round == state.round > 0 else None
 
 
 @quest.action(
     "b",
     "Drop bait",
     log="Bait is dropped at {place}",
-    warning=lambda s: None if s.meat else "There is no meat in the wagon.",
+    warning=_no_bait_because,
 )
 def drop_bait(table: Table[State]) -> None:
     state = table.state
+    state.baited_in_round = state.round
     verm_at = state.verm.place if state.megaverm_in_play else LAIR
     nearest_first = sorted(SPACES, key=lambda space: state.moves_between(space, verm_at))
     space = table.ask.choice("place", "Where is the party?", {each: SPACES[each] for each in nearest_first})

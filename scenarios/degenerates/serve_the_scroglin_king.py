@@ -3,9 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.api import SETUP, Quest, Reward, Table, after, choice, count, counter, flag, never, pool, ruling, tags
+from gm_assistant.api import (
+    SETUP,
+    Quest,
+    Reward,
+    Table,
+    after,
+    choice,
+    count,
+    counter,
+    flag,
+    never,
+    pool,
+    ruling,
+    tags,
+    turn_over,
+)
 from gm_assistant.api.degenerates import (
     D6,
+    DEFEAT,
     DEGENERATES,
     ESTABLISH_A_BASE,
     LUCK,
@@ -46,6 +62,7 @@ class State(MissionState):
     has_crown: bool = False
     clues: int = pool("Face-down clues", drawn=lambda s: s.purple_errand == HUNTER)
     explored: list[str] = field(default_factory=list)
+    clues_turned: list[str] = field(default_factory=list)
     spiker_found: bool = flag("Spiker found", drawn=never)
     swarm_hp: int = counter("Swarm's full HP", drawn=never)
     swarm_wounds: int = pool("Swarm Wounds", limit=lambda s: s.swarm_hp, drawn=lambda s: s.green_errand == ESCORT)
@@ -126,14 +143,17 @@ quest.section(
     "of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
 )
 USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.")
+SLAIN = quest.ending(DEFEAT, "The party has lost its first fight.", basis="ruling")
 
 
 @quest.on(SETUP.start)
 def audience(table: Table[State]) -> None:
     state = table.state
     state.fighting_pit = not _impress_him(table)
-    pit = f"Fight {count(state.heroes, 'Wetlands Monster')} in the pit, with no escape. Win, and he offers you work."
-    with table.briefing(pit if state.fighting_pit else "He is impressed, and offers you work."):
+    if state.fighting_pit and not _survive_the_pit(table):
+        table.propose(SLAIN)
+        return
+    with table.briefing("He offers you work." if state.fighting_pit else "He is impressed, and offers you work."):
         sworn = table.ask.yes("swear-fealty", "Do you swear fealty?", True)
     if sworn:
         _roll_errands(table)
@@ -146,18 +166,20 @@ def _impress_him(table: Table[State]) -> bool:
     opening = "Read aloud the introduction: the King demands a show."
     with table.briefing(opening, "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."):
         passed = table.ask.number("passed", "How many pass?", range(party + 1), party)
-        rest = party - passed - table.ask.number("failed", "How many fail?", range(party - passed + 1))
+        rest = party - passed - table.ask.number("failed", "How many fail?", range(party - passed + 1), party - passed)
         refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
     return 2 * passed > party and not (refused and table.state.refusal == "pit")
+
+
+def _survive_the_pit(table: Table[State]) -> bool:
+    with table.briefing(f"Fight {count(table.state.heroes, 'Wetlands Monster')} in the pit, with no escape."):
+        return table.ask.yes("pit-won", "Do you win the fight in the pit?", True)
 
 
 def _fight_him(table: Table[State]) -> None:
     with table.briefing("Fight the King, a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier."):
         table.state.has_crown = table.ask.yes("king-defeated", "Do you defeat the King?")
-    if table.state.has_crown:
-        table.propose(USURPED)
-    else:
-        table.tell("The book does not cover this. Follow the base rules, then end the mission with x.", basis="ruling")
+    table.propose(USURPED if table.state.has_crown else SLAIN)
 
 
 quest.section(
@@ -187,6 +209,7 @@ def _roll_errands(table: Table[State]) -> None:
     state.green_errand = OFFERINGS if green <= 3 else ESCORT
     state.clues = len(SPIKER_HAUNTS) if state.purple_errand == HUNTER else 0
     state.explored = []
+    state.clues_turned = []
     if state.green_errand == ESCORT:
         question = "What HP is on the Scrogling Swarm's card?"
         state.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), 8)
@@ -263,13 +286,12 @@ def explore_clue(table: Table[State]) -> None:
     state = table.state
     state.explored.append(table.ask.choice("place", "Where was the Explore Test passed?", state.haunts_left))
     state.clues -= 1
-    clue = table.ask.number("clue", "What number is on the clue?", range(1, 4))
-    if table.ask.number("highest-die", "What was the highest single die?", range(1, 7)) >= clue:
+    clue = int(turn_over(table, "clue", "What number is on the clue?", dict.fromkeys("123", 1), state.clues_turned))
+    if clue == 1 or table.ask.number("highest-die", "What was the highest single die?", range(1, 7)) >= clue:
         state.spiker_found = True
-        table.tell("Remove the clue.")
         encounter_later(table, "resolve the Scrog Spiker, instead of a random Encounter.")
     else:
-        table.tell("The Spiker is not here. Remove the clue anyway.")
+        table.tell("The Spiker is not here.")
 
 
 @quest.action(
@@ -282,7 +304,7 @@ def explore_clue(table: Table[State]) -> None:
 )
 def spiker_destroyed(table: Table[State]) -> None:
     table.state.encounters_due = []
-    if table.ask.yes("has-net", "Does the party have the Hunting Net?"):
+    if table.ask.yes("has-net", "Does the party have the Hunting Net?", True):
         table.state.deeds.append("spiker")
         table.tell("He is captured. Bring him and the net to Tower Island, and discard both there.")
     else:
@@ -390,12 +412,15 @@ def rewards(state: State) -> Iterator[Reward]:
 
 
 def _purple_prizes(state: State) -> Iterator[Reward]:
+    def others(gold: str) -> str:
+        return gold if state.heroes > 1 else ""
+
     if state.did("fishoid-warlock"):
-        yield from _prize("Elixir of Life", highest="MAG", others="D3+2")
+        yield from _prize("Elixir of Life", highest="MAG", others=others("D3+2"))
     if state.did("bullscrog-patriarch"):
-        yield from _prize("Spiked Gauntlet", "Warpaint", highest="STR", others="D3+2")
+        yield from _prize("Spiked Gauntlet", "Warpaint", highest="STR", others=others("D3+2"))
     if state.did("spiker"):
-        yield from _prize("Hunting Net", "Ratspike", highest="AGI + PER", others="D3+1")
+        yield from _prize("Hunting Net", "Ratspike", highest="AGI + PER", others=others("D3+1"))
 
 
 def _green_prizes(state: State) -> Iterator[Reward]:
@@ -422,7 +447,8 @@ def _prize(*items: str, highest: str, others: str = "") -> Iterator[Reward]:
 @quest.afterword
 def duplicates(state: State) -> Iterator[str]:
     if state.outcome == VICTORY.id:
-        yield "Roll off ties. Anyone who already has an Item takes half its cost in GP instead."
+        ties = "Roll off ties. " if state.heroes > 1 else ""
+        yield f"{ties}Anyone who already has an Item takes half its cost in GP instead."
         if state.did(*PURPLE_DEEDS) and state.did(*GREEN_DEEDS):
             yield "With errands of both colours done, choose either mission."
     elif state.has_crown:

@@ -152,6 +152,12 @@ def last_chance(state: State) -> Iterator[str]:
         yield "Beside the cart, a Might test clears every figure off it."
 
 
+@quest.reminder(OVERLORD)
+def the_troll_can_clear_it(state: State) -> Iterator[str]:
+    if state.cart_afloat and state.is_in_play(BOLGORETH):
+        yield "Beside the cart, Bol'Goreth's Might test clears every figure off it."
+
+
 @quest.when(lambda s: s.cart_afloat and s.clock >= SINKS_AT)
 def time_runs_out(table: Table[State]) -> None:
     table.state.cart_afloat = False
@@ -291,6 +297,8 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
     allowed = monster.is_normal("zombie") and monster.is_at(STATUE)
     table.warn_if(not table.state.cart_afloat, "Reinforcements ended when the cart sank.")
     table.warn_if(table.state.cart_afloat and not allowed, "Only normal zombies return, on the sunken statue.")
+    most = table.state.zombies_a_turn
+    table.warn_if(table.state.once_more("zombie") > most, f"Only {count(most, 'zombie')} may enter in a turn.")
 
 
 @quest.action(
@@ -371,8 +379,7 @@ def map_cleared(table: Table[State]) -> None:
     if state.is_in_play(ELITE_WORM) and table.ask.yes("worm-escaped", "Did the elite worm leave by the entrance?"):
         state.figures[ELITE_WORM].leave()
     for monster in state.monsters:
-        monster.health = 0
-        monster.status = "defeated"
+        fall(table, monster)
     state.open_groups = []
     table.propose(CLEARED)
 

@@ -39,6 +39,7 @@ from gm_assistant.api.descent import (
 BODIES = 8
 SURVIVOR_AT = 5
 SURVIVOR = "survivor"
+CONTAMINATOR = "elite-sarcomant"
 CHOOSERS = {"none": "Nobody yet", "heroes": "Heroes", "overlord": "Overlord"}
 
 
@@ -48,6 +49,8 @@ class State(DescentState):
     overlord_tokens: int = pool("Overlord's tokens")
     contaminated: int = counter("Contaminated")
     survivor_in_play: bool = flag("Survivor in play", drawn=never)
+    survivor_was_lifted: bool = False
+    """Whether the table has been telling us who carries him."""
     survivor_placed_by: str = choice("Survivor placed by", CHOOSERS, start="none", drawn=never)
     survivor_arrives: str = ruling(
         "When the survivor appears",
@@ -77,6 +80,10 @@ class State(DescentState):
     @property
     def carrier(self) -> Model | None:
         return self.bearer(CARRYING)
+
+    @property
+    def survivor_lies_waiting(self) -> bool:
+        return self.is_in_play(SURVIVOR) and not self.carrier
 
 
 quest = Quest(DESCENT, "Ghost Town", State, order=1, about="Act I. Search the dead, and carry out the one who lives.")
@@ -155,11 +162,21 @@ def search_villager(table: Table[State]) -> None:
 
 @quest.reminder(OVERLORD)
 def defile_the_dead(state: State) -> Iterator[str]:
-    if state.bodies > state.contaminated:
+    if state.bodies <= state.contaminated:
+        return
+    if state.is_in_play(CONTAMINATOR):
         yield "Action: an elite turns an adjacent body over, or the elite Sarcomant contaminates a face-up one."
+    else:
+        yield "Action: an elite turns an adjacent body over."
 
 
-@quest.action("b", "Contaminate body", log="A body is contaminated", offered=lambda s: s.bodies > s.contaminated)
+@quest.action(
+    "b",
+    "Contaminate body",
+    log="A body is contaminated",
+    offered=lambda s: s.bodies > s.contaminated,
+    warning=lambda s: None if s.is_in_play(CONTAMINATOR) else "Only the elite Sarcomant can, and it is not on the map.",
+)
 def contaminate(table: Table[State]) -> None:
     table.state.contaminated += 1
     table.tell("Put a fatigue token on the body. It can rise as the overlord's next turn starts.")
@@ -216,21 +233,21 @@ def survivor_is_taken_back(table: Table[State]) -> None:
 
     del table.state.figures[SURVIVOR]
     table.state.survivor_placed_by = "none"
+    table.state.survivor_was_lifted = False
     table.state.take_marker(CARRYING)
 
 
 @quest.reminder(HEROES)
 def fetch_the_survivor(state: State) -> Iterator[str]:
-    if state.survivor_in_play and not state.carrier:
+    if state.survivor_lies_waiting:
         yield "Action: pick the survivor up, out of the monsters' reach. Then leave by the entrance or the exit."
 
 
-@quest.action(
-    "f", "Pick up survivor", log="{hero} picks the survivor up", offered=lambda s: s.survivor_in_play and not s.carrier
-)
+@quest.action("f", "Pick up survivor", log="{hero} picks the survivor up", offered=lambda s: s.survivor_lies_waiting)
 def pick_up_survivor(table: Table[State]) -> None:
     down = {hero.id: f"{hero.name} is knocked out." for hero in table.state.party if not hero.standing}
     table.ask.figure("hero", "Who picks him up?", table.state.party, down).markers.append(CARRYING)
+    table.state.survivor_was_lifted = True
 
 
 @quest.action(
@@ -294,9 +311,11 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
         table.warn_if(True, "Normal Sarcomants rise only from contaminated bodies.")
     elif monster.kind in ("sarcomant", "harpy"):
         table.warn_if(not monster.is_at(EXIT), "It should come in on the exit.")
+        table.warn_if(table.state.once_more("exit") > 1, "Only 1 monster may enter on the exit in a turn.")
     else:
         table.warn_if(not table.state.survivor_in_play, "Open groups return only once the survivor is in play.")
         table.warn_if(not monster.is_at(ENTRANCE), "It should come in on the entrance.")
+        table.warn_if(table.state.once_more("entrance") > 1, "Only 1 open-group monster may enter in a turn.")
 
 
 quest.section(
@@ -323,13 +342,15 @@ quest.ending(
 
 @quest.reminder(urgent=True)
 def nearly_out(state: State) -> Iterator[str]:
-    if state.carrier:
+    if state.carrier and state.is_in_play(SURVIVOR):
         yield f"{state.carrier.name} wins the quest by leaving through the entrance or the exit."
 
 
 def _cannot_leave_because(state: State) -> str | None:
     if state.is_defeated(SURVIVOR):
         return "The survivor is dead."
+    if state.survivor_was_lifted and not state.carrier:
+        return "Nobody is carrying the survivor."
     return None if state.survivor_in_play else "The survivor is not in play yet."
 
 

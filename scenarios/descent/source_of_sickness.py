@@ -184,7 +184,8 @@ def talisman_changes_hands(table: Table[State]) -> None:
     state = table.state
     state.take_marker(TALISMAN)
     if state.talisman == "hero":
-        table.ask.figure("hero", "Which hero has the talisman?", state.party).markers.append(TALISMAN)
+        down = {hero.id: f"{hero.name} is knocked out." for hero in state.party if not hero.standing}
+        table.ask.figure("hero", "Which hero has the talisman?", state.party, down).markers.append(TALISMAN)
     elif state.talisman == BOLGORETH:
         state.figures[BOLGORETH].markers.append(TALISMAN)
 
@@ -290,7 +291,9 @@ def cargo_falls(table: Table[State], figure: Model) -> None:
 @quest.action("z", "Deliver", log="A load goes down the Secret Passage")
 def deliver(table: Table[State]) -> None:
     state = table.state
-    missing = {cargo: None if state.left(cargo) else f"No {cargo} is left." for cargo in CARGO}
+    has_porter = bool(state.open_groups) or any(map(_can_carry, state.monsters))
+    no_porter = None if has_porter else "Neither Bol'Goreth nor any elite monster is standing."
+    missing = {cargo: no_porter if state.left(cargo) else f"No {cargo} is left." for cargo in CARGO}
     missing[TALISMAN] = None if state.talisman == BOLGORETH else "Bol'Goreth does not have the talisman."
     choices = [Choice(each, each.capitalize(), f"+{POINTS[each]}", warning) for each, warning in missing.items()]
     what = table.ask.choice("what", "What is dropped in the Secret Passage?", choices)
@@ -342,6 +345,7 @@ def offer_a_worm(table: Table[State]) -> None:
 
 @quest.action(None, "Turn a villager into a worm", log="", warning=_no_worm_because, footer=never)
 def villager_to_worm(table: Table[State]) -> None:
+    table.warn_if(table.state.once_more("worm") > 1, "Only 1 villager may become a worm in a turn.")
     table.state.remove("villager")
     table.state.spawn(WORM, ELSEWHERE)
     table.record("A villager becomes a plague worm")
@@ -401,7 +405,9 @@ def _cannot_leave_because(state: State) -> str | None:
 def nearly_over(state: State) -> Iterator[str]:
     if not _cannot_leave_because(state):
         yield "Nothing is left: the talisman's carrier may leave by the entrance."
-    best_load = POINTS["talisman"] if state.talisman == BOLGORETH else POINTS["villager" if state.villagers else WORM]
+    loads = {"talisman": state.talisman == BOLGORETH, "villager": state.villagers, "barrel": state.barrels}
+    loads[WORM] = len(state.group_members(WORM))
+    best_load = max((POINTS[each] for each, there in loads.items() if there), default=0)
     if state.score < TARGET <= state.score + best_load:
         yield f"The overlord needs only {count(TARGET - state.score, 'point')}: one delivery can win."
 

@@ -23,6 +23,7 @@ from gm_assistant.api.descent import (
     DESCENT,
     HEROES,
     HEROES_WIN,
+    IDENTIFIED,
     OVERLORD,
     OVERLORD_WINS,
     REINFORCING,
@@ -176,6 +177,15 @@ def chains(state: State) -> Iterator[str]:
         yield "Action: Bol'Goreth unchains an adjacent monster. Chained ones act, but cannot move."
 
 
+@quest.on(IDENTIFIED, rule="Setup")
+def too_large(table: Table[State], monster: Model) -> None:
+    card = table.state.card_of(monster.kind)
+    table.warn_if(
+        bool(worth(monster)) and card.spaces > 4,
+        f"An infected monster covers at most 4 spaces, and this one covers {card.spaces}.",
+    )
+
+
 @quest.on(MOVING)
 def chains_hold(table: Table[State], figure: Model) -> None:
     table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
@@ -184,6 +194,8 @@ def chains_hold(table: Table[State], figure: Model) -> None:
 @quest.action("f", "Unchain", log="{target} is unchained", offered=lambda s: s.chained > 0)
 def unchain(table: Table[State]) -> None:
     monster = table.ask.figure("target", "Which monster is unchained?", table.state.in_chains)
+    is_free = table.state.is_defeated(BOLGORETH)
+    table.warn_if(is_free and table.state.once_more("unchain") > 1, "With Bol'Goreth dead, only 1 is unchained a turn.")
     monster.markers.remove(CHAINED)
     table.tell(f"Discard the fatigue token on {monster.name}. It can move now.")
 
@@ -206,7 +218,10 @@ quest.section(
 def hero_is_felled(table: Table[State], hero: Model) -> None:
     if hero.role != "hero" or TOKEN_TAKEN in hero.markers:
         return
-    attackers = {"infected": "An infected monster", BOLGORETH: "Bol'Goreth", "other": "Anything else"}
+    attackers = {"infected": "An infected monster"} if table.state.infected else {}
+    if table.state.is_in_play(BOLGORETH):
+        attackers[BOLGORETH] = "Bol'Goreth"
+    attackers["other"] = "Anything else"
     if table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other":
         hero.markers.append(TOKEN_TAKEN)
         table.tell(f"Give the overlord {hero.name}'s hero token, making {table.state.hero_tokens}.")

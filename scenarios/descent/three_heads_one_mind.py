@@ -262,12 +262,18 @@ def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP
 
 
+def _cannot_swap_because(state: State) -> str | None:
+    if state.guards_defeated:
+        return "Swapping needs both guards alive."
+    return "Swapping needs the guards side by side, and Chi'kriy is off the map." if state.chikriy_is_away else None
+
+
 @quest.action(
     "g",
     "Guards swap keys",
     log="The guards deal their tokens out again",
     offered=lambda s: s.key == "guarded",
-    warning=lambda s: "Swapping needs both guards alive." if s.guards_defeated else None,
+    warning=_cannot_swap_because,
 )
 def swap_keys(table: Table[State]) -> None:
     state = table.state
@@ -311,6 +317,7 @@ def late_reinforcement(table: Table[State]) -> None:
 def check_reinforcement(table: Table[State], monster: Model) -> None:
     allowed = monster.is_normal("harpy") and monster.is_at(CAMPSITE, SWAMP)
     table.warn_if(not allowed, "Only normal harpies return, on the campsite or the swamp.")
+    table.warn_if(table.state.once_more("harpy") > 2, "Only 2 harpies may enter in a turn: at its start and its end.")
 
 
 quest.section(

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, GM, Table, choice, flag, never, ruling
-from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Treasure
+from gm_assistant.api import ALL, GM, MOVED, Table, choice, flag, never, ruling, series
+from gm_assistant.api.heroquest import DEFENDERS, PLACED, DungeonQuest, DungeonState, Fighter, Treasure
 
+CHAMBER = "note-c"
 PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
 
 
@@ -68,6 +69,8 @@ quest.note(
 
 @quest.action("e", "Chamber cleared", log="The chamber is cleared", offered=lambda s: s.chamber == "occupied")
 def chamber_cleared(table: Table[State]) -> None:
+    inside = [each for each in table.state.members(DEFENDERS) if each.place == CHAMBER]
+    table.warn_if(bool(inside), f"Still in the chamber: {series(each.name for each in inside)}.")
     table.state.chamber = "cleared"
     if table.state.chamber_turn == "killing":
         chamber_held(table)
@@ -97,6 +100,13 @@ def monster_enters_chamber(table: Table[State]) -> None:
         table.state.chamber = "occupied"
     else:
         table.tell("The chamber has been held, and that stands.", basis="ruling")
+
+
+@quest.on(PLACED)
+@quest.on(MOVED)
+def a_tracked_monster_enters(table: Table[State], figure: Fighter) -> None:
+    if figure.team == DEFENDERS and figure.place == CHAMBER and not figure.secret:
+        monster_enters_chamber(table)
 
 
 quest.note("D", "A hero stepping on the X opens the secret door, and wakes this room's monsters.")

@@ -8,11 +8,12 @@ from gm_assistant.api import (
     AFTERWARDS,
     BEGUN,
     ENDED,
+    REWARD_CORRECTED,
     SETUP,
     Campaign,
     PurseSheet,
     Table,
-    adding,
+    counted_in,
     counter,
     derived,
     flag,
@@ -108,18 +109,24 @@ def drink_potion(table: Table[Any]) -> None:
     table.tell("Roll 1 red die, and heal the hero by that much with h.")
 
 
+@campaign.on(REWARD_CORRECTED)
+def bank(table: Table[Any], reward: Any) -> None:
+    log = campaign.sheet(table.state)
+    if reward.kind == "gold":
+        log.gold = max(0, log.gold + reward.amount)
+    elif reward.name == "Potion of Healing":
+        log.potions = max(0, log.potions + reward.amount)
+    else:
+        log.items = counted_in(log.items, reward.name, reward.amount)
+
+
 @campaign.on(ENDED)
 def count_the_takings(table: Table[Any]) -> None:
     state = table.state
     log = campaign.sheet(table.state)
     record_result(table, log)
     for reward in table.rewards():
-        if reward.kind == "gold":
-            log.gold += reward.amount or 0
-        elif reward.name == "Potion of Healing":
-            log.potions += reward.amount or 0
-        else:
-            log.items = adding(log.items, reward.prize)
+        bank(table, reward)
     if state.outcome == HEROES_WIN.id:
         log.quest = QUESTS.index(quest_played(table)) + 2
     log.mercenary_served = state.has_mercenary

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api import ALL, GM, Table, count, counter, flag, never, ruling
-from gm_assistant.api.heroquest import HEROES_WIN, WANDERING, ZARGON, DungeonQuest, DungeonState, Treasure, red_dice
+from gm_assistant.api.heroquest import (
+    HEROES_WIN,
+    WANDERING,
+    ZARGON,
+    DungeonQuest,
+    DungeonState,
+    Treasure,
+    helpless,
+    red_dice,
+)
 
 
 @dataclass
@@ -120,7 +129,8 @@ quest.note("C", "A hero who passes this door on to the overground tile is safe. 
 
 @quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes))
 def hero_escapes(table: Table[State]) -> None:
-    hero = table.ask.figure("hero", "Who reaches the overground tile?", table.state.living_heroes)
+    heroes = table.state.living_heroes
+    hero = table.ask.figure("hero", "Who reaches the overground tile?", heroes, helpless(heroes))
     hero.status = "gone"
     table.record(f"{hero.name} escapes", visible=ALL)
     table.tell(f"{hero.name} is safe, and no monster may follow.", rule="Notes", visible=ALL)

@@ -49,7 +49,9 @@ for _name, _effect in ABILITIES.items():
 
 @quest.setup
 def set_up(table: Table[State]) -> None:
-    table.state.enlist(named("gruzbella", GRUZBELLA[0], "Gruzbella")).title = GRUZBELLA[0].name
+    gruzbella = table.state.enlist(named("gruzbella", GRUZBELLA[0], "Gruzbella"))
+    gruzbella.title = GRUZBELLA[0].name
+    gruzbella.yields = True
 
 
 @quest.reminder(SETUP, rule="Setup", visible=GM)
@@ -82,7 +84,7 @@ def use_ability(table: Table[State]) -> None:
 
 @quest.on(DAMAGED)
 def remember_the_blow(table: Table[State], figure: Fighter, dealt: int) -> None:
-    table.state.last_blow = dealt if figure.id == "gruzbella" else 0
+    table.state.last_blow = dealt if figure.id == "gruzbella" and not table.is_hazard else 0
 
 
 @quest.on(FALLING)

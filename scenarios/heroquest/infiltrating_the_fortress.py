@@ -85,14 +85,17 @@ def _effigy_is_lit(state: State) -> bool:
 
 @quest.reminder(ZARGON)
 def effigy(state: State) -> Iterator[str]:
-    if _effigy_is_lit(state):
+    if _effigy_is_lit(state) and not state.figures["effigy"].has_attacked:
         yield f"The Effigy may throw fire at a hero in sight: {state.figures['effigy'].attack} dice, at any range."
 
 
 @quest.action("e", "Effigy's fire", log="The Effigy throws fire", offered=_effigy_is_lit)
 def effigy_fire(table: Table[State]) -> None:
+    thrower = table.state.figures["effigy"]
+    table.warn_if(thrower.has_attacked, "The Effigy has thrown its fire this turn.")
     target = table.ask.figure("target", "At which hero in sight?", table.state.living_heroes)
-    strike(table, "the fire", table.state.figures["effigy"].attack, target)
+    thrower.has_attacked = True
+    strike(table, "the fire", thrower.attack, target)
 
 
 @quest.on(MOVING)

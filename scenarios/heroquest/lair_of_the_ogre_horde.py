@@ -60,7 +60,9 @@ def listen_for_footsteps(table: Table[State]) -> None:
         return
     rolls = 1
     if state.alarm_rolls == "each-hero":
-        rolls = table.ask.number("heroes-there", "How many heroes are in them?", range(1, state.heroes + 1))
+        rolls = table.ask.number(
+            "heroes-there", "How many heroes are in them?", range(1, max(1, len(state.living_heroes)) + 1)
+        )
     question = "What does the hero roll on 1 red die?"
     state.alarm = any(table.ask.roll("alarm-roll", question, red_dice(1), 6) <= 2 for _ in range(rolls))
     if state.alarm:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.api import ALL, GM, Table, choice, fall, ruling
+from gm_assistant.api import ALL, GM, MOVING, Table, choice, fall, ruling
 from gm_assistant.api.heroquest import (
     DEFENDERS,
     FOUND,
@@ -114,6 +114,7 @@ def personal_guard(table: Table[State], monster: Fighter) -> None:
 def enter_pit(table: Table[State]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who enters the Pit?", state.living_heroes)
+    table.emit(MOVING, hero)
     if state.pit_grace == "anyone" or table.ask.yes("dominated", "Under Dominate?", "dominated" in hero.conditions):
         state.in_the_pit[hero.id] = state.round + 1
         table.tell(f"{hero.name} must be out of the Pit by the end of that hero's next turn.")
@@ -175,6 +176,7 @@ def fall_into_abyss(table: Table[State]) -> None:
     figure = table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters)
     forbidden = table.state.ring_bearer == "no-forced-fall" and "dominated" in figure.conditions
     table.warn_if(forbidden, "By your ruling, Dominate cannot walk a hero over the edge.")
+    table.emit(MOVING, figure)
     fall(table, figure)
     if figure.role == "hero":
         _see_to_the_ring(table, figure)

@@ -38,6 +38,9 @@ AFTERWARDS = Phase("afterwards", "Afterwards")
 ENDED: Event[()] = Event("ended")
 """An outcome has been confirmed."""
 
+REWARD_CORRECTED: Event[Any] = Event("reward corrected")
+"""A value that was set after the outcome has changed a reward. It is given the difference, which may be negative."""
+
 NEXT_ENCOUNTER: Event[()] = Event("next encounter")
 """One encounter of a quest is over, and the next is about to be set up."""
 
@@ -49,6 +52,7 @@ AFFLICTING: Event[Any] = Event("afflicting")
 """The figure has just been given the last of its conditions."""
 FALLING: Event[Any, int] = Event("falling")
 """A figure is out of life, with this much damage to spare. A rule that gives it life again saves it."""
+MOVED: Event[Any] = Event("moved")
 DAMAGED: Event[Any, int] = Event("damaged")
 DEFEATED: Event[Any] = Event("defeated")
 REVIVED: Event[Any] = Event("revived")

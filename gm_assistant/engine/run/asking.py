@@ -17,7 +17,7 @@ from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.questions import Choice, Question, Scalar
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.visibility import Visibility
-from gm_assistant.engine.words import word
+from gm_assistant.engine.words import quoted, word
 
 from .access import secret_ids
 
@@ -85,6 +85,8 @@ class Answers(Struct):
         key = self.key_for(question.id)
         self.seen[question.id] += 1
         self.keys.append(key)
+        if question.id in self.settled and key in self.given:
+            self._require_agreement(question, self.given[key])
         try:
             if question.id in self.settled:
                 return question.parse(self.settled[question.id])
@@ -97,9 +99,17 @@ class Answers(Struct):
         except CommandError:
             if self.strict:
                 raise
+            raise Asked(question, key) from None
         if only is None:
             raise Asked(question, key)
         return only
+
+    def _require_agreement(self, question: Question, given: str) -> None:
+        settled = self.settled[question.id]
+        if question.parse(given) != question.parse(settled):
+            raise CommandError(
+                f"{question.id} is settled for this campaign as {quoted(settled)}, and cannot change here."
+            )
 
 
 class Ask:
@@ -108,6 +118,10 @@ class Ask:
     def __init__(self, table: Table[Any], answers: Answers) -> None:
         self._table = table
         self._answers = answers
+
+    @property
+    def questions_so_far(self) -> int:
+        return len(self._answers.keys)
 
     def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
         return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))

@@ -1,23 +1,26 @@
 """Values that the table sets by hand."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.model.events import REWARD_CORRECTED
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.words import quoted, word
 
 from . import figure_actions
-from .access import OwnedValue, find_value
+from .access import OwnedValue, find_value, visible_values
 from .log_line import Part
 from .table import Table
 
 
 def set_value(table: Table[Any], name: str, typed: str, audience: Audience) -> None:
     found = _settable(table, name, audience)
-    with _logged(table, found):
+    with _correcting(table, found):
         _write(table, found, typed)
 
 
@@ -28,7 +31,7 @@ def adjust(table: Table[Any], name: str, direction: str, audience: Audience) -> 
     by = 1 if direction == "+" else -1
     found = _settable(table, name, audience)
     was = found.shown()
-    with _logged(table, found):
+    with _correcting(table, found):
         if found.value.adjust:
             found.value.adjust(found.owner, by)
         else:
@@ -69,9 +72,36 @@ def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:
 
 
 @contextmanager
-def _logged(table: Table[Any], found: OwnedValue) -> Iterator[None]:
+def _correcting(table: Table[Any], found: OwnedValue) -> Iterator[None]:
     subject = found.subject
     was = found.shown()
+    rewards = _tally(table)
     yield
     change = "changed" if found.value.covered else f"changed from {was or 'nothing'} to {found.shown() or 'nothing'}"
     table.entry.opening = Part(f"{subject} is {change}", found.allows(Audience.PLAYERS))
+    corrected = _tally(table)
+    corrected.subtract(rewards)
+    for (to, kind, name), difference in corrected.items():
+        if difference:
+            table.emit(REWARD_CORRECTED, Reward(to, kind, name, difference))
+
+
+def _tally(table: Table[Any]) -> Counter[tuple[str, str, str]]:
+    amounts: Counter[tuple[str, str, str]] = Counter()
+    for reward in table.rewards():
+        amounts[reward.to, reward.kind, reward.name] += 1 if reward.amount is None else reward.amount
+    return amounts
+
+
+@contextmanager
+def staying_set(table: Table[Any], name: str) -> Iterator[None]:
+    """Refuse a correction that the rules inside change again unasked, since it would seem to have been taken."""
+    before = visible_values(table.scenario, table.state, Audience.GAME_MASTER).get(name.lower().replace("_", "-"))
+    wanted = before and before.shown()
+    asked = table.ask.questions_so_far
+    yield
+    if before and before.shown() != wanted and table.ask.questions_so_far == asked:
+        raise CommandError(
+            f"{before.subject} cannot be {wanted or 'nothing'} as things stand: the rules would make it "
+            f"{before.shown() or 'nothing'} at once. Change what it follows from instead."
+        )

@@ -3,7 +3,17 @@
 from typing import Any
 
 from gm_assistant.engine.declare.rules import Rules
-from gm_assistant.engine.model.events import AFFLICTING, DAMAGED, DAMAGING, DEFEATED, FALLING, HEALING, MOVING, REVIVED
+from gm_assistant.engine.model.events import (
+    AFFLICTING,
+    DAMAGED,
+    DAMAGING,
+    DEFEATED,
+    FALLING,
+    HEALING,
+    MOVED,
+    MOVING,
+    REVIVED,
+)
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.state import State
@@ -36,14 +46,22 @@ def fall(table: Table[Any], figure: Figure) -> None:
     table.emit(DEFEATED, figure)
 
 
-def hurt(table: Table[Any], figure: Figure, amount: int) -> None:
-    """Deal damage, with all that follows."""
+def revive(table: Table[Any], figure: Figure) -> None:
+    """Bring a defeated figure back, with all that follows. One with no life left has it all again."""
+    put(table, figure, "in-play")
+
+
+def hurt(table: Table[Any], figure: Figure, amount: int, *, hazard: bool = False) -> None:
+    """Deal damage, with all that follows. A `hazard`, such as a trap, is nobody's attack."""
+    outer = table.is_hazard
+    table.is_hazard = hazard
     dealt = min(amount, figure.life)
     figure.life -= dealt
     table.log(f"{figure.name} takes {amount or 'no'} damage", visible=_as_secret_as(figure))
     table.emit(DAMAGED, figure, dealt)
     if _is_spent(figure):
         _falter(table, figure, amount - dealt)
+    table.is_hazard = outer
 
 
 def _is_spent(figure: Figure) -> bool:
@@ -111,6 +129,7 @@ def move(table: Table[Any]) -> None:
     table.log(
         f"{figure.name} moves to {places[figure.place]}" if figure.place != OFF_MAP else f"{figure.name} leaves the map"
     )
+    table.emit(MOVED, figure)
 
 
 @RULES.action("c", "Condition", log="", rule="Conditions", offered=anyone, minor=True)
@@ -156,4 +175,4 @@ def figure_falls(table: Table[Any]) -> None:
 def figure_rises(table: Table[Any]) -> None:
     if figure := _back_to_life(table.state):
         figure.full_life = figure.full_life or figure.life
-        put(table, figure, "in-play")
+        revive(table, figure)

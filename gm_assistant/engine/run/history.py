@@ -1,6 +1,7 @@
 """The log, with enough of the past in it to undo and redo."""
 
 from collections.abc import Mapping
+from itertools import dropwhile
 from typing import Any, Literal
 
 from msgspec import Struct, field, json
@@ -42,10 +43,19 @@ class History(Struct):
     """The last of these is the next to be redone."""
 
     def add(self, entry: Entry) -> None:
+        """The steps that were undone are dropped, except for their notes, which go with this one."""
+        if notes := self._notes_undone_in_passing():
+            log = ". ".join([entry.log, *(f"Note: {each.text}" for each in notes)])
+            entry = replace(entry, log=log, marks=(*notes, *entry.marks))
         self.done.append(entry)
         self.undone.clear()
         if len(self.done) > UNDO_DEPTH:
             self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None)
+
+    def _notes_undone_in_passing(self) -> list[Mark]:
+        """A note at which the undoing stopped was itself the slip."""
+        passed = dropwhile(lambda each: not each.swap, reversed(self.undone))
+        return [mark for entry in passed for mark in entry.marks if mark.kind == "note"]
 
     def last_note(self) -> str | None:
         return next((mark.text for entry in reversed(self.done) for mark in entry.marks if mark.kind == "note"), None)

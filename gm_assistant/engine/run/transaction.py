@@ -1,5 +1,6 @@
 """One command, run on a draft of the state: the command itself, then triggers, then endings."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from msgspec import Struct
@@ -53,7 +54,8 @@ def run(
             if command is SET_UP:
                 _preset(table, answers)
             if triggers and table.state.set_up and not table.state.over:
-                table.fire_triggers()
+                with corrections.staying_set(table, command.words[0]) if command.verb == "set" else nullcontext():
+                    table.fire_triggers()
                 endings.offer(table)
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))

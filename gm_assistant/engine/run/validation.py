@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
@@ -63,7 +64,7 @@ def _value_names(record: type) -> Iterator[tuple[str, str]]:
     for parent in record.__mro__[: record.__mro__.index(State) + 1]:
         own = {each.name: each for each in fields(parent)} if is_dataclass(parent) else {}
         inherited = getattr(parent.__base__, "__dataclass_fields__", {})
-        for name in own.keys() & vars(parent).get("__annotations__", {}):
+        for name in own.keys() & inspect.get_annotations(parent).keys():
             value = inherited[name].metadata.get(Value) if name in inherited else None
             if not (value and value.section == "options"):
                 yield name, f"class {parent.__name__}"

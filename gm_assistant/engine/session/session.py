@@ -60,7 +60,7 @@ class Session:
             if value and value.section != "state":
                 value.write(state, typed)
         session = cls(scenario, scenario.encode(state), History(), seed)
-        session._rehearse_set_up(given)
+        session._rehearse(SET_UP, given, Audience.GAME_MASTER)  # So that a bad answer fails before anything is saved.
         session._attempt(Pending(SET_UP.line, dict(given)), strict=True)
         return session
 
@@ -151,9 +151,8 @@ class Session:
         unused = [
             name for name in pending.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
         ]
-        for name in unused if strict else ():
-            if meant := nearest(name, answers.seen.keys() - pending.given.keys()):
-                raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
+        if strict and unused:
+            self._look_for_slips(command, pending.given, audience)
         if draft.asked:
             self._draw(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
             self._open = _Open(replace(pending, given=answers.given), draft.asked, draft)
@@ -215,14 +214,27 @@ class Session:
             pending = Pending(pending.line, pending.given | {name: typed}, answers)
         return self.resume(pending)
 
-    def _rehearse_set_up(self, given: Mapping[str, str]) -> None:
-        """Run set-up to its end on defaults, so that a bad given answer fails before anything is saved."""
+    def _rehearse(self, command: Command, given: Mapping[str, str], audience: Audience) -> Answers:
+        """Run a command to its end on defaults, and keep nothing."""
         typed: dict[str, str] = {}
         with suppress(Withdrawn):
-            while asked := self._draft(
-                SET_UP, Answers(dict(given), typed, Random(0), strict=True), Audience.GAME_MASTER
-            ).asked:
+            while True:
+                answers = Answers(dict(given), typed, Random(0), strict=True)
+                asked = self._draft(command, answers, audience).asked
+                if not asked:
+                    break
                 typed[asked.key] = "yes" if asked.question.id == "override" else word(asked.question.default)
+        return answers
+
+    def _look_for_slips(self, command: Command, given: Mapping[str, str], audience: Audience) -> None:
+        """An answer to no question, whose name is much like that of one, is probably meant for it."""
+        try:
+            answers = self._rehearse(command, given, audience)
+        except CommandError:
+            return  # The defaults led nowhere, and the table's own answers may not.
+        for name in given.keys() - {*answers.keys, *answers.used}:
+            if meant := nearest(name, answers.seen.keys() - given.keys()):
+                raise CommandError(f"There is no question {quoted(name)} here. Did you mean {meant}?")
 
     # The open question
 

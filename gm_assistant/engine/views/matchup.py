@@ -73,7 +73,9 @@ class Matchup:
         taken = [each for each in self.cast.values() if each]
         free = [each for each in figures if all(each is not other for other in taken)]
 
-        def unlikeliness(figure: Figure) -> tuple[bool, int]:
-            return figure.id != chosen, -abs(figure.rank - taken[0].rank) if taken else figure.rank
+        def unlikeliness(figure: Figure) -> tuple[bool, bool, int]:
+            if not taken:
+                return figure.id != chosen, False, figure.rank
+            return figure.id != chosen, figure.side == taken[0].side, -abs(figure.rank - taken[0].rank)
 
         return min(free, key=unlikeliness, default=None)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Choice, Event, Place, Rules, Table, after, count
+from gm_assistant.api.game import DEFEATED, Choice, Event, Place, Rules, Table, after, count
 
 from .gems import recover, spend
-from .state import OVERLORD, OVERLORD_ID, SKELOS, ConanState
+from .state import OVERLORD, OVERLORD_ID, SKELOS, Character, ConanState
 
 RULES: Rules[ConanState] = Rules()
 TILE_ACTIVATED: Event[str] = Event("tile activated")
@@ -21,7 +21,10 @@ def _name(state: ConanState, tile: str) -> str:
 def _row(state: ConanState) -> list[str]:
     """Costs matter only to an overlord who pays them."""
     if OVERLORD_ID in state.figures:
-        return [f"[{cost} {_name(state, tile)}]" for cost, tile in enumerate(state.river, 1)]
+        return [
+            f"[{cost} {_name(state, tile)}{', dead' if state.is_defeated(tile) else ''}]"
+            for cost, tile in enumerate(state.river, 1)
+        ]
     return [f"[{_name(state, tile)}]" for tile in state.river]
 
 
@@ -49,7 +52,7 @@ def overlord_recovers(table: Table[ConanState]) -> None:
 RULES.section(
     "The River",
     "The overlord recovers gems, then activates up to 2 tiles. A tile costs its position from the left, and then moves "
-    "to the right-hand end.",
+    "to the right-hand end. The tile of a dead unit goes there too, face down, until a reinforcement turns it back.",
 )
 
 
@@ -71,17 +74,37 @@ def activate_tile(table: Table[ConanState]) -> None:
     choices = [Choice(tile, _name(state, tile), f"costs {cost}") for cost, tile in enumerate(state.river, 1)]
     tile = table.ask.choice("tile", "Which tile?", choices)
     spend(table, state.figures[OVERLORD_ID], state.river.index(tile) + 1)
-    state.river = [*(each for each in state.river if each != tile), tile]
+    _slide(state, tile, len(state.river))
     state.tiles_activated += 1
+    if state.is_defeated(tile):
+        table.tell(
+            f"The {_name(state, tile)} is dead, so its tile only moves. That is still one of the {TILES_A_TURN}."
+        )
     table.emit(TILE_ACTIVATED, tile)
 
 
-def _mispriced(state: ConanState) -> dict[str, int]:
+@RULES.on(DEFEATED)
+def dead_tile(table: Table[ConanState], figure: Character) -> None:
+    if figure.id in table.state.river and OVERLORD_ID in table.state.figures:
+        _slide(table.state, figure.id, len(table.state.river))
+        table.tell(f"Move the {_name(table.state, figure.id)} tile to the end of the River, face down.")
+
+
+def _slide(state: ConanState, tile: str, cost: int) -> None:
+    state.river.remove(tile)
+    state.river.insert(cost - 1, tile)
+    for position, each in enumerate(state.river, 1):
+        if each in state.figures:
+            state.figures[each].cost = position
+
+
+def _mispriced(state: ConanState) -> list[Character]:
     costs = {tile: cost for cost, tile in enumerate(state.river, 1) if OVERLORD_ID in state.figures}
-    return {tile: cost for tile, cost in costs.items() if tile in state.figures and state.figures[tile].cost != cost}
+    return [each for each in state.figures.values() if each.cost != costs.get(each.id, each.cost)]
 
 
 @RULES.when(lambda s: bool(_mispriced(s)))
-def costs_follow_the_river(table: Table[ConanState]) -> None:
-    for tile, cost in _mispriced(table.state).items():
-        table.state.figures[tile].cost = cost
+def the_river_follows_a_cost(table: Table[ConanState]) -> None:
+    """A cost that is set by hand moves the tile. A unit that has just entered has none, and takes its tile's."""
+    figure = _mispriced(table.state)[0]
+    _slide(table.state, figure.id, figure.cost or table.state.river.index(figure.id) + 1)

@@ -1,6 +1,6 @@
 """What every Hidden Chambers scenario keeps track of."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
@@ -151,6 +151,20 @@ class ConanState(State[Character]):
     def living_heroes(self) -> list[Character]:
         """The heroes who are still on the board."""
         return [each for each in self.party if each.standing]
+
+    @property
+    def target_heroes(self) -> list[Character]:
+        """Fewest gems in Reserve, then most wounds. Several are tied, and none is known unless gems are tracked."""
+        return self._foremost(lambda hero: (-hero.reserve, hero.wounds))
+
+    @property
+    def strongest_heroes(self) -> list[Character]:
+        """Most gems in Reserve, then fewest wounds."""
+        return self._foremost(lambda hero: (hero.reserve, -hero.wounds))
+
+    def _foremost(self, measure: Callable[[Character], tuple[int, int]]) -> list[Character]:
+        tracked = [each for each in self.living_heroes if each.has_zones]
+        return [each for each in tracked if measure(each) == max(map(measure, tracked))]
 
     @property
     def four_players(self) -> bool:

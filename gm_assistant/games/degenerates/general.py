@@ -8,7 +8,7 @@ from gm_assistant.api.game import Quest, Table, fall, never, ruling
 
 from .board import SPACES
 from .movement import ARRIVED
-from .state import GENERAL, KING, Counter, Heading, MissionState
+from .state import DEFEAT, GENERAL, KING, Counter, Heading, MissionState
 
 
 @dataclass
@@ -37,6 +37,14 @@ class HuntedState(MissionState):
         """Whether the counter that has just arrived is the General, and `prey` is in that space."""
         hunting = arrival.id == GENERAL and arrival.standing
         return hunting and self.is_in_play(prey) and self.figures[prey].place == arrival.place
+
+    @property
+    def general_slew_the_king(self) -> bool:
+        return (
+            self.is_defeated(KING)
+            and self.is_in_play(GENERAL)
+            and self.figures[GENERAL].place == self.figures[KING].place
+        )
 
     def place_general(self, space: str) -> Counter:
         """Put him on the board. He moves from the next turn."""
@@ -79,12 +87,16 @@ def fear_the_general(quest: Quest[Any]) -> None:
         minor=True,
     )
     def place_the_general(table: Table[HuntedState]) -> None:
-        table.state.place_general(table.ask.choice("place", "Where is the General?", SPACES))
+        general = table.state.place_general(table.ask.choice("place", "Where is the General?", SPACES))
+        # He came on an earlier turn or in an earlier game, or else this turn's Danger Phase is over anyway.
+        general.waits_through = max(0, table.state.round - 1)
+
+    quest.ending(DEFEAT, "The General has destroyed the King.", holds=lambda s: s.general_slew_the_king)
 
     @quest.reminder(urgent=True)
     def general_is_close(state: HuntedState) -> Iterator[str]:
         general = state.figures.get(GENERAL)
-        if general and general.standing and general.distance == 1:
+        if general and general.standing and general.distance == 1 and state.is_in_play(general.target):
             yield f"The General is one space from the {state.figures[general.target].name}."
 
     @quest.on(ARRIVED)

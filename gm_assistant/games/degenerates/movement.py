@@ -45,7 +45,7 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     others = [] if figure.epic else [ways[each] for each in onward[1:]]
     figure.place = _confirm(table, figure, space)
     table.log(f"the {figure.name} moves to {board.SPACES[figure.place]}")
-    table.tell(f"Move the {figure.name} to {board.SPACES[figure.place]}.", basis="ruling")
+    table.tell(f"Move {state.piece(figure)} to {board.SPACES[figure.place]}.", basis="ruling")
     if others:
         table.tell(f"Equally short: {series(others, 'or')}. Press m to go that way.", basis="ruling")
     table.fire_triggers()
@@ -95,3 +95,16 @@ def _course(state: MissionState, figure: Counter) -> tuple[str, list[str]]:
 def courses_are_plotted(table: Table[MissionState]) -> None:
     for figure in table.state.figures.values():
         figure.target, figure.route = _course(table.state, figure)
+
+
+def _clues(state: MissionState) -> dict[str, str]:
+    return {space: name for space, name in state.tokens() if "clue" in name.lower()}
+
+
+@RULES.when(lambda s: s.clues_laid != _clues(s), last=True, rule="Setup")
+def spent_clues_are_lifted(table: Table[MissionState]) -> None:
+    state = table.state
+    for space, name in state.clues_laid.items():
+        if space not in _clues(state):
+            table.tell(f"Remove {name if name[0].isupper() else 'the clue'} from {board.SPACES[space]}.")
+    state.clues_laid = _clues(state)

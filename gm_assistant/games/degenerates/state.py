@@ -80,6 +80,8 @@ class MissionState(State[Counter]):
     doom_green: int = _doom("green")
     doom_blue: int = _doom("blue")
     encounters_due: list[str] = field(default_factory=list)
+    clues_laid: dict[str, str] = field(default_factory=dict)
+    """By space, the clues that the table has been told to lay and not yet to lift."""
     ports: str = ruling(
         "Water that monsters cross",
         {
@@ -113,6 +115,10 @@ class MissionState(State[Counter]):
     def lowers_town(self, figure: Counter) -> bool:
         """Whether a counter that has just moved lowers the Town Level there, if there is one."""
         return figure.epic
+
+    def piece(self, figure: Counter) -> str:
+        """What to call the thing on the board that stands for a counter."""
+        return f"the {figure.name}"
 
     def tokens(self) -> Iterable[tuple[str, str]]:
         """The clues and bait on the board, each as its space and its name."""

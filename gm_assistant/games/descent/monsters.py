@@ -11,6 +11,8 @@ from .state import ENTRANCE, AnyState
 RULES: Rules[AnyState] = Rules()
 REINFORCING: Event[Any] = Event("reinforcing")
 """The table has placed a monster, which is given so that the quest can warn if its rules forbid that."""
+IDENTIFIED: Event[Any] = Event("identified")
+"""The table has said which kind an unknown monster is."""
 _OPEN_GROUP = "open-group"
 
 
@@ -112,3 +114,4 @@ def learn_monster_health(table: Table[AnyState], figure: BaseFigure) -> None:
     else:
         figure.kind = kind
         figure.learn_health(table.state.card_of(kind).stats(table.state.act, figure.elite).health)
+        table.emit(IDENTIFIED, figure)

@@ -1,8 +1,9 @@
 """The heroes: who is playing, their health if the table wants it tracked, and knock-outs."""
 
+import re
 from collections.abc import Iterator
 
-from gm_assistant.api.game import AFFLICTING, DAMAGING, DEFEATED, HEALING, Roll, Rules, Table, series, slug
+from gm_assistant.api.game import AFFLICTING, DAMAGING, DEFEATED, HEALING, Roll, Rules, Table, revive, series, slug
 
 from .cards import DICE
 from .model import BaseFigure
@@ -32,7 +33,7 @@ def gather_the_party(table: Table[AnyState]) -> None:
         hero = state.FIGURE(id=f"hero-{number}", name=name or f"Hero {number}", role="hero", place=ENTRANCE.id)
         hero.knocked_out_only = True
         state.add(hero)
-        if sheet := next((each for each in slug(name).split("-") if each in state.HERO_SHEETS), None):
+        if sheet := _sheet_called(state, name):
             _take_sheet(state, hero, sheet)
 
 
@@ -46,6 +47,16 @@ RULES.section(
 def _take_sheet(state: AnyState, hero: BaseFigure, sheet: str) -> None:
     hero.kind = sheet
     hero.learn_health(state.HERO_SHEETS[sheet].health)
+
+
+def _sheet_called(state: AnyState, name: str) -> str | None:
+    """Any word of the printed name will do, unless it is as common as `the` or `book`."""
+    typed = set(slug(name).split("-"))
+    for sheet_id, sheet in state.HERO_SHEETS.items():
+        proper_name = re.split(" the | of ", sheet.name)[0]
+        if typed & {sheet_id, *slug(proper_name).split("-")}:
+            return sheet_id
+    return None
 
 
 @RULES.on(DAMAGING)
@@ -107,9 +118,9 @@ def stand_up(table: Table[AnyState]) -> None:
     figure = table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state))
     if figure.full_life:
         hearts = table.ask.roll("hearts", f"How many hearts does {figure.name} roll on 2 red dice?", RECOVERY)
-        figure.health = min(hearts, figure.full_life)
+        figure.health = min(max(1, hearts), figure.full_life)
         fatigue = " Recover 1 fatigue for each surge." if figure.role == "hero" else ""
         table.tell(f"{figure.name} is back with {figure.health} health.{fatigue}")
     else:
         table.tell(f"Roll 2 red dice for {figure.name}: hearts restore health, and surges fatigue.")
-    figure.status = "in-play"
+    revive(table, figure)

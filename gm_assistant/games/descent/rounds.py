@@ -46,6 +46,12 @@ RULES.section(
 )
 
 
+@RULES.on(HEROES.end)
+def the_overlords_limits_start_afresh(table: Table[AnyState]) -> None:
+    """Not as his turn ends, since what he does at its very end is often entered in the heroes' turn."""
+    table.state.turn_tally = []
+
+
 @RULES.reminder(OVERLORD)
 def overlord_turn(state: AnyState) -> Iterator[str]:
     yield "Draw 1 Overlord card, then activate each group once."

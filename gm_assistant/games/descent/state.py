@@ -56,6 +56,14 @@ class BaseState(State[M]):
     open_groups: list[str] = field(default_factory=list)
     """The places that hold an open group which has not been named."""
 
+    turn_tally: list[str] = field(default_factory=list)
+    """What has been done since the overlord's turn began, of the things that a quest limits."""
+
+    def once_more(self, deed: str) -> int:
+        """Note that the overlord does something, and say how often he now has since his turn began."""
+        self.turn_tally.append(deed)
+        return self.turn_tally.count(deed)
+
     def caption(self) -> str:
         return f"{self.heroes} heroes"
 

@@ -7,6 +7,7 @@ from typing import Any
 from gm_assistant.api.game import (
     DEFEATED,
     GM,
+    REVIVED,
     SETUP,
     Choice,
     Outcome,
@@ -25,7 +26,7 @@ from gm_assistant.api.game import (
 )
 
 from .cards import red_dice
-from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState
+from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
 
 TURNS = {
     DEFENDERS: Phase(DEFENDERS, "Defenders", turn="The Defenders' turn"),
@@ -71,6 +72,7 @@ class ArenaState(HeroQuestState):
     )
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
     dropped: list[str] = field(default_factory=list)
+    tiles_turned: list[str] = field(default_factory=list)
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
     both_fall: str = ruling(
@@ -89,6 +91,10 @@ class ArenaState(HeroQuestState):
     def lost_heroes(self) -> list[Fighter]:
         """Death in the arena lasts only for that quest."""
         return []
+
+    def members(self, team: str) -> list[Fighter]:
+        """Once the doors have risen, a hidden figure takes no part. The turn order would give it away."""
+        return [each for each in super().members(team) if not (each.secret and self.fighting)]
 
     def waiting(self, team: str) -> list[Fighter]:
         return [each for each in self.members(team) if not each.activated]
@@ -193,8 +199,8 @@ def _choice(state: ArenaState, figure: Fighter) -> Choice:
     "v",
     "Activate",
     log="{target} has taken a turn",
-    offered=lambda s: s.fighting and bool(s.fighters),
-    picks=lambda s: [_choice(s, each) for each in s.fighters],
+    offered=lambda s: s.fighting and bool(s.revealed),
+    picks=lambda s: [_choice(s, each) for each in s.revealed],
     minor=True,
 )
 def activate(table: Table[ArenaState]) -> None:
@@ -211,14 +217,14 @@ def activate(table: Table[ArenaState]) -> None:
 
 
 # A trigger marked `last` waits for the quest's own, since a new wave changes who is left to act, and who is alone.
-@RULES.when(lambda s: s.fighting and bool(s.fighters) and not s.waiting(s.phase), last=True)
+@RULES.when(lambda s: s.fighting and bool(s.revealed) and not s.waiting(s.phase), last=True)
 def turn_passes(table: Table[ArenaState]) -> None:
     state = table.state
     if state.waiting(rival(state.phase)):
         state.phase = rival(state.phase)
     else:
         state.new_round()
-        table.tell(f"Round {state.round}: take off the {count(len(state.fighters), 'activation token')}.")
+        table.tell(f"Round {state.round}: take off the {count(len(state.revealed), 'activation token')}.")
 
 
 RULES.section(
@@ -243,7 +249,7 @@ def solo_changes(table: Table[ArenaState]) -> None:
 
 @RULES.reminder()
 def solo(state: ArenaState) -> Iterator[str]:
-    if (names := [each.name for each in state.fighters if each.solo]) and not state.told:
+    if (names := [each.name for each in state.fighters if each.solo and each.can_act]) and not state.told:
         yield f"Solo: {series(names)}. Take a basic maneuver after each enemy turn: {MANEUVER}."
 
 
@@ -257,12 +263,12 @@ RULES.section(
 @RULES.action("s", "Search chest", log="{hero} searches a chest", offered=lambda s: bool(s.living_heroes))
 def search_chest(table: Table[ArenaState]) -> None:
     state = table.state
-    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes)
+    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes, helpless(state.living_heroes))
     roll = table.ask.roll("roll", "What do 2 red dice show?", red_dice(2), 7)
     if roll in CHEST_TRAPS:
         trap, damage = CHEST_TRAPS[roll]
         table.tell(f"{trap}: {hero.name} loses {damage} Body. Remove the chest.")
-        hurt(table, hero, damage)
+        hurt(table, hero, damage, hazard=True)
     elif roll in CHEST_GOLD:
         state.gold_found += CHEST_GOLD[roll]
         table.log(f"it holds {CHEST_GOLD[roll]} gold")
@@ -286,10 +292,15 @@ def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
         table.tell(f"{figure.name} is out for this quest. Leave the items on that square, for any hero beside it.")
 
 
+@RULES.on(REVIVED)
+def items_were_not_dropped(table: Table[ArenaState], figure: Fighter) -> None:
+    table.state.dropped = [each for each in table.state.dropped if each != figure.id]
+
+
 @RULES.action("i", "Take items", log="", offered=lambda s: bool(s.dropped and s.living_heroes))
 def pick_up_items(table: Table[ArenaState]) -> None:
     state = table.state
     owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
-    finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes)
+    finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes, helpless(state.living_heroes))
     state.dropped.remove(owner.id)
     table.record(f"{finder.name} has {owner.name}'s items")

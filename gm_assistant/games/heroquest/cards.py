@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_assistant.api.game import Card, Die, Roll, count, load_data, series
+from gm_assistant.api.game import Card, Die, Roll, count, load_data, plural, series
 
 
 class Profile(Card, frozen=True):
@@ -23,7 +23,7 @@ class Profile(Card, frozen=True):
 
     @property
     def plural(self) -> str:
-        return self.name.lower().replace("mummy", "mummie") + "s"
+        return plural(self.name.lower())
 
 
 class _Figures(Card, frozen=True):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import AFFLICTING, ALL, DAMAGING, GM, Rules, Table, count, hurt, series
+from gm_assistant.api.game import AFFLICTING, ALL, DAMAGED, DAMAGING, GM, MOVING, Rules, Table, count, hurt, series
 
 from .cards import UNNAMED, combat_dice
-from .state import Fighter, HeroQuestState
+from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
 
 RULES: Rules[HeroQuestState] = Rules()
 CONDITIONS = {
@@ -41,16 +41,17 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.fighters) > 1)
+@RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.revealed) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
     fighters = table.state.fighters
-    helpless = {each.id: f"{each.name} cannot act." for each in fighters if not each.can_act}
-    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless)
+    asleep_in_rooms = {each.id: f"{each.name}'s room has not been opened." for each in fighters if each.unrevealed}
+    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters) | asleep_in_rooms)
     others = [each for each in fighters if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or "dominated" in attacker.conditions]
-    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
+    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others, asleep_in_rooms)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
     strike(table, attacker.name, _ask_attack_dice(table, attacker), target, secret=attacker.veiled)
+    attacker.has_attacked = True
     attacker.shed("courage")
 
 
@@ -64,7 +65,15 @@ def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
     return attack_dice(attacker)
 
 
-def strike(table: Table[HeroQuestState], source: str, number: int, target: Fighter, *, secret: bool = False) -> None:
+def strike(
+    table: Table[HeroQuestState],
+    source: str,
+    number: int,
+    target: Fighter,
+    *,
+    secret: bool = False,
+    hazard: bool = False,
+) -> None:
     """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
     table.emit(DAMAGING, target)
     text = f"How many skulls does {source} roll on {dice(number)}?"
@@ -81,9 +90,31 @@ def strike(table: Table[HeroQuestState], source: str, number: int, target: Fight
     table.tell(
         f"{count(skulls, 'skull')}, {count(shields, 'shield')}: {outcome}.", visible=GM if target.secret else ALL
     )
-    if damage:
-        target.shed("rock-skin")
-    hurt(table, target, damage)
+    hurt(table, target, damage, hazard=hazard)
+
+
+@RULES.on(DAMAGED)
+def rock_skin_breaks(table: Table[HeroQuestState], figure: Fighter, dealt: int) -> None:
+    if dealt and "rock-skin" in figure.conditions:
+        figure.shed("rock-skin")
+        table.tell(f"{figure.name}'s Rock Skin ends.", visible=GM if figure.secret else ALL)
+
+
+@RULES.on(MOVING)
+def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
+    table.warn_if(not figure.can_act and "dominated" not in figure.conditions, f"{figure.name} cannot move.")
+    figure.shed("in-a-pit")
+
+
+@RULES.reminder(rule="Sleep")
+def sleepers(state: HeroQuestState) -> Iterator[str]:
+    """A team's phase in the arena has that team's name."""
+    acting = DEFENDERS if state.phase in ("zargon", DEFENDERS) else CHALLENGERS
+    for figure in state.members(acting):
+        if "asleep" in figure.conditions:
+            yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes it."
+        elif "tempest" in figure.conditions:
+            yield f"{figure.name} loses this turn to the Tempest."
 
 
 RULES.section(
@@ -96,7 +127,8 @@ RULES.section(
 
 @RULES.on(AFFLICTING)
 def no_mind_to_work_on(table: Table[HeroQuestState], figure: Fighter) -> None:
-    table.warn_if(figure.conditions[-1] == "asleep" and not figure.full_mind, "Sleep does nothing to the mindless.")
+    is_mindless = not figure.full_mind and figure.kind != UNNAMED  # A head count's Mind is not known.
+    table.warn_if(figure.conditions[-1] == "asleep" and is_mindless, "Sleep does nothing to the mindless.")
 
 
 def _shock(figures: list[Fighter]) -> Iterator[str]:

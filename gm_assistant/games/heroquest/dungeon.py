@@ -68,7 +68,8 @@ RULES.section(
 
 @RULES.reminder(HEROES)
 def unthreatened(state: DungeonState) -> Iterator[str]:
-    yield "If no monster is active, a hero may count each red movement die as 4."
+    if not any(each.team == DEFENDERS for each in state.revealed):
+        yield "If no monster is active, a hero may count each red movement die as 4."
 
 
 RULES.section(
@@ -116,10 +117,16 @@ def zargons_turn(state: DungeonState) -> Iterator[str]:
     yield "Move and attack with each active monster."
 
 
+@RULES.on(HEROES.end)
 @RULES.on(ZARGON.end)
-def tempests_blow_over(table: Table[DungeonState]) -> None:
-    for monster in table.state.members(DEFENDERS):
-        monster.shed("tempest")
+def turn_ends(table: Table[DungeonState]) -> None:
+    state = table.state
+    for figure in state.members(DEFENDERS if state.phase == ZARGON.id else CHALLENGERS):
+        figure.shed("tempest")
+    for figure in state.figures.values():
+        figure.has_cast = False
+        figure.has_attacked = False
+        figure.shed("dominated")
 
 
 RULES.section(
@@ -142,6 +149,7 @@ def place_monsters(table: Table[DungeonState]) -> None:
     where = table.ask.choice("to", "Where?", places, f"note-{state.notes_read[-1]}" if state.notes_read else None)
     for monster in state.muster(team):
         monster.place = where
+        state.hide_until_seen(monster)
         table.emit(PLACED, monster)
 
 

@@ -5,7 +5,7 @@ from gm_assistant.api.game import ALL, Choice, Rules, Table, hurt
 from .cards import HEROES, combat_dice
 from .combat import dice, strike
 from .dungeon import DungeonState
-from .state import CHALLENGERS, Fighter
+from .state import CHALLENGERS, Fighter, helpless
 
 RULES: Rules[DungeonState] = Rules()
 TO_OPEN = 2
@@ -32,7 +32,7 @@ def open_stone_door(table: Table[DungeonState]) -> None:
     members = table.state.members(CHALLENGERS)
     warnings = {each.id: f"{each.name} rolls too few dice." for each in members if push_dice(each) < TO_OPEN}
     warnings |= {each.id: "An animal cannot open doors." for each in members if each.kind == "wolf"}
-    hero = table.ask.figure("hero", "Who pushes?", members, warnings)
+    hero = table.ask.figure("hero", "Who pushes?", members, warnings | helpless(members))
     number = max(TO_OPEN, push_dice(hero))
     question = f"How many skulls does {hero.name} roll on {dice(number)}?"
     if table.ask.roll("skulls", question, combat_dice(number)) >= TO_OPEN:
@@ -65,12 +65,17 @@ def swing_blade(table: Table[DungeonState]) -> None:
         if victim == "none":
             return
         caught.append(victim)
-        strike(table, "the blade", 2, table.state.figures[victim])
+        strike(table, "the blade", 2, table.state.figures[victim], hazard=True)
 
 
 @RULES.action("b", "Blade trap", log="", offered=_anyone, minor=True)
 def swinging_blade(table: Table[DungeonState]) -> None:
-    events = {"triggered": "It is set off", "tool-kit": "A tool kit is tried", "dwarf": "The dwarf disarms it"}
+    has_dwarf = any(each.kind == "dwarf" and each.can_act for each in table.state.living_heroes)
+    events = [
+        Choice("triggered", "It is set off"),
+        Choice("tool-kit", "A tool kit is tried"),
+        Choice("dwarf", "The dwarf disarms it", warning=None if has_dwarf else "No dwarf can act."),
+    ]
     event = table.ask.choice("what", "What happens at the blade?", events)
     sprung = event == "triggered"
     if event == "tool-kit":
@@ -96,4 +101,4 @@ def fall_into_pit(table: Table[DungeonState]) -> None:
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}
     damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
     table.tell(f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.")
-    hurt(table, hero, damage)
+    hurt(table, hero, damage, hazard=True)

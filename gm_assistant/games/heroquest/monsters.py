@@ -78,3 +78,14 @@ def _misread(state: HeroQuestState) -> list[Fighter]:
 def apply_zero_mind_ruling(table: Table[HeroQuestState]) -> None:
     for figure in _misread(table.state):
         figure.mindless = not figure.mindless
+
+
+def _given_a_mind(state: HeroQuestState) -> list[Fighter]:
+    return [each for each in state.figures.values() if each.mind and not each.full_mind]
+
+
+@RULES.when(lambda s: bool(_given_a_mind(s)), rule="Mind Points")
+def a_typed_mind_counts(table: Table[HeroQuestState]) -> None:
+    for figure in _given_a_mind(table.state):
+        figure.full_mind = figure.mind
+        figure.mindless = False

@@ -129,7 +129,7 @@ class DungeonQuest(BookQuest[D]):
         state.notes_read = [*(each for each in state.notes_read if each != letter), letter]
         lines = [note.text]
         for monster in (each for each in note.monsters if each.id not in state.figures):
-            state.enlist(deepcopy(monster), note.place)
+            state.hide_until_seen(state.enlist(deepcopy(monster), note.place))
             hidden = " Hidden until revealed with r." if monster.secret else ""
             lines.append(f"{monster.name}: {monster.numbers}.{hidden}")
         if note.treasure:
@@ -175,6 +175,7 @@ def _keys_for(quest: DungeonQuest[D]) -> Rules[D]:
             quest.read_out(table, chosen)
         else:
             table.state.figures[chosen].secret = False
+            table.state.figures[chosen].unrevealed = False
             table.log(f"{table.state.figures[chosen].name} is revealed", visible=ALL)
             table.tell(f"{table.state.figures[chosen].name} is on the board.", visible=ALL)
 

@@ -81,6 +81,8 @@ def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, in
     state = table.state
     caster = table.ask.figure("caster", "Who casts it?", state.sorcerers)
     table.warn_if(caster.has_cast, f"{caster.name} has already cast a spell this turn.")
+    table.warn_if(caster.has_attacked, f"{caster.name} has attacked this turn, and may not also cast.")
+    table.warn_if(caster.unrevealed, f"{caster.name}'s room has not been opened.")
     table.warn_if(not caster.can_act, f"{caster.name} cannot act.")
     target = table.ask.figure("target", "On which hero in sight?", state.members(CHALLENGERS))
     caster.has_cast = True
@@ -192,14 +194,6 @@ def cast_dominate(table: Table[SorceryState]) -> None:
     table.tell(f"{target.name} is Dominated: Zargon takes that hero's whole move and action now.", visible=ALL)
 
 
-@RULES.on(HEROES.end)
-@RULES.on(ZARGON.end)
-def turn_ends(table: Table[SorceryState]) -> None:
-    for figure in table.state.figures.values():
-        figure.has_cast = False
-        figure.shed("dominated")
-
-
 RULES.section("Dread Sorcerer Spells")
 
 
@@ -209,7 +203,7 @@ def reserves(state: SorceryState) -> Iterator[str]:
         cards = [f"{state.castings(caster, spell)} {name}" for spell, name in SPELLS.items() if getattr(caster, spell)]
         if caster.has_cast:
             yield f"{caster.name} has cast, and may move but not attack."
-        elif cards:
+        elif cards and caster.can_act and not (caster.has_attacked or caster.unrevealed):
             yield f"{caster.name} may cast one spell instead of attacking: {', '.join(cards)}."
 
 

@@ -1,7 +1,7 @@
 """What every Ogre Horde quest keeps track of, in the arena or the dungeon."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -68,6 +68,10 @@ class Fighter(Figure):
     stage: int = 0
     """Which of its phases a multi-phase enemy is in."""
     title: str = ""
+    yields: bool = False
+    """Whether it gives in at 0 Body, and does not die."""
+    unrevealed: bool = False
+    """Whether it is hidden only until the heroes see where it stands."""
 
     in_arena: bool = False
     power: int = 0
@@ -78,6 +82,7 @@ class Fighter(Figure):
     frozen: int = counter("Mind Lock cards held")
     sorcerer: bool = False
     has_cast: bool = False
+    has_attacked: bool = False
     mind_burst: int = counter("Mind Burst cards", visible=_RESERVE)
     mind_lock: int = counter("Mind Lock cards", visible=_RESERVE)
     dominate: int = counter("Dominate cards", visible=_RESERVE)
@@ -142,6 +147,9 @@ class Fighter(Figure):
     @property
     def plural(self) -> str:
         return MONSTERS[self.kind].plural if self.kind in MONSTERS and not self.veiled else ""
+
+    def epitaph(self) -> str:
+        return f"{self.name} yields" if self.yields else super().epitaph()
 
     def marks(self) -> list[str]:
         marks = []
@@ -208,6 +216,11 @@ class HeroQuestState(State[Fighter]):
         return [each for each in self.fighters if each.team == team]
 
     @property
+    def revealed(self) -> list[Fighter]:
+        """Those that the players know to be on the board."""
+        return [each for each in self.fighters if not each.secret]
+
+    @property
     def defenders_in_words(self) -> str:
         """Zargon's ordinary monsters: `3 goblins and 1 orc`."""
         return lineup(Counter(each.kind for each in self.members(DEFENDERS) if each.kind in MONSTERS))
@@ -252,3 +265,8 @@ class HeroQuestState(State[Fighter]):
 
     def caption(self) -> str:
         return count(self.heroes, "hero", "heroes") if self.party else ""
+
+
+def helpless(figures: Iterable[Fighter]) -> dict[str, str]:
+    """A warning for each that cannot act, for `table.ask.figure`."""
+    return {each.id: f"{each.name} cannot act." for each in figures if not each.can_act}

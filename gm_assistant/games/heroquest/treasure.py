@@ -8,6 +8,7 @@ from gm_assistant.api.game import ALL, Rules, Table, hurt
 
 from .board.exploring import CRATE
 from .dungeon import WANDERING, DungeonState
+from .state import helpless
 
 CARDS = {
     "gold-15": "15 gold",
@@ -52,9 +53,9 @@ def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
 
 def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None:
     if heroes := table.state.living_heroes:
-        hero = table.ask.figure("hero", "Who searched?", heroes)
+        hero = table.ask.figure("hero", "Who searched?", heroes, helpless(heroes))
         table.tell(f"{cause}: {hero.name} loses {damage} Body.", visible=ALL)
-        hurt(table, hero, damage)
+        hurt(table, hero, damage, hazard=True)
 
 
 RULES: Rules[DungeonState] = Rules()

@@ -1,6 +1,6 @@
 """Trophy tiles: collecting them, spending them, and the two that can be played at 0 Body."""
 
-from gm_assistant.api.game import DAMAGED, FALLING, GM, Rules, Table, hurt
+from gm_assistant.api.game import DAMAGED, FALLING, GM, Rules, Table, hurt, turn_over
 
 from .arena import TILES, TURNS, ArenaState, rival
 from .state import CHALLENGERS, DEFENDERS, Fighter
@@ -9,6 +9,7 @@ RULES: Rules[ArenaState] = Rules()
 POTION = "healing-potion"
 RIPOSTE = "riposte"
 POTION_HEALS = 2
+COPIES = dict.fromkeys(TILES, 1) | {POTION: 2}
 
 RULES.section(
     "Trophy Tiles",
@@ -24,8 +25,9 @@ def _none_left(state: ArenaState) -> str | None:
 
 
 def _collect(table: Table[ArenaState], team: str) -> None:
-    table.state.tiles(team).append(table.ask.choice("tile", "What does the tile show?", TILES))
-    table.state.trophies = max(0, table.state.trophies - 1)
+    state = table.state
+    state.tiles(team).append(turn_over(table, "tile", "What does the tile show?", COPIES, state.tiles_turned, TILES))
+    state.trophies = max(0, state.trophies - 1)
 
 
 # Each team has a key, because the turn order cannot say whose tile it is: a table may press it before or after the
@@ -66,6 +68,7 @@ def use_trophy(table: Table[ArenaState]) -> None:
         drinker = table.ask.figure("target", "Who drinks it?", state.members(team))
         drinker.body = max(drinker.body, min(drinker.full_life, drinker.body + POTION_HEALS))
     elif tile == RIPOSTE:
+        table.warn_if(not any(each.can_act for each in state.members(team)), "Nobody on that team can attack.")
         table.tell("Discard the tile, and attack the adjacent attacker at once.", rule="Riposte Tiles")
     else:
         table.tell(f"Discard the tile. {effect}.", rule="Combat Tiles")
@@ -101,7 +104,7 @@ RULES.section(
 
 @RULES.on(DAMAGED)
 def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -> None:
-    if dealt and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
+    if dealt and not table.is_hazard and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
         table.tell(
             f"{figure.name} may spend the riposte tile on an adjacent or diagonal attacker.",
             visible=GM if figure.veiled else None,
@@ -113,7 +116,7 @@ def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> Non
     """It is settled here and now, because the death that allows it might otherwise end the battle."""
     state = table.state
     foes = [each for each in state.members(rival(figure.team)) if each.body]
-    if RIPOSTE not in state.tiles(figure.team) or not figure.can_act or not foes:
+    if RIPOSTE not in state.tiles(figure.team) or table.is_hazard or not figure.can_act or not foes:
         return
     question = f"Does {figure.name} spend the riposte tile on an adjacent attacker?"
     if table.ask.yes("use-riposte", question, visible=GM if figure.veiled else None):

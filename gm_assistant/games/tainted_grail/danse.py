@@ -125,8 +125,27 @@ RULES.section(
 )
 def danse_moves_on(table: Table[RedDeathState]) -> None:
     """With no route its Location feeds no rule, so the model keeps track and nobody types a number."""
-    table.state.danse_location = UNTRACKED
+    state = table.state
+    if state.danse_location != UNTRACKED:
+        state.danse_last_seen = state.danse_location
+        state.danse_moves_since = 0
+    state.danse_moves_since += 1
+    state.danse_location = UNTRACKED
     _arrive(table)
+
+
+def _worked_out(state: RedDeathState) -> list[int]:
+    """Where an untracked Danse must be by now, if the route tells."""
+    if state.danse_location != UNTRACKED or state.danse_last_seen not in state.route:
+        return []
+    return state.route[state.route.index(state.danse_last_seen) + state.danse_moves_since :][:1]
+
+
+@RULES.when(lambda s: bool(_worked_out(s)), rule=CARD)
+def danse_is_found_again(table: Table[RedDeathState]) -> None:
+    [table.state.danse_location] = _worked_out(table.state)
+    table.state.danse_last_seen = UNTRACKED
+    table.tell(f"By that route the Danse is now at {table.state.danse_location}.")
 
 
 @RULES.action("m", "Danse moves", log="The Danse moves on", offered=_roaming, shares_key=True)
@@ -185,7 +204,8 @@ def the_dance(state: RedDeathState) -> Iterator[str]:
         yield "Volition has run out. Follow your Event card."
         return
     onward = f" {_following(state)} is free." if _following(state) else ""
-    yield f"{state.figures[state.acting].name}: Travel, Turn around or Explore.{onward}"
+    if state.is_in_play(state.acting):
+        yield f"{state.figures[state.acting].name}: Travel, Turn around or Explore.{onward}"
 
 
 def _pass_on(state: RedDeathState) -> None:
@@ -194,17 +214,31 @@ def _pass_on(state: RedDeathState) -> None:
     state.acting = next((each for each in seats[at:] + seats[:at] if state.is_in_play(each)), state.acting)
 
 
+@RULES.when(lambda s: s.danse_stage == JOINED and bool(s.party) and not s.is_in_play(s.acting))
+def the_dead_do_not_act(table: Table[RedDeathState]) -> None:
+    _pass_on(table.state)
+
+
+def _assimilated(state: RedDeathState) -> str | None:
+    return None if state.volition else "Volition has run out."
+
+
 @RULES.action(
     "m",
     "Travel",
-    log="The dance travels to {to}",
-    warning=lambda s: None if s.volition else "Volition has run out.",
+    log="",
+    warning=_assimilated,
     shares_key=True,
 )
 def danse_travel(table: Table[RedDeathState]) -> None:
     state = table.state
     onward = _following(table.state)
     to = _location(table, "to", "To which adjacent Location?", onward or state.danse_location)
+    if to == state.danse_location:
+        table.log(f"The dance stays at {to}")
+        table.tell("Staying where it is is no Travel, and costs nothing.")
+        return
+    table.log(f"The dance travels to {to}")
     if state.route:
         free = to == onward or (to in state.route and state.danse_location not in state.route)
     else:
@@ -218,7 +252,7 @@ def danse_travel(table: Table[RedDeathState]) -> None:
 
 def _mid_route(state: RedDeathState) -> str | None:
     at_an_end = not state.route or state.danse_location in (state.route[0], state.route[-1])
-    return None if at_an_end else "It can turn only at the card's first or last Location."
+    return _assimilated(state) if at_an_end else "It can turn only at the card's first or last Location."
 
 
 @RULES.action("t", "Turn around", log="The dance turns around", warning=_mid_route, shares_key=True)
@@ -227,7 +261,7 @@ def danse_turn_around(table: Table[RedDeathState]) -> None:
     _pass_on(table.state)
 
 
-@RULES.action("s", "Explore", log="The dance explores", shares_key=True)
+@RULES.action("s", "Explore", log="The dance explores", warning=_assimilated, shares_key=True)
 def danse_explore(table: Table[RedDeathState]) -> None:
     table.tell(f"Read the upside-down Danse Macabre section of the Journal's page for {table.state.danse_location}.")
     _pass_on(table.state)

@@ -38,6 +38,7 @@ def _clear(state: RedDeathState) -> None:
     state.mini_value = 0
     state.mini_pool = 0
     state.ferocity_pile = 0
+    state.ferocity = 0
     state.mini_encounter = False
     state.covered = []
     state.traits = []
@@ -104,6 +105,7 @@ def victory_check(table: Table[RedDeathState]) -> None:
         state.mini_value = beneath.value
         state.mini_pool = beneath.pool
         state.traits = beneath.traits
+        state.ferocity = beneath.ferocity or state.ferocity  # An older save has not kept it.
         state.mini_encounter = state.mini_value > 0
         table.log("the Mini-Encounter is beaten")
         table.tell("Discard the Mini-Encounter and its markers. Fight on from a Character Activation.", rule=MINI)
@@ -132,10 +134,12 @@ RULES.section(
 def start_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     pinned_ahead = [] if state.in_encounter else state.traits
+    ferocity = state.ferocity if "ferocity" in pinned_ahead else 0
     value = _value(table, "Encounter")
     _clear(state)
     state.encounter_value = value
     state.traits = pinned_ahead
+    state.ferocity = ferocity
 
 
 @RULES.on(DAY.end)
@@ -170,6 +174,11 @@ def pin_trait(table: Table[RedDeathState]) -> None:
         state.ferocity = table.ask.number("ferocity", "What is Ferocity's X?", range(1, 30))
 
 
+@RULES.when(lambda s: s.ferocity_pile > 0 and "ferocity" not in s.traits)
+def a_pile_needs_ferocity(table: Table[RedDeathState]) -> None:
+    _add_the_pile(table.state)
+
+
 @RULES.reminder()
 def pinned_traits(state: RedDeathState) -> Iterator[str]:
     effects = EFFECTS | _effects_now(state) if state.in_encounter else dict(EFFECTS)
@@ -200,7 +209,7 @@ RULES.section(
 def add_mini_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
-    state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits))
+    state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits, state.ferocity))
     state.traits = []
     state.mini_encounter = True
     state.mini_value = _value(table, "Mini-Encounter")

@@ -86,6 +86,7 @@ class Covered:
     value: int = 0
     pool: int = 0
     traits: list[str] = field(default_factory=list)
+    ferocity: int = 0
 
 
 def _dial_card(state: "RedDeathState") -> str:
@@ -156,6 +157,9 @@ class RedDeathState(State[Character]):
     danse_stage: int = UNMET
     danse_location: int = counter("Danse Macabre's Location", most=999, visible=ONCE_MET, drawn=never)
     """0 while only its model keeps track."""
+    danse_last_seen: int = 0
+    danse_moves_since: int = 0
+    """These two give its Location back once the route is known."""
     danse_side: str = choice("Danse Macabre card", SIDES, start="up", visible=ONCE_MET, drawn=never)
     routes: dict[str, list[int]] = field(default_factory=dict)
     volition: int = pool("Volition", visible=ONCE_JOINED)

@@ -8,13 +8,14 @@ from gm_assistant.api.game import (
     BEGUN,
     ENDED,
     OFF_DUTY,
+    REWARD_CORRECTED,
     Campaign,
     Choice,
     PurseSheet,
     Reward,
     State,
     Table,
-    adding,
+    counted_in,
     counter,
     entries,
     keep_a_purse,
@@ -101,8 +102,13 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     def pay_rewards(table: Table[State[Any]]) -> None:
         if not table.scenario.is_between_quests:
             record_result(table, campaign.sheet(table.state))
+        _check_the_relic(table, campaign.sheet(table.state))
         for reward in table.rewards():
             _pay(table, campaign.sheet(table.state), reward)
+
+    @campaign.on(REWARD_CORRECTED)
+    def pay_the_difference(table: Table[State[Any]], difference: Reward) -> None:
+        _pay(table, campaign.sheet(table.state), difference)
 
     return campaign
 
@@ -131,34 +137,38 @@ def _spend_xp(table: Table[State[Any]], sheet: DescentSheet) -> None:
     table.tell(f"That leaves {_unspent(sheet, player)} XP.")
 
 
+def _check_the_relic(table: Table[Any], sheet: DescentSheet) -> None:
+    for relic in (each for each in table.rewards() if each.kind == "relic"):
+        if relic.name in entries(sheet.overlord_relics if relic.to == "overlord" else sheet.hero_relics):
+            table.state.relic_is_owned = True
+            table.tell(f"That side already has the {relic.name}, so each of its players earns 1 XP instead.")
+
+
 def _pay(table: Table[Any], sheet: DescentSheet, reward: Reward) -> None:
+    amount = 1 if reward.amount is None else reward.amount
     match reward.kind, reward.to:
         case "gold", _:
-            sheet.gold += reward.amount or 0
+            sheet.gold = max(0, sheet.gold + amount)
         case "xp", "overlord":
-            sheet.overlord_xp += reward.amount or 0
+            sheet.overlord_xp = max(0, sheet.overlord_xp + amount)
         case "xp", _:
-            sheet.hero_xp += reward.amount or 0
+            sheet.hero_xp = max(0, sheet.hero_xp + amount)
         case "relic", _:
             _award_relic(table, sheet, reward)
         case "card", "overlord":
-            sheet.overlord_cards = adding(sheet.overlord_cards, reward.name)
+            sheet.overlord_cards = counted_in(sheet.overlord_cards, reward.name, amount)
         case "card", _:
-            sheet.hero_cards = adding(sheet.hero_cards, reward.name)
+            sheet.hero_cards = counted_in(sheet.hero_cards, reward.name, amount)
         case "item", _:
-            sheet.items = adding(sheet.items, reward.name)
+            sheet.items = counted_in(sheet.items, reward.name, amount)
 
 
 def _award_relic(table: Table[Any], sheet: DescentSheet, relic: Reward) -> None:
     held = {"heroes": sheet.hero_relics, "overlord": sheet.overlord_relics}
     winner, loser = ("overlord", "heroes") if relic.to == "overlord" else ("heroes", "overlord")
-    if relic.name in entries(held[winner]):
-        _pay(table, sheet, Reward(relic.to, "xp", "XP", 1))
-        table.tell(f"That side already has the {relic.name}, so each of its players earns 1 XP instead.")
-        return
     if (other_face := _OTHER_FACE.get(relic.name, "")) in entries(held[loser]):
         held[loser] = without(held[loser], other_face)
         table.tell(f"Take the {other_face} from the {loser}, and turn it over.")
-    held[winner] = adding(held[winner], relic.name)
+    held[winner] = counted_in(held[winner], relic.name, relic.amount or 1)
     sheet.hero_relics = held["heroes"]
     sheet.overlord_relics = held["overlord"]

@@ -48,17 +48,23 @@ RELICS = (RINGS, VIALS, TALISMANS)
 
 
 def relic_reward(state: DescentState, relic: Relic) -> Reward:
-    """The winner's face of a relic."""
+    """The winner's face of a relic, or XP if that side has it already."""
     face = relic.heroes if state.heroes_won else relic.overlord
+    if state.relic_is_owned:
+        return Reward("each-hero" if state.heroes_won else "overlord", "xp", "XP", 1, f"in place of the {face.name}")
     return Reward("heroes" if state.heroes_won else "overlord", "relic", face.name, note=face.note)
 
 
 def advanced_quest_reward(state: DescentState) -> Reward:
-    """The Act II quest that the winner of an Act I quest brings into play."""
-    note = "the majority of three picks the finale" if state.play == "mini-campaign" else "comes into play for Act II"
+    """The Act II quest that the winner of an Act I quest brings into play.
+
+    None is listed in the mini campaign, where the majority of three quests picks the finale.
+    """
+    amount = 0 if state.play == "mini-campaign" else 1
+    note = "comes into play for Act II"
     if state.heroes_won:
-        return Reward("heroes", "quest", "Source of Sickness", note=note)
-    return Reward("overlord", "quest", "Spreading Affliction (Affliction Spreads)", note=note)
+        return Reward("heroes", "quest", "Source of Sickness", amount, note)
+    return Reward("overlord", "quest", "Spreading Affliction (Affliction Spreads)", amount, note)
 
 
 def gold_reward(amount: int, reason: str) -> Reward:
@@ -80,9 +86,9 @@ def mini_campaign_extras(state: DescentState) -> Iterator[Reward]:
 def after_the_quest(state: DescentState) -> Iterator[str]:
     if state.play == "standalone":
         yield "A quest played on its own pays no rewards."
-    else:
+    elif state.campaign is None:
         yield "A relic already owned pays 1 XP each; one the other side has is taken."
     if state.prophet or state.infector:
         yield "Return the insight and infection tokens: neither lasts into the next quest."
-    if state.secret_room_open:
-        yield "Shuffle the Secret Room card back into its deck."
+    if state.room_was_explored or state.secret_room_open:
+        yield "Shuffle the Secret Room card back into its deck, unless it is kept as a reward."

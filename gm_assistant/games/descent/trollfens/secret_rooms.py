@@ -86,6 +86,7 @@ def explore_secret_room(table: Table[DescentState]) -> None:
 def room_is_laid(table: Table[DescentState]) -> None:
     state = table.state
     state.room_is_laid = True
+    state.room_was_explored = True
     state.challenge_tokens = state.heroes
     table.tell(
         "Spend 1 movement point, draw a Secret Room card and follow it. If it names a tile, lay that beside "

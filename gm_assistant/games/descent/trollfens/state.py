@@ -73,6 +73,9 @@ class DescentState(BaseState[Model]):
     secret_room_open: bool = flag("Secret room in play", drawn=never)
     room_is_laid: bool = False
     """Whether the opening has been carried out, so that setting the flag by hand does it or takes it back."""
+    room_was_explored: bool = False
+    relic_is_owned: bool = False
+    """Whether the winners had the quest's relic already, which only a campaign knows."""
     challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
     insight: str = choice(
         "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.prophet)

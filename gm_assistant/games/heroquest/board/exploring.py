@@ -7,6 +7,8 @@ from typing import Any
 from gm_assistant.api.game import (
     ALL,
     GM,
+    MOVED,
+    MOVING,
     Event,
     Point,
     Rules,
@@ -62,11 +64,14 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
         square = table.ask.square("to", f"Where does {figure.name} go?", square)
     else:
         figure = table.ask.figure("target", "Who goes there?", table.state.fighters)
+    if figure.square:
+        table.emit(MOVING, figure)
     other = figure_at(table.state, square)
     table.warn_if(other is not None and other is not figure, "That square is taken.")
     figure.square = square_name(square)
     table.log(f"{figure.name} moves to square {figure.square}", visible=GM if figure.secret else None)
     table.emit(STEPPED, figure)
+    table.emit(MOVED, figure)
 
 
 RULES.section(BOARD)
@@ -84,6 +89,31 @@ def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
     for trap in (each for each in traps if str(each) not in state.found):
         state.found.append(str(trap))
         table.tell(f"{figure.name} steps on a {trap.name}.", visible=ALL)
+
+
+@RULES.on(STEPPED, visible=GM)
+def a_monster_changes_room(table: Table[MappedState], figure: Fighter) -> None:
+    square = square_of(figure)
+    if figure.team != CHALLENGERS and square and any(each.label for each in table.state.plan.fixtures):
+        figure.place = _note_place(table, square) or table.state.arrival(figure.team).id
+
+
+def _come_into_sight(state: MappedState) -> list[Fighter]:
+    return [each for each in state.fighters if each.unrevealed and not (each.secret and state.is_out_of_sight(each))]
+
+
+def _unveil(state: MappedState) -> list[str]:
+    """Show the players the monsters that were laid out before their room was revealed. Returns what each is."""
+    monsters = _come_into_sight(state)
+    for monster in monsters:
+        monster.secret = False
+        monster.unrevealed = False
+    return [MONSTERS[each.kind].name.lower() if each.kind in MONSTERS else each.name for each in monsters]
+
+
+@RULES.when(lambda s: bool(_come_into_sight(s)), visible=ALL)
+def a_monster_comes_into_sight(table: Table[MappedState]) -> None:
+    table.tell(f"Put on the board: {_tally(_unveil(table.state))}.", visible=ALL)
 
 
 @RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()))
@@ -105,11 +135,8 @@ def the_party_enters(table: Table[MappedState]) -> None:
         table.tell(f"No square is free yet for {outside}. Press m on a square to bring a hero in.")
 
 
-def _tally(fixtures: Iterable[Fixture]) -> str:
-    return series(
-        count(n, name, name.replace("mummy", "mummie") + "s")
-        for name, n in Counter(each.name for each in fixtures).items()
-    )
+def _tally(names: Iterable[str]) -> str:
+    return series(name if name[0].isupper() else count(number, name) for name, number in Counter(names).items())
 
 
 def _fixtures_in(state: MappedState, squares: set[Point]) -> list[Fixture]:
@@ -126,9 +153,11 @@ def _reveal(table: Table[MappedState], start: Point, *, quiet: bool = False) -> 
     fresh = state.plan.in_sight(start, state.open_doors) - before
     state.see(fresh)
     new = [each for each in _fixtures_in(state, fresh) if not before.intersection(each.squares)]
-    for monster in (each for each in new if each.kind == "monster" and str(each) not in state.found):
+    sleepers = [each for each in new if each.kind == "monster" and str(each) not in state.found]
+    for monster in sleepers:
         _wake(table, monster)
-    if visible := _tally(each for each in new if each.kind == "monster" or (state.knows_of(each))):
+    names = [each.name for each in new if each in sleepers or state.knows_of(each)]
+    if visible := _tally([*names, *_unveil(state)]):
         table.tell(f"Put on the board: {visible}.", visible=ALL)
     elif not quiet:
         table.tell("There is nothing new to put on the board.", visible=ALL)
@@ -152,10 +181,14 @@ def _wake(table: Table[MappedState], fixture: Fixture) -> None:
 def _stand(table: Table[MappedState], monster: Fighter, square: Point) -> None:
     """Put a new monster on a square, where the note of that room may make it special."""
     monster.square = square_name(square)
-    if notes := [place for place in table.scenario.place_names if place.startswith("note-")]:
-        here = (f"note-{letter}" for letter in _letters(table.state, square))
-        monster.place = next((place for place in here if place in notes), monster.place)
+    monster.place = _note_place(table, square) or monster.place
+    table.state.hide_until_seen(monster)
     table.emit(PLACED, monster)
+
+
+def _note_place(table: Table[MappedState], square: Point) -> str | None:
+    here = (f"note-{letter}" for letter in _letters(table.state, square))
+    return next((place for place in here if place in table.scenario.place_names), None)
 
 
 @RULES.action(None, "Open, reveal", log="The heroes look from square {square}", grid_key="enter", minor=True)

@@ -42,6 +42,18 @@ class MappedState(HeroQuestState):
     def open_doors(self) -> set[Edge]:
         return {at for at, door in self.plan.doors.items() if door.id == "OpenDoor" or str(door) in self.opened}
 
+    def is_out_of_sight(self, figure: Fighter) -> bool:
+        """Whether the map has it somewhere that is not revealed: on its own square, or else at its note's letter."""
+        if figure.square:
+            return figure.square not in map(square_name, self.seen)
+        letters = {each.at for each in self.plan.fixtures if f"note-{each.label.lower()}" == figure.place}
+        return bool(letters) and letters.isdisjoint(self.seen)
+
+    def hide_until_seen(self, monster: Fighter) -> None:
+        if not monster.secret and self.is_out_of_sight(monster):
+            monster.secret = True
+            monster.unrevealed = True
+
     def knows_of(self, fixture: Fixture) -> bool:
         return fixture.is_known(self.found)
 
