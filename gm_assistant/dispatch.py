@@ -5,7 +5,7 @@ from msgspec import Struct
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import parse
-from gm_assistant.engine.words import joined, typed_path
+from gm_assistant.engine.words import clean_lines, joined, typed_path
 from gm_assistant.storage.errors import SaveError
 from gm_assistant.storage.session_file import SessionFile
 
@@ -20,16 +20,21 @@ class Reply(Struct, frozen=True):
 def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MASTER) -> Reply:
     """Carry out one line, and have the result on disk before returning."""
     session = file.session
-    before = (session.document, session.pending, len(session.history.done))
-    error = notice = None
+    before = session.checkpoint()
+    error = None
+    notice = None
     try:
         command = parse(line)
         notice = _save_as(file, " ".join(command.words)) if command.verb == "save" else session.run(command, audience)
     except AssistantError as problem:
         error = str(problem)
-    if file.unsaved or (session.document, session.pending, len(session.history.done)) != before:
+    if file.unsaved or session.has_moved_from(before):
         file.save()
-    return Reply(error, joined(file.take_news(), notice, between=" ") or None)
+    if limit := file.too_large:
+        session.return_to(before)
+        file.save()
+        return Reply(f"{limit} Nothing was changed.")
+    return Reply(error, clean_lines(joined(file.take_news(), notice, between=" ")) or None)
 
 
 def _save_as(file: SessionFile, typed: str) -> str:

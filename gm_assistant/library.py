@@ -11,7 +11,7 @@ from gm_assistant.engine.errors import CommandError, DataError
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
-from gm_assistant.engine.words import slug
+from gm_assistant.engine.words import clean, slug
 from gm_assistant.plugins import Catalogue, Plugins
 from gm_assistant.storage import (
     Listing,
@@ -139,7 +139,7 @@ class Library:
         file = SessionFile.create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session, self._lock)
         file.hide_secrets = backup.hide_secrets
         file.rename(backup.name)
-        file.opening_notice = f"Restored from a backup. Play goes on in {file.path}."
+        file.opening_notice = clean(f"Restored from a backup. Play goes on in {file.path}.")
         return file
 
     def _newest_good_backup(self, path: Path) -> SessionFile | None:

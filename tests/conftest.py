@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -13,6 +15,9 @@ def _own_folders(tmp_path, monkeypatch):
     """No test may read or write the user's own saves, quests or settings."""
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
+    if os.name == "nt":  # There the folders do not follow those variables.
+        monkeypatch.setattr("gm_assistant.storage.settings.user_config_path", lambda name: tmp_path / "home" / name)
+        monkeypatch.setattr("gm_assistant.plugins.finding.user_data_path", lambda name: tmp_path / "home" / name)
     monkeypatch.setenv("GM_ASSISTANT_SAVES", str(tmp_path / "saves"))
     for name in ("GM_ASSISTANT_SCENARIOS", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

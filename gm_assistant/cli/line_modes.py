@@ -11,7 +11,7 @@ from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import VERBS, parse
 from gm_assistant.engine.views.view import View
-from gm_assistant.engine.words import joined, word
+from gm_assistant.engine.words import clean_lines, joined, word
 from gm_assistant.storage import Follower, SessionFile
 
 from . import json_view, plain_view
@@ -70,4 +70,4 @@ def _step(file: SessionFile, line: str) -> tuple[View, Reply]:
 
 
 def _say(text: str) -> None:
-    print(text, flush=True)
+    print(clean_lines(text), flush=True)

@@ -8,8 +8,10 @@ import sys
 from collections.abc import Sequence
 
 from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.words import clean, joined
 from gm_assistant.library import Library
 from gm_assistant.plugins.finding import Plugins
+from gm_assistant.storage.errors import cause
 from gm_assistant.storage.folder import saves_folder
 
 from . import subcommands
@@ -21,20 +23,42 @@ COLLECT_EVERY = 50_000
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(COLLECT_EVERY)
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     defaults = argparse.Namespace(saves=None, scenarios=None, seed=None, mode="app", run=subcommands.start)
     options = build_parser().parse_args(arguments, defaults)
     try:
         plugins = Plugins(options.scenarios, may_be_new=options.run is subcommands.scaffold)
         options.run(options, Library(plugins, saves_folder(options.saves), options.seed))
+        sys.stdout.flush()
     except AssistantError as problem:
         print(f"gm-assistant: {problem}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone. Point stdout nowhere, or Python reports it again on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_the_output()
+    except OSError as problem:
+        what = joined(problem.filename and str(problem.filename), cause(problem), between=": ")
+        print(f"gm-assistant: {clean(what)}.", file=sys.stderr)
+        _drop_the_output()
+        return 1
     return 0
+
+
+def _prepare_streams() -> None:
+    """Pipes are UTF-8 on every system, and a stream that is closed is taken to be empty."""
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout = sys.stdout or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="surrogateescape")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _drop_the_output() -> None:
+    """If it cannot be written, point stdout nowhere, or Python reports that again on the way out."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -10,6 +10,7 @@ from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.recap import recap
+from gm_assistant.engine.words import clean, clean_lines
 from gm_assistant.library import Library
 from gm_assistant.storage import Follower, SessionFile
 
@@ -41,7 +42,7 @@ def resume(options: argparse.Namespace, library: Library) -> None:
 def list_quests(options: argparse.Namespace, library: Library) -> None:
     catalogue = library.catalogue()
     for warning in catalogue.warnings:
-        print(f"gm-assistant: warning: {warning}", file=sys.stderr)
+        print(f"gm-assistant: warning: {clean_lines(warning)}", file=sys.stderr)
     if options.json:
         rows = [
             {"id": s.id, "title": s.title, "game": s.game.id, "campaign": s.is_between_quests}
@@ -124,6 +125,6 @@ def _run_app(library: Library, file: SessionFile | None) -> None:
     app = Assistant(library, file)
     app.run()
     if app.game:
-        print(app.game.unsaved or f"Saved in {app.game.path}")
+        print(app.game.unsaved or clean(f"Saved in {app.game.path}"))
     if app.return_code:
         raise AssistantError("The app stopped unexpectedly.")

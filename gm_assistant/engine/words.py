@@ -26,6 +26,11 @@ def clean(text: str) -> str:
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text).strip()
 
 
+def clean_lines(text: str) -> str:
+    """The same for a message of several lines, which may repeat a file's name."""
+    return "\n".join(_UNSAFE.sub("", line) for line in text.split("\n"))
+
+
 def fold(text: str) -> str:
     """`text` without case, accents or apostrophes, for matching."""
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -62,8 +67,11 @@ def quoted(text: object) -> str:
 
 
 def typed_path(typed: str) -> Path:
-    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
-    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 - Path's own raises on ~nobody
+    """A path as people type, paste or drag one in: perhaps in quotes or with escapes, perhaps from `~`."""
+    bare = typed.strip().strip("'\"")
+    if os.sep == "/":
+        bare = re.sub(r"\\([^\w\\.])", r"\1", bare)
+    return Path(os.path.expanduser(bare))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
 def plural(one: str) -> str:

@@ -6,6 +6,7 @@ A file whose name begins with an underscore is no quest, and is there for the ot
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from gm_assistant.engine.declare.game import Game
 from gm_assistant.engine.declare.quest import Quest
 from gm_assistant.engine.errors import AssistantError, PluginError
 from gm_assistant.engine.run.scenario import Scenario
-from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
+from gm_assistant.engine.words import clean, did_you_mean, quoted, slug, typed_path
 
 from .importing import Packages, load_failure
 
@@ -35,7 +36,7 @@ class Catalogue:
 class Plugins:
     def __init__(self, folder: Path | None = None, *, may_be_new: bool = False) -> None:
         named = folder or os.environ.get("GM_ASSISTANT_SCENARIOS")
-        self._own = Path(named).expanduser() if named else None
+        self._own = typed_path(str(named)) if named else None
         self._loaded: dict[Path, Scenario] = {}
         self._packages = Packages()
         self._warnings: list[str] = []
@@ -107,7 +108,7 @@ class Plugins:
 
     def files(self) -> Iterator[tuple[str, Path]]:
         """Each plugin's id and file, in the order they are searched. Nothing is loaded."""
-        for folder in self._folders():
+        for folder in filter(os.path.isdir, self._folders()):
             for path in sorted(folder.absolute().glob("[!_.]*/[!_.]*.py")):
                 yield id_of(path), path
 
@@ -115,7 +116,8 @@ class Plugins:
         yield BUNDLED
         if self._own:
             yield self._own
-        yield _data_folder()
+        with suppress(PluginError):
+            yield _data_folder()
         yield from self._installed()
 
     def _installed(self) -> Iterator[Path]:
@@ -149,4 +151,7 @@ def id_of(path: Path) -> str:
 
 
 def _data_folder() -> Path:
-    return user_data_path("gm-assistant") / "scenarios"
+    try:
+        return user_data_path("gm-assistant").expanduser() / "scenarios"
+    except RuntimeError:
+        raise PluginError("There is no home folder for your own quests. Name a folder with --scenarios.") from None

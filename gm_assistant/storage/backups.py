@@ -1,6 +1,8 @@
 """Numbered copies of a save, in a hidden folder beside it. Only the newest few are kept."""
 
 import contextlib
+import os
+import zlib
 from pathlib import Path
 
 from . import disk
@@ -26,10 +28,20 @@ def keep(save: Path, text: str) -> None:
             each.unlink()
 
 
+def keep_as_it_was(save: Path) -> Path:
+    """Keep the very bytes of a save that will be written differently. Such a copy is never thrown away."""
+    data = save.read_bytes()
+    copy = _folder(save) / f"as-it-was-{zlib.crc32(data):08x}.toml"
+    copy.parent.mkdir(mode=0o700, exist_ok=True)
+    disk.write(copy, data)
+    return copy
+
+
 def move(save: Path, moved: Path) -> None:
     with contextlib.suppress(OSError):
         _folder(save).rename(_folder(moved))
 
 
 def _folder(save: Path) -> Path:
-    return save.with_name(f".{save.name}.backups")
+    real = Path(os.path.realpath(save))
+    return real.with_name(f".{real.name}.backups")

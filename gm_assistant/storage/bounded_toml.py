@@ -27,18 +27,23 @@ _STRING_OR_COMMENT = re.compile(
 _LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{MOST_KEY_PARTS}}}")
 
 
-def loads(text: str) -> dict[str, Any]:
+def check(text: str, reserved: int = 0) -> None:
+    """Raise if `text` is past a limit. `reserved` is the structure of whatever will follow it."""
     # tomllib takes quadratic memory over a dotted key, and hundreds of bytes for each table.
     structure = _STRING_OR_COMMENT.sub("s", text, count=MOST_STRUCTURE + 1)
     for space in " \t\r":
         structure = structure.replace(space, "")
-    if len(structure) > MOST_STRUCTURE:
+    if len(structure) + reserved > MOST_STRUCTURE:
         raise DataError("It has far more keys and values than any save.")
     if _LONG_KEY.search(structure):
         raise DataError(f"It has a dotted key of more than {MOST_KEY_PARTS} parts.")
     # It also reads a string in double quotes one character at a time.
     if len(text) > MOST_QUOTED and _quoted(text) > MOST_QUOTED:
         raise DataError("It has far more text in double quotes than any save.")
+
+
+def loads(text: str) -> dict[str, Any]:
+    check(text)
     try:
         return tomllib.loads(text)
     except ValueError as problem:

@@ -1,9 +1,13 @@
 """Reading and writing whole files. A write either happens completely or not at all."""
 
 import contextlib
+import errno
 import json
 import os
 import stat
+import sys
+import time
+from functools import partial
 from pathlib import Path
 
 from gm_assistant.engine.errors import DataError
@@ -11,6 +15,8 @@ from gm_assistant.engine.errors import DataError
 from .errors import cause
 
 LARGEST_FILE = 16_000_000
+REPLACE_TRIES = 10
+REPLACE_PAUSE_S = 0.02
 Stamp = tuple[int, int, int]
 
 
@@ -36,32 +42,77 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def read(path: Path) -> str:
+    return read_with_encoding(path)[0]
+
+
+def read_with_encoding(path: Path) -> tuple[str, str]:
     """Text as any common editor saves it: UTF-8, UTF-16 or Windows' own code page, with any line ending."""
     data = read_bytes(path)
-    for encoding in (json.detect_encoding(data), "cp1252"):
+    for encoding in (json.detect_encoding(data), "windows-1252"):
         with contextlib.suppress(UnicodeDecodeError):
             text = data.decode(encoding)
-            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, encoding
     raise DataError("It is not text. If you edited it, save it again as UTF-8.")
 
 
-def write(path: Path, text: str) -> None:
+def write(path: Path, content: str | bytes, *, as_private_as: Path | None = None) -> None:
     """Replace the file, so that a crash or a power cut leaves either the old one or the new."""
     path = path.resolve() if path.is_symlink() else path  # Write through a link, not over it.
+    if (own := _mode(path)) is not None and not (own & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "The file is read-only")
+    mode = _mode(as_private_as) if as_private_as else own
     draft = path.with_name(f".{path.name}.tmp")
+    _discard(draft)
     try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
+        # Opened exclusively, so that a link which someone has put in the draft's place is never followed.
+        with open(draft, "xb", opener=partial(os.open, mode=0o666 if mode is None else 0o600)) as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(OSError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+            _sync(file.fileno())
+        if mode is not None:
+            with contextlib.suppress(OSError):
+                draft.chmod(mode | stat.S_IWUSR)
+        _replace(draft, path)
     except OSError:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        _discard(draft)
         raise
     _sync_folder(path.parent)
+
+
+def _mode(path: Path) -> int | None:
+    try:
+        return stat.S_IMODE(path.stat().st_mode)
+    except OSError:
+        return None
+
+
+def _discard(draft: Path) -> None:
+    with contextlib.suppress(OSError):
+        if sys.platform == "win32":
+            draft.chmod(stat.S_IWRITE)  # Windows does not delete a read-only file.
+        draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while the players' screen is reading the file, which takes a moment."""
+    for _ in range(REPLACE_TRIES - 1):
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(REPLACE_PAUSE_S)
+    draft.replace(path)
+
+
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There a plain fsync leaves the data in the drive's cache.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def create(path: Path, text: str) -> None:

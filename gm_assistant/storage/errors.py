@@ -1,4 +1,4 @@
-"""The one error that storage raises."""
+"""The errors that storage raises."""
 
 from gm_assistant.engine.errors import AssistantError
 
@@ -9,3 +9,7 @@ class SaveError(AssistantError):
 
 def cause(problem: OSError) -> str:
     return (problem.strerror or type(problem).__name__).lower()
+
+
+class TooLarge(SaveError):
+    """The game has grown past what could be opened again."""

@@ -29,9 +29,13 @@ DELETED = "deleted"
 
 
 def saves_folder(chosen: Path | None) -> Path:
-    if named := chosen or os.environ.get("GM_ASSISTANT_SAVES"):
-        return Path(named).expanduser()
-    return Path("saves") if Path("saves").is_dir() else user_data_path("gm-assistant") / "saves"
+    named = chosen or os.environ.get("GM_ASSISTANT_SAVES")
+    if not named and os.path.isdir("saves"):  # noqa: PTH112 - Path's own raises in a folder that cannot be read
+        return Path("saves")
+    try:
+        return Path(named or user_data_path("gm-assistant") / "saves").expanduser()
+    except RuntimeError:
+        raise SaveError(f"There is no home folder for {named or 'the saves'}. Name a folder with --saves.") from None
 
 
 def fresh_path(folder: Path, name: str) -> Path:
@@ -44,10 +48,23 @@ def list_saves(folder: Path) -> list[Listing]:
     """The newest first, and examples last."""
     found = []
     with contextlib.suppress(OSError):
-        for path in folder.glob("*.toml"):
+        for path in folder.iterdir():
             with contextlib.suppress(OSError):
-                found.append(Listing(path, datetime.fromtimestamp(path.stat().st_mtime), _is_example(path)))
+                if _is_a_save(path):
+                    found.append(Listing(path, datetime.fromtimestamp(path.stat().st_mtime), _is_example(path)))
     return sorted(found, key=lambda each: (not each.is_example, each.modified), reverse=True)
+
+
+def _is_a_save(path: Path) -> bool:
+    """`--save` takes any name, so a file with another suffix is known by its first line."""
+    if path.name.startswith("."):
+        return False
+    if path.suffix == ".toml":
+        return True
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(layout.BANNER)) == layout.BANNER.encode()
 
 
 def _is_example(path: Path) -> bool:

@@ -30,10 +30,11 @@ class Follower:
         before = (self.view, self.stale)
         if stamp == self._stamp:
             return False
-        self._stamp = stamp
         try:
             self.view = SessionFile.read(self._path, self._find).session.view(Audience.PLAYERS)
+            self._stamp = stamp
             self.stale = False
         except AssistantError:
             self.stale = True
+            self._stamp = (0, 0, 0)  # A read can fail while the file stays the same, so the next poll tries again.
         return (self.view, self.stale) != before

@@ -16,13 +16,15 @@ from gm_assistant.engine.session.pending import Pending
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
 from . import bounded_toml
+from .disk import LARGEST_FILE
+from .errors import TooLarge
 
 T = TypeVar("T")
 
 FORMAT = 1
 LONGEST_NAME = 60
 HISTORY = "\n[history]\n"
-_BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
+BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
 _DOCUMENT = ("scenario", "campaign", *SECTIONS, "figures")
 _KEYS = ("format", "name", "example", "hide-secrets", *_DOCUMENT, "pending", "history")
 
@@ -54,8 +56,22 @@ def encode(contents: Contents) -> str:
         head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
     undone = _lines(contents.history.undone)
     done = _lines(contents.history.done)
+    top = BANNER + tomli_w.dumps(head)
     # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
-    return f"{_BANNER}{tomli_w.dumps(head)}{HISTORY}undone = [\n{undone}]\ndone = [\n{done}]\n"
+    text = f"{top}{HISTORY}undone = [\n{undone}]\ndone = [\n{done}]\n"
+    _require_room(text, top, len(contents.history.done) + len(contents.history.undone))
+    return text
+
+
+def _require_room(text: str, top: str, steps: int) -> None:
+    if len(text) < bounded_toml.MOST_STRUCTURE:
+        return
+    if len(text.encode()) > LARGEST_FILE:
+        raise TooLarge(f"The save would be over its limit of {LARGEST_FILE / 10**6:.0f} MB.")
+    try:
+        bounded_toml.check(top, reserved=3 * steps + 100)
+    except DataError:
+        raise TooLarge("The save would hold more figures and steps than can be opened again.") from None
 
 
 def _lines(entries: Sequence[Entry]) -> str:

@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 
+ANY_USER = 0o666
+"""A lock file that another user could not open would not hold that user back."""
+
+
 class WriterLock:
     """A program plays one game at a time, so it holds one lock. The system frees it however the program ends."""
 
@@ -22,7 +26,7 @@ class WriterLock:
         from filelock import FileLock, Timeout  # Slow to import, and only writers need it.
 
         real = save.resolve()
-        lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False)
+        lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False, mode=ANY_USER)
         if self._held and self._held.lock_file == lock.lock_file and self._held.is_locked:
             return
         try:

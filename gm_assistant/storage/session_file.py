@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
-from gm_assistant.engine.words import clean
+from gm_assistant.engine.words import clean, joined
 
 from . import backups, disk, layout
-from .errors import SaveError, cause
+from .errors import SaveError, TooLarge, cause
 from .folder import fresh_path
 from .lock import WriterLock
 
@@ -26,9 +27,12 @@ class SessionFile:
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
+        self.too_large: str | None = None
+        """The limit that the last save would have crossed, if that is why it failed."""
         self._lock = WriterLock()
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
+        self._is_utf_8 = True
         self._backed_up = self._milestone()
         self._news: str | None = None
 
@@ -44,7 +48,7 @@ class SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
             stamp = disk.stamp(path)
-            text = disk.read(path)
+            text, encoding = disk.read_with_encoding(path)
             contents = layout.decode(text)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets, contents.name)
@@ -53,14 +57,24 @@ class SessionFile:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
         file._stamp = stamp
         file._on_disk = text
+        file._is_utf_8 = encoding.startswith("utf-8")
+        if not file._is_utf_8:
+            file._add_notice(f"This save is not UTF-8, and was read as {encoding.upper()}: check its accented letters.")
         return file
+
+    def _add_notice(self, notice: str) -> None:
+        self.opening_notice = joined(self.opening_notice, clean(notice), between=" ")
 
     def claim(self, lock: WriterLock) -> None:
         """Become the file's only writer."""
         lock.move_to(self.path)
         self._lock = lock
+        if not self._is_utf_8:
+            with suppress(OSError):
+                self._add_notice(f"The file as it was is kept as {backups.keep_as_it_was(self.path)}.")
 
     def save(self) -> None:
+        self.too_large = None
         try:
             if self._changed_outside():
                 self._step_aside()
@@ -68,9 +82,12 @@ class SessionFile:
                 self._write()
             self.unsaved = None
         except OSError as problem:
-            self.unsaved = f"NOT SAVED to {self.path}: {cause(problem)}."
+            self.unsaved = clean(f"NOT SAVED to {self.path}: {cause(problem)}.")
+        except TooLarge as problem:
+            self.too_large = str(problem)
+            self.unsaved = f"NOT SAVED. {problem}"
         except SaveError as problem:
-            self.unsaved = f"NOT SAVED: {self.path} was changed by something else. {problem}"
+            self.unsaved = clean(f"NOT SAVED: {self.path} was changed by something else. {problem}")
 
     def rename(self, name: str) -> None:
         """The file keeps its own name, so that its backups and any players' screen still find it."""
@@ -96,7 +113,7 @@ class SessionFile:
         """Write something made from the game beside its save, in place of the last one."""
         path = self.path.with_suffix(suffix)
         try:
-            disk.write(path, text)
+            disk.write(path, text, as_private_as=self.path)
         except OSError as problem:
             raise SaveError(f"Cannot write {path}: {cause(problem)}.") from None
         return path

@@ -94,10 +94,10 @@ def test_a_second_writer_is_refused_until_the_first_moves_on(library, file, riva
 
 
 def test_a_file_changed_from_outside_is_kept_and_so_is_the_game(library, file):
-    theirs, edited = file.path, file.path.read_text() + "# mine\n"
-    theirs.write_text(edited)
+    theirs, edited = file.path, file.path.read_text(encoding="utf-8") + "# mine\n"
+    theirs.write_text(edited, encoding="utf-8")
     assert "changed by something else" in run_line(file, "note ours").notice
-    assert theirs.read_text() == edited
+    assert theirs.read_text(encoding="utf-8") == edited
     assert library.read(file.path).session.history.done[-1].log == "Note: ours"
 
 
@@ -145,20 +145,20 @@ def test_a_damaged_save_offers_its_newest_good_backup_and_is_left_alone(library,
     next_round(file)
     next_round(file)
     for each in (file.path, backups.newest_first(file.path)[0]):
-        each.write_text("format = 1\nscen")
+        each.write_text("format = 1\nscen", encoding="utf-8")
     assert main(["show", str(file.path)]) == 1
     assert "backup from round 2" in capsys.readouterr().err
     command = [sys.executable, "-m", "gm_assistant", "open", str(file.path), "--backup", "--json"]
     assert (
         json.loads(subprocess.run(command, input="", capture_output=True, text=True, check=True).stdout)["round"] == 2
     )
-    assert file.path.read_text() == "format = 1\nscen"
+    assert file.path.read_text(encoding="utf-8") == "format = 1\nscen"
 
 
 @in_the_app
 async def test_the_start_screen_restores_a_damaged_save(library, file):
     next_round(file)
-    file.path.write_text("")
+    file.path.write_text("", encoding="utf-8")
     async with Terminal(library) as terminal:
         assert "backup from round 2" in " ".join((await terminal.press("tab")).replace("│", "").split())
         assert "Ghost Town · 3 heroes · Round 2" in await terminal.press("R")

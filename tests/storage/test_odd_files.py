@@ -45,7 +45,7 @@ def test_a_save_opens_however_an_editor_encodes_it(library, file, encoding, endi
     ids=lambda each: each[:12],
 )
 def test_a_hostile_file_is_refused_with_its_cause(library, tmp_path, text, cause):
-    (path := tmp_path / "bad.toml").write_text(text)
+    (path := tmp_path / "bad.toml").write_text(text, encoding="utf-8")
     with pytest.raises(SaveError, match=cause):
         library.open(path)
     assert list(tmp_path.iterdir()) == [path]

@@ -21,8 +21,8 @@ def reopen(path):
 
 
 def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
+    assert old in path.read_text(encoding="utf-8")
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def file(tmp_path):
 
 
 def test_a_save_is_readable_toml(file):
-    saved = tomllib.loads(file.path.read_text())
+    saved = tomllib.loads(file.path.read_text(encoding="utf-8"))
     assert (saved["format"], saved["options"], saved["rulings"]) == (1, {"keepers": 2}, {"storms": "mild"})
     assert (saved["state"]["tide"], saved["figures"]["hero-1"]["grit"]) == (2, 4)
     assert "spare" not in saved["state"]
@@ -109,9 +109,9 @@ def test_a_bad_file_is_named_with_its_cause_and_left_alone(file, old, new, cause
 
 
 def test_a_file_cut_after_any_line_is_refused(file):
-    lines = file.path.read_text().splitlines(keepends=True)
+    lines = file.path.read_text(encoding="utf-8").splitlines(keepends=True)
     for length in range(len(lines)):
-        file.path.write_text("".join(lines[:length]))
+        file.path.write_text("".join(lines[:length]), encoding="utf-8")
         with pytest.raises(SaveError):
             reopen(file.path)
 

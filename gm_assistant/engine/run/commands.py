@@ -9,6 +9,8 @@ from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
 LONGEST_LINE = 10_000
+_BACKSLASHES = re.compile(r"""(?<= )\\\\(?=\w)|(?P<escape>\\[\\ '"])|\\""")
+"""A backslash escapes only a space, a quote or another. The rest, as in a Windows path, are kept."""
 
 
 class Verb(Struct, frozen=True):
@@ -82,11 +84,14 @@ def pairs(words: list[str]) -> dict[str, str]:
 def _split(line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
         raise CommandError(f"A command may be at most {LONGEST_LINE} characters long.")
+    if re.search("[\udc80-\udcff]", line):
+        raise CommandError("That line is not UTF-8.")
     if not {"'", '"', "\\"}.intersection(line):
         return [each for each in clean(line).split(" ") if each]
     # An apostrophe inside a word belongs to a name or a contraction, and opens no quotation.
     shielded = re.sub(r"(?<=\w)'(?=\w)", "\0", clean(line))
+    shielded = _BACKSLASHES.sub(lambda found: found["escape"] or found[0].replace("\\", "\1"), shielded)
     try:
-        return [each.replace("\0", "'") for each in shlex.split(shielded)]
+        return [each.replace("\0", "'").replace("\1", "\\") for each in shlex.split(shielded)]
     except ValueError as problem:
         raise CommandError(f"Cannot read that line: {str(problem).lower()}.") from None

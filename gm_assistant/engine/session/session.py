@@ -36,6 +36,12 @@ class _Open(Struct, frozen=True):
     draft: Draft
 
 
+class Checkpoint(Struct, frozen=True):
+    document: Data
+    history: History
+    pending: Pending | None
+
+
 class Session:
     """Each command either takes effect whole, or raises an `AssistantError` and changes nothing."""
 
@@ -85,6 +91,19 @@ class Session:
     def scenario(self) -> Scenario:
         """The one on the screen, which in a campaign may be one that is still being set up."""
         return self._open.draft.scenario if self._open else self._scenario
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.document, History(list(self.history.done), list(self.history.undone)), self.pending)
+
+    def has_moved_from(self, earlier: Checkpoint) -> bool:
+        now = (self.document, self.pending, len(self.history.done))
+        return now != (earlier.document, earlier.pending, len(earlier.history.done))
+
+    def return_to(self, earlier: Checkpoint) -> None:
+        """Unlike undo, this leaves no trace."""
+        self.history = earlier.history
+        self._stand(*self._read(earlier.document))
+        self.resume(earlier.pending)
 
     def viewer(self, audience: Audience = Audience.GAME_MASTER) -> Viewer:
         if audience not in self._viewers:

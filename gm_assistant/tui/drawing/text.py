@@ -8,6 +8,8 @@ from msgspec import Struct
 from textual.content import Content
 from textual.style import Style
 
+from gm_assistant.engine.words import clean_lines
+
 QUIET = "$quiet"
 KEY = "bold $primary"
 CURSOR = "reverse bold"
@@ -45,7 +47,8 @@ def clickable(text: Content, action: str, argument: str = "") -> Content:
 
 
 def styled(text: str, style: str = "") -> Content:
-    return Content.styled(text, style) if style else Content(text)
+    safe = text if text.isprintable() else clean_lines(text)  # A file's name can hold anything.
+    return Content.styled(safe, style) if style else Content(safe)
 
 
 def fit(line: Content, width: int) -> Content:
