@@ -1,12 +1,15 @@
 """Looks for the mistakes in a quest that loading it does not show."""
 
 import shlex
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 from gm_assistant.engine.declare.rule_kinds import Ending
-from gm_assistant.engine.errors import AssistantError, PluginError, RuleError
+from gm_assistant.engine.errors import AssistantError, PluginError, RuleError, WouldNotStay
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import parse
 from gm_assistant.engine.run.scenario import Scenario
@@ -15,12 +18,13 @@ from gm_assistant.engine.words import quoted, word
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import layout
 
-from .literals import unknown_ids
+from .literals import missing_marks, unknown_ids
 from .random_play import any_answer, any_command
 
 GAMES = 3
 MOVES = 60
 RELOAD_EVERY = 20
+MOST_HEROES = 8
 _MOST_QUESTIONS = 200
 
 
@@ -45,6 +49,7 @@ def check(plugins: Plugins, path: Path) -> Report:
         return Report([str(problem)])
     rules = [rule for each in scenario.every_encounter() for rule in each.rules]
     faults = [f"The rule {each.id} ({each.where}) cites no heading." for each in rules if not each.rule.strip()]
+    faults += missing_marks(path)
     trial = _Trial(scenario)
     for seed in range(GAMES):
         try:
@@ -55,9 +60,33 @@ def check(plugins: Plugins, path: Path) -> Report:
         return Report(list(dict.fromkeys(faults)))  # Nothing is known of its figures or its endings.
     if not scenario.campaign:
         faults += unknown_ids(path, scenario.place_names, trial.figures)
+        faults += _fewer_enemies_for_more_heroes(scenario)
     endings = [each for each in rules if isinstance(each, Ending)]
     unreached = [f"{each.reason} ({each.where})" for each in endings if each.reason not in trial.endings]
     return Report(list(dict.fromkeys([*trial.faults, *faults])), list(dict.fromkeys(unreached)))
+
+
+def _fewer_enemies_for_more_heroes(scenario: Scenario) -> Iterator[str]:
+    """Books often list their numbers from the largest party down, and they are then copied backwards."""
+    party = scenario.schemas.state.values.get("heroes")
+    if party is None or party.kind != "number":
+        return
+    enemies = {heroes: _enemies(scenario, heroes) for heroes in range(party.least, min(party.most, MOST_HEROES) + 1)}
+    for smaller, larger in pairwise(heroes for heroes, number in enemies.items() if number):
+        if enemies[larger] < enemies[smaller]:
+            yield f"A party of {larger} meets {enemies[larger]} enemies, and one of {smaller} meets {enemies[smaller]}."
+
+
+def _enemies(scenario: Scenario, heroes: int) -> int:
+    """How many other figures the default set-up places, or 0 if it cannot be played with that party."""
+    try:
+        session = Session.start(scenario, {"heroes": str(heroes)}, seed=0)
+        for _ in range(_MOST_QUESTIONS):
+            if question := session.view().question:
+                session.run(parse(shlex.join(["answer", word(question.default)])))
+    except AssistantError:
+        return 0
+    return sum(not each.is_hero for each in session.viewer().state.figures.values())
 
 
 class _Trial:
@@ -80,7 +109,8 @@ class _Trial:
         for move in range(1, MOVES + 1):
             before = session.view()
             self.last_command = any_command(session, rng)
-            session.run(parse(self.last_command))
+            with suppress(WouldNotStay):
+                session.run(parse(self.last_command))
             self._finish(session, rng)
             after = session.view()
             if move % 5 == 0 and (after.step or 0) > (before.step or 0):

@@ -1,11 +1,28 @@
-"""Finds the ids of places and figures that a quest's source spells out, since a slip in one fails silently."""
+"""Finds the slips in a quest's source that would fail silently: an unknown id, or a missing `@` or `f`."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from gm_assistant.engine.words import did_you_mean, quoted
+
+_DECORATORS = (
+    "action",
+    "afterword",
+    "checklist",
+    "glossary",
+    "on",
+    "reminder",
+    "reversible",
+    "rewards",
+    "setup",
+    "taken_back",
+    "when",
+)
+_PLACEHOLDER = re.compile(r"\{(\w+)[^{}]*\}")
 
 
 def unknown_ids(path: Path, places: Collection[str], figures: Collection[str]) -> Iterator[str]:
@@ -34,3 +51,34 @@ def _mentions(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
             | ast.Call(func=ast.Attribute(attr="is_defeated" | "is_in_play"), args=[value])
         ):
             yield "figure", value
+
+
+def missing_marks(path: Path) -> Iterator[str]:
+    """A rule without its `@` is never declared, and a string without its `f` shows its braces."""
+    tree = ast.parse(path.read_bytes())
+    for before, statement in pairwise(tree.body):
+        if isinstance(statement, ast.FunctionDef) and isinstance(before, ast.Expr) and _is_a_decorator(before.value):
+            yield f"The rule {statement.name} lacks the @ in the line above it ({path.name}, line {before.lineno})."
+    nodes = list(ast.walk(tree))
+    names = {each.id for each in nodes if isinstance(each, ast.Name)}
+    names |= {each.arg for each in nodes if isinstance(each, ast.arg)}
+    templates = [each for node in nodes for each in _meant_to_have_braces(node)]
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in templates:
+            found = _PLACEHOLDER.search(node.value)
+            if found and found[1] in names:
+                yield f"The string with {found[0]} lacks its f ({path.name}, line {node.lineno})."
+
+
+def _is_a_decorator(node: ast.expr) -> bool:
+    match node:
+        case ast.Attribute(attr=name) | ast.Call(func=ast.Attribute(attr=name)):
+            return name in _DECORATORS
+    return False
+
+
+def _meant_to_have_braces(node: ast.AST) -> Iterator[ast.expr]:
+    """A log line, a docstring, or what is formatted later."""
+    match node:
+        case ast.keyword(arg="log", value=value) | ast.Expr(value=value) | ast.Attribute(attr="format", value=value):
+            yield value

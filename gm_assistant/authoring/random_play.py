@@ -18,7 +18,7 @@ def any_answer(question: Question, rng: Random) -> str:
 
 
 def any_command(session: Session, rng: Random) -> str:
-    """One that the session should accept, with no question open."""
+    """One that the session should accept with no question open, unless it sets a value that would not stay."""
     view = session.view()
     luck = rng.random()
     if view.outcome:

@@ -188,8 +188,8 @@ def servant_is_chained_again(table: Table[State]) -> None:
 quest.section(
     "Activations",
     "By the Tome's solo rules, each overlord turn draws 1 Activation token for each hero on the board. The Target Hero "
-    "has the fewest gems in Reserve, and then the most wounds. The Strongest Hero has the most gems in Reserve, and then "
-    "the fewest wounds. The players settle any other tie.",
+    "has the fewest gems in Reserve, and then the most wounds. The Strongest Hero has the most gems in Reserve, "
+    "and then the fewest wounds. The players settle any other tie.",
 )
 
 

@@ -379,7 +379,7 @@ def map_cleared(table: Table[State]) -> None:
     if state.is_in_play(ELITE_WORM) and table.ask.yes("worm-escaped", "Did the elite worm leave by the entrance?"):
         state.figures[ELITE_WORM].leave()
     for monster in state.monsters:
-        fall(table, monster)
+        fall(table, monster, logged=False)
     state.open_groups = []
     table.propose(CLEARED)
 

@@ -114,11 +114,11 @@ def personal_guard(table: Table[State], monster: Fighter) -> None:
 def enter_pit(table: Table[State]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who enters the Pit?", state.living_heroes)
-    table.emit(MOVING, hero)
     if state.pit_grace == "anyone" or table.ask.yes("dominated", "Under Dominate?", "dominated" in hero.conditions):
         state.in_the_pit[hero.id] = state.round + 1
         table.tell(f"{hero.name} must be out of the Pit by the end of that hero's next turn.")
     else:
+        table.emit(MOVING, hero)
         _consume(table, hero)
 
 

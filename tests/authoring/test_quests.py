@@ -21,7 +21,7 @@ BELL = "\n\n".join(QUEST_BLOCKS)
 def path(tmp_path):
     path = tmp_path / "own" / "descent" / "drowned_bell.py"
     path.parent.mkdir(parents=True)
-    path.write_text(BELL)
+    path.write_text(BELL, encoding="utf-8")
     return path
 
 
@@ -46,12 +46,12 @@ def test_a_scaffolded_quest_is_listed_and_passes_the_check(game, tmp_path, capsy
 def test_scaffold_refuses_and_replaces_nothing(path, capsys, game, name, cause):
     assert main(["scaffold", game, name, "--scenarios", str(path.parents[1])]) == 1
     assert cause in capsys.readouterr().err
-    assert [each.read_text() for each in path.parents[2].rglob("*.py")] == [BELL]
+    assert [each.read_text(encoding="utf-8") for each in path.parents[2].rglob("*.py")] == [BELL]
 
 
 def test_the_guides_quest_passes_the_guides_test_and_the_check(path, tmp_path, monkeypatch):
     monkeypatch.setenv("GM_ASSISTANT_SCENARIOS", str(path.parents[1]))
-    (tmp_path / "test_bell.py").write_text(TEST_BLOCK)
+    (tmp_path / "test_bell.py").write_text(TEST_BLOCK, encoding="utf-8")
     subprocess.run([sys.executable, "-m", "pytest", "-q", "test_bell.py"], cwd=tmp_path, check=True)
     assert main(["check", str(path)]) == 0
 
@@ -65,13 +65,13 @@ def test_play_fails_on_a_misspelt_answer_and_on_a_forbidden_action(path):
 
 
 def test_a_misspelt_value_is_an_error_and_not_a_silent_no_op(path):
-    path.write_text(BELL.replace("table.state.rope_cut = True", "table.state.ropecut = True"))
+    path.write_text(BELL.replace("table.state.rope_cut = True", "table.state.ropecut = True"), encoding="utf-8")
     with pytest.raises(RuleError, match="Did you mean rope_cut"):
         Play(path).do("cut-rope", override=True)
 
 
 def test_a_checklist_may_return_its_one_line(path):
-    path.write_text(BELL.replace('yield f"Belfry', 'return f"Belfry'))
+    path.write_text(BELL.replace('yield f"Belfry', 'return f"Belfry'), encoding="utf-8")
     assert "Belfry: " in Play(path).checklist
 
 
@@ -98,7 +98,7 @@ def test_an_added_quest_takes_no_bundled_quests_digit(path):
     ],
 )
 def test_check_names_a_fault_with_its_file_and_line(path, capsys, right, wrong, fault):
-    path.write_text(BELL.replace(right, wrong).replace("counter, flag", "counter, flag, ruling"))
+    path.write_text(BELL.replace(right, wrong).replace("counter, flag", "counter, flag, ruling"), encoding="utf-8")
     assert main(["check", str(path)]) == 1
     [said, *_] = [each for each in capsys.readouterr().out.splitlines() if fault in each]
     line = BELL[: BELL.index(right)].count("\n") + 1
@@ -106,13 +106,15 @@ def test_check_names_a_fault_with_its_file_and_line(path, capsys, right, wrong, 
 
 
 def test_check_lists_an_ending_that_is_never_reached(path, capsys):
-    path.write_text(BELL.replace("s.tolls >= 6", "s.tolls < 0"))
+    path.write_text(BELL.replace("s.tolls >= 6", "s.tolls < 0"), encoding="utf-8")
     assert main(["check", str(path.parents[1])]) == 0
     assert "Never reached: The sixth toll." in capsys.readouterr().out
 
 
 def test_check_names_the_rule_that_pays_an_unknown_side(path, capsys):
-    path.write_text(BELL.replace('Reward("heroes"', 'Reward("party"').replace("if state.rope_cut", "if True"))
+    path.write_text(
+        BELL.replace('Reward("heroes"', 'Reward("party"').replace("if state.rope_cut", "if True"), encoding="utf-8"
+    )
     assert main(["check", str(path)]) == 1
     line = BELL[: BELL.index("@quest.rewards")].count("\n") + 1
     assert (

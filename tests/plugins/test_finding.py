@@ -12,7 +12,7 @@ quest = Quest(DESCENT, "Mine", DescentState)
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
 
 
 def test_a_users_folder_adds_quests(tmp_path):

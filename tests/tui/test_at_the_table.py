@@ -24,7 +24,7 @@ async def test_one_key_on_the_ending_screen_exports_the_recap(library):
     async with playing(library, "descent/food-for-worms", "do end result=heroes", "answer yes") as terminal:
         assert "E Recap" in terminal.text
         assert "# Food for Worms" in await terminal.press("E")
-        assert terminal.app.game.path.with_suffix(".recap.md").read_text() == terminal.app.clipboard
+        assert terminal.app.game.path.with_suffix(".recap.md").read_text(encoding="utf-8") == terminal.app.clipboard
 
 
 @in_the_app
@@ -42,7 +42,7 @@ async def test_the_players_screen_follows_play_undo_and_a_missing_file(library):
         assert "Round 4" in await screen()
         run_line(file, "undo")
         assert "Round 1" in await screen()
-        file.path.write_text("format = ")
+        file.path.write_text("format = ", encoding="utf-8")
         assert "waiting for the save" in await screen()
         file.path.write_bytes(library.new("conan/on-the-edge").path.read_bytes())
         assert "On the Edge" in await screen()

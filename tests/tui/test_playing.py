@@ -95,7 +95,7 @@ async def test_hidden_secrets_are_nowhere_and_stay_hidden_after_a_restart(librar
             screen = await terminal.press(keys)
             assert "holder" not in screen
             assert "Trap ahead" not in screen
-        assert "The game master has a question" in await terminal.press("g")
+        assert "The game master has a question" in await terminal.press("w g")
     async with Terminal(library) as terminal:
         assert "secrets hidden" in await terminal.press("enter")
 
@@ -136,7 +136,7 @@ async def test_a_failed_save_is_announced_and_quitting_asks_first(library, monke
 @in_the_app
 async def test_a_damaged_save_is_explained_on_the_start_screen(library):
     library.folder.mkdir()
-    (library.folder / "old.toml").write_text("format = 9")
+    (library.folder / "old.toml").write_text("format = 9", encoding="utf-8")
     async with Terminal(library) as terminal:
         assert "newer" in await terminal.press("tab enter")
         assert "How many heroes?" in await terminal.press("1")

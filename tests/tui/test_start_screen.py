@@ -29,7 +29,7 @@ async def test_a_save_is_named_deleted_and_brought_back(library):
 
 @in_the_app
 async def test_a_game_from_a_file_called_example_is_no_bundled_example(library, tmp_path):
-    (tmp_path / "Example.xml").write_text(QUEST_FILE)
+    (tmp_path / "Example.xml").write_text(QUEST_FILE, encoding="utf-8")
     path = library.import_quest(tmp_path / "Example.xml").path
     async with Terminal(library) as terminal:
         await terminal.press("enter")

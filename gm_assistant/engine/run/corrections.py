@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from gm_assistant.engine.declare.rewards import Reward
-from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.errors import CommandError, WouldNotStay
 from gm_assistant.engine.model.events import REWARD_CORRECTED
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.words import quoted, word
 
 from . import figure_actions
-from .access import OwnedValue, find_value, visible_values
+from .access import OwnedValue, find_value
 from .log_line import Part
 from .table import Table
 
@@ -76,6 +76,7 @@ def _correcting(table: Table[Any], found: OwnedValue) -> Iterator[None]:
     subject = found.subject
     was = found.shown()
     rewards = _tally(table)
+    table.corrected = found
     yield
     change = "changed" if found.value.covered else f"changed from {was or 'nothing'} to {found.shown() or 'nothing'}"
     table.entry.opening = Part(f"{subject} is {change}", found.allows(Audience.PLAYERS))
@@ -94,14 +95,14 @@ def _tally(table: Table[Any]) -> Counter[tuple[str, str, str]]:
 
 
 @contextmanager
-def staying_set(table: Table[Any], name: str) -> Iterator[None]:
+def staying_set(table: Table[Any]) -> Iterator[None]:
     """Refuse a correction that the rules inside change again unasked, since it would seem to have been taken."""
-    before = visible_values(table.scenario, table.state, Audience.GAME_MASTER).get(name.lower().replace("_", "-"))
-    wanted = before and before.shown()
+    corrected = table.corrected
+    wanted = corrected and corrected.shown()
     asked = table.ask.questions_so_far
     yield
-    if before and before.shown() != wanted and table.ask.questions_so_far == asked:
-        raise CommandError(
-            f"{before.subject} cannot be {wanted or 'nothing'} as things stand: the rules would make it "
-            f"{before.shown() or 'nothing'} at once. Change what it follows from instead."
+    if corrected and corrected.shown() != wanted and table.ask.questions_so_far == asked:
+        raise WouldNotStay(
+            f"{corrected.subject} cannot be {wanted or 'nothing'} as things stand: the rules would make it "
+            f"{corrected.shown() or 'nothing'} at once. Change what it follows from instead."
         )

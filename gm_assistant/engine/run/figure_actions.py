@@ -37,12 +37,13 @@ def _as_secret_as(figure: Figure) -> Visibility:
     return GM if figure.secret else ALL
 
 
-def fall(table: Table[Any], figure: Figure) -> None:
+def fall(table: Table[Any], figure: Figure, *, logged: bool = True) -> None:
     """Defeat a figure, with all that follows."""
     figure.life = 0
     figure.status = "defeated"
     figure.conditions = []
-    table.record(figure.epitaph(), visible=_as_secret_as(figure))
+    if logged:
+        table.record(figure.epitaph(), visible=_as_secret_as(figure))
     table.emit(DEFEATED, figure)
 
 

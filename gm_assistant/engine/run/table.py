@@ -42,6 +42,8 @@ class Table(Generic[S_co]):
         """What the recap will tell of this step."""
         self.touches_secret = False
         """Whether a secret figure or place has been chosen. What follows is then secret unless it says otherwise."""
+        self.corrected: access.OwnedValue | None = None
+        """The value that this command sets by hand, if it sets one."""
         self.is_hazard = False
         """Whether the damage that is being dealt is nobody's attack."""
         self.proposed: Ending | None = None

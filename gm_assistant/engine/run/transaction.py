@@ -1,6 +1,5 @@
 """One command, run on a draft of the state: the command itself, then triggers, then endings."""
 
-from contextlib import nullcontext
 from typing import Any
 
 from msgspec import Struct
@@ -54,7 +53,7 @@ def run(
             if command is SET_UP:
                 _preset(table, answers)
             if triggers and table.state.set_up and not table.state.over:
-                with corrections.staying_set(table, command.words[0]) if command.verb == "set" else nullcontext():
+                with corrections.staying_set(table):
                     table.fire_triggers()
                 endings.offer(table)
     except Asked as asked:

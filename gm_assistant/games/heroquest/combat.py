@@ -43,12 +43,11 @@ RULES.section(
 
 @RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.revealed) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
-    fighters = table.state.fighters
-    asleep_in_rooms = {each.id: f"{each.name}'s room has not been opened." for each in fighters if each.unrevealed}
-    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters) | asleep_in_rooms)
+    fighters = [each for each in table.state.fighters if each.targetable]
+    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters))
     others = [each for each in fighters if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or "dominated" in attacker.conditions]
-    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others, asleep_in_rooms)
+    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
     strike(table, attacker.name, _ask_attack_dice(table, attacker), target, secret=attacker.veiled)
     attacker.has_attacked = True

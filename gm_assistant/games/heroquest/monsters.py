@@ -1,5 +1,6 @@
 """Zargon's figures: ordinary monsters, named ones, and those that fight in phases."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -89,3 +90,26 @@ def a_typed_mind_counts(table: Table[HeroQuestState]) -> None:
     for figure in _given_a_mind(table.state):
         figure.full_mind = figure.mind
         figure.mindless = False
+
+
+def _number(monster: Fighter) -> int:
+    return int(monster.id.rpartition("-")[2])
+
+
+def _telltale_pair(state: HeroQuestState) -> tuple[Fighter, Fighter] | None:
+    """A hidden monster, and one in sight whose higher number gives it away."""
+    numbered = [each for each in state.figures.values() if re.fullmatch(rf"{each.kind}-\d+", each.id)]
+    for hidden in (each for each in numbered if each.unrevealed):
+        for shown in (each for each in numbered if each.kind == hidden.kind and not each.unrevealed):
+            if _number(shown) > _number(hidden):
+                return hidden, shown
+    return None
+
+
+@RULES.when(lambda s: _telltale_pair(s) is not None, rule="The board")
+def those_in_sight_are_numbered_first(table: Table[HeroQuestState]) -> None:
+    if pair := _telltale_pair(table.state):
+        hidden, shown = pair
+        hidden.id, shown.id = shown.id, hidden.id
+        hidden.name, shown.name = shown.name, hidden.name
+        table.state.figures = {each.id: each for each in table.state.figures.values()}

@@ -129,6 +129,11 @@ class Fighter(Figure):
         return "black shield" if self.role == "monster" else "white shield"
 
     @property
+    def targetable(self) -> bool:
+        """That there is a choice to make would tell the players of a monster in an unrevealed room."""
+        return not self.unrevealed
+
+    @property
     def rank(self) -> int:
         return 2 if self.role != "monster" else int(self.kind in MONSTERS)
 

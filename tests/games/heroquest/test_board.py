@@ -36,7 +36,7 @@ def xml(objects=(*ENTRY, *BEYOND), text="<speech>Find the cellar.</speech>" + NO
 def imported(library, tmp_path):
     def start(text=None, scenario=None):
         source = tmp_path / "cellar.xml"
-        source.write_text(xml() if text is None else text)
+        source.write_text(xml() if text is None else text, encoding="utf-8")
         file = library.import_quest(source, scenario, {"heroes": "2"})
         source.unlink()
         while question := file.session.view().question:
@@ -94,7 +94,11 @@ def test_a_note_is_found_however_its_letter_is_written(imported, note):
 def test_the_other_dialect_gives_the_same_introduction_and_wandering_monster(imported):
     text = "<questtext>Find the cellar.</questtext><notes><note>A: The chest holds 40 gold.</note></notes>"
     first, second = imported(), imported(xml(text=text + "<wanderingmonster>Fimir</wanderingmonster>"))
-    assert first.path.read_text().count("Find the cellar.") == second.path.read_text().count("Find the cellar.") == 1
+    assert (
+        first.path.read_text(encoding="utf-8").count("Find the cellar.")
+        == second.path.read_text(encoding="utf-8").count("Find the cellar.")
+        == 1
+    )
     for each in (first, second):
         play = Play.at(each.session).do("search-treasure", note="wandering")
         assert play["abomination-1.body"] == 2

@@ -47,7 +47,7 @@ def test_traps_and_buckets():
         start()
         .do("check-trap", token=1)
         .do("check-trap", times=4, token=2, symbols=0)
-        .do("check-trap", token=2, symbols=2)
+        .do("check-trap", token=2, symbols=2, override=True)
     )
     assert (game["pit-traps"], game["fire-traps"]) == (3, 1)
     assert game.warns("fill-bucket")

@@ -17,7 +17,7 @@ def assault(game, roll):
 def test_a_tied_ritual_needs_bait_at_dusk_falls(reading, bait, perilous):
     game = start(passed=1, summoning_bait=reading)
     assert (game["megaverm-in-play"], game["meat"]) == (False, 6)
-    game.do("drop-bait", times=2, place="dusk-falls").next()
+    game.do("drop-bait", times=2, place="dusk-falls", override=True).next()
     assert (game["megaverm.place"], game["meat"], game["bait"], game["perilous"]) == ("dusk-falls", 4, bait, perilous)
 
 
@@ -25,7 +25,7 @@ def test_it_makes_for_the_nearest_bait_and_eats_it_all():
     game = (
         start()
         .do("drop-bait", place="hunt-lodge")
-        .do("drop-bait", times=2, place="black-tree")
+        .do("drop-bait", times=2, place="black-tree", override=True)
         .until("map-action", times=2)
     )
     assert (game["megaverm.place"], game["perilous"], game["megaverm.distance"]) == ("black-tree", 2, 2)
@@ -33,7 +33,7 @@ def test_it_makes_for_the_nearest_bait_and_eats_it_all():
 
 
 def test_equally_near_baits_are_decided_by_a_die():
-    game = start().do("drop-bait", place="ghostgate").do("drop-bait", place="fishmonger-camp")
+    game = start().do("drop-bait", place="ghostgate").do("drop-bait", place="fishmonger-camp", override=True)
     assert game.next(bait="fishmonger-camp")["megaverm.place"] == "fishmonger-camp"
 
 

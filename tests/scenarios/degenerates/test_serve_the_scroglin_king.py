@@ -31,13 +31,15 @@ def test_refusing_fealty_and_betrayal_are_exits():
     assert start().do("betray-the-king").outcome == "establish-a-base"
 
 
-def test_losing_the_fight_with_the_king_is_left_to_the_table():
-    game = Play.at(Session.start(PLUGINS.find(SERVE), {"heroes": "1", "passed": "1", "swear-fealty": "no"}))
-    assert "Crab Soldier" in game.says
+@pytest.mark.parametrize(
+    ("given", "foe"), [({"passed": "1", "swear-fealty": "no"}, "Crab Soldier"), ({"passed": "0"}, "in the pit")]
+)
+def test_losing_an_opening_fight_proposes_defeat(given, foe):
+    game = Play.at(Session.start(PLUGINS.find(SERVE), {"heroes": "1", "failed": str(1 - int(given["passed"]))} | given))
+    assert foe in game.says
     game.send("answer no")
-    assert (game.outcome, game.view.question) == (None, None)
-    assert "base rules" in game.says
-    assert ("heroes", "Crown of Cruelty") not in game.do("end", result="defeat").rewards
+    game.send("answer yes")
+    assert (game.outcome, game.rewards) == ("defeat", {("heroes", "Establish a Base")})
 
 
 def test_the_audience_is_off_the_screen_by_the_checklist():
@@ -79,7 +81,7 @@ def test_a_clue_goes_even_on_a_miss_and_the_net_captures():
 
 @pytest.mark.parametrize(("reading", "clues"), [("returns", 2), ("fails", 0)])
 def test_a_spiker_killed_without_the_net(reading, clues):
-    assert start(4, lost_spiker=reading).do("explore-clue").do("spiker-destroyed")["clues"] == clues
+    assert start(4, lost_spiker=reading).do("explore-clue").do("spiker-destroyed", has_net=False)["clues"] == clues
 
 
 def test_both_offerings():
@@ -107,5 +109,5 @@ def test_the_swarm_pays_its_remaining_hp(bite, won):
 )
 def test_when_neither_errand_can_be_done(reading, outcome, errand):
     game = start(4, 4, swarm_hp=2, no_errand_left=reading).do("predator-bites", amount=2)
-    game.do("explore-clue", times=3, clue=3, highest_die=1)
+    game.do("explore-clue", times=3, clue=3, highest_die=1, override=True)
     assert (game.outcome, game["purple-errand"]) == (outcome, errand)

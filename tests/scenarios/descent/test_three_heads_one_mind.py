@@ -49,7 +49,10 @@ def test_a_box_summons_chikriy_only_while_she_lives():
 
 
 def test_a_swap_looks_the_same_whether_or_not_the_key_moved():
-    games = [start(key_holder="grugnik").do("swap-keys", key_holder=holder) for holder in ("grugnik", "chikriy")]
+    games = [
+        start(key_holder="grugnik").do("chikriy-returns").do("swap-keys", key_holder=holder)
+        for holder in ("grugnik", "chikriy")
+    ]
     assert games[0]["key-holder"] != games[1]["key-holder"]
     assert games[0].players == games[1].players
     assert games[0].send("log") == games[1].send("log")

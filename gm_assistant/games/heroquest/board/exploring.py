@@ -57,13 +57,15 @@ FIGURES: Rules[HeroQuestState] = Rules()
 RULES: Rules[MappedState] = Rules()
 
 
-@FIGURES.action(None, "Move here", log="", rule=BOARD, grid_key="m", offered=lambda s: bool(s.fighters), minor=True)
+@FIGURES.action(None, "Move here", log="", rule=BOARD, grid_key="m", offered=lambda s: bool(s.revealed), minor=True)
 def move_on_board(table: Table[HeroQuestState]) -> None:
     square = table.ask.square("square", "From or to which square?")
     if figure := figure_at(table.state, square):
         square = table.ask.square("to", f"Where does {figure.name} go?", square)
     else:
-        figure = table.ask.figure("target", "Who goes there?", table.state.fighters)
+        figure = table.ask.figure(
+            "target", "Who goes there?", [each for each in table.state.fighters if each.targetable]
+        )
     if figure.square:
         table.emit(MOVING, figure)
     other = figure_at(table.state, square)
