@@ -12,11 +12,13 @@ from gm_assistant.engine.dice.die import Die, Roll
 from gm_assistant.engine.model.events import (
     AFFLICTING,
     AFTERWARDS,
+    ANY_TIME,
     DAMAGED,
     DAMAGING,
     DEFEATED,
     ENDED,
     FALLING,
+    GAINING,
     HEALING,
     MOVED,
     MOVING,
@@ -30,20 +32,36 @@ from gm_assistant.engine.model.figure import OFF_MAP
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.state import State
-from gm_assistant.engine.model.values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
+from gm_assistant.engine.model.values import (
+    choice,
+    counter,
+    derived,
+    flag,
+    listing,
+    material,
+    option,
+    pool,
+    ruling,
+    tags,
+    text,
+)
 from gm_assistant.engine.model.visibility import ALL, GM, after, gm_until, never
 from gm_assistant.engine.run.figure_actions import fall, hurt, revive
+from gm_assistant.engine.run.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import count, series, slug
+from gm_assistant.kit.between_quests import LEAVING, keep_a_checklist, let_the_party_change
 from gm_assistant.kit.defaults import Reward
 from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in
+from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 
 __all__ = [
     "AFFLICTING",
     "AFTERWARDS",
     "ALL",
+    "ANY_TIME",
     "BEGUN",
     "BETWEEN",
     "DAMAGED",
@@ -51,8 +69,10 @@ __all__ = [
     "DEFEATED",
     "ENDED",
     "FALLING",
+    "GAINING",
     "GM",
     "HEALING",
+    "LEAVING",
     "MOVED",
     "MOVING",
     "NEXT_ENCOUNTER",
@@ -85,9 +105,14 @@ __all__ = [
     "derived",
     "fall",
     "flag",
+    "give",
     "gm_until",
     "hurt",
+    "keep_a_checklist",
     "keep_a_purse",
+    "keep_a_shop",
+    "let_the_party_change",
+    "listing",
     "material",
     "never",
     "option",
@@ -98,8 +123,10 @@ __all__ = [
     "revive",
     "ruling",
     "series",
+    "share_out",
     "slug",
     "tags",
+    "take",
     "text",
     "turn_over",
 ]

@@ -1,6 +1,7 @@
 """What a Dungeon Degenerates quest may import. docs/games/degenerates.md says what each name is for."""
 
 from gm_assistant.games.degenerates import DEGENERATES
+from gm_assistant.games.degenerates.adventurers import Prize, highest_named
 from gm_assistant.games.degenerates.board import SPACES
 from gm_assistant.games.degenerates.dice import D6, most_pass
 from gm_assistant.games.degenerates.general import HuntedState, fear_the_general, strikes, watch_for_the_general
@@ -35,10 +36,12 @@ __all__ = [
     "Counter",
     "HuntedState",
     "MissionState",
+    "Prize",
     "allow_betrayal",
     "break_tie",
     "encounter_later",
     "fear_the_general",
+    "highest_named",
     "lower_town",
     "most_pass",
     "move_counter",

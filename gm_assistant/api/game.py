@@ -7,6 +7,7 @@ from gm_assistant.engine.declare.quest import Encounter, Quest
 from gm_assistant.engine.declare.rewards import RewardKind
 from gm_assistant.engine.declare.rule_kinds import Ending, Outcome
 from gm_assistant.engine.declare.rules import Rules
+from gm_assistant.engine.declare.sheets import PackingStep, Sheets
 from gm_assistant.engine.declare.turns import Cycle, TurnOrder, TurnRow, TurnStatus
 from gm_assistant.engine.dice.die import MISS, Die, Face, Roll
 from gm_assistant.engine.dice.distributions import beyond, chance, combine, regroup, spread, tally, totals
@@ -15,14 +16,17 @@ from gm_assistant.engine.dice.odds import LIFE, Odds, Role, RollKind
 from gm_assistant.engine.errors import CommandError, DataError
 from gm_assistant.engine.maps.grid import Barrier, Grid, Ink, Square
 from gm_assistant.engine.maps.squares import Edge, Point, edge, neighbours, read_square, square_name
+from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.events import (
     AFFLICTING,
     AFTERWARDS,
+    ANY_TIME,
     DAMAGED,
     DAMAGING,
     DEFEATED,
     ENDED,
     FALLING,
+    GAINING,
     HEALING,
     MOVED,
     MOVING,
@@ -37,9 +41,22 @@ from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.roster import Recruit, Roster
 from gm_assistant.engine.model.state import State
-from gm_assistant.engine.model.values import choice, counter, derived, flag, material, option, pool, ruling, tags, text
+from gm_assistant.engine.model.values import (
+    choice,
+    counter,
+    derived,
+    flag,
+    listing,
+    material,
+    option,
+    pool,
+    ruling,
+    tags,
+    text,
+)
 from gm_assistant.engine.model.visibility import ALL, GM, Visibility, after, gm_until, never
 from gm_assistant.engine.run.figure_actions import fall, hurt, revive
+from gm_assistant.engine.run.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import (
     clean,
@@ -56,16 +73,19 @@ from gm_assistant.engine.words import (
     with_aside,
     word,
 )
-from gm_assistant.kit.data import Card, load_data, reference
+from gm_assistant.kit.between_quests import LEAVING, keep_a_checklist, let_the_party_change
+from gm_assistant.kit.data import Card, load_catalogue, load_data, reference
 from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
 from gm_assistant.kit.ledger import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in, entries, without
+from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 
 __all__ = [
     "AFFLICTING",
     "AFTERWARDS",
     "ALL",
+    "ANY_TIME",
     "BEGUN",
     "BETWEEN",
     "DAMAGED",
@@ -73,8 +93,10 @@ __all__ = [
     "DEFEATED",
     "ENDED",
     "FALLING",
+    "GAINING",
     "GM",
     "HEALING",
+    "LEAVING",
     "LIFE",
     "MISS",
     "MOVED",
@@ -90,6 +112,7 @@ __all__ = [
     "Barrier",
     "Campaign",
     "Card",
+    "Catalogue",
     "Choice",
     "CommandError",
     "Cycle",
@@ -98,6 +121,7 @@ __all__ = [
     "Edge",
     "Encounter",
     "Ending",
+    "Entry",
     "Event",
     "Face",
     "Figure",
@@ -109,6 +133,7 @@ __all__ = [
     "NumberInput",
     "Odds",
     "Outcome",
+    "PackingStep",
     "Phase",
     "Place",
     "Point",
@@ -124,6 +149,7 @@ __all__ = [
     "Roster",
     "Rules",
     "Sheet",
+    "Sheets",
     "Square",
     "State",
     "SwitchInput",
@@ -149,11 +175,17 @@ __all__ = [
     "entries",
     "fall",
     "flag",
+    "give",
     "gm_until",
     "hurt",
     "id_for",
     "joined",
+    "keep_a_checklist",
     "keep_a_purse",
+    "keep_a_shop",
+    "let_the_party_change",
+    "listing",
+    "load_catalogue",
     "load_data",
     "material",
     "neighbours",
@@ -173,10 +205,12 @@ __all__ = [
     "ruling",
     "sentence",
     "series",
+    "share_out",
     "slug",
     "spread",
     "square_name",
     "tags",
+    "take",
     "tally",
     "text",
     "totals",

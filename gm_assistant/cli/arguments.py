@@ -75,6 +75,11 @@ def build_parser() -> argparse.ArgumentParser:
     story.add_argument("--players", action="store_true", help="only what the players may see")
     story.set_defaults(run=subcommands.print_recap)
 
+    sheet = commands.add_parser("sheet", parents=[folders], help="print the sheets and the table's layout as Markdown")
+    sheet.add_argument("file", type=Path, metavar="FILE")
+    sheet.add_argument("--players", action="store_true", help="only what the players may see")
+    sheet.set_defaults(run=subcommands.print_sheets)
+
     chances = commands.add_parser("odds", parents=[folders], help="work out the exact odds of a roll")
     odds.add_arguments(chances)
     chances.set_defaults(run=subcommands.print_odds)

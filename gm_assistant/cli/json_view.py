@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from gm_assistant.dispatch import Reply
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.grid_text import as_text
-from gm_assistant.engine.views.view import Area, View
+from gm_assistant.engine.views.view import Area, Gauge, View
 
 _REWARD_KEYS = ("to", "kind", "name", "amount", "note")
 
@@ -26,6 +26,8 @@ def render(view: View, reply: Reply, saved: bool = True) -> str:
             "round": view.round,
             "phase": view.phase,
             "values": view.values,
+            "counters": [_gauge(each) for each in view.counters],
+            "pools": [_gauge(each) for each in view.pools],
             "prompts": [
                 {"text": each.text, "rule": each.rule, "basis": each.basis, "reminder": each.reminder}
                 for each in view.prompts
@@ -70,3 +72,7 @@ def _place(area: Area) -> dict[str, Any]:
         "tokens": area.tokens,
         "figures": [each.id for each in area.pieces],
     }
+
+
+def _gauge(gauge: Gauge) -> dict[str, object]:
+    return {"name": gauge.name, "label": gauge.label, "value": gauge.value, "limit": gauge.limit, "text": gauge.shown}

@@ -9,6 +9,7 @@ from pathlib import Path
 from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.session.printed_sheets import printed_sheets
 from gm_assistant.engine.session.recap import recap
 from gm_assistant.engine.words import clean, clean_lines
 from gm_assistant.library import Library
@@ -69,6 +70,11 @@ def show(options: argparse.Namespace, library: Library) -> None:
 def print_recap(options: argparse.Namespace, library: Library) -> None:
     session = library.read(_locate(options.file, library)).session
     print(recap(session, Audience.PLAYERS if options.players else Audience.GAME_MASTER), end="")
+
+
+def print_sheets(options: argparse.Namespace, library: Library) -> None:
+    session = library.read(_locate(options.file, library)).session
+    print(printed_sheets(session, Audience.PLAYERS if options.players else Audience.GAME_MASTER), end="")
 
 
 def watch(options: argparse.Namespace, library: Library) -> None:

@@ -7,8 +7,10 @@ import msgspec
 
 from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.errors import DataError
+from gm_assistant.engine.model.catalogue import Catalogue, Entry
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
 
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
@@ -30,3 +32,13 @@ def load_data(module_file: str, name: str, shape: type[T]) -> T:
         return msgspec.toml.decode(path.read_bytes(), type=shape)
     except msgspec.DecodeError as problem:
         raise DataError(f"{path}: {problem}") from None
+
+
+def load_catalogue(module_file: str, name: str, label: str, shape: type[E], *, currency: str = "") -> Catalogue[E]:
+    """The TOML file `name`, which has a table for each entry under that entry's name."""
+    tables = load_data(module_file, name, dict[str, dict[str, Any]])
+    try:
+        entries = [msgspec.convert({"name": title, **table}, shape) for title, table in tables.items()]
+    except msgspec.ValidationError as problem:
+        raise DataError(f"{Path(module_file).with_name(name)}: {problem}") from None
+    return Catalogue(label, entries, currency=currency)

@@ -13,7 +13,7 @@ from gm_assistant.engine.words import joined
 
 from .dialogs.help import HelpDialog
 from .dialogs.picker import Picker, Row, pick
-from .handlers import cursor, files, history, showing, values
+from .handlers import cursor, files, history, sheets, showing, values
 from .play import Play
 from .pointer import STEPS
 
@@ -105,7 +105,8 @@ _TABLE = (
     NamedAction("secrets", _plain(showing.toggle_secrets), ("H",), "Hide or show secrets", "Secrets"),
     NamedAction("board", _plain(showing.toggle_board), ("B",), "The board, full screen", "Board"),
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
-    NamedAction("sheet", _plain(values.campaign_sheet), ("C",), "Campaign sheet", "Sheet"),
+    NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
+    NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
     NamedAction("rulings", _plain(values.rulings), ("T",), "The table's rulings", "Rulings"),
     NamedAction("log", _plain(history.log), ("L",), "Log, and jump to a step", "Log"),
     NamedAction("note", _plain(history.note), ("N",), "Write a note"),

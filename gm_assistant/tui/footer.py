@@ -37,7 +37,9 @@ def _likeliest(play: Play) -> list[Hint]:
     if play.is_waiting:
         return _hints("back", "rulings") if setting_up else _hints("back")
     quests = [_quest_hint(each.key, each) for each in view.actions if each.key and each.in_footer]
-    if view.campaign and (view.outcome or setting_up or not view.areas):
+    if view.is_packed_away:
+        return [Hint("space", "Play on", "next"), *_hints("sheet", "quit")]
+    if setting_up or view.values.get("sheets") or (view.campaign and (view.outcome or not view.areas)):
         quests += _hints("sheet")
     if view.outcome:
         onward = [Hint("space", view.onward.label, "next")] if view.onward else []

@@ -8,6 +8,7 @@ from gm_assistant.api import (
     AFTERWARDS,
     ENDED,
     REWARD_CORRECTED,
+    SETUP,
     Campaign,
     Sheet,
     Table,
@@ -15,13 +16,20 @@ from gm_assistant.api import (
     choice,
     counted_in,
     counter,
+    derived,
+    give,
+    let_the_party_change,
+    listing,
     quest_played,
     record_result,
-    text,
+    slug,
+    take,
 )
 from gm_assistant.api.conan import CONAN, HEROES_WIN
 
+NEVER_KEPT = ("Anchor", "Zamorian Chain", "Key", "Water bucket")
 SCENARIOS = {"on-the-edge": "3.5 On the Edge", "citadel-of-horrors": "5.5 Citadel of Horrors", "nothing": "Nothing"}
+RANKS = {"Legend": 16, "Captain": 13, "Sea Dog": 9, "Weakling": -99}
 FOLLOWS = {"on-the-edge": "citadel-of-horrors", "citadel-of-horrors": "nothing"}
 
 
@@ -29,8 +37,12 @@ FOLLOWS = {"on-the-edge": "citadel-of-horrors", "citadel-of-horrors": "nothing"}
 class Log(Sheet):
     next: str = choice("Comes next", SCENARIOS, start="on-the-edge")
     victory_points: int = counter("Victory Points", least=-99)
-    equipment: str = text("Equipment kept")
-    lost: str = text("Equipment lost")
+    equipment: str = listing("The cache")
+    lost: str = listing("Equipment lost")
+
+    @derived("Rank", inputs="victory-points")
+    def rank(self) -> str:
+        return next(name for name, least in RANKS.items() if self.victory_points >= least)
 
 
 campaign = Campaign(
@@ -47,6 +59,34 @@ campaign.section(
     "of Horrors. Each win earns the group 1 Victory Point and equipment. A defeat costs 1 Victory Point and the "
     "equipment found here.",
 )
+
+
+let_the_party_change(campaign, "Optional Scenarios", range(1, 5))
+
+
+@campaign.action(
+    None,
+    "Take from the cache",
+    log="",
+    during=(SETUP, AFTERWARDS),
+    on_sheet=True,
+    offered=lambda s: bool(campaign.sheet(s).equipment),
+)
+def take_from_cache(table: Table[Any]) -> None:
+    """The cache lists all that the group owns, so a card stays on it while a hero bears it."""
+    hero = table.ask.hero("Who takes something from the cache?")
+    cards = {slug(each): each for each in campaign.sheet(table.state).equipment.split(", ")}
+    card = cards[table.ask.choice("item", "Which card?", cards)]
+    for bearer in (each for each in table.state.party if each.has(card)):
+        take(bearer, card)
+    give(table, hero, card)
+
+
+@campaign.on(ENDED)
+def some_cards_do_not_last(table: Table[Any]) -> None:
+    lost = [*NEVER_KEPT, *([] if table.state.outcome == HEROES_WIN.id else table.state.equipment_found)]
+    for hero in table.state.party:
+        hero.belongings = [each for each in hero.belongings if each not in lost]
 
 
 @campaign.setup
@@ -90,4 +130,4 @@ def settle_up(table: Table[Any]) -> None:
 def standing(state: Any) -> Iterator[str]:
     log = campaign.sheet(state)
     onward = "That is both scenarios" if log.next == "nothing" else "Scenario 5.5 follows the Tome's scenario 5"
-    yield f"Victory Points: {log.victory_points}. Equipment kept: {log.equipment or 'none'}. {onward}."
+    yield f"Victory Points: {log.victory_points}, a {log.rank}'s. Equipment kept: {log.equipment or 'none'}. {onward}."

@@ -16,6 +16,7 @@ from gm_assistant.api import (
     never,
     pool,
     ruling,
+    share_out,
     tags,
     turn_over,
 )
@@ -404,6 +405,7 @@ quest.section(
 def open_chest(table: Table[State]) -> None:
     left = {item: name for item, name in ITEMS.items() if item not in table.state.loot}
     table.state.loot.append(table.ask.choice("item", "What is in the chest?", left))
+    share_out(table, ITEMS[table.state.loot[-1]])
 
 
 quest.section(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from gm_assistant.api import (
+    ANY_TIME,
     DAMAGING,
     DEFEATED,
     Choice,
@@ -15,6 +16,7 @@ from gm_assistant.api import (
     counter,
     derived,
     flag,
+    give,
     hurt,
     never,
     option,
@@ -213,11 +215,15 @@ def set_up(table: Table[State]) -> None:
     state.spawn("champion", "deep-one-champion", 1, TEMPLE)
 
 
+def _equipment(hero: Character) -> tuple[str, ...]:
+    if hero.id == "hero-2":
+        return "Zamorian Chain", "Leather Armor", "Dagon's Circlet"
+    return "Short Sword" if hero.unit == "conan-the-thief" else "Cutlass", "Net", "Stygian Cloak"
+
+
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    conan, belit = state.party
-    blade = "Short Sword" if conan.unit == "conan-the-thief" else "Cutlass"
-    yield f"{conan.name}: {blade}, Net, Stygian Cloak. {belit.name}: Zamorian Chain, Leather Armor, Dagon's Circlet."
+    yield " ".join(f"{hero.name}: {', '.join(_equipment(hero))}." for hero in state.party)
     if state.substitutes:
         yield "With the Brom Box heroes, both have Leadership."
     yield "Give the Winged One, with a Caestus, to a fourth player or the overlord."
@@ -226,6 +232,20 @@ def lay_out(state: State) -> Iterator[str]:
     yield f"Place the heroes, {count(state.pirates, 'pirate')} and the enemies as in the diagram."
     yield "Shuffle 8 Treasure tokens, four 1s and four 2s, and place them face down."
     yield "Read aloud the introduction: Bêlit's crew follows a winged thief into a temple of Dagon."
+
+
+@quest.action(
+    None,
+    "Take the suggested equipment",
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+    offered=lambda s: not any(each.belongings for each in s.party),
+)
+def suggested_equipment(table: Table[State]) -> None:
+    for hero in table.state.party:
+        for card in _equipment(hero):
+            give(table, hero, card)
 
 
 @quest.reminder(OVERLORD, rule="The River")

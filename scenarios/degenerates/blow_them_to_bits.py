@@ -13,7 +13,9 @@ from gm_assistant.api.degenerates import (
     VICTORY,
     Counter,
     MissionState,
+    Prize,
     allow_betrayal,
+    highest_named,
     move_counter,
     report_back,
 )
@@ -279,7 +281,7 @@ def rewards(state: State) -> Iterator[Reward]:
         yield Reward("heroes", "other", "Discard Goblin Blitzkrieg and Rampant Violence", note="if in play")
         yield Reward("heroes", "quest", "A Gift for the Queen")
     elif state.outcome == TEAR_OPEN_THE_GATES.id:
-        yield Reward("heroes", "item", "The Black Sword", None, "highest MAG in its space; roll off ties")
+        yield Prize("heroes", "item", "The Black Sword", None, highest_named(state, "MAG"), ("MAG",))
         yield Reward("heroes", "other", "Add 1 red Doom counter")
         yield Reward("heroes", "quest", "Tear Open the Gates", note="in The Badlands & Beyond")
         yield Reward("heroes", "quest", "Establish a Base", note="instead, if you prefer")

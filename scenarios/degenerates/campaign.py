@@ -14,6 +14,8 @@ from gm_assistant.api import (
     Table,
     counted_in,
     counter,
+    let_the_party_change,
+    listing,
     quest_played,
     record_result,
     series,
@@ -42,7 +44,7 @@ class Log(Sheet):
     completed: list[str] = tags("Missions completed", MISSIONS)
     luck: int = counter("Luck earned by each")
     gold: int = counter("GP earned by each")
-    items: str = text("Items won")
+    items: str = listing("Items won")
     exit: str = text("Leads on to")
 
 
@@ -60,6 +62,9 @@ campaign.section(
     "Queen; with both done, choose. Blow Them to Bits leads to A Gift for the Queen, and that to Rise of the "
     "Megaverm. The board carries over, with the Bounty Level, Doom and a surviving Plaguefinder General.",
 )
+
+
+let_the_party_change(campaign, "Mission Path", range(1, 9))
 
 
 @campaign.setup

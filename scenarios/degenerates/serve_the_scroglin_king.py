@@ -29,8 +29,10 @@ from gm_assistant.api.degenerates import (
     SPACES,
     VICTORY,
     MissionState,
+    Prize,
     allow_betrayal,
     encounter_later,
+    highest_named,
     report_back,
 )
 
@@ -228,7 +230,8 @@ def errands(state: State) -> Iterator[str]:
         yield "Offerings for the Swamp Spirits: Clue 5 at the Black Tree, and Clue 6 at the Catacombs."
         yield "Mission deck: the Albino Scrog, and Lost in the Fog/Hideous Idol."
     elif state.green_errand == ESCORT:
-        yield "Escort the Young: Clue 6 at the Sunken Village. The highest MAG takes the Scrogling Swarm as an Ally."
+        ally = highest_named(state, "MAG")
+        yield f"Escort the Young: Clue 6 at the Sunken Village. The Scrogling Swarm is an Ally of the {ally}."
         yield "Predator deck: Bog Skrag, Harpy, Naga and Oozing Skull."
 
 
@@ -412,36 +415,36 @@ def rewards(state: State) -> Iterator[Reward]:
 
 
 def _purple_prizes(state: State) -> Iterator[Reward]:
-    def others(gold: str) -> str:
-        return gold if state.heroes > 1 else ""
 
     if state.did("fishoid-warlock"):
-        yield from _prize("Elixir of Life", highest="MAG", others=others("D3+2"))
+        yield from _prize(state, "Elixir of Life", highest="MAG", others_add=2)
     if state.did("bullscrog-patriarch"):
-        yield from _prize("Spiked Gauntlet", "Warpaint", highest="STR", others=others("D3+2"))
+        yield from _prize(state, "Spiked Gauntlet", "Warpaint", highest="STR", others_add=2)
     if state.did("spiker"):
-        yield from _prize("Hunting Net", "Ratspike", highest="AGI + PER", others=others("D3+1"))
+        yield from _prize(state, "Hunting Net", "Ratspike", highest="AGI + PER", others_add=1)
 
 
 def _green_prizes(state: State) -> Iterator[Reward]:
     if state.did("albino-scrog"):
-        yield from _prize("Marsh Moss", "Wizard Pipe", highest="MAG")
+        yield from _prize(state, "Marsh Moss", "Wizard Pipe", highest="MAG")
         yield Reward("heroes", "other", "Lower the Danger at Tomb Lake")
     if state.did("idol"):
-        yield from _prize("Mysterious Map", highest="MAG + PER")
+        yield from _prize(state, "Mysterious Map", highest="MAG + PER")
         yield Reward("heroes", "other", "Blessed", None, "each Warlock or Wild")
         yield Reward("heroes", "other", "Lower the Danger in the Rotting Swamp")
     if state.did("swarm"):
         yield Reward("each-hero", "gold", "GP", max(0, state.swarm_hp - state.swarm_wounds), "the Swarm's remaining HP")
         if not state.swarm_wounds:
-            yield from _prize("Spiked Shield", highest="CON + MRL")
+            yield from _prize(state, "Spiked Shield", highest="CON + MRL")
 
 
-def _prize(*items: str, highest: str, others: str = "") -> Iterator[Reward]:
+def _prize(state: State, *items: str, highest: str, others_add: int = 0) -> Iterator[Reward]:
     """Items for the adventurer with the highest score, and perhaps a roll of GP for each of the others."""
-    yield from (Reward("heroes", "item", item, None, f"highest {highest}") for item in items)
-    if others:
-        yield Reward("heroes", "gold", f"{others} GP", None, "each of the others rolls")
+    attributes = tuple(highest.split(" + "))
+    for item in items:
+        yield Prize("heroes", "item", item, None, highest_named(state, *attributes), attributes)
+    if others_add and state.heroes > 1:
+        yield Prize("heroes", "gold", f"D3+{others_add} GP", None, "each of the others rolls", attributes, others_add)
 
 
 @quest.afterword

@@ -17,12 +17,15 @@ from gm_assistant.api import (
     counter,
     derived,
     flag,
+    keep_a_checklist,
     keep_a_purse,
+    keep_a_shop,
+    let_the_party_change,
+    listing,
     pay,
     quest_played,
     record_result,
     series,
-    text,
 )
 from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST, MERCENARY_FEE, Fighter
 
@@ -36,7 +39,7 @@ QUESTS = (
 class Log(PurseSheet):
     quest: int = counter("Quest to play", start=1, least=1, most=len(QUESTS) + 1)
     potions: int = counter("Potions of Healing")
-    items: str = text("Equipment")
+    items: str = listing("Equipment")
     deaths: int = counter("Heroes lost")
     mercenary_fee: int = counter("Mercenary's full fee", start=MERCENARY_FEE)
     mercenary_served: bool = flag("He came through the last quest")
@@ -63,6 +66,18 @@ campaign = Campaign(
     about="From the tournament, or from Quest 4, to the flight from the fortress.",
 )
 keep_a_purse(campaign, "Playing the Quests")
+keep_a_shop(
+    campaign,
+    "Armoury",
+    stock=lambda log: [each for each in HEROQUEST.sheets.items if each.price],
+    resale=lambda item: item.price and item.price // 2,
+)
+let_the_party_change(campaign, "Playing the Quests", range(1, 5))
+keep_a_checklist(
+    campaign,
+    "Playing the Quests",
+    lambda state: {"share": "Share out what was found", "shop": "Shop at the armoury", "allies": "Hire any ally"},
+)
 
 # Each heading is summed up by whichever quest is on the table.
 campaign.section("Playing the Quests")
@@ -77,7 +92,8 @@ def set_up(table: Table[Any]) -> None:
 
 def _play_on(table: Table[Any]) -> None:
     # A hero may have been changed since the party was typed, and Quest 2's set-up asks about each by name.
-    heroes = [each for each in table.state.figures.values() if each.role == "hero"]
+    staying = campaign.sheet(table.state).staying
+    heroes = [each for each in table.state.sheet_holders() if each.id in staying or not staying]
     party = {"names": ", ".join(map(_as_typed, heroes))} if heroes else {}
     campaign.begin(table, f"heroquest/{campaign.sheet(table.state).next}", party)
 

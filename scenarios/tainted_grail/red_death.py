@@ -47,6 +47,10 @@ def set_up(table: Table[RedDeathState]) -> None:
     if table.state.coffin_dance:
         for name, question in COFFIN_DANCE.items():
             table.ask.value(name, question)
+    state = table.state
+    state.statuses = f"Age {AGES[state.home_campaign]}"
+    if state.coffin_setup:
+        state.secrets = "42, 66"
 
 
 @quest.checklist
@@ -81,4 +85,5 @@ def the_world(state: RedDeathState) -> Iterator[str]:
         yield "Coffin Dance: turn each Health limiter upside down. Take Secret 42, and a Secret 66 for each Character."
     if state.coffin_items:
         yield "Coffin Dance: keep at most 5 Items each, even imported ones."
-    yield f"Start a Save Sheet. Gain Age part {letter}, read Starting Letter {letter}, and reveal the first Event."
+    yield f"Gain Age part {letter}, read Starting Letter {letter}, and reveal the first Event."
+    yield "The Save Sheet is kept here: press C."

@@ -109,7 +109,11 @@ def test_a_hidden_figure_leaves_no_gap_in_the_arenas_turns(scenario):
         assert twins[0].players == twins[1].players
         if twins[0].outcome:
             break
-        play_alike(twins, rng, avoided=("attack", "damage", "defeat", "heal", "move", "condition", "move-on-board"))
+        play_alike(
+            twins,
+            rng,
+            avoided=("attack", "damage", "defeat", "heal", "move", "condition", "move-on-board", "pack-away"),
+        )
 
 
 def test_a_monster_is_put_on_the_board_when_its_room_is_revealed():

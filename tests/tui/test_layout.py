@@ -99,7 +99,7 @@ def wander(file, rng, moves):
         run_line(file, any_command(file.session, rng))
         while question := file.session.view().question:
             run_line(file, f'answer "{any_answer(question, rng)}"')
-        if file.session.view().outcome:
+        if file.session.view().outcome or file.session.view().is_packed_away:
             run_line(file, "undo")
 
 

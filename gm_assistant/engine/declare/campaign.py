@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from gm_assistant.engine.model.events import Event, Phase
-from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.questions import LONGEST_TEXT
 from gm_assistant.engine.model.state import State
-from gm_assistant.engine.model.values import text
+from gm_assistant.engine.model.values import kept_once_used, text
 from gm_assistant.engine.model.visibility import always, never
 
 from .game import Game
@@ -35,6 +35,11 @@ class Sheet:
     results: str = text("Results", drawn=never)
     answers: dict[str, str] = field(default_factory=dict)
     """Set-up answers that hold for every quest."""
+    staying: list[str] = kept_once_used(list)
+    """Once a player has left: the ids of the heroes who go on to the next quest, in order."""
+
+    ticked: list[str] = kept_once_used(list)
+    """The steps between two quests that are done."""
 
     def log_result(self, quest: str, result: str) -> None:
         entries = [*filter(None, self.results.split("; ")), f"{quest}: {result}"]
@@ -84,19 +89,38 @@ class Campaign(Rules[State[Any]], Generic[C]):
             table.move_to(stage)
             table.state.set_up = True
             table.state.phase = BETWEEN.id
+            _wait_between_quests(before, table.state)
             return
+        _let_the_leavers_go(before, sheet)
         said = table.restart(stage, {**sheet.answers, **(answers or {})})
         sheet.answers |= {name: answer for name, answer in said.items() if name in self.remembers}
         table.record(f"{stage.title} is next")
+        if before.sheets:
+            table.state.take_up_sheets()
+        for earlier, hero in zip(before.sheet_holders(), table.state.sheet_holders(), strict=False):
+            hero.inherit(earlier)
         table.emit(BEGUN, before)
 
 
+def _let_the_leavers_go(before: State[Any], sheet: Sheet) -> None:
+    if sheet.staying:
+        staying = sheet.staying
+        before.figures = {name: each for name, each in before.figures.items() if name in staying or not each.is_hero}
+    sheet.staying = []
+
+
+def _wait_between_quests(before: State[Any], state: State[Any]) -> None:
+    """The heroes stay as figures that are on no board, so that their sheets can still be used."""
+    state.sheets = before.sheets
+    for hero in before.sheet_holders():
+        state.add(replace(hero, place=OFF_MAP, status="gone", conditions=[], markers=[]))
+
+
 def _without_a_board(game: Game) -> Game:
-    """A game's words, dice and outcomes, with none of the rules that need figures."""
+    """A game's words, dice, outcomes and sheets, with none of the rules that need a board."""
     return replace(
         game,
         turns=Cycle((BETWEEN,)),
-        figure=Figure,
         rules=(),
         places=(),
         grid=None,

@@ -18,6 +18,7 @@ from .place import Place
 from .rewards import Reward, RewardKind
 from .rule_kinds import Outcome
 from .rules import Rules
+from .sheets import Sheets
 from .turns import TurnOrder
 
 
@@ -65,6 +66,7 @@ class Game:
     grid_in_use: Predicate = never
     """Whether the table is using it, so that the Map panel draws it instead of the named places."""
     importers: Sequence[Importer] = ()
+    sheets: Sheets = field(default_factory=Sheets)
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()
     odds: Sequence[RollKind] = ()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, get_args
 
 from msgspec import Struct, field
 
-from gm_assistant.engine.model.events import Phase
+from gm_assistant.engine.model.events import ANY_TIME, Phase
 from gm_assistant.engine.model.questions import Basis, Choice
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import ALL, Predicate, Visibility
@@ -70,6 +70,11 @@ class Action(Rule, frozen=True, kw_only=True):
     minor: bool
     shares_key: bool | Phase
     log: str | None
+    on_sheet: bool = False
+
+    @property
+    def is_kept_to_a_phase(self) -> bool:
+        return bool(self.during) and ANY_TIME not in self.during
 
 
 class Reminder(Rule, frozen=True, kw_only=True):

@@ -118,6 +118,7 @@ class Rules(Generic[S]):
         minor: bool = False,
         shares_key: bool | Phase = False,
         log: str | None = None,
+        on_sheet: bool = False,
         **cited: Unpack[Cited],
     ) -> Callable[[Effect[S]], Effect[S]]:
         """Something that happened on the board.
@@ -135,6 +136,8 @@ class Rules(Generic[S]):
         `ask.square` called `square`.
         `log` is its sentence in the log, with `{name}` for the answer to that question. An empty one leaves it all to
         `table.log`. Without one, the log gives the label and the answers.
+
+        One that is `on_sheet` is listed on the sheet screen and switches sheets on. Until then it is not in the footer.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
@@ -153,6 +156,7 @@ class Rules(Generic[S]):
                     minor=minor,
                     shares_key=shares_key,
                     log=log,
+                    on_sheet=on_sheet,
                     **self._cite(cited),
                 )
             )

@@ -35,6 +35,9 @@ SETUP = Phase("setup", "Set-up")
 AFTERWARDS = Phase("afterwards", "Afterwards")
 """When a reminder is due once the quest has an outcome. Play never enters it."""
 
+ANY_TIME = Phase("any-time", "Any time")
+"""For an action that is offered in set-up, in play, after the outcome and between quests alike."""
+
 ENDED: Event[()] = Event("ended")
 """An outcome has been confirmed."""
 
@@ -52,6 +55,8 @@ AFFLICTING: Event[Any] = Event("afflicting")
 """The figure has just been given the last of its conditions."""
 FALLING: Event[Any, int] = Event("falling")
 """A figure is out of life, with this much damage to spare. A rule that gives it life again saves it."""
+GAINING: Event[Any, str] = Event("gaining")
+"""The figure is about to be given the item of that name."""
 MOVED: Event[Any] = Event("moved")
 DAMAGED: Event[Any, int] = Event("damaged")
 DEFEATED: Event[Any] = Event("defeated")

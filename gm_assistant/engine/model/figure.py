@@ -1,10 +1,12 @@
 """A piece on the board, with the stats that every game's pieces have."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
+
+from gm_assistant.engine.words import slug
 
 from .schema import UNSAVED
-from .values import choice, flag, tags, text
+from .values import choice, flag, kept_once_used, tags, text
 from .visibility import GM
 
 OFF_MAP = "off-map"
@@ -22,13 +24,16 @@ class Figure:
     id: str = field(default="", metadata=UNSAVED)
     name: str = text("Name")
     kind: str = ""
-    place: str = choice("Place", {}, start=OFF_MAP)
-    status: str = choice("Status", STATUSES, start="in-play")
+    place: str = choice("Place", {}, start=OFF_MAP, on_sheet=False)
+    status: str = choice("Status", STATUSES, start="in-play", on_sheet=False)
     conditions: list[str] = tags("Conditions", {})
-    markers: list[str] = tags("Markers", {})
-    secret: bool = flag("Hidden from the players", visible=GM)
+    markers: list[str] = tags("Markers", {}, on_sheet=False)
+    secret: bool = flag("Hidden from the players", visible=GM, on_sheet=False)
     full_life: int = 0
     """Its life when unhurt, or 0 while that is only on a card we have not been told about."""
+
+    belongings: list[str] = kept_once_used(list)
+    """The names of its items."""
 
     @property
     def life(self) -> int:
@@ -38,6 +43,40 @@ class Figure:
     def life(self, amount: int) -> None:
         if self.LIFE:
             setattr(self, self.LIFE, amount)
+
+    @property
+    def maximum(self) -> int:
+        return self.full_life
+
+    @maximum.setter
+    def maximum(self, amount: int) -> None:
+        self.set_maximum(amount)
+
+    def set_maximum(self, amount: int) -> None:
+        """It keeps the damage that it has, though a new maximum never kills it."""
+        if self.standing:
+            self.life = max(min(1, self.life), self.life + amount - self.full_life) if self.full_life else amount
+        self.full_life = amount
+
+    @property
+    def belongings_as_text(self) -> str:
+        return ", ".join(self.belongings)
+
+    @belongings_as_text.setter
+    def belongings_as_text(self, listed: str) -> None:
+        self.belongings = [each.strip() for each in listed.split(",") if each.strip()]
+
+    def has(self, item: str) -> bool:
+        return slug(item) in map(slug, self.belongings)
+
+    def refit(self) -> None:
+        """Bring its numbers into line with what it owns. It is called round every command, so it must be repeatable."""
+
+    def inherit(self, earlier: Self) -> None:
+        """Take over what lasts from the same hero's figure in a campaign's last quest."""
+        self.belongings = list(earlier.belongings)
+        if not earlier.name[-1:].isdigit():
+            self.name = earlier.name
 
     @property
     def standing(self) -> bool:

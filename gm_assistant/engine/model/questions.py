@@ -17,6 +17,7 @@ Basis = Literal["printed", "ruling", "house"]
 
 LARGEST = 999_999
 LONGEST_TEXT = 2000
+LONGEST_NAME = 60
 _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
 
@@ -41,6 +42,8 @@ class Question(Struct, frozen=True, kw_only=True):
 
     deliberate: bool = False
     """Whether a habit of pressing enter must not answer it."""
+    takes_any: bool = False
+    """Whether a choice also takes a name that is not in its list."""
     roll: Roll | None = None
     roster: Roster | None = None
     """For text that is a team."""
@@ -97,5 +100,7 @@ class Question(Struct, frozen=True, kw_only=True):
         known = {slug(each.label): each.id for each in self.choices} | {each: each for each in ids}
         if slug(typed) in known:
             return known[slug(typed)]
+        if self.takes_any and slug(typed) and len(typed) <= LONGEST_NAME:
+            return typed
         listed = series(ids, "or") if len(ids) <= 12 else f"one of {', '.join(ids[:12])}, …"
         raise CommandError(f"{self.id} takes {listed}, not {quoted(typed)}.{did_you_mean(slug(typed), ids)}")

@@ -11,6 +11,7 @@ from gm_assistant.engine.errors import CommandError, DataError, PluginError
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
 
 from .values import Derived, Options, Value
+from .visibility import Audience
 
 R = TypeVar("R")
 Data = dict[str, Any]
@@ -35,7 +36,7 @@ class Schema(Generic[R]):
         self.record = record
         self.values: dict[str, Value] = {}
         for attribute, declared in _declarations(record):
-            name = attribute.replace("_", "-")
+            name = declared.name or attribute.replace("_", "-")
             narrowed = options.get(name, declared.options)
             self.values[name] = replace(declared, name=name, attribute=attribute, options=narrowed)
         self.shown = [each for each in self.values.values() if each.kind != "data"]
@@ -43,6 +44,9 @@ class Schema(Generic[R]):
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
         self._attributes = {*dir(record), *self._hints}
+
+    def shows(self, attribute: str, record: R, audience: Audience) -> bool:
+        return self.values[attribute.replace("_", "-")].visible.allows(audience, record)
 
     def encode(self, record: R) -> Data:
         if stray := vars(record).keys() - self._attributes:

@@ -11,7 +11,7 @@ from gm_assistant.engine.words import sentence
 from .figure import Figure
 from .questions import Basis
 from .schema import UNSAVED
-from .values import choice, counter, kept_once_used
+from .values import choice, counter, flag, kept_once_used
 from .visibility import never
 
 NO_OUTCOME = "none"
@@ -24,6 +24,14 @@ class Prompt(Struct, frozen=True):
     rule: str
     basis: Basis = "printed"
     secret: bool = False
+
+
+@dataclass
+class OwnCounter:
+    """One that the table has added to a quest."""
+
+    label: str
+    number: int = 0
 
 
 F = TypeVar("F", bound=Figure)
@@ -48,6 +56,11 @@ class State(Generic[F]):
     """For each encounter that is over, the id of its outcome."""
     figure_digits: dict[str, str] = kept_once_used(dict)
     """The key of each figure or squad, so that none shifts when another dies."""
+    sheets: bool = flag("Sheets are in use", drawn=never)
+    """It comes on with the first action on a sheet. Until then, no rule asks about one."""
+    extra: dict[str, OwnCounter] = kept_once_used(dict)
+    packed_away: list[Prompt] = kept_once_used(list)
+    """What was written down as the box was closed. While there is any, the screen says how to lay the table out."""
     figures: dict[str, F] = field(default_factory=dict, metadata=UNSAVED)
     campaign: Any = field(default=None, metadata=UNSAVED)
     """The campaign's sheet, which is for the campaign's rules alone."""
@@ -60,6 +73,18 @@ class State(Generic[F]):
         """Bring a figure into play, in place of any earlier one with its id."""
         self.figures[figure.id] = figure
         return figure
+
+    def sheet_holders(self) -> list[F]:
+        """The figures that have a sheet."""
+        return [each for each in self.figures.values() if each.is_hero]
+
+    def can_keep_sheets(self) -> bool:
+        """Whether the actions on a sheet are offered."""
+        return bool(self.sheet_holders())
+
+    def take_up_sheets(self) -> None:
+        """A game whose heroes need no figures until then overrides this, to add them, and `can_keep_sheets` too."""
+        self.sheets = True
 
     def is_defeated(self, figure: str) -> bool:
         return figure in self.figures and self.figures[figure].status == "defeated"

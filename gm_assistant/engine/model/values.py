@@ -37,8 +37,12 @@ class Traits(TypedDict, total=False):
     """Drawn face down until it is selected, since players lean over."""
     fixed: bool
     """Whether it may no longer be set once set-up has built on it."""
+    name: str
+    """What commands and saves call it, if that cannot be a Python attribute."""
     was: str
     """Its name in older saves."""
+    on_sheet: bool
+    """Whether the sheet screen lists it. A figure's values are there unless they say not. A state's are not."""
 
 
 class Value(Struct, frozen=True, kw_only=True):
@@ -64,6 +68,9 @@ class Value(Struct, frozen=True, kw_only=True):
     covered: bool = False
     fixed: bool = False
     was: str = ""
+    on_sheet: bool | None = None
+    is_list: bool = False
+    """Whether it is text that lists things, with commas between them."""
     omitted_while_empty: bool = False
 
     def __post_init__(self) -> None:
@@ -141,6 +148,11 @@ def choice(label: str, options: Options, *, start: str, panel: Panel = "counters
 def text(label: str, **traits: Unpack[Traits]) -> str:
     """Free text, such as a name."""
     return _declare("", Value(kind="text", label=label, **traits))
+
+
+def listing(label: str, **traits: Unpack[Traits]) -> str:
+    """The names of some things, with commas between them. It is text, so that it can hold anything."""
+    return _declare("", Value(kind="text", label=label, is_list=True, **traits))
 
 
 def tags(label: str, options: Options, *, pooled: bool = False, **traits: Unpack[Traits]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -10,12 +10,13 @@ from msgspec import Struct
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.declare.rule_kinds import Action
 from gm_assistant.engine.errors import CommandError
-from gm_assistant.engine.model.events import AFTERWARDS, Phase
+from gm_assistant.engine.model.events import AFTERWARDS, ANY_TIME, Phase
 from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.questions import LARGEST
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import Value
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.words import did_you_mean, quoted, word
+from gm_assistant.engine.words import did_you_mean, quoted, slug, word
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -71,11 +72,32 @@ def visible_values(scenario: Scenario, state: State[Any], audience: Audience) ->
         for value in values
         if value.visible.allows(audience, owner)
     }
+    found |= {each.name: each for each in _implied_values(scenario, state, audience, found)}
     del found["outcome"]  # It is reached by an ending, so that it is confirmed and its rewards are paid.
     secret = secret_ids(scenario, state, audience)
     for figure in (each for each in state.figures.values() if each.place in secret):
         found.pop(f"{figure.id}.place", None)
     return found
+
+
+_ITEMS = Value(kind="text", label="Items", attribute="belongings_as_text", is_list=True)
+
+
+def _implied_values(
+    scenario: Scenario, state: State[Any], audience: Audience, declared: Mapping[str, OwnedValue]
+) -> Iterator[OwnedValue]:
+    """Those that no game has to declare: the table's own counters, and each figure's maximum and items."""
+    for name, counter in state.extra.items():
+        value = Value(kind="number", label=counter.label, attribute="number", panel="counters", least=-LARGEST)
+        yield OwnedValue(f"extra.{name}", value, counter)
+    life = scenario.schemas.figure.values.get(slug(scenario.game.figure.LIFE))
+    maximum = life and Value(kind="number", label=f"Maximum {life.label}", attribute="maximum", least=1)
+    for figure in (each for each in state.figures.values() if sees(audience, each)):
+        if life and maximum and (audience is Audience.GAME_MASTER or f"{figure.id}.{life.name}" in declared):
+            yield OwnedValue(f"{figure.id}.max-{life.name}", maximum, figure)
+        # A game that counts items under the same name keeps its count until one is named.
+        if figure.belongings or (figure.is_hero and f"{figure.id}.items" not in declared):
+            yield OwnedValue(f"{figure.id}.items", _ITEMS, figure)
 
 
 def find_value(
@@ -99,7 +121,8 @@ def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -
         return
     now = phase_for_rules(scenario, state)
     for action in scenario.actions:
-        due = now in action.during if action.during else now is not AFTERWARDS
+        due = not {now, ANY_TIME}.isdisjoint(action.during) if action.during else now is not AFTERWARDS
+        due &= not action.on_sheet or state.can_keep_sheets()
         with scenario.blame(action):
             offered = due and action.visible.allows(audience, state) and action.offered(state)
         if offered:

@@ -13,17 +13,20 @@ from msgspec.structs import replace
 from gm_assistant.engine.dice.die import Die, Roll
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.maps.squares import Point, read_square, square_name
+from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.figure import Figure
-from gm_assistant.engine.model.questions import Choice, Question, Scalar
+from gm_assistant.engine.model.questions import LONGEST_NAME, Choice, Question, Scalar
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.visibility import Visibility
-from gm_assistant.engine.words import quoted, word
+from gm_assistant.engine.words import quoted, slug, word
 
 from .access import secret_ids
 
 if TYPE_CHECKING:
     from .table import Table
 
+SOMETHING_ELSE = "other"
+LATER = "later"
 T = TypeVar("T")
 F = TypeVar("F", bound=Figure)
 
@@ -127,7 +130,14 @@ class Ask:
         return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))
 
     def number(
-        self, name: str, text: str, among: range, default: int | None = None, *, usual_most: int | None = None
+        self,
+        name: str,
+        text: str,
+        among: range,
+        default: int | None = None,
+        *,
+        usual_most: int | None = None,
+        visible: Visibility | None = None,
     ) -> int:
         """`usual_most` has no effect, and is only there for released quests that pass it."""
         question = Question(
@@ -138,7 +148,7 @@ class Ask:
             least=among[0],
             most=among[-1],
         )
-        return int(self.question(question))
+        return int(self.question(question, visible))
 
     def roll(
         self,
@@ -191,8 +201,8 @@ class Ask:
         )
         return read_square(str(self.question(question)))
 
-    def text(self, name: str, text: str, default: str = "") -> str:
-        return str(self.question(Question(id=name, text=text, kind="text", default=default)))
+    def text(self, name: str, text: str, default: str = "", *, visible: Visibility | None = None) -> str:
+        return str(self.question(Question(id=name, text=text, kind="text", default=default), visible))
 
     def choice(
         self,
@@ -224,6 +234,38 @@ class Ask:
             for f in figures.values()
         ]
         return figures[self.choice(name, text, choices)]
+
+    def entry(
+        self,
+        name: str,
+        text: str,
+        catalogue: Catalogue[Entry],
+        among: Iterable[Entry] | None = None,
+        *,
+        warnings: Mapping[str, str] | None = None,
+        optional: bool = False,
+    ) -> str:
+        """The name of something in a catalogue, or of anything else. If it is `optional`, the default is no name."""
+        entries = {each.id: each for each in (catalogue if among is None else among)}
+        warnings = warnings or {}
+        choices = [Choice(LATER, "Leave it for now")] if optional else []
+        choices += [Choice(at, each.name, catalogue.describe(at), warnings.get(at)) for at, each in entries.items()]
+        choices.append(Choice(SOMETHING_ELSE, "Something else"))
+        default = min(choices, key=lambda each: each.warning is not None).id
+        question = Question(id=name, text=text, kind="choice", default=default, choices=tuple(choices), takes_any=True)
+        answer = str(self.question(question, logged=False)) if entries or optional else self.text(name, text)
+        if answer == SOMETHING_ELSE:
+            answer = self.text("name", "What is it called?")
+        if answer == LATER or (optional and not answer):
+            return ""
+        self._table.warn_if(slug(answer) in warnings, warnings.get(slug(answer), ""))
+        known = catalogue.find(answer)
+        # A sheet lists its things with commas between them.
+        return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or "Something unnamed"
+
+    def hero(self, text: str, name: str = "hero") -> Any:
+        """One of the figures that have a sheet."""
+        return self.figure(name, text, self._table.state.sheet_holders())
 
     def value(self, name: str, text: str) -> None:
         """Set one of the state's declared values or options by asking for it."""

@@ -65,7 +65,9 @@ def _beside(found: OwnedValue, by: int) -> str:
 
 
 def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:
-    if found.value.attribute == "status" and isinstance(found.owner, Figure):
+    if found.owner is table.state and found.value.attribute == "sheets" and found.value.parse(found.owner, typed):
+        table.state.take_up_sheets()
+    elif found.value.attribute == "status" and isinstance(found.owner, Figure):
         figure_actions.put(table, found.owner, str(found.value.parse(found.owner, typed, found.name)))
     else:
         found.value.write(found.owner, typed, found.name)

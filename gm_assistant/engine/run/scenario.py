@@ -28,7 +28,7 @@ from gm_assistant.engine.model.figure import OFF_MAP
 from gm_assistant.engine.model.schema import Data, Schema
 from gm_assistant.engine.model.state import NO_OUTCOME, State
 
-from . import endings, figure_actions, validation
+from . import endings, figure_actions, packing, sheet_actions, validation
 from .blame import blaming
 from .document import Schemas
 
@@ -80,16 +80,20 @@ class Scenario:
             return [rule for rule in rules if not (isinstance(rule, Action) and rule.id in replaced)]
 
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
-        running = [*gather(*game.rules, figure_actions.RULES, self.quest, self.encounter), *overlay]
+        running = [*gather(*game.rules, *game.sheets.rules, figure_actions.RULES, self.quest, self.encounter), *overlay]
         shared = (figure_actions.RULES, *game.rules) if game.combat_first else (*game.rules, figure_actions.RULES)
-        self.rules = [*overlay, *gather(self.encounter, self.quest, *shared, endings.rules_for(game.words))]
+        self.rules = [*overlay, *gather(self.encounter, self.quest, *shared, *game.sheets.rules)]
+        # These came after some released quests, whose own actions may have the same ids.
+        taken = {each.id for each in _only(Action, self.rules)}
+        self.rules += [each for each in gather(sheet_actions.RULES, packing.RULES) if each.id not in taken]
+        self.rules += gather(endings.rules_for(game.words))
 
         self.handlers = _only(Handler, running)
         self.triggers = sorted(_only(Trigger, running), key=lambda each: each.last)
         actions = [
             each for each in _only(Action, self.rules) if game.conditions or each.run is not figure_actions.condition
         ]
-        self.actions = sorted(actions, key=lambda each: (not each.during, each.minor))
+        self.actions = sorted(actions, key=lambda each: (not each.is_kept_to_a_phase, each.minor, each.on_sheet))
         self.reminders = _only(Reminder, self.rules)
         self.endings = _only(Ending, self.rules)
         self.payouts = _only(Payout, self.rules)

@@ -49,13 +49,16 @@ def run(
     state.figure_digits = digits.dealt(state)  # A save may be older than they are.
     try:
         with scenario.blame(f"the command {command.verb}"):
+            _refit(state)
             _perform(table, command, audience)
             if command is SET_UP:
                 _preset(table, answers)
+            _refit(table.state)
             if triggers and table.state.set_up and not table.state.over:
                 with corrections.staying_set(table):
                     table.fire_triggers()
                 endings.offer(table)
+            _refit(table.state)
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
         return Draft(table.scenario, table.state, asked)
@@ -67,6 +70,11 @@ def run(
     return Draft(table.scenario, table.state, None, log, public, tuple(table.marks))
 
 
+def _refit(state: State[Any]) -> None:
+    for figure in state.figures.values():
+        figure.refit()
+
+
 def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
     """Carry out the command alone, and begin its line in the log."""
     first, rest = "".join(command.words[:1]), " ".join(command.words[1:])
@@ -74,6 +82,9 @@ def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
         case "setup":
             table.entry.opening = Part("Set-up is done", public=True)
             table.set_up()
+        case "next" if table.state.packed_away:
+            table.state.packed_away = []
+            table.entry.opening = Part("The table is laid out again", public=True)
         case "next":
             _next(table)
         case "do":
@@ -121,6 +132,9 @@ def _do(table: Table[Any], name: str, audience: Audience) -> None:
         why = f"the {table.scenario.game.words.quest} is over" if state.over else "it has nothing to act on now"
         raise CommandError(f"{slug(name)} is not offered: {why}.")
     state.told = []
+    state.packed_away = []
+    if action.on_sheet:
+        state.take_up_sheets()
     with table.running(action):
         table.entry.opening = Part(action.label, table.is_public())
         table.entry.template = action.log

@@ -20,7 +20,7 @@ from gm_assistant.engine.model.values import Value
 if TYPE_CHECKING:
     from .scenario import Scenario
 
-FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn")
+FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | set("!@$*,")
 
 
 def check(scenario: Scenario) -> None:
@@ -37,7 +37,10 @@ def check(scenario: Scenario) -> None:
     _no_repeats("places named", ((each.id, each.where) for each in (*scenario.places, Place(OFF_MAP, where=BUILT_IN))))
     for action in scenario.actions:
         if action.key is not None and action.key not in FREE_KEYS:
-            raise PluginError(f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n.")
+            raise PluginError(
+                f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n, "
+                "or one of ! @ $ * and the comma."
+            )
     _no_repeats("encounters named", ((each.id, each.where) for each in scenario.quest.encounters))
     _check_hooks(scenario)
     _no_repeats("values named", _value_names(scenario.quest.state))

@@ -26,18 +26,18 @@ def recap(session: Session, audience: Audience) -> str:
 
     sections = {
         "Key events": told("event"),
-        "Rewards": [_literal(with_aside(f"{each.recipient}: {each.prize}", each.note)) for each in view.rewards],
+        "Rewards": [literal(with_aside(f"{each.recipient}: {each.prize}", each.note)) for each in view.rewards],
         "Notes": told("note"),
         "House rules": [*_switched(session.viewer(audience)), *told("house")],
     }
-    blocks = [f"# {_literal(view.title)}", _result(view)]
+    blocks = [f"# {literal(view.title)}", _result(view)]
     for heading, items in sections.items():
         if items:
             blocks += [f"## {heading}", "\n".join(f"- {each}" for each in items)]
     return "\n\n".join(blocks) + "\n"
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     return _MARKUP.sub(lambda found: "\\" + found[0], clean(text))
 
 
@@ -52,14 +52,14 @@ def _this_quest(done: Sequence[Entry]) -> Sequence[Entry]:
 
 def _result(view: View) -> str:
     if view.outcome:
-        result = f"**{_literal(view.outcome.headline)}**"
+        result = f"**{literal(view.outcome.headline)}**"
         stage = f"after {count(view.round, view.words.round)}"
     else:
         result = "**Still in play**"
         stage = f"in {view.words.round} {view.round}"
     if view.round:
         result = f"{result} {stage}"
-    return joined(result, _literal(view.caption), _literal(view.campaign or ""))
+    return joined(result, literal(view.caption), literal(view.campaign or ""))
 
 
 def _by_round(entries: Iterable[Entry], kind: MarkKind, audience: Audience, words: Words) -> Iterator[str]:
@@ -71,11 +71,11 @@ def _by_round(entries: Iterable[Entry], kind: MarkKind, audience: Audience, word
     )
     for number, together in groupby(marks, key=lambda each: each[0]):
         when = f"{words.round.capitalize()} {number}" if number else "Set-up"
-        yield f"**{when}:** " + "; ".join(_literal(text) for _, text in together)
+        yield f"**{when}:** " + "; ".join(literal(text) for _, text in together)
 
 
 def _switched(viewer: Viewer) -> Iterator[str]:
     for owned in viewer.values.values():
         value = owned.value
         if value.section == "rulings" and value.read(owned.owner) != next(iter(value.options_for(owned.owner))):
-            yield _literal(f"{owned.label}: {owned.shown()}")
+            yield literal(f"{owned.label}: {owned.shown()}")

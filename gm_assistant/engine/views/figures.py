@@ -23,7 +23,9 @@ class FigureViews:
         self._values = values
         self._digits = digits.dealt(state)
         self._figures = [
-            each for each in state.figures.values() if sees(audience, each) and (each.present or each.is_hero)
+            each
+            for each in state.figures.values()
+            if sees(audience, each) and (each.present or each.is_hero) and not scenario.is_between_quests
         ]
         self._holders: dict[str, list[Figure]] = {}
         for figure in self._figures:

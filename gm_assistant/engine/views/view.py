@@ -106,9 +106,12 @@ class Offer(Struct, frozen=True):
     takes_figure: bool
     picks: Sequence[Choice]
     grid_key: str | None
+    on_sheet: bool = False
 
 
 class View(Struct, frozen=True, kw_only=True):
+    is_packed_away: bool = False
+    """Whether the prompts are the checklist for laying the table out again."""
     scenario: str
     title: str
     campaign: str | None

@@ -1,20 +1,20 @@
 """Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.declare.rule_kinds import Reminder
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Phase
 from gm_assistant.engine.model.questions import Choice, Question
-from gm_assistant.engine.model.state import State
+from gm_assistant.engine.model.state import OwnCounter, State
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.run import figure_actions
+from gm_assistant.engine.run import figure_actions, packing
 from gm_assistant.engine.run.access import (
     OwnedValue,
     offered_actions,
@@ -28,6 +28,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import joined
 
 from .figures import FigureViews
+from .laying_out import laying_out
 from .view import Award, Gauge, Goal, Line, Offer, View
 
 
@@ -51,7 +52,7 @@ class Viewer:
             turns = list(game.turns.rows(self._in_sight)) if ready else []
             figures = FigureViews(scenario, state, self.audience, values)
             prompts = [*self._news()] if question else [*self._news(), *self._standing()]
-            return View(
+            view = View(
                 scenario=scenario.id,
                 title=state.title() or scenario.title,
                 campaign=scenario.campaign.rules.between_quests.title if scenario.campaign else None,
@@ -79,23 +80,38 @@ class Viewer:
                 recipients=list(game.sides.values()),
                 onward=next((each for each in actions if each.id == game.onward and state.over), None),
             )
+            if state.packed_away and not question:
+                return replace(view, prompts=self._laying_out(view), is_packed_away=True)
+            return view
+
+    def _laying_out(self, view: View) -> list[Line]:
+        steps = [Line(each, packing.HEADING, "house") for each in laying_out(view)]
+        return [*steps, *(Line(p.text, p.rule, p.basis) for p in self.state.packed_away if self.is_gm or not p.secret)]
 
     def _caption(self) -> str:
         encounter = self.scenario.encounter
         return joined(encounter.title if encounter else "", self.state.caption())
 
-    def _drawn(self, values: Iterable[OwnedValue]) -> list[OwnedValue]:
+    def _drawn(self, values: Collection[OwnedValue]) -> list[OwnedValue]:
         """Those that earn a line in a panel. The quest's own come before its game's, since they matter most."""
         owner = self.state.campaign if self.scenario.is_between_quests else self.state
         the_games = getattr(type(self.state).__mro__[1], "__dataclass_fields__", {})
         drawn = [each for each in values if each.owner is owner and each.value.drawn(owner)]
-        return sorted(drawn, key=lambda each: each.value.attribute in the_games)
+        own = [each for each in values if isinstance(each.owner, OwnCounter)]
+        return [*sorted(drawn, key=lambda each: each.value.attribute in the_games), *own]
 
     def _award(self, reward: Reward) -> Award:
         game = self.scenario.game
         kind = game.reward_kinds[reward.kind]
         return Award(
-            **asdict(reward), recipient=game.sides[reward.to], prize=kind.describe(reward), kind_label=kind.label
+            to=reward.to,
+            kind=reward.kind,
+            name=reward.name,
+            amount=reward.amount,
+            note=reward.note,
+            recipient=game.sides[reward.to],
+            prize=kind.describe(reward),
+            kind_label=kind.label,
         )
 
     @cached_property
@@ -108,7 +124,18 @@ class Viewer:
         return draw(self.state, self.is_gm) if draw else None
 
     def explanations(self) -> Iterator[Line]:
-        """The rules that the look-up lists."""
+        """The rules and the cards that the look-up lists."""
+        rules = list(self._rules_explained())
+        yield from rules
+        taken = {each.rule for each in rules}
+        sheets = self.scenario.game.sheets
+        for catalogue in (sheets.items, *sheets.catalogues):
+            for card in catalogue:
+                heading = f"{card.name} ({catalogue.label})" if card.name in taken else card.name
+                taken.add(heading)
+                yield Line(joined(catalogue.label, catalogue.describe(card.id)), heading, "printed")
+
+    def _rules_explained(self) -> Iterator[Line]:
         for each in self.scenario.explanations:
             if each.visible.allows(self.audience, self.state):
                 yield Line(each.text, each.rule, each.basis)
@@ -182,6 +209,7 @@ class Viewer:
                 in_footer = action.footer(state) and not warning
                 picks = tuple(action.picks(self._in_sight))
             in_footer &= state.phase != SETUP.id or bool(action.during)
+            in_footer &= state.sheets or not action.on_sheet or action.is_kept_to_a_phase
             yields_key = isinstance(action.shares_key, Phase) and action.shares_key.id != state.phase
             key = None if yields_key or action.key in taken else action.key
             taken.add(key)
@@ -194,6 +222,7 @@ class Viewer:
                 action.run in figure_actions.ACTIONS,
                 picks,
                 action.grid_key,
+                action.on_sheet,
             )
 
     def _goals(self) -> Iterator[Goal]:

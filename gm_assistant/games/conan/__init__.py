@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import Cycle, Game, Words, reference
 
-from . import gems, glossary, party, river
+from . import gems, glossary, party, river, sheets
 from .cards import DICE
 from .odds import ODDS
 from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, Character
@@ -20,6 +20,7 @@ CONAN = Game(
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=Character,
     rules=(party.RULES, gems.RULES, river.RULES, reference(__file__), glossary.RULES),
+    sheets=sheets.SHEETS,
     places=(river.BOOK,),
     dice=tuple(DICE.values()),
     odds=ODDS,

@@ -1,9 +1,11 @@
 """Reserve, Fatigue and Wound zones, and stances, for tables that want them tracked."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from gm_assistant.api.game import Rules, Table, count, series
 
+from .cards import EQUIPMENT
 from .state import HEROES, OVERLORD, Character, ConanState
 
 RULES: Rules[ConanState] = Rules()
@@ -34,7 +36,7 @@ RULES.section(
     "As their turn starts, each hero chooses one and moves gems from Fatigue to Reserve: 2 if aggressive, 5 if "
     "cautious. Add 1 with one hero dead, or 2 with more. An aggressive hero may do anything; a cautious one only "
     "guards, rerolls and casts reaction spells. A Stygian Cloak adds 1 to aggressive recovery, and the Mantle of "
-    "Gullah 1 to cautious; add those by hand.",
+    "Gullah 1 to cautious. Those count if they are on the sheet.",
 )
 
 
@@ -47,14 +49,29 @@ def _heroes_recovery(state: ConanState) -> dict[str, int]:
     return {name: gems + min(2, dead) for name, gems in RECOVERY.items()}
 
 
-@RULES.action("t", "Stance", log="", offered=lambda s: bool(_stance_takers(s)))
+def _yet_to_choose(state: ConanState) -> list[Character]:
+    return [each for each in _stance_takers(state) if each.is_hero and each.stance == "none"]
+
+
+@RULES.action("t", "Stances", log="", offered=lambda s: s.phase == HEROES.id and len(_yet_to_choose(s)) > 1)
+def all_stances(table: Table[ConanState]) -> None:
+    for hero in _yet_to_choose(table.state):
+        _take_a_stance(table, hero, f"stance-{hero.id}")
+
+
+@RULES.action("t", "Stance", log="", offered=lambda s: bool(_stance_takers(s)), shares_key=True)
 def stance(table: Table[ConanState]) -> None:
     takers = _stance_takers(table.state)
     again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
-    hero = table.ask.figure("hero", "Who takes a stance?", takers, again)
-    recovery = _heroes_recovery(table.state) if hero.role == "hero" else RECOVERY
+    _take_a_stance(table, table.ask.figure("hero", "Who takes a stance?", takers, again), "stance")
+
+
+def _take_a_stance(table: Table[ConanState], hero: Character, question: str) -> None:
+    recovery = Counter(_heroes_recovery(table.state) if hero.role == "hero" else RECOVERY)
+    for card in EQUIPMENT.among(hero.belongings):
+        recovery.update(card.recovers)
     stances = {name: f"{name.capitalize()}: recover {gems}" for name, gems in recovery.items()}
-    hero.stance = table.ask.choice("stance", "Which stance?", stances)
+    hero.stance = table.ask.choice(question, f"Which stance, for {hero.name}?", stances)
     table.log(f"{hero.name} is {hero.stance} this turn")
     table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.")
 
@@ -87,6 +104,14 @@ RULES.section(
 def spend_gems(table: Table[ConanState]) -> None:
     figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
     spend(table, figure, table.ask.number("amount", "How many gems?", range(1, 15)))
+
+
+@RULES.action(None, "Recover gems", log="", offered=lambda s: bool(_spenders(s)), minor=True)
+def recover_gems(table: Table[ConanState]) -> None:
+    figure = table.ask.figure("hero", "Who recovers gems?", _spenders(table.state))
+    amount = table.ask.number("amount", "How many go from Fatigue to Reserve?", range(1, 15))
+    table.warn_if(amount > figure.fatigue, f"{figure.name} has only {count(figure.fatigue, 'gem')} in Fatigue.")
+    table.log(f"{figure.name} recovers {count(recover(figure, amount), 'gem')}")
 
 
 def _unbalanced(state: ConanState) -> list[Character]:

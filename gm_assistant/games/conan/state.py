@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from gm_assistant.api.game import (
     Figure,
@@ -20,9 +20,10 @@ from gm_assistant.api.game import (
     option,
     slug,
     tags,
+    text,
 )
 
-from .cards import HERO_SHEETS, UNITS
+from .cards import EQUIPMENT, HERO_SHEETS, UNITS
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The heroes' turn."""
@@ -64,6 +65,49 @@ class Character(Figure):
     )
     cost: int = counter("Cost in the River", visible=after(lambda f: f.cost > 0))
 
+    boon: str = text("Boon", visible=after(lambda f: f.role == "hero"))
+
+    @derived(
+        "Load",
+        inputs="items",
+        visible=after(lambda f: bool(f.belongings)),
+        words=lambda f: f"{f.load} of {f.most_load}" if f.most_load is not None else str(f.load),
+    )
+    def load(self) -> int:
+        """Of the cards whose weight we know."""
+        return sum(each.weight or 0 for each in EQUIPMENT.among(self.belongings))
+
+    @property
+    def most_load(self) -> int | None:
+        """Each Poison token lowers it by 1."""
+        return max(0, HERO_SHEETS[self.unit].load - self.poison) if self.unit in HERO_SHEETS else None
+
+    def set_maximum(self, amount: int) -> None:
+        """The gems that come or go are in Reserve."""
+        if self.has_zones and self.standing:
+            self.reserve = max(0, self.reserve + amount - self.full_life)
+            self.life = self.reserve + self.fatigue
+            self.full_life = amount
+        else:
+            super().set_maximum(amount)
+
+    def inherit(self, earlier: Self) -> None:
+        super().inherit(earlier)
+        self.boon = earlier.boon
+        if earlier.unit and not self.unit:
+            self.take_sheet(earlier.unit)
+            self.name = earlier.name
+
+    def take_sheet(self, sheet: str) -> None:
+        """Become the hero with that id, unhurt."""
+        self.name = label(sheet)
+        self.kind = sheet
+        self.unit = sheet
+        self.life = self.full_life = HERO_SHEETS[sheet].gems
+        self.wounds = 0
+        if self.has_zones:
+            self.reserve = self.life - self.fatigue
+
     @derived("Attack dice lost", inputs="life", visible=after(lambda f: f.id == SERVANT))
     def dice_lost(self) -> int:
         return (self.life <= 5) + (self.life == 0) if self.id == SERVANT else 0
@@ -104,11 +148,14 @@ class Character(Figure):
             f"R{self.reserve} F{self.fatigue}{wounds}": self.has_zones,
             self.stance: self.stance != "none",
             f"poison {self.poison}": self.poison,
+            "overloaded": self.most_load is not None and self.load > self.most_load,
             f"-{self.dice_lost} red": self.dice_lost,
         }
         return [mark for mark, applies in shown.items() if applies]
 
     def card(self, state: Any) -> str:
+        if self.role == "hero" and self.unit in HERO_SHEETS:
+            return str(HERO_SHEETS[self.unit])
         if self.role != "enemy" or self.unit not in UNITS:
             return ""
         unit = UNITS[self.unit]

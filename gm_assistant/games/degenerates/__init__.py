@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import REWARD_KINDS, SIDES, Game, Place, RewardKind, Words, reference
 
-from . import board, movement, service, turns
+from . import adventurers, board, movement, service, turns
 from .dice import SIX_SIDED, THREE_SIDED
 from .odds import ODDS
 from .state import DEFEAT, ESTABLISH_A_BASE, VICTORY, Counter
@@ -21,7 +21,8 @@ DEGENERATES = Game(
     outcomes=(VICTORY, DEFEAT, ESTABLISH_A_BASE),
     figure=Counter,
     rules=(service.RULES, movement.RULES, turns.RULES, reference(__file__)),
-    places=[Place(name) for name in board.SPACES.values()],
+    sheets=adventurers.SHEETS,
+    places=[*(Place(name) for name in board.SPACES.values()), adventurers.THE_PARTY],
     tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],
     dice=(SIX_SIDED, THREE_SIDED),
     odds=ODDS,

@@ -2,9 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from gm_assistant.api.game import Figure, Outcome, Phase, State, after, count, counter, derived, option, ruling, text
+from gm_assistant.api.game import (
+    Figure,
+    Outcome,
+    Phase,
+    State,
+    after,
+    count,
+    counter,
+    derived,
+    listing,
+    option,
+    ruling,
+    text,
+)
 
 from . import board
 
@@ -26,16 +39,48 @@ KING = "king"
 GENERAL = "general"
 """The id of the Plaguefinder General's counter."""
 
+PARTY = "party"
+LASTING = (
+    "gp",
+    "xp",
+    "luck",
+    "agi",
+    "con",
+    "mag",
+    "mrl",
+    "per",
+    "strength",
+    "classes",
+    "skills",
+    "states",
+    "hp",
+    "full_life",
+)
+
+_AN_ADVENTURERS = after(lambda f: f.is_adventurer)
 Heading = tuple[str, str] | None
 
 
 @dataclass
 class Counter(Figure):
-    """An Epic Monster, or a Clue that stands for someone."""
+    """An Epic Monster, a Clue that stands for someone or, once sheets are in use, an adventurer."""
 
     LIFE = "hp"
 
     hp: int = counter("HP", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    is_adventurer: bool = False
+    gp: int = counter("GP", visible=_AN_ADVENTURERS)
+    xp: int = counter("XP", visible=_AN_ADVENTURERS)
+    luck: int = counter("Luck", visible=_AN_ADVENTURERS)
+    agi: int = counter("AGI", visible=_AN_ADVENTURERS)
+    con: int = counter("CON", visible=_AN_ADVENTURERS)
+    mag: int = counter("MAG", visible=_AN_ADVENTURERS)
+    mrl: int = counter("MRL", visible=_AN_ADVENTURERS)
+    per: int = counter("PER", visible=_AN_ADVENTURERS)
+    strength: int = counter("STR", visible=_AN_ADVENTURERS, name="str")
+    classes: str = text("Classes", visible=_AN_ADVENTURERS)
+    skills: str = listing("Skills", visible=_AN_ADVENTURERS)
+    states: str = listing("States", visible=_AN_ADVENTURERS)
     epic: bool = True
     last_place: str = ""
     """Where its arrival was last dealt with."""
@@ -52,13 +97,28 @@ class Counter(Figure):
     def rank(self) -> int:
         return int(self.id == KING)
 
+    @property
+    def is_hero(self) -> bool:
+        return self.is_adventurer
+
+    def attribute(self, name: str) -> int:
+        """By its printed name, such as `MAG`."""
+        return int(getattr(self, "strength" if name == "STR" else name.lower()))
+
+    def inherit(self, earlier: Self) -> None:
+        """One mission runs straight on into the next, so even wounds last."""
+        super().inherit(earlier)
+        for name in LASTING:
+            setattr(self, name, getattr(earlier, name))
+        self.hp = self.hp or self.full_life
+
     def marks(self) -> list[str]:
         if not self.route:
             return []
         return [f"{self.distance} to {board.SPACES[self.route[-1]]}; next {board.step_name(self.place, self.route[0])}"]
 
     def card(self, state: Any) -> str:
-        return board.whereabouts(self.place)
+        return self.classes if self.is_adventurer else board.whereabouts(self.place)
 
 
 def _doom(colour: str) -> int:
@@ -99,6 +159,14 @@ class MissionState(State[Counter]):
         return self.add(
             Counter(id=figure_id, name=name, place=space, last_place=space, epic=epic, waits_through=self.round)
         )
+
+    def can_keep_sheets(self) -> bool:
+        return True
+
+    def take_up_sheets(self) -> None:
+        super().take_up_sheets()
+        for number in range(len(self.sheet_holders()) + 1, self.heroes + 1):
+            self.put(f"hero-{number}", f"Adventurer {number}", PARTY, epic=False).is_adventurer = True
 
     def moves_between(self, start: str, goal: str) -> int:
         """The length of the shortest route, or 0 if either end is off the map."""

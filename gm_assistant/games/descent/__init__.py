@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import Game, reference
 
-from . import conditions, glossary, monsters, party, rounds
+from . import conditions, glossary, monsters, party, rounds, sheets
 from .cards import DICE
 from .model import BaseFigure
 from .odds import ODDS
@@ -19,7 +19,17 @@ BASE_GAME = Game(
     turns=rounds.TURNS,
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=BaseFigure,
-    rules=(party.PARTY_SIZE, party.RULES, conditions.RULES, monsters.RULES, rounds.RULES, REFERENCE, glossary.RULES),
+    sheets=sheets.sheets_for(BaseFigure.BOX),
+    rules=(
+        party.PARTY_SIZE,
+        party.RULES,
+        sheets.IN_PLAY,
+        conditions.RULES,
+        monsters.RULES,
+        rounds.RULES,
+        REFERENCE,
+        glossary.RULES,
+    ),
     places=(ENTRANCE,),
     tokens=monsters.open_group_tokens,
     conditions=conditions.CONDITIONS,

@@ -63,6 +63,7 @@ class HeroSheet(Card, frozen=True):
     knowledge: int
     willpower: int
     awareness: int
+    archetype: str = ""
 
     def __str__(self) -> str:
         return (

@@ -1,11 +1,16 @@
 """A Descent figure: a hero, a monster, or a token with health."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, Self
 
-from gm_assistant.api.game import Figure, Place, after, counter, slug
+from gm_assistant.api.game import Figure, Place, after, counter, joined, listing, slug, text
 
-from .cards import Monster, Stats
+from .cards import HERO_SHEETS, HeroSheet, Monster, Stats
+from .catalogues import BASE_BOX, Box, Item
+
+_A_HEROS = after(lambda f: f.role == "hero")
+_WITH_STAMINA = after(lambda f: f.stamina > 0)
 
 
 @dataclass
@@ -13,9 +18,20 @@ class BaseFigure(Figure):
     """A hero, a monster, or a token with health. The state's methods make them."""
 
     LIFE = "health"
+    BOX: ClassVar[Box] = BASE_BOX
+    HERO_SHEETS: ClassVar[Mapping[str, HeroSheet]] = HERO_SHEETS
 
     role: Literal["hero", "monster", "lieutenant", "villager", "object"] = "monster"
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    fatigue: int = counter("Fatigue", visible=_WITH_STAMINA)
+    stamina: int = counter("Stamina", visible=_WITH_STAMINA)
+    hero_class: str = text("Class", visible=_A_HEROS)
+    skills: str = listing("Skills", visible=_A_HEROS)
+    search_cards: str = listing("Search cards", visible=_A_HEROS)
+    used_search_cards: str = listing("Search cards, used", visible=_A_HEROS)
+    gear_health: int = 0
+    gear_stamina: int = 0
+    """How much of each maximum is its gear's."""
     group: str = ""
     """The monster group whose limit it counts against."""
     elite: bool = False
@@ -42,6 +58,58 @@ class BaseFigure(Figure):
     def learn_health(self, printed: int) -> None:
         self.full_life = printed + self.extra_health
         self.health = self.full_life if self.standing else 0
+        self.gear_health = 0
+
+    def take_sheet(self, sheet: str) -> None:
+        """Become the hero with that id, unhurt."""
+        self.kind = sheet
+        self.learn_health(self.HERO_SHEETS[sheet].health)
+        self.stamina = self.HERO_SHEETS[sheet].stamina
+        self.gear_stamina = 0
+        self.fatigue = 0
+
+    @property
+    def gear(self) -> list[Item]:
+        return self.BOX.items.among(self.belongings)
+
+    @property
+    def weapon(self) -> Item | None:
+        """The one that it came by last."""
+        return next((each for each in reversed(self.gear) if each.attack), None)
+
+    @property
+    def armour(self) -> Item | None:
+        return next((each for each in reversed(self.gear) if each.slot == "armour"), None)
+
+    def refit(self) -> None:
+        if self.kind in self.HERO_SHEETS and not self.stamina:  # A save may be older than stamina is.
+            self.stamina = self.HERO_SHEETS[self.kind].stamina
+        worn = [each for each in self.gear if each.slot != "armour" or each is self.armour]
+        health = sum(each.health for each in worn)
+        if self.full_life and health != self.gear_health:
+            self.maximum = max(1, self.maximum + health - self.gear_health)
+            self.gear_health = health
+        stamina = sum(each.stamina for each in worn)
+        if self.stamina and stamina != self.gear_stamina:
+            self.stamina = max(1, self.stamina + stamina - self.gear_stamina)
+            self.gear_stamina = stamina
+
+    def inherit(self, earlier: Self) -> None:
+        """Damage, fatigue and Search cards do not last."""
+        super().inherit(earlier)
+        self.kind = earlier.kind
+        self.learn_health(earlier.full_life)
+        self.gear_health = earlier.gear_health
+        self.stamina = earlier.stamina
+        self.gear_stamina = earlier.gear_stamina
+        self.hero_class = earlier.hero_class
+        self.skills = earlier.skills
+
+    def marks(self) -> list[str]:
+        if not self.fatigue or not self.standing:
+            return []
+        tired = min(self.fatigue, self.stamina, 9)
+        return ["◆" * tired + "◇" * (min(self.stamina, 9) - tired)]
 
     @property
     def hostile(self) -> bool:
@@ -92,4 +160,5 @@ class BaseFigure(Figure):
     def card(self, state: Any) -> str:
         monster = state.monster_cards.get(self.kind)
         numbers = self.stats(state) or state.HERO_SHEETS.get(self.kind) or self.printed
-        return f"Ranged · {numbers}" if monster and monster.ranged else str(numbers)
+        weapon = f"{self.weapon.name}: {self.weapon.attack.replace(' ', '+')}" if self.weapon else ""
+        return joined("Ranged" if monster and monster.ranged else "", self.hero_class, str(numbers), weapon)

@@ -28,7 +28,7 @@ from gm_assistant.api.game import (
     word,
 )
 
-from .cards import DICE, Stats
+from .cards import DICE
 from .model import BaseFigure
 from .state import AnyState
 
@@ -110,8 +110,8 @@ def _attack(inputs: Inputs) -> Odds:
     )
 
 
-def _surges(stats: Stats) -> Iterator[str]:
-    for two, amount, reach in re.findall(r"(2 )?surges?: \+(\d)( range)?", stats.abilities):
+def _surges(abilities: str) -> Iterator[str]:
+    for two, amount, reach in re.findall(r"(2 )?surges?: \+(\d)( range)?", abilities):
         if reach:
             yield f"range{amount}"
         else:
@@ -119,11 +119,13 @@ def _surges(stats: Stats) -> Iterator[str]:
 
 
 def _attacker(state: AnyState, figure: BaseFigure) -> Inputs | None:
-    """A hero's weapon is on the table, so a hero starts with the blue die alone."""
+    """A hero with no weapon on the sheet starts with the blue die alone."""
     if not (figure.hostile or figure.role == "hero"):
         return None
     stats = figure.stats(state)
-    card = {"attack": stats.attack.split(), "surges": list(_surges(stats))} if stats else {}
+    card = {"attack": stats.attack.split(), "surges": list(_surges(stats.abilities))} if stats else {}
+    if weapon := figure.weapon:
+        card = {"attack": weapon.attack.split(), "surges": list(_surges(weapon.about))}
     return {**card, "weakened": word("weakened" in figure.conditions)}
 
 
@@ -131,7 +133,7 @@ def _target(state: AnyState, figure: BaseFigure) -> Inputs:
     stats = figure.stats(state)
     printed = stats.defence if stats else figure.printed
     if figure.role == "hero":
-        printed = "grey"
+        printed = f"grey {figure.armour.defence if figure.armour else ''}"
     return {
         "defence": [each for each in printed.split() if each in _DEFENCE_DICE],
         "target-weakened": word("weakened" in figure.conditions),

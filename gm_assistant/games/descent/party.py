@@ -34,7 +34,7 @@ def gather_the_party(table: Table[AnyState]) -> None:
         hero.knocked_out_only = True
         state.add(hero)
         if sheet := _sheet_called(state, name):
-            _take_sheet(state, hero, sheet)
+            hero.take_sheet(sheet)
 
 
 RULES.section(
@@ -42,11 +42,6 @@ RULES.section(
     "A sheet gives the hero's speed, health, stamina and four attributes. Every hero here defends with 1 grey die. "
     "Fatigue forced on a hero beyond stamina becomes damage.",
 )
-
-
-def _take_sheet(state: AnyState, hero: BaseFigure, sheet: str) -> None:
-    hero.kind = sheet
-    hero.learn_health(state.HERO_SHEETS[sheet].health)
 
 
 def _sheet_called(state: AnyState, name: str) -> str | None:
@@ -73,7 +68,7 @@ def learn_hero_health(table: Table[AnyState], figure: BaseFigure) -> None:
         figure.learn_health(table.ask.number("health", "How much health is on the sheet?", range(1, 31), 10))
     else:
         figure.name = sheet.capitalize() if figure.plural else figure.name
-        _take_sheet(table.state, figure, sheet)
+        figure.take_sheet(sheet)
 
 
 RULES.section(
@@ -87,6 +82,7 @@ RULES.section(
 @RULES.on(DEFEATED)
 def knock_out(table: Table[AnyState], figure: BaseFigure) -> None:
     if figure.role == "hero":
+        figure.fatigue = figure.stamina
         table.tell(
             f"{figure.name} is knocked out: fill up fatigue, drop all conditions and swap the figure for a token. "
             "The overlord may draw 1 card."
@@ -120,6 +116,11 @@ def stand_up(table: Table[AnyState]) -> None:
         hearts = table.ask.roll("hearts", f"How many hearts does {figure.name} roll on 2 red dice?", RECOVERY)
         figure.health = min(max(1, hearts), figure.full_life)
         fatigue = " Recover 1 fatigue for each surge." if figure.role == "hero" else ""
+        if table.state.sheets and figure.stamina:
+            figure.fatigue = max(0, figure.fatigue - table.ask.number("surges", "And how many surges?", range(3)))
+            fatigue = ""
+        else:
+            figure.fatigue = 0  # The table is not keeping it here, so it must not be drawn as if it were known.
         table.tell(f"{figure.name} is back with {figure.health} health.{fatigue}")
     else:
         table.tell(f"Roll 2 red dice for {figure.name}: hearts restore health, and surges fatigue.")

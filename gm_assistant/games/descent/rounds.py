@@ -52,6 +52,13 @@ def the_overlords_limits_start_afresh(table: Table[AnyState]) -> None:
     table.state.turn_tally = []
 
 
+@RULES.on(OVERLORD.start)
+def the_overlord_draws(table: Table[AnyState]) -> None:
+    """Only once the table has given his hand a size."""
+    if table.state.overlord_hand:
+        table.state.overlord_hand += 1
+
+
 @RULES.reminder(OVERLORD)
 def overlord_turn(state: AnyState) -> Iterator[str]:
     yield "Draw 1 Overlord card, then activate each group once."

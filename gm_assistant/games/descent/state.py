@@ -11,6 +11,7 @@ from gm_assistant.api.game import (
     Place,
     State,
     count,
+    counter,
     did_you_mean,
     id_for,
     option,
@@ -50,6 +51,8 @@ class BaseState(State[M]):
 
     heroes: int = option("Number of heroes", 4, range(2, 5), fixed=True)
     act: int = option("Act", 1, range(1, 3), fixed=True)
+
+    overlord_hand: int = counter("Overlord's hand", drawn=lambda s: s.overlord_hand > 0, on_sheet=True)
 
     groups: dict[str, str] = field(default_factory=dict)
     """The monster groups in this quest, each with the place where more of it usually arrive."""

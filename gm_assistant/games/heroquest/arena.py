@@ -22,6 +22,7 @@ from gm_assistant.api.game import (
     pool,
     ruling,
     series,
+    share_out,
     tags,
 )
 
@@ -276,6 +277,7 @@ def search_chest(table: Table[ArenaState]) -> None:
     else:
         state.items.append("Bone battleaxe")
         table.tell(f"{hero.name} finds a bone battleaxe: 4 dice, and not for sale. Remove the chest.")
+        share_out(table, "Bone battleaxe")
 
 
 RULES.section(
@@ -303,4 +305,6 @@ def pick_up_items(table: Table[ArenaState]) -> None:
     owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
     finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes, helpless(state.living_heroes))
     state.dropped.remove(owner.id)
+    finder.belongings += owner.belongings
+    owner.belongings = []
     table.record(f"{finder.name} has {owner.name}'s items")

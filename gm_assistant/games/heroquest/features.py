@@ -99,6 +99,12 @@ RULES.section(
 def fall_into_pit(table: Table[DungeonState]) -> None:
     hero = table.ask.figure("hero", "Who falls into the pit of darkness?", table.state.members(CHALLENGERS))
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}
-    damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
+    worn = max((each for each in hero.gear if each.slot == "body"), key=lambda each: each.defend, default=None)
+    if worn:
+        damage = FALLS["plate" if worn.name == "Plate Mail" else "metal"]
+    elif hero.belongings:
+        damage = FALLS["none"]
+    else:
+        damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
     table.tell(f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.")
     hurt(table, hero, damage, hazard=True)

@@ -44,10 +44,11 @@ def _become(hero: Fighter, kind: str) -> None:
     if hero.name in ("", hero.kind.capitalize()):
         hero.name = HEROES[kind].name
     hero.kind = kind
+    hero.elements = []
     hero.adopt(HEROES[kind])
 
 
-@RULES.action("e", "Change a hero", log="{hero} plays the {class} instead", during=SETUP)
+@RULES.action("e", "Change a hero", log="{hero} plays the {class} instead", during=(SETUP, AFTERWARDS))
 def change_hero(table: Table[HeroQuestState]) -> None:
     hero = table.ask.figure("hero", "Which hero?", table.state.party)
     classes = {kind: each.name for kind, each in HEROES.items()}

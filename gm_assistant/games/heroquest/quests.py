@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from gm_assistant.api.game import FALLING, GM, SIDES, Game, Importer, Quest, Table, Words, reference, ruling
 
-from . import arena, combat, dungeon, features, monsters, party, teams, treasure, trophies
+from . import arena, combat, dungeon, features, hero_magic, monsters, party, potions, sheets, teams, treasure, trophies
 from .board import drawing, exploring
 from .cards import COMBAT_DIE, RED_DIE, Profile
 from .dungeon import DungeonState
@@ -31,7 +31,15 @@ def _load_map(state: DungeonState, data: bytes) -> list[str]:
     return file.warnings
 
 
-_COMMON = (combat.RULES, exploring.FIGURES, monsters.RULES, reference(__file__), reference(__file__, "spells.toml"))
+_COMMON = (
+    combat.RULES,
+    potions.RULES,
+    hero_magic.RULES,
+    exploring.FIGURES,
+    monsters.RULES,
+    reference(__file__),
+    reference(__file__, "spells.toml"),
+)
 _ARENA = (trophies.RULES, arena.RULES, teams.RULES, *_COMMON, monsters.bestiary())
 
 MONSTER_BATTLE = Game(
@@ -49,6 +57,7 @@ MONSTER_BATTLE = Game(
     grid=drawing.arena,
     grid_in_use=lambda state: any(each.square for each in state.fighters),
     conditions=combat.CONDITIONS,
+    sheets=sheets.SHEETS,
     dice=(COMBAT_DIE, RED_DIE),
     odds=ODDS,
 )

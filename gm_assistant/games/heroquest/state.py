@@ -19,14 +19,17 @@ from gm_assistant.api.game import (
     flag,
     gm_until,
     joined,
+    listing,
     never,
     option,
     pool,
     ruling,
+    tags,
     text,
 )
 
 from .cards import ALLIES, HEROES, MONSTERS, Profile, lineup
+from .catalogues import ELEMENTS, ITEMS, Item
 
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome of a quest that is completed."""
@@ -38,6 +41,9 @@ DEFENDERS = "defenders"
 """Zargon's team, in the dungeon too."""
 MERCENARY = "mercenary"
 
+CASTERS = ("wizard", "elf", "druid")
+
+_A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
 _NUMBERS = gm_until(lambda f: not f.veiled)
 _RESERVE = Visibility(lambda f: f.sorcerer, never)
 
@@ -73,13 +79,18 @@ class Fighter(Figure):
     unrevealed: bool = False
     """Whether it is hidden only until the heroes see where it stands."""
 
+    elements: list[str] = tags("Spell elements", ELEMENTS, visible=_A_CASTERS)
+    spent_spells: str = listing("Spells cast", visible=after(lambda f: f.kind in CASTERS))
+    gear_bonus: dict[str, int] = field(default_factory=dict)
+    """How much of each of its numbers is its gear's."""
+
     in_arena: bool = False
     power: int = 0
     """What a hero adds to the Challengers' power."""
-    activated: bool = flag("Activated", visible=after(lambda f: f.in_arena))
-    solo: bool = flag("Solo combatant", visible=after(lambda f: f.in_arena))
+    activated: bool = flag("Activated", visible=after(lambda f: f.in_arena), on_sheet=False)
+    solo: bool = flag("Solo combatant", visible=after(lambda f: f.in_arena), on_sheet=False)
 
-    frozen: int = counter("Mind Lock cards held")
+    frozen: int = counter("Mind Lock cards held", on_sheet=False)
     sorcerer: bool = False
     has_cast: bool = False
     has_attacked: bool = False
@@ -87,15 +98,15 @@ class Fighter(Figure):
     mind_lock: int = counter("Mind Lock cards", visible=_RESERVE)
     dominate: int = counter("Dominate cards", visible=_RESERVE)
 
-    @derived("In shock", inputs="mind", visible=_NUMBERS)
+    @derived("In shock", inputs="mind", visible=_NUMBERS, on_sheet=False)
     def shock(self) -> bool:
         return self.mind == 0 and not self.mindless
 
-    @derived("Attack", inputs="attack-dice and mind", visible=_NUMBERS)
+    @derived("Attack", inputs="attack-dice and mind", visible=_NUMBERS, on_sheet=False)
     def attack(self) -> int:
         return min(self.attack_dice, 1) if self.shock else self.attack_dice
 
-    @derived("Defend", inputs="defend-dice, mind and frozen", visible=_NUMBERS)
+    @derived("Defend", inputs="defend-dice, mind and frozen", visible=_NUMBERS, on_sheet=False)
     def defend(self) -> int:
         if self.frozen:
             return min(self.defend_dice, 1)
@@ -111,7 +122,41 @@ class Fighter(Figure):
         self.large = profile.large
         self.ranged = profile.ranged
         self.mindless = profile.mind == 0
+        self.gear_bonus = {}
         return self
+
+    @property
+    def gear(self) -> list[Item]:
+        """What it owns and may use."""
+        return [each for each in ITEMS.among(self.belongings) if each.is_usable_by(self.kind)]
+
+    def _bonuses(self) -> dict[str, int]:
+        """A hero is taken to hold the best weapon, and the class's own is never lost."""
+        weapons = [each for each in self.gear if each.attack > HEROES[self.kind].attack]
+        weapon = max(weapons, key=lambda each: (not each.ranged, each.attack, not each.two_handed), default=None)
+        worn: dict[str, int] = {}
+        for piece in self.gear:
+            if not (piece.slot == "shield" and weapon and weapon.two_handed):
+                worn[piece.slot] = max(worn.get(piece.slot, 0), piece.defend)
+        return {
+            "attack": weapon.attack - HEROES[self.kind].attack if weapon else 0,
+            "defend": sum(worn.values()),
+            "body": sum(each.body for each in self.gear),
+            "mind": sum(each.mind for each in self.gear),
+        }
+
+    def refit(self) -> None:
+        if self.kind not in HEROES or not (self.belongings or self.gear_bonus):
+            return
+        bonuses = self._bonuses()
+        change = {name: bonus - self.gear_bonus.get(name, 0) for name, bonus in bonuses.items()}
+        self.attack_dice = max(0, self.attack_dice + change["attack"])
+        self.defend_dice = max(0, self.defend_dice + change["defend"])
+        self.mind = max(0, self.mind + change["mind"])
+        self.full_mind = max(0, self.full_mind + change["mind"])
+        if change["body"]:
+            self.maximum = max(1, self.maximum + change["body"])
+        self.gear_bonus = {name: bonus for name, bonus in bonuses.items() if bonus}
 
     def shed(self, condition: str) -> None:
         self.conditions = [each for each in self.conditions if each != condition]
@@ -183,9 +228,10 @@ class Fighter(Figure):
 @dataclass
 class HeroQuestState(State[Fighter]):
     heroes: int = option("Number of heroes", 4, range(1, 5), fixed=True)
-    gold_found: int = counter("Gold found", drawn=lambda s: bool(s.party))
-    potions_found: int = pool("Healing potions", drawn=lambda s: s.potions_found > 0)
+    gold_found: int = counter("Gold found", drawn=lambda s: bool(s.party), on_sheet=True)
+    potions_found: int = pool("Healing potions", drawn=lambda s: s.potions_found > 0, on_sheet=True)
     items: list[str] = field(default_factory=list)
+    treasure_cards: str = listing("Treasure cards drawn", on_sheet=True)
     printed_zero_mind: str = ruling(
         "Monsters printed with 0 Mind",
         {"immune": "Never in shock", "shock": "Always in shock"},
@@ -260,7 +306,11 @@ class HeroQuestState(State[Fighter]):
             new.kind = old.kind
             new.name = old.name
             new.adopt(HEROES[old.kind])
-            if old not in before.lost_heroes:
+            new.elements = list(old.elements)
+            if old in before.lost_heroes:
+                new.belongings = []
+            else:
+                new.gear_bonus = dict(old.gear_bonus)
                 new.attack_dice = old.attack_dice
                 new.defend_dice = old.defend_dice
                 new.body = new.full_life = max(old.full_life, old.body)

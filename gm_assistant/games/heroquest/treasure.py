@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gm_assistant.api.game import ALL, Rules, Table, hurt
+from gm_assistant.api.game import ALL, Rules, Table, adding, hurt, share_out
 
 from .board.exploring import CRATE
+from .catalogues import ITEMS
 from .dungeon import WANDERING, DungeonState
 from .state import helpless
 
@@ -44,6 +45,7 @@ class Treasure:
         state.items += self.items
         table.record(f"Found {self.words}", visible=ALL)
         table.tell(f"Found: {self.words}.", visible=ALL)
+        share_out(table, *self.items)
 
 
 def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
@@ -72,6 +74,14 @@ def draw_a_card(table: Table[DungeonState]) -> None:
 
 def take(table: Table[DungeonState], find: str) -> None:
     """Resolve one of `FINDS`."""
+    state = table.state
+    if find == "other" and state.sheets:
+        potions = ITEMS.among(("Heroic Brew", "Potion of Strength", "Potion of Defense"))
+        if name := table.ask.entry("item", "What is on the card?", ITEMS, potions, optional=True):
+            state.treasure_cards = adding(state.treasure_cards, name)
+            share_out(table, name)
+    elif find in CARDS and find != "other":
+        state.treasure_cards = adding(state.treasure_cards, CARDS[find])
     if (gold := find.removeprefix("gold-")).isdigit():
         Treasure(f"{gold} gold", gold=int(gold)).pay(table)
     elif find == "healing":

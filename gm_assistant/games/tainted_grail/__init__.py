@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
-from . import characters, danse, days, encounters, miasma
+from . import characters, danse, days, encounters, miasma, save_sheet
 from .state import DAY, Character
 
 VICTORY = Outcome("victory", "The party", "The story ends well", "victory")
@@ -23,6 +23,7 @@ TAINTED_GRAIL = Game(
     outcomes=(VICTORY, DEFEAT),
     figure=Character,
     rules=(danse.RULES, miasma.RULES, encounters.RULES, characters.RULES, days.RULES, reference(__file__)),
+    sheets=save_sheet.SHEETS,
     places=(characters.PARTY, danse.PROCESSION),
     dice=(Die("dial", [{"skull": 1}, {"grail": 1}]),),
     combat_first=False,

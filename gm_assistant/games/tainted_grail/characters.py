@@ -34,6 +34,11 @@ def buy_advanced_skill(table: Table[RedDeathState]) -> None:
     if table.state.coffin_items and hero.advanced_skills:
         shared = table.ask.yes("same-attribute", "Does it share an Attribute with one they have?")
         table.warn_if(shared, "Coffin Dance allows one Advanced Skill to an Attribute.")
+    if table.state.sheets or hero.exp:
+        table.warn_if(
+            hero.exp < hero.next_skill_cost, f"It costs {hero.next_skill_cost} Exp, and {hero.name} has {hero.exp}."
+        )
+        hero.exp = max(0, hero.exp - hero.next_skill_cost)
     table.tell(f"{hero.name} pays {hero.next_skill_cost} Exp, and must already have the Attributes on the card.")
     hero.advanced_skills += 1
 
@@ -53,13 +58,17 @@ RULES.section("Ancient Items", "They count towards every Item limit, and effects
 def take_item(table: Table[RedDeathState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who takes an Item?", state.party)
-    table.warn_if(state.coffin_items and hero.items >= 5, "Coffin Dance allows 5 Items, Ancient ones included.")
-    third = "Coffin Dance allows 2 equipped Ancient Items." if state.coffin_items and hero.ancient_items >= 2 else None
+    table.warn_if(state.coffin_items and hero.items_held >= 5, "Coffin Dance allows 5 Items, Ancient ones included.")
+    third = (
+        "Coffin Dance allows 2 equipped Ancient Items."
+        if state.coffin_items and hero.ancient_items_equipped >= 2
+        else None
+    )
     kinds = [Choice("carried", "Any Item, carried"), Choice("ancient", "An Ancient Item, equipped", warning=third)]
     if table.ask.choice("kind", "What kind?", kinds) == "ancient":
         hero.ancient_items += 1
     hero.items += 1
-    table.tell(f"{hero.name} has {count(hero.items, 'Item')}. Count Ancient ones towards every Item limit.")
+    table.tell(f"{hero.name} has {count(hero.items_held, 'Item')}. Count Ancient ones towards every Item limit.")
 
 
 RULES.section(

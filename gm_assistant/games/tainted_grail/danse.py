@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gm_assistant.api.game import Place, Rules, Table
+from gm_assistant.api.game import Place, Rules, Table, adding, series
 
 from .state import JOINED, LEVELS, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, RedDeathState
 
@@ -84,11 +84,18 @@ def _roaming(state: RedDeathState) -> bool:
     return state.danse_stage == ROAMING
 
 
+def _terror(state: RedDeathState, cause: str) -> str:
+    afraid = [each.name for each in state.party if not state.has_secret(115, each)]
+    if len(afraid) == len(state.party):
+        return f"{cause} is 1 Terror, without Secret 115."
+    return f"{cause} is 1 Terror for {series(afraid)}." if afraid else "With Secret 115, nobody gains Terror from it."
+
+
 @RULES.reminder()
 def keep_away(state: RedDeathState) -> Iterator[str]:
     if _roaming(state):
         where = state.danse_location or "the Danse's Location"
-        yield f"Entering {where} means Verse 109. Walking in beside it is 1 Terror, without Secret 115."
+        yield f"Entering {where} means Verse 109. {_terror(state, 'Walking in beside it')}"
 
 
 RULES.section(
@@ -163,7 +170,7 @@ def _arrive(table: Table[RedDeathState]) -> None:
     where = table.state.danse_location or "the next Location on its card"
     table.tell(f"Move the Danse to {where}. If that is not revealed, point it at the number.", rule=CARD)
     table.tell("Characters there go to Verse 109, and Guardians there are discarded.")
-    table.tell("Adjacent Characters gain 1 Terror, unless they have Secret 115.")
+    table.tell(_terror(table.state, "Being adjacent"))
 
 
 RULES.section(
@@ -179,6 +186,7 @@ def _join(table: Table[RedDeathState]) -> None:
     state.danse_stage = JOINED
     state.danse_location = GOLDEN_ALLEY
     state.danse_side = "down"
+    state.secrets = adding(state.secrets, "113")
     state.volition = VOLITION[state.miasma_level]
     state.acting = next(iter(state.party or state.figures.values())).id
     table.record("The party joins the dance")

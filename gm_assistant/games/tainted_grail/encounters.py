@@ -182,9 +182,35 @@ def a_pile_needs_ferocity(table: Table[RedDeathState]) -> None:
 @RULES.reminder()
 def pinned_traits(state: RedDeathState) -> Iterator[str]:
     effects = EFFECTS | _effects_now(state) if state.in_encounter else dict(EFFECTS)
+    if state.sheets and state.is_in_play(state.active):
+        effects |= _effects_on_the_active_character(state)
     if state.coffin_setup:
         effects["hunger"] = "everyone has Secret 66, so the Enemy has Rage and Feint in your Activation"
     yield from (f"{TRAITS[each]}: {effects[each]}." for each in state.traits)
+
+
+def _effects_on_the_active_character(state: RedDeathState) -> dict[str, str]:
+    hero = state.figures[state.active]
+    hungry = (
+        "has Secret 66, so the Enemy has Rage and Feint" if state.has_secret(66, hero) else "does not have Secret 66"
+    )
+    return {
+        "hunger": f"{hero.name} {hungry}",
+        "fear": f"{hero.name} {'Panics' if hero.terror else 'has no Terror, and does not Panic'}",
+        "mindflaying": f"{hero.name} discards {count(hero.terror, 'card')} as the Activation starts",
+    }
+
+
+@RULES.action("!", "Next Activation", log="", on_sheet=True, offered=lambda s: s.in_encounter and bool(s.party))
+def next_activation(table: Table[RedDeathState]) -> None:
+    state = table.state
+    _add_the_pile(state)
+    seats = [each.id for each in state.party]
+    following = seats[(seats.index(state.active) + 1) % len(seats)] if state.active in seats else seats[0]
+    state.active = table.ask.choice(
+        "hero", "Whose Activation is it?", {each.id: each.name for each in state.party}, following
+    )
+    table.log(f"It is {state.figures[state.active].name}'s Activation")
 
 
 def _effects_now(state: RedDeathState) -> dict[str, str]:

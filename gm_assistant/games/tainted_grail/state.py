@@ -11,12 +11,15 @@ from gm_assistant.api.game import (
     count,
     counter,
     derived,
+    entries,
     flag,
+    listing,
     never,
     option,
     pool,
     ruling,
     tags,
+    text,
 )
 
 DAY = Phase("day", "Day")
@@ -51,6 +54,16 @@ class Character(Figure):
     LIFE = "health"
 
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    energy: int = counter("Energy")
+    terror: int = counter("Terror")
+    food: int = counter("Food")
+    wealth: int = counter("Wealth")
+    reputation: int = counter("Reputation")
+    magic: int = counter("Magic")
+    exp: int = counter("Exp")
+    attributes: str = text("Attributes")
+    skills: str = listing("Skills")
+    secrets: str = listing("Secrets held")
     advanced_skills: int = counter("Advanced Skills")
     items: int = counter("Items carried")
     ancient_items: int = counter("Ancient Items equipped")
@@ -71,8 +84,23 @@ class Character(Figure):
     def side(self) -> str:
         return self.id
 
+    def refit(self) -> None:
+        """Once any Item is named, those that were only counted join the list."""
+        if self.belongings:
+            self.belongings += ["An Item"] * min(self.items, 20)
+            self.items = 0
+
+    @property
+    def items_held(self) -> int:
+        return self.items + len(self.belongings)
+
+    @property
+    def ancient_items_equipped(self) -> int:
+        return self.ancient_items + sum("ancient" in each.lower() for each in self.belongings)
+
     def marks(self) -> list[str]:
         shown = {
+            f"E{self.energy} T{self.terror}": self.full_life and (self.energy or self.terror),
             f"next skill {self.next_skill_cost}": self.advanced_skills,
             "dying": self.full_life and not self.health,
         }
@@ -144,6 +172,12 @@ class RedDeathState(State[Character]):
     )
     in_ruins: bool = flag("In Ruins", drawn=never)
 
+    chapter: str = text("Chapter", on_sheet=True)
+    statuses: str = listing("Statuses", on_sheet=True)
+    secrets: str = listing("Secrets", on_sheet=True)
+    dials: str = listing("Dials", on_sheet=True)
+    active: str = choice("Activation", _party, start="hero-1", drawn=lambda s: s.sheets and s.in_encounter)
+
     encounter_value: int = counter("Encounter's value", drawn=never)
     combat_pool: int = pool("Combat Pool", limit=lambda s: s.encounter_value, drawn=lambda s: s.in_encounter)
     mini_encounter: bool = flag("Mini-Encounter in play", drawn=never)
@@ -194,6 +228,11 @@ class RedDeathState(State[Character]):
     @property
     def party(self) -> list[Character]:
         return [each for each in self.figures.values() if each.standing]
+
+    def has_secret(self, number: int, character: Character | None = None) -> bool:
+        """Whether the party has it, or that Character."""
+        holders = [character] if character else self.party
+        return str(number) in entries(",".join([self.secrets, *(each.secrets for each in holders)]))
 
     @property
     def in_encounter(self) -> bool:

@@ -21,7 +21,7 @@ def dialog_box(title: str, *keys: tuple[str, str]) -> Vertical:
     return box
 
 
-_KEY_NAMES = {"esc": "escape", "pgdn": "pagedown", "↑↓": "down", "←→": "right"}
+_KEY_NAMES = {"esc": "escape", "pgdn": "pagedown", "↑↓": "down", "←→": "right", "+": "plus", "-": "minus"}
 
 
 def inner_width(screen: Screen[Any]) -> int:

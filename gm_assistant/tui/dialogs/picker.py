@@ -65,7 +65,15 @@ class Picker(Dialog[str]):
         self._filter("")
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self._filter(event.value)
+        self.typed(event.value)
+
+    def typed(self, text: str) -> None:
+        self._filter(text)
+
+    @property
+    def marked(self) -> Row | None:
+        at = self.query_one(OptionList).highlighted
+        return None if at is None else self._shown[at]
 
     def on_input_submitted(self) -> None:
         self.query_one(OptionList).action_select()

@@ -89,8 +89,10 @@ def _hero(unit: Unit, selected: str | None, names: int, *, terse: bool, with_bar
 
 def _abridged(mark: str) -> str:
     """Four letters tell conditions apart. A mark with a number in it keeps the number."""
-    if not any(map(str.isdigit, mark)):
+    if mark.isalpha():
         return mark[:4]
+    if not any(map(str.isalpha, mark)):
+        return mark
     return " ".join(each[:4] for each in mark.split())
 
 

@@ -11,7 +11,7 @@ from gm_assistant.tui.play import Play
 def next_turn(play: Play) -> None:
     if play.is_waiting:
         play.say("Answer first, or go back with esc.")
-    elif play.view.onward:
+    elif play.view.onward and not play.view.is_packed_away:
         play.act(play.view.onward.id)
     else:
         play.selection.name = None

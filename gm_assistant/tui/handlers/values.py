@@ -1,4 +1,6 @@
-"""Correcting things by hand: values, the campaign sheet, rulings and reminders."""
+"""Correcting things by hand: values, rulings and reminders."""
+
+from collections.abc import Callable
 
 from gm_assistant.engine.run.access import OwnedValue
 from gm_assistant.engine.views.view import Gauge, Piece
@@ -20,7 +22,7 @@ def adjust(play: Play, sign: str) -> None:
     if owned is None:
         play.say("Its life is not tracked yet. Damage it to start.")
     elif owned.value.kind in ("tags", "text"):
-        _edit(play, owned)
+        edit(play, owned)
     else:
         play.send("adjust", owned.name, sign)
 
@@ -35,7 +37,7 @@ def set_value(play: Play) -> None:
     selected = play.selected
     known = play.viewer.values
     if isinstance(selected, Gauge):
-        _edit(play, known[selected.name])
+        edit(play, known[selected.name])
         return
     prefix = f"{selected.id}." if isinstance(selected, Piece) else ""
     rows = [
@@ -44,34 +46,28 @@ def set_value(play: Play) -> None:
         if name.startswith(prefix) and not (each.value.inputs or each.value.fixed or each.value.section == "rulings")
     ]
     start = selected.life_name if selected else None
-    pick(play.app, Picker("Set by hand", rows, start=start), lambda name: _edit(play, known[name]))
+    pick(play.app, Picker("Set by hand", rows, start=start), lambda name: edit(play, known[name]))
 
 
-def campaign_sheet(play: Play) -> None:
-    known = {each.name: each for each in play.viewer.values.values() if each.name.startswith("campaign.")}
-    if not known:
-        play.say(f"This {play.view.words.quest} is not part of a campaign.")
-        return
-    rows = [
-        Row(name, each.label, each.shown(), each.shown().replace("; ", "\n") or " ") for name, each in known.items()
-    ]
-    rows.sort(key=lambda row: row.id != "campaign.next")
-    picker = Picker(f"{play.view.campaign}: the sheet", rows, verb="correct")
-    pick(play.app, picker, lambda name: _edit(play, known[name]))
-
-
-def _edit(play: Play, owned: OwnedValue) -> None:
+def edit(play: Play, owned: OwnedValue, then: Callable[[], None] = lambda: None) -> None:
+    """`then` is called once the value has been changed."""
     value = owned.value
     now = word(value.read(owned.owner))
     options = value.options_for(owned.owner)
+
+    def choose(typed: str) -> None:
+        play.send("set", owned.name, typed)
+        then()
+
     if value.inputs:
         play.send("set", owned.name, now)  # Its error names what to change instead.
     elif value.kind in ("choice", "flag"):
         rows = [Row(*each) for each in (options or {"yes": "Yes", "no": "No"}).items()]
-        pick(play.app, Picker(owned.label, rows, start=now), lambda typed: play.send("set", owned.name, typed))
+        pick(play.app, Picker(owned.label, rows, start=now), choose)
     else:
-        about = f"Any of these, with commas: {', '.join(options)}" if options else f"It is now {now}."
-        play.app.push_screen(Prompt(owned.label, about, now, lambda text: play.send("set", owned.name, text).error))
+        about = f"Any of these, with commas: {', '.join(options)}" if options else f"It is now {now or 'empty'}."
+        prompt = Prompt(owned.label, about, now, lambda text: play.send("set", owned.name, text).error)
+        play.app.push_screen(prompt, lambda typed: None if typed is None else then())
 
 
 def rulings(play: Play, start: str | None = None) -> None:

@@ -143,6 +143,8 @@ class PlayScreen(WholeScreen):
     @property
     def _mode(self) -> str:
         play = self.play
+        if play.view.is_packed_away:
+            return "questions"
         if play.view.outcome:
             return "over"
         if not play.in_play:
@@ -183,6 +185,8 @@ class PlayScreen(WholeScreen):
         play = self.play
         panel = self.query_one(NowPanel)
         title = {"questions": "Set-up", "checklist": "Set-up checklist"}.get(self._mode, "Now")
+        if view.is_packed_away:
+            title = "Laying the table out"
         # A short notice goes in the border, where it takes no line from the map. So does the start of an echo.
         notice = play.reply.notice or ""
         in_border = notice.startswith("✓") or ("\n" not in notice and len(title + notice) < self.app.size.width - 10)
@@ -198,8 +202,8 @@ class PlayScreen(WholeScreen):
                 cards=self._cards(view),
                 answering=copy(play.answering),
                 team_cost=view.words.team_cost,
-                setting_up=view.phase == SETUP.id and not view.outcome,
-                about=view.about,
+                setting_up=view.is_packed_away or (view.phase == SETUP.id and not view.outcome),
+                about="" if view.is_packed_away else view.about,
             )
         )
 

@@ -50,7 +50,7 @@ def test_a_double_knock_out_is_a_draw_with_a_replay():
     game = Play("heroquest/glory-and-gold", heroes=1).do("defeat", times=2, target="gruzbella")
     game.do("collect-trophy", team="challengers", tile="riposte")
     game.do("defeat", target="hero-1", use_riposte=True, riposte_damage=5)
-    assert (game.outcome, game.offered) == ("tie", {"replay"})
+    assert (game.outcome, game.offered) == ("tie", {"replay", "change-hero", "give-item", "pack-away"})
 
 
 @pytest.mark.parametrize(("reading", "power"), [("counted", 9), ("free", 3)])

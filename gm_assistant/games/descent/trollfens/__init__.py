@@ -5,7 +5,7 @@ from dataclasses import replace
 from gm_assistant.api.game import reference
 from gm_assistant.games.descent.state import ENTRANCE
 
-from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds
+from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds, sheets
 from .. import glossary as base_glossary
 from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
 from .state import SECRET_ROOM, Model
@@ -14,6 +14,7 @@ DESCENT = replace(
     BASE_GAME,
     title="Descent: The Trollfens",
     figure=Model,
+    sheets=sheets.sheets_for(Model.BOX),
     # In the order that set-up asks, and that keys and reminders are listed.
     rules=(
         party.PARTY_SIZE,
@@ -24,6 +25,7 @@ DESCENT = replace(
         monsters.RULES,
         lieutenant.RULES,
         class_tokens.RULES,
+        sheets.IN_PLAY,
         rounds.RULES,
         rewards.RULES,
         REFERENCE,

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from gm_assistant.api.game import (
-    BEGUN,
     ENDED,
-    OFF_DUTY,
     REWARD_CORRECTED,
     Campaign,
-    Choice,
     PurseSheet,
     Reward,
     State,
@@ -18,17 +15,25 @@ from gm_assistant.api.game import (
     counted_in,
     counter,
     entries,
+    give,
+    joined,
+    keep_a_checklist,
     keep_a_purse,
+    keep_a_shop,
+    let_the_party_change,
+    listing,
     never,
     record_result,
-    text,
+    share_out,
     without,
 )
+from gm_assistant.games.descent.catalogues import Item
 
 from . import DESCENT
+from .experience import hero_ids, keep_xp, unspent
 from .options import PARTY_QUESTIONS
 from .rewards import RELICS
-from .state import DescentState
+from .state import Model
 
 _PHASE = "Campaign phase"
 _OTHER_FACE = {one.name: other.name for relic in RELICS for one, other in (relic, reversed(relic))}
@@ -41,11 +46,11 @@ class DescentSheet(PurseSheet):
     act: int = counter("Act", start=1, least=1, most=2)
     hero_xp: int = counter("XP, each hero")
     overlord_xp: int = counter("XP, overlord")
-    hero_relics: str = text("Heroes' relics")
-    overlord_relics: str = text("Overlord's relics")
-    hero_cards: str = text("Heroes' cards")
-    overlord_cards: str = text("Overlord's cards")
-    items: str = text("Items")
+    hero_relics: str = listing("Heroes' relics")
+    overlord_relics: str = listing("Overlord's relics")
+    hero_cards: str = listing("Heroes' cards")
+    overlord_cards: str = listing("Overlord's cards")
+    items: str = listing("Items")
     hero_1_spent: int = counter("XP spent by hero 1", drawn=never)
     hero_2_spent: int = counter("XP spent by hero 2", drawn=never)
     hero_3_spent: int = counter("XP spent by hero 3", drawn=never)
@@ -60,8 +65,8 @@ class DescentSheet(PurseSheet):
     def campaign_phase(self, shopping: str = "shop from 5 cards") -> Iterator[str]:
         """The steps between two quests, with the sums done."""
         yield f"Cash in Search cards, clear all damage and conditions, {shopping}, and spend XP."
-        heroes = ", ".join(str(_unspent(self, each)) for each in _hero_ids(self))
-        yield f"Purse: {self.gold} gold. Unspent XP: heroes {heroes}; overlord {_unspent(self, 'overlord')}."
+        heroes = ", ".join(str(unspent(self, each)) for each in hero_ids(self))
+        yield f"Purse: {self.gold} gold. Unspent XP: heroes {heroes}; overlord {unspent(self, 'overlord')}."
 
 
 C = TypeVar("C", bound=DescentSheet)
@@ -78,18 +83,20 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
         "As Act II begins, the shop offers every Act I item left, and then the Act II cards come in.",
     )
     keep_a_purse(campaign, _PHASE)
+    keep_a_shop(campaign, _PHASE, stock=_stock, resale=_resale)
+    keep_a_checklist(campaign, _PHASE, _steps)
+    let_the_party_change(campaign, _PHASE, range(2, 5))
+    keep_xp(campaign)
 
-    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY)
-    def spend_xp(table: Table[State[Any]]) -> None:
-        _spend_xp(table, campaign.sheet(table.state))
-
-    @campaign.on(BEGUN)
-    def same_heroes(table: Table[State[Any]], before: State[Any]) -> None:
-        if isinstance(before, DescentState) and isinstance(table.state, DescentState):
-            for old, new in zip(before.party, table.state.party, strict=False):
-                new.name = old.name
-                new.kind = old.kind
-                new.learn_health(old.full_life)
+    @campaign.checklist
+    def what_was_won(state: State[Any]) -> Iterator[str]:
+        log = campaign.sheet(state)
+        for side, held in (
+            ("heroes bring", (log.hero_relics, log.hero_cards)),
+            ("overlord brings", (log.overlord_relics, log.overlord_cards)),
+        ):
+            if any(held):
+                yield f"The {side}: {joined(*held, between=', ')}."
 
     campaign.section(
         "Additional Quest Rewards",
@@ -105,6 +112,7 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
         _check_the_relic(table, campaign.sheet(table.state))
         for reward in table.rewards():
             _pay(table, campaign.sheet(table.state), reward)
+            _onto_a_sheet(table, campaign.sheet(table.state), reward)
 
     @campaign.on(REWARD_CORRECTED)
     def pay_the_difference(table: Table[State[Any]], difference: Reward) -> None:
@@ -113,28 +121,42 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     return campaign
 
 
-def _hero_ids(sheet: DescentSheet) -> list[str]:
-    return [f"hero-{number}" for number in range(1, sheet.heroes + 1)]
+def _stock(sheet: DescentSheet) -> list[Item]:
+    """This act's deck first. As Act II begins, what is left of Act I's is on offer too."""
+    return sorted((each for each in Model.BOX.items if 0 < each.act <= sheet.act), key=lambda each: -each.act)
 
 
-def _spent_field(player: str) -> str:
-    return f"{player.replace('-', '_')}_spent"
+def _resale(item: Item) -> int | None:
+    """Half the price, rounded down to 25."""
+    if item.relic:
+        return None
+    return 25 if item.price is None else item.price // 50 * 25
 
 
-def _unspent(sheet: DescentSheet, player: str) -> int:
-    earned = sheet.overlord_xp if player == "overlord" else sheet.hero_xp
-    return earned - int(getattr(sheet, _spent_field(player)))
+def _steps(state: State[Any]) -> dict[str, str]:
+    return {
+        "clean-up": "Put the Search cards back, and clear damage, fatigue and conditions",
+        "shop": "Shop and sell",
+        "hero-xp": "Heroes spend XP",
+        "overlord-xp": "The overlord spends XP",
+        "travel": "Travel to the next quest",
+    }
 
 
-def _spend_xp(table: Table[State[Any]], sheet: DescentSheet) -> None:
-    names = {each: each.replace("-", " ").capitalize() for each in (*_hero_ids(sheet), "overlord")}
-    names |= {each.id: each.name for each in table.state.figures.values() if each.id in names}
-    players = [Choice(each, name, f"has {_unspent(sheet, each)}") for each, name in names.items()]
-    player = table.ask.choice("who", "Who spends XP?", players)
-    amount = table.ask.number("amount", "How much XP?", range(1, 10))
-    table.warn_if(amount > _unspent(sheet, player), f"Only {_unspent(sheet, player)} XP is unspent.")
-    setattr(sheet, _spent_field(player), getattr(sheet, _spent_field(player)) + amount)
-    table.tell(f"That leaves {_unspent(sheet, player)} XP.")
+def _onto_a_sheet(table: Table[Any], sheet: DescentSheet, reward: Reward) -> None:
+    """Who bears a relic, and which item was drawn for whom."""
+    if not table.state.sheets:
+        return
+    if reward.kind == "relic" and reward.to == "overlord":
+        for hero in table.state.sheet_holders():
+            hero.belongings = [each for each in hero.belongings if each != _OTHER_FACE.get(reward.name)]
+    elif reward.kind == "relic":
+        share_out(table, reward.name)
+    elif reward.kind == "item" and reward.amount is None:
+        deck = [each for each in Model.BOX.items if each.act == table.state.act]
+        if drawn := table.ask.entry("drawn", "Which Shop Item is drawn?", Model.BOX.items, deck, optional=True):
+            give(table, table.ask.hero(f"Who gets the {drawn}?", "taker"), drawn)
+            sheet.items = counted_in(sheet.items, reward.name, -1)
 
 
 def _check_the_relic(table: Table[Any], sheet: DescentSheet) -> None:

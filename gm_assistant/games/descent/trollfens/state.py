@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm_assistant.api.game import Place, after, choice, counter, flag, load_data, never, option, pool
+from gm_assistant.games.descent import catalogues
 from gm_assistant.games.descent.cards import HeroSheet, Monster, Stats
+from gm_assistant.games.descent.catalogues import Box
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import BaseState
 
@@ -45,6 +47,9 @@ def bolgoreth_stats(act: int, heroes: int) -> Stats:
 class Model(BaseFigure):
     """A hero, a monster, or a token with health. The state's methods make them."""
 
+    BOX = Box.beside(catalogues.__file__, __file__)
+    HERO_SHEETS = HERO_SHEETS | load_data(__file__, "heroes.toml", dict[str, HeroSheet])
+
     infection: int = counter("Infection tokens", visible=after(lambda f: f.role == "hero"))
     came_from: str = ""
     """Where it goes on leaving the secret room."""
@@ -53,7 +58,7 @@ class Model(BaseFigure):
         return bolgoreth_stats(state.act, state.heroes) if self.role == "lieutenant" else super().stats(state)
 
     def marks(self) -> list[str]:
-        return [f"infected ×{self.infection}"] if self.infection else []
+        return [*super().marks(), f"infected ×{self.infection}"] if self.infection else super().marks()
 
 
 @dataclass
@@ -62,7 +67,7 @@ class DescentState(BaseState[Model]):
 
     FIGURE = Model
     MONSTERS = MONSTERS | load_data(__file__, "monsters.toml", dict[str, Monster])
-    HERO_SHEETS = HERO_SHEETS | load_data(__file__, "heroes.toml", dict[str, HeroSheet])
+    HERO_SHEETS = Model.HERO_SHEETS
     SEARCH_DECK = "In the Search deck, replace Nothing with Secret Passage."
 
     play: str = option("Way of playing", "rumor", WAYS_TO_PLAY)

@@ -1,0 +1,36 @@
+"""What a game's character sheets hold, beyond the values that are declared on its figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from gm_assistant.engine.model.catalogue import Catalogue, Entry
+from gm_assistant.engine.model.visibility import Predicate, always
+
+from .rules import Rules
+
+
+class PackingStep(Struct, frozen=True):
+    """Something to write down before the box is closed."""
+
+    id: str
+    label: str
+    question: str
+    secret: bool = False
+    wanted: Predicate = always
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheets:
+    items: Catalogue[Entry] = field(default_factory=lambda: Catalogue("Item"))
+    """What `give-item` lists."""
+    catalogues: Sequence[Catalogue[Entry]] = ()
+    """Any others, for the look-up and for the sheet's own descriptions."""
+    rules: Sequence[Rules[Any]] = ()
+    """The actions on a sheet. They are in force between a campaign's quests too, where the state is not the game's."""
+    packing: Sequence[PackingStep] = ()
+
+    def describe(self, name: str) -> str:
+        return next(filter(None, (each.describe(name) for each in (self.items, *self.catalogues))), "")

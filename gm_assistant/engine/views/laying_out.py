@@ -1,0 +1,28 @@
+"""A view as the steps for putting everything back on the table."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine.words import joined, with_aside
+
+from .view import Piece, View
+
+
+def laying_out(view: View) -> Iterator[str]:
+    if view.outcome:
+        yield f"{view.title} is over: {view.outcome.headline.lower()}."
+        return
+    if view.round:
+        yield f"{view.title}, {view.words.round} {view.round}. Play stands in: {view.phase_label}."
+    if gauges := [f"{each.label} {each.shown}" for each in (*view.counters, *view.pools) if not each.covered]:
+        yield f"{'; '.join(gauges)}."
+    squares = {square.figure: at for at, square in view.grid.squares.items()} if view.grid else {}
+    for area in view.areas:
+        figures = [_described(each, squares.get(each.id)) for each in area.pieces]
+        if things := [*area.tokens, *figures]:
+            yield f"{area.name}: {'; '.join(things)}."
+
+
+def _described(piece: Piece, square: tuple[int, int] | None) -> str:
+    life = f"{piece.life}/{piece.full_life}" if piece.full_life else ""
+    at = f"square {square[0]},{square[1]}" if square else ""
+    return with_aside(piece.name, joined(at, life, *piece.marks, between=", "))

@@ -1,0 +1,66 @@
+"""A hero's sheet: who it is, and the equipment that it can bear."""
+
+from gm_assistant.api.game import ANY_TIME, GAINING, OFF_DUTY, Choice, PackingStep, Rules, Sheets, Table, give, slug
+
+from .cards import EQUIPMENT, HERO_SHEETS
+from .state import Character, ConanState
+
+RULES: Rules[ConanState] = Rules()
+STARTING_GEAR = {
+    "Warrior": ("Sword",),
+    "Rogue": ("Dagger", "Throwing Knives"),
+    "Sorcerer": ("Dagger", "Set's Halo", "Ymir's Retribution"),
+    "Sellsword with a mace": ("Tribal Mace", "Shield"),
+    "Sellsword with a spear": ("Ornamental Spear", "Javelin"),
+}
+
+RULES.section(
+    "Encumbrance",
+    "A hero's equipment may weigh no more than the sheet allows, and each Poison token lowers that by 1. We count only "
+    "the cards whose weight we know.",
+)
+
+
+@RULES.on(GAINING)
+def too_heavy(table: Table[ConanState], figure: Character, item: str) -> None:
+    load = figure.load + sum(each.weight or 0 for each in EQUIPMENT.among([item]))
+    most = figure.most_load
+    table.warn_if(most is not None and load > most, f"That makes a load of {load}, and {figure.name} bears {most}.")
+
+
+@RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
+def choose_character(table: Table[ConanState]) -> None:
+    hero = table.ask.hero("For which seat?")
+    taken = {each.unit for each in table.state.party if each is not hero}
+    choices = [
+        Choice(name, each.name, f"{each.gems} gems", f"{each.name} is in the party." if name in taken else None)
+        for name, each in HERO_SHEETS.items()
+    ]
+    was = hero.name
+    hero.take_sheet(table.ask.choice("character", f"Who does {was} play?", choices))
+    table.log(f"{was} is now {hero.name}")
+    answers = getattr(table.state.campaign, "answers", {})
+    if hero.id in answers:  # A campaign would otherwise seat the hero who was picked at its first set-up.
+        answers[hero.id] = hero.unit
+
+
+@RULES.action(None, "Starting gear", log="", during=ANY_TIME, on_sheet=True, offered=lambda s: s.in_campaign)
+def starting_gear(table: Table[ConanState]) -> None:
+    hero = table.ask.hero("Whose starting gear?")
+    choices = {slug(name): name for name in STARTING_GEAR}
+    for card in STARTING_GEAR[choices[table.ask.choice("archetype", "Of which archetype?", choices)]]:
+        give(table, hero, card)
+
+
+SHEETS = Sheets(
+    items=EQUIPMENT,
+    rules=(RULES,),
+    packing=(
+        PackingStep(
+            "gems", "Gems", "What is in each hero's Reserve, Fatigue and Wound?", wanted=lambda s: not s.track_gems
+        ),
+        PackingStep("units", "Units", "Which areas hold the other miniatures?"),
+        PackingStep("tokens", "Tokens", "Where do the tokens and dropped equipment lie?"),
+        PackingStep("river", "The River", "In what order are the tiles, or which tokens are spent?"),
+    ),
+)

@@ -1,0 +1,224 @@
+"""A hero's sheet: fatigue, class, skills, gear and Search cards."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gm_assistant.api.game import (
+    ANY_TIME,
+    DAMAGING,
+    GAINING,
+    OFF_DUTY,
+    Choice,
+    Event,
+    PackingStep,
+    Reward,
+    Rules,
+    Sheets,
+    Table,
+    adding,
+    count,
+    counted_in,
+    entries,
+    give,
+    hurt,
+    slug,
+    take,
+)
+
+from .catalogues import SEARCH_CARDS, Box
+from .model import BaseFigure
+from .state import AnyState
+
+RULES: Rules[Any] = Rules()
+"""In force between quests too."""
+IN_PLAY: Rules[AnyState] = Rules()
+LEARNING: Event[Any, int] = Event("learning")
+"""A hero is learning a skill, for that much XP. A campaign takes the payment."""
+PACKING = (
+    PackingStep("tokens", "Tokens", "Which search tokens are gone, and which doors are open?"),
+    PackingStep("spaces", "Spaces", "Where exactly does each figure stand?"),
+    PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
+    PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
+)
+
+
+def sheets_for(box: Box) -> Sheets:
+    catalogues = (box.classes, box.skills, box.overlord_cards, SEARCH_CARDS)
+    return Sheets(items=box.items, catalogues=catalogues, rules=(RULES,), packing=PACKING)
+
+
+IN_PLAY.section("Hero Sheets")
+
+
+def _standing(state: AnyState) -> list[BaseFigure]:
+    return [each for each in state.figures.values() if each.standing and each.role != "object"]
+
+
+@IN_PLAY.action("q", "Fatigue", log="", on_sheet=True, shares_key=True, offered=lambda s: bool(_standing(s)))
+def fatigue(table: Table[AnyState]) -> None:
+    figure = table.ask.figure("target", "Who suffers fatigue?", _standing(table.state))
+    if figure.is_hero and not figure.stamina:
+        table.emit(DAMAGING, figure)  # Its rules ask which hero this is.
+    if figure.is_hero and not figure.stamina:
+        figure.stamina = table.ask.number("stamina", f"What is {figure.name}'s Stamina?", range(1, 10), 4)
+    amount = table.ask.number("amount", f"Fatigue for {figure.name}?", range(30), 1)
+    borne = max(0, min(amount, figure.stamina - figure.fatigue))
+    figure.fatigue += borne
+    table.log(f"{figure.name} suffers {amount} fatigue")
+    if amount > borne:
+        table.emit(DAMAGING, figure)
+        table.tell(f"Fatigue beyond Stamina is damage: {figure.name} takes {amount - borne}.")
+        hurt(table, figure, amount - borne, hazard=True)
+
+
+def _hero(table: Table[AnyState], text: str) -> BaseFigure:
+    down = {each.id: f"{each.name} is knocked out." for each in table.state.party if not each.standing}
+    hero: BaseFigure = table.ask.figure("hero", text, table.state.party, down)
+    return hero
+
+
+@IN_PLAY.action("$", "Rest", log="{hero} rests", on_sheet=True, minor=True)
+def rest(table: Table[AnyState]) -> None:
+    hero = _hero(table, "Who rests?")
+    hero.fatigue = 0
+    hero.conditions = [each for each in hero.conditions if each != "weakened"]
+
+
+IN_PLAY.section(
+    "Search cards",
+    "A search draws one. Each is cashed in for its gold when the quest ends, whether or not it was used.",
+)
+
+
+def _drawn(state: AnyState) -> list[str]:
+    return [card for hero in state.party for card in entries(f"{hero.search_cards},{hero.used_search_cards}")]
+
+
+@IN_PLAY.action("*", "Search card", log="", on_sheet=True, minor=True)
+def draw_search_card(table: Table[AnyState]) -> None:
+    hero = _hero(table, "Who searches?")
+    drawn = _drawn(table.state)
+    gone = {
+        each.id: f"The deck has only {count(each.copies, 'such card')}."
+        for each in SEARCH_CARDS
+        if drawn.count(each.name) >= each.copies
+    }
+    card = table.ask.entry("card", "Which Search card?", SEARCH_CARDS, warnings=gone)
+    table.log(f"{hero.name} finds a {card}")
+    if card in ("Treasure Chest", "Secret Passage"):
+        hero.used_search_cards = adding(hero.used_search_cards, card)
+    else:
+        hero.search_cards = adding(hero.search_cards, card)
+    if card == "Treasure Chest":
+        stock = [each for each in hero.BOX.items if each.act == table.state.act]
+        if item := table.ask.entry("item", "Which shop item is drawn for it?", hero.BOX.items, stock, optional=True):
+            give(table, hero, item)
+    elif card == "Secret Passage":
+        table.tell(f"Put the secret room's entrance on {hero.name}'s space.")
+
+
+def _holders(state: AnyState) -> list[BaseFigure]:
+    return [each for each in state.party if each.search_cards]
+
+
+@IN_PLAY.action(
+    "!", "Use Search card", log="{hero} uses a {card}", on_sheet=True, minor=True, offered=lambda s: bool(_holders(s))
+)
+def use_search_card(table: Table[AnyState]) -> None:
+    state = table.state
+    hero = table.ask.figure("hero", "Who uses a Search card?", _holders(state))
+    held = {slug(each): each for each in entries(hero.search_cards)}
+    card = held[table.ask.choice("card", "Which card?", held)]
+    hero.search_cards = counted_in(hero.search_cards, card, -1)
+    hero.used_search_cards = adding(hero.used_search_cards, card)
+    if card not in ("Health Potion", "Stamina Potion"):
+        table.tell(f"{card}: {SEARCH_CARDS.describe(card) or 'follow its text'}.")
+        return
+    heroes = [Choice(each.id, each.name) for each in state.party]
+    drinker = state.figures[table.ask.choice("target", "Who drinks it?", heroes, hero.id)]
+    if card == "Stamina Potion":
+        drinker.fatigue = 0
+    else:
+        drinker.health = drinker.full_life
+
+
+@IN_PLAY.rewards
+def search_cards_are_cashed_in(state: AnyState) -> Iterator[Reward]:
+    cards = SEARCH_CARDS.among(_drawn(state))
+    yield Reward("heroes", "gold", "gold", sum(each.gold for each in cards), f"for {count(len(cards), 'Search card')}")
+
+
+RULES.section("Sheets")
+
+
+@RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
+def change_hero(table: Table[Any]) -> None:
+    hero = table.ask.hero("For which seat?")
+    taken = {each.kind for each in table.state.sheet_holders() if each is not hero}
+    choices = [
+        Choice(name, each.name, each.archetype, f"{each.name} is in the party." if name in taken else None)
+        for name, each in hero.HERO_SHEETS.items()
+    ]
+    sheet = table.ask.choice("to", f"Who does {hero.name} play?", choices)
+    was = hero.name
+    if was[-1].isdigit() or (hero.kind and slug(was) in slug(hero.HERO_SHEETS[hero.kind].name)):
+        hero.name = sheet.capitalize()
+    hero.take_sheet(sheet)
+    table.log(f"{was} is now {hero.HERO_SHEETS[sheet].name}")
+
+
+RULES.section(
+    "Classes and skills",
+    "A hero takes a class of the same archetype, and no two heroes the same one. It comes with its starting gear and "
+    "one free skill. Its other skills cost 1, 2 or 3 XP.",
+)
+
+
+@RULES.action(None, "Choose a class", log="", during=ANY_TIME, on_sheet=True)
+def choose_class(table: Table[Any]) -> None:
+    hero = table.ask.hero("Whose class?")
+    classes = hero.BOX.classes
+    sheet = hero.HERO_SHEETS.get(hero.kind)
+    warnings = {
+        each.id: f"{hero.name} is a {sheet.archetype}."
+        for each in classes
+        if sheet and sheet.archetype not in ("", each.archetype)
+    }
+    warnings |= {
+        slug(each.hero_class): f"{each.name} has that class."
+        for each in table.state.sheet_holders()
+        if each is not hero
+    }
+    name = table.ask.entry("class", f"Which class is {hero.name}?", classes, warnings=warnings)
+    if old := classes.find(hero.hero_class):
+        for item in filter(hero.has, old.gear):
+            take(hero, item)
+    hero.hero_class = name
+    hero.skills = ", ".join(each.name for each in hero.BOX.skills if each.hero_class == name and not each.price)
+    # In front, so that anything that was bought stays the weapon in hand.
+    hero.belongings[:0] = new.gear if (new := classes.find(name)) else ()
+    table.log(f"{hero.name} is a {name}")
+
+
+@RULES.action(None, "Learn a skill", log="", during=ANY_TIME, on_sheet=True)
+def learn(table: Table[Any]) -> None:
+    hero = table.ask.hero("Who learns a skill?")
+    skills = hero.BOX.skills
+    own = [
+        each for each in skills if hero.hero_class in ("", each.hero_class) and each.name not in entries(hero.skills)
+    ]
+    warnings = {each.id: f"{hero.name} has it, or is of another class." for each in skills if each not in own}
+    name = table.ask.entry("skill", f"Which skill does {hero.name} learn?", skills, own, warnings=warnings)
+    known = skills.find(name)
+    xp = known.price if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
+    table.emit(LEARNING, hero, xp)
+    hero.skills = adding(hero.skills, name)
+    table.log(f"{hero.name} learns {name}")
+
+
+@RULES.on(GAINING)
+def one_card_of_each(table: Table[Any], figure: BaseFigure, item: str) -> None:
+    known = figure.BOX.items.find(item)
+    copies = 2 if item in ("Iron Shield", "Leather Armor", "Wooden Shield", "Lucky Charm") else 1
+    owners = [each.name for each in table.state.sheet_holders() for held in each.belongings if held == item]
+    table.warn_if(known is not None and len(owners) >= copies, f"The box's {item} is with {' and '.join(owners)}.")

@@ -1,0 +1,73 @@
+"""Spending XP. It is kept as earned, with each player's spending beside it."""
+
+from typing import Any
+
+from gm_assistant.api.game import LEAVING, OFF_DUTY, Campaign, Choice, Table, adding, entries
+from gm_assistant.games.descent.sheets import LEARNING
+
+from .state import Model
+
+OVERLORD = "overlord"
+MOST_HEROES = 4
+
+
+def hero_ids(sheet: Any) -> list[str]:
+    return [f"hero-{number}" for number in range(1, sheet.heroes + 1)]
+
+
+def _spent_field(player: str) -> str:
+    return f"{player.replace('-', '_')}_spent"
+
+
+def unspent(sheet: Any, player: str) -> int:
+    earned = sheet.overlord_xp if player == OVERLORD else sheet.hero_xp
+    return int(earned - getattr(sheet, _spent_field(player)))
+
+
+def _pay(table: Table[Any], sheet: Any, player: str, amount: int) -> None:
+    table.warn_if(amount > unspent(sheet, player), f"Only {unspent(sheet, player)} XP is unspent.")
+    setattr(sheet, _spent_field(player), getattr(sheet, _spent_field(player)) + amount)
+    table.tell(f"That leaves {unspent(sheet, player)} XP.")
+
+
+def _seat(sheet: Any, hero_id: str) -> str:
+    """Once a player has left, the later heroes have moved up, though their figures have not yet."""
+    return f"hero-{sheet.staying.index(hero_id) + 1}" if hero_id in sheet.staying else hero_id
+
+
+def keep_xp(campaign: Campaign[Any]) -> None:
+    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY)
+    def spend_xp(table: Table[Any]) -> None:
+        sheet = campaign.sheet(table.state)
+        names = {each: each.replace("-", " ").capitalize() for each in (*hero_ids(sheet), OVERLORD)}
+        staying = [each for each in table.state.sheet_holders() if each.id in (sheet.staying or names)]
+        names |= {_seat(sheet, each.id): each.name for each in staying}
+        players = [Choice(each, name, f"has {unspent(sheet, each)}") for each, name in names.items()]
+        player = table.ask.choice("who", "Who spends XP?", players)
+        _pay(table, sheet, player, table.ask.number("amount", "How much XP?", range(1, 10)))
+
+    @campaign.on(LEARNING)
+    def a_skill_is_paid_for(table: Table[Any], hero: Model, xp: int) -> None:
+        sheet = campaign.sheet(table.state)
+        _pay(table, sheet, _seat(sheet, hero.id), xp)
+
+    @campaign.action(None, "Buy an Overlord card", log="", during=OFF_DUTY, on_sheet=True)
+    def buy_overlord_card(table: Table[Any]) -> None:
+        sheet = campaign.sheet(table.state)
+        cards = Model.BOX.overlord_cards
+        owned = entries(sheet.overlord_cards)
+        for_sale = [each for each in cards if each.price and owned.count(each.name) < each.copies]
+        warnings = {each.id: "No copy of it is for sale." for each in cards if each not in for_sale}
+        text = f"The overlord has {unspent(sheet, OVERLORD)} XP. Which card?"
+        name = table.ask.entry("card", text, cards, for_sale, warnings=warnings)
+        known = cards.find(name)
+        xp = (known.price or 0) if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
+        _pay(table, sheet, OVERLORD, xp)
+        sheet.overlord_cards = adding(sheet.overlord_cards, name)
+        table.log(f"The overlord buys {name}")
+
+    @campaign.on(LEAVING)
+    def spending_moves_up_with_the_seats(table: Table[Any], seat: int) -> None:
+        sheet = campaign.sheet(table.state)
+        for number in range(seat, MOST_HEROES + 1):
+            setattr(sheet, _spent_field(f"hero-{number}"), getattr(sheet, _spent_field(f"hero-{number + 1}"), 0))
