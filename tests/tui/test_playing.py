@@ -202,10 +202,10 @@ async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(l
 @in_the_app
 async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(library):
     async with playing(library, "descent/mini-campaign") as terminal:
-        await terminal.press("x 1 y C shift+tab")
+        await terminal.press("x 1 y C")
         await terminal.type("campaign.gold")
         await terminal.type("275")
-        assert "Food for Worms · 3 heroes · Set-up" in await terminal.press("space")
+        assert "Food for Worms · 3 heroes · Set-up" in await terminal.press("escape space")
         assert terminal.view.values["campaign.gold"] == 275
 
 

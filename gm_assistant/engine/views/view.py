@@ -91,6 +91,8 @@ class Line(Struct, frozen=True):
     reminder: str | None = None
     """The id by which a standing reminder is muted. None for news."""
     urgent: bool = False
+    is_step: bool = False
+    """It is a step in laying the table out again."""
 
     @property
     def citation(self) -> str:

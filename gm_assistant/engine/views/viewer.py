@@ -85,8 +85,8 @@ class Viewer:
             return view
 
     def _laying_out(self, view: View) -> list[Line]:
-        steps = [Line(each, packing.HEADING, "house") for each in laying_out(view)]
-        return [*steps, *(Line(p.text, p.rule, p.basis) for p in self.state.packed_away if self.is_gm or not p.secret)]
+        notes = [each.text for each in self.state.packed_away if self.is_gm or not each.secret]
+        return [Line(each, packing.HEADING, "house", is_step=True) for each in (*laying_out(view), *notes)]
 
     def _caption(self) -> str:
         encounter = self.scenario.encounter

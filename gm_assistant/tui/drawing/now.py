@@ -91,11 +91,11 @@ def _checklist(steps: Sequence[Line], width: int, rows: int) -> list[Content]:
     """With a blank line between the steps, if there are rows enough. Its title cites the usual heading."""
     blocks = []
     for step in steps:
-        if step.reminder is None:
+        if step.reminder is None and not step.is_step:
             block = _prompt(step, width, passed=False)
         else:
             block = hang(styled("□ ", QUIET), wrap(step.text, width - 2))
-        blocks.append(block if step.rule == "Setup" else cited(block, step.citation, width))
+        blocks.append(block if step.is_step or step.rule == "Setup" else cited(block, step.citation, width))
     airy = sum(len(each) + 1 for each in blocks) - 1 <= rows
     lines: list[Content] = []
     for block in blocks:

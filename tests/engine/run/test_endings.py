@@ -14,7 +14,7 @@ def test_an_ending_is_proposed_and_pays_only_once_confirmed(game):
     game.send("set tide 5")
     assert (game.outcome, game.rewards) == (None, set())
     game.send("answer yes")
-    assert (game.outcome, game.rewards, game.offered) == ("defeat", {("heroes", "3 gold")}, {"give-item", "pack-away"})
+    assert (game.outcome, game.rewards, game.offered) == ("defeat", {("heroes", "3 gold")}, {"pack-away"})
     with pytest.raises(CommandError, match="over"):
         game.send("next")
 
