@@ -109,4 +109,6 @@ def hint(key: str, label: str, action: str = "", argument: str = "") -> Content:
 
 
 def fold_line(line: Content, width: int) -> list[Content]:
+    if line.cell_length <= width and "\n" not in line.plain:
+        return [line.rstrip()]
     return [each.rstrip() for each in line.wrap(max(2, width))]

@@ -1,12 +1,13 @@
 """The base of every panel: it holds a model, and paints what a drawing function makes of it."""
 
+from itertools import zip_longest
 from typing import ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
 from textual import events
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -16,6 +17,8 @@ from gm_assistant.tui.messages import Clicked
 
 M = TypeVar("M")
 _UNLIMITED = 999
+_MOST_STRIPS = 200
+_BLANK = Content()
 
 
 class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
@@ -36,6 +39,8 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._drawn: tuple[Size, Drawing] | None = None
         self._measured = 0
         self._viewport = Size()
+        self._shown: list[Content] = []
+        self._strips: dict[tuple[object, ...], Strip] = {}
         self.entitle(self.TITLE)
 
     def draw(self, model: M, room: Size, /) -> Drawing:
@@ -56,7 +61,6 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def show(self, model: M) -> None:
         if model == self._model:
             return
-        before = self._in_sight()
         self._model = model
         self._drawn = None
         if not self.size:  # It is not on the screen, and is measured afresh when it comes on.
@@ -64,19 +68,20 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
             return
         self._settle(afresh=True)
         # Painting is most of a key's time, and most keys change a line or two.
-        for y, (old, new) in enumerate(zip(before, self._in_sight(), strict=True)):
-            if not old.is_same(new):
-                self.refresh_line(y + self.scroll_offset.y)
+        width = self.size.width
+        lines = enumerate(zip_longest(self._shown, self._in_sight(), fillvalue=Content()))
+        if changed := [Region(0, y, width, 1) for y, (old, new) in lines if not old.is_same(new)]:
+            self.refresh(*changed)
 
-    def _in_sight(self, rows: range | None = None) -> list[Content]:
+    def _in_sight(self) -> list[Content]:
         """An arrow shows where there is more. A scrollbar would have the screen laid out again as it came and went."""
         width, height = self.size
         top = self.scroll_offset.y
         lines = self._drawing().lines
         arrows = {0: "▲" if top else "", height - 1: "▼" if top + height < len(lines) else ""}
         shown = []
-        for y in rows or range(height):
-            line = lines[top + y] if top + y < len(lines) else Content()
+        for y in range(height):
+            line = lines[top + y] if top + y < len(lines) else _BLANK
             shown.append(line.truncate(width - 1, pad=True) + arrows[y] if arrows.get(y) else line)
         return shown
 
@@ -113,11 +118,26 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def _rows_for(self, lines: int) -> int:
         return max(lines, min(self._measured, self.STEADY_ROWS))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._shown = self._in_sight()
+        if len(self._strips) > _MOST_STRIPS:
+            self._strips.clear()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        [line] = self._in_sight(range(y, y + 1))
-        parts = line.render(self.visual_style, end="", parse_style=self._get_style)
-        strip = Strip(Segment(text, style.rich_style) for text, style in parts)
-        return strip.adjust_cell_length(self.size.width, self.visual_style.rich_style)
+        """Textual asks for every line again when a panel moves, so the painted ones are kept."""
+        line = self._shown[y] if y < len(self._shown) else _BLANK
+        width = self._drawn[0].width + 1 if self._drawn else 0
+        key = (width, line.plain, *line.spans)
+        if key not in self._strips:
+            parts = line.render(self.visual_style, end="", parse_style=self._get_style)
+            strip = Strip([Segment(text, style.rich_style) for text, style in parts])
+            self._strips[key] = strip.adjust_cell_length(width, self.visual_style.rich_style)
+        return self._strips[key]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips.clear()
 
     @property
     def _sizes_itself(self) -> bool:
