@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from gm_assistant import keeping_maps
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import parse
@@ -26,6 +27,8 @@ def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MA
     try:
         command = parse(line)
         notice = _save_as(file, " ".join(command.words)) if command.verb == "save" else session.run(command, audience)
+        if command.verb not in ("redo", "jump"):
+            notice = joined(notice, keeping_maps.follow(file, before), between=" ")
     except AssistantError as problem:
         error = str(problem)
     if file.unsaved or session.has_moved_from(before):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from gm_assistant import keeping_maps
 from gm_assistant.engine.declare.game import Game, Importer
 from gm_assistant.engine.errors import CommandError, DataError
 from gm_assistant.engine.model.state import State
@@ -74,7 +75,16 @@ class Library:
 
     def new(self, scenario: str, given: Mapping[str, str] | None = None, path: Path | None = None) -> SessionFile:
         session = Session.start(self.plugins.guess(scenario), given or {}, self._seed)
-        return SessionFile.create(path or self.name_for(session), session, self._lock)
+        file = self._create(path or self.name_for(session), session)
+        file.opening_notice = keeping_maps.offer(file)
+        if file.opening_notice:
+            file.save()
+        return file
+
+    def _create(self, path: Path, session: Session) -> SessionFile:
+        file = SessionFile.create(path, session, self._lock)
+        file.saves = self.folder
+        return file
 
     def import_quest(
         self,
@@ -88,9 +98,7 @@ class Library:
         state = played.fresh_state()
         warnings = _load_map(played, state, source)
         session = Session.start(played, given or {}, self._seed, state)
-        file = SessionFile.create(
-            path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session, self._lock
-        )
+        file = self._create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
         file.opening_notice = warnings
         return file
 
@@ -125,18 +133,19 @@ class Library:
         """A save to play in, which no other program may then open."""
         file = self.read(path)
         file.claim(self._lock)
+        file.saves = self.folder
         return file
 
     def open_copy(self, path: Path) -> SessionFile:
         """Play on from a save without changing it, as the examples want."""
         session = self.read(path).session
-        return SessionFile.create(self.name_for(session), session, self._lock)
+        return self._create(self.name_for(session), session)
 
     def open_backup(self, path: Path) -> SessionFile:
         """Play on from the newest good backup, in a new file beside the save."""
         if (backup := self._newest_good_backup(path)) is None:
             raise SaveError(f"{path} has no backup that can be opened.")
-        file = SessionFile.create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session, self._lock)
+        file = self._create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session)
         file.hide_secrets = backup.hide_secrets
         file.rename(backup.name)
         file.opening_notice = clean(f"Restored from a backup. Play goes on in {file.path}.")

@@ -9,6 +9,7 @@ from gm_assistant.engine.declare.quest import Encounter, Quest
 from gm_assistant.engine.declare.rule_kinds import Outcome
 from gm_assistant.engine.declare.turns import TurnRow
 from gm_assistant.engine.dice.die import Die, Roll
+from gm_assistant.engine.maps.squares import square_name
 from gm_assistant.engine.model.events import (
     AFFLICTING,
     AFTERWARDS,
@@ -54,6 +55,7 @@ from gm_assistant.kit.between_quests import LEAVING, keep_a_checklist, let_the_p
 from gm_assistant.kit.defaults import Reward
 from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in
+from gm_assistant.kit.marks import TokenKind
 from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 
@@ -95,6 +97,7 @@ __all__ = [
     "Sheet",
     "State",
     "Table",
+    "TokenKind",
     "TurnRow",
     "adding",
     "after",
@@ -125,6 +128,7 @@ __all__ = [
     "series",
     "share_out",
     "slug",
+    "square_name",
     "tags",
     "take",
     "text",

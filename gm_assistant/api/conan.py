@@ -4,7 +4,16 @@ from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST
 from gm_assistant.games.conan.cards import one_die
 from gm_assistant.games.conan.party import ask_about_gems, gather_the_party
 from gm_assistant.games.conan.river import TILE_ACTIVATED
-from gm_assistant.games.conan.state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, SERVANT, Character, ConanState
+from gm_assistant.games.conan.state import (
+    HEROES,
+    HEROES_WIN,
+    OVERLORD,
+    OVERLORD_WINS,
+    SERVANT,
+    Chambers,
+    Character,
+    ConanState,
+)
 
 __all__ = [
     "CONAN",
@@ -15,6 +24,7 @@ __all__ = [
     "OVERLORD_WINS",
     "SERVANT",
     "TILE_ACTIVATED",
+    "Chambers",
     "Character",
     "ConanState",
     "ask_about_gems",

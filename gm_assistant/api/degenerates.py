@@ -2,10 +2,12 @@
 
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.adventurers import Prize, highest_named
-from gm_assistant.games.degenerates.board import SPACES
+from gm_assistant.games.degenerates.board import SPACES, TOWER_ISLAND
+from gm_assistant.games.degenerates.danger_deck import RESHUFFLE
 from gm_assistant.games.degenerates.dice import D6, most_pass
 from gm_assistant.games.degenerates.general import HuntedState, fear_the_general, strikes, watch_for_the_general
-from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, lower_town, move_counter
+from gm_assistant.games.degenerates.levels import lower_danger, lower_town, raise_danger, relief
+from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, move_counter
 from gm_assistant.games.degenerates.service import LUCK, allow_betrayal, report_back
 from gm_assistant.games.degenerates.state import (
     DANGER,
@@ -31,7 +33,9 @@ __all__ = [
     "GENERAL",
     "LUCK",
     "MAP_ACTION",
+    "RESHUFFLE",
     "SPACES",
+    "TOWER_ISLAND",
     "VICTORY",
     "Counter",
     "HuntedState",
@@ -42,9 +46,12 @@ __all__ = [
     "encounter_later",
     "fear_the_general",
     "highest_named",
+    "lower_danger",
     "lower_town",
     "most_pass",
     "move_counter",
+    "raise_danger",
+    "relief",
     "report_back",
     "strikes",
     "watch_for_the_general",

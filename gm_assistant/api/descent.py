@@ -2,6 +2,7 @@
 
 from gm_assistant.games.descent import BASE_GAME
 from gm_assistant.games.descent.cards import Monster, Stats
+from gm_assistant.games.descent.maps.layout import QuestMap
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.monsters import IDENTIFIED, REINFORCING
 from gm_assistant.games.descent.state import ENTRANCE, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, BaseState
@@ -38,6 +39,7 @@ __all__ = [
     "DescentState",
     "Model",
     "Monster",
+    "QuestMap",
     "Stats",
     "advanced_quest_reward",
     "descent_campaign",

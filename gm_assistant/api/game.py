@@ -14,8 +14,11 @@ from gm_assistant.engine.dice.distributions import beyond, chance, combine, regr
 from gm_assistant.engine.dice.inputs import Inputs, NumberInput, PoolInput, SwitchInput
 from gm_assistant.engine.dice.odds import LIFE, Odds, Role, RollKind
 from gm_assistant.engine.errors import CommandError, DataError
-from gm_assistant.engine.maps.grid import Barrier, Grid, Ink, Square
-from gm_assistant.engine.maps.squares import Edge, Point, edge, neighbours, read_square, square_name
+from gm_assistant.engine.maps.graph import Graph, Link, Node, Route, Token
+from gm_assistant.engine.maps.grid import Barrier, Grid, Square
+from gm_assistant.engine.maps.looks import Ink, Tint
+from gm_assistant.engine.maps.paths import paths_from
+from gm_assistant.engine.maps.squares import Edge, Point, around, edge, neighbours, read_square, square_in, square_name
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.events import (
     AFFLICTING,
@@ -38,14 +41,17 @@ from gm_assistant.engine.model.events import (
     Phase,
 )
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
-from gm_assistant.engine.model.questions import Choice
+from gm_assistant.engine.model.questions import LONGEST_NAME, Choice
 from gm_assistant.engine.model.roster import Recruit, Roster
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import (
     choice,
     counter,
+    counters,
     derived,
     flag,
+    kept_map,
+    kept_once_used,
     listing,
     material,
     option,
@@ -54,7 +60,7 @@ from gm_assistant.engine.model.values import (
     tags,
     text,
 )
-from gm_assistant.engine.model.visibility import ALL, GM, Visibility, after, gm_until, never
+from gm_assistant.engine.model.visibility import ALL, GM, Visibility, after, always, gm_until, never
 from gm_assistant.engine.run.figure_actions import fall, hurt, revive
 from gm_assistant.engine.run.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
@@ -78,6 +84,7 @@ from gm_assistant.kit.data import Card, load_catalogue, load_data, reference
 from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
 from gm_assistant.kit.ledger import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in, entries, without
+from gm_assistant.kit.marks import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
 from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 
@@ -98,6 +105,7 @@ __all__ = [
     "HEALING",
     "LEAVING",
     "LIFE",
+    "LONGEST_NAME",
     "MISS",
     "MOVED",
     "MOVING",
@@ -126,10 +134,14 @@ __all__ = [
     "Face",
     "Figure",
     "Game",
+    "Graph",
     "Grid",
     "Importer",
     "Ink",
     "Inputs",
+    "Link",
+    "MarkedState",
+    "Node",
     "NumberInput",
     "Odds",
     "Outcome",
@@ -147,6 +159,7 @@ __all__ = [
     "Roll",
     "RollKind",
     "Roster",
+    "Route",
     "Rules",
     "Sheet",
     "Sheets",
@@ -154,6 +167,9 @@ __all__ = [
     "State",
     "SwitchInput",
     "Table",
+    "Tint",
+    "Token",
+    "TokenKind",
     "TurnOrder",
     "TurnRow",
     "TurnStatus",
@@ -161,6 +177,8 @@ __all__ = [
     "Words",
     "adding",
     "after",
+    "always",
+    "around",
     "beyond",
     "chance",
     "choice",
@@ -169,6 +187,7 @@ __all__ = [
     "count",
     "counted_in",
     "counter",
+    "counters",
     "derived",
     "did_you_mean",
     "edge",
@@ -183,14 +202,19 @@ __all__ = [
     "keep_a_checklist",
     "keep_a_purse",
     "keep_a_shop",
+    "keep_tokens_in_step",
+    "kept_map",
+    "kept_once_used",
     "let_the_party_change",
     "listing",
     "load_catalogue",
     "load_data",
+    "mark_spot",
     "material",
     "neighbours",
     "never",
     "option",
+    "paths_from",
     "pay",
     "plural",
     "pool",
@@ -208,6 +232,7 @@ __all__ = [
     "share_out",
     "slug",
     "spread",
+    "square_in",
     "square_name",
     "tags",
     "take",

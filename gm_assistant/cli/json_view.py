@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from gm_assistant.dispatch import Reply
 from gm_assistant.engine.model.questions import Question
-from gm_assistant.engine.views.grid_text import as_text
+from gm_assistant.engine.views.maps.text import as_text
 from gm_assistant.engine.views.view import Area, Gauge, View
 
 _REWARD_KEYS = ("to", "kind", "name", "amount", "note")
@@ -44,7 +44,7 @@ def render(view: View, reply: Reply, saved: bool = True) -> str:
             ],
             "turns": [asdict(each) for each in view.turns],
             "places": [_place(each) for each in view.areas],
-            "board": as_text(view.grid) if view.grid else None,
+            "board": as_text(view.map) if view.map else None,
             "goals": [asdict(each) for each in view.goals],
             "outcome": view.outcome.id if view.outcome else None,
             "rewards": [{key: getattr(each, key) for key in _REWARD_KEYS} for each in view.rewards],

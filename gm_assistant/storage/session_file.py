@@ -24,6 +24,8 @@ class SessionFile:
         self.hide_secrets = hide_secrets
         self.name = name
         """What the table has called this game, if anything."""
+        self.saves: Path | None = None
+        """The folder of saves that it is played from, where drawn maps are kept too."""
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""

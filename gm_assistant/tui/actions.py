@@ -13,7 +13,7 @@ from gm_assistant.engine.words import joined
 
 from .dialogs.help import HelpDialog
 from .dialogs.picker import Picker, Row, pick
-from .handlers import cursor, files, history, sheets, showing, values
+from .handlers import cursor, files, history, pointing, sheets, showing, values
 from .play import Play
 from .pointer import STEPS
 
@@ -42,10 +42,10 @@ def _plain(handler: Callable[[Play], None]) -> Callable[[Play, str], None]:
 
 
 def quest_keys(play: Play) -> dict[str, Offer]:
-    """The quest's actions, by key. While a grid is on the screen, the keys of its cursor take over."""
+    """The quest's actions, by key. While the map's cursor is showing, its keys take over."""
     actions = play.view.actions
     keys = {each.key: each for each in actions if each.key}
-    if play.grid:
+    if play.pointed_map:
         keys |= {each.grid_key: each for each in actions if each.grid_key}
     return keys
 
@@ -103,7 +103,9 @@ _TABLE = (
     NamedAction("redo", _plain(history.redo), ("U",), "Redo"),
     NamedAction("set", _plain(values.set_value), ("=",), "Set a value by hand", "Set"),
     NamedAction("secrets", _plain(showing.toggle_secrets), ("H",), "Hide or show secrets", "Secrets"),
-    NamedAction("board", _plain(showing.toggle_board), ("B",), "The board, full screen", "Board"),
+    NamedAction("board", _plain(pointing.toggle_whole_map), ("B",), "The whole map", "Map"),
+    NamedAction("measure", _plain(pointing.measure), ("V",), "Distance and sight from here", "Measure"),
+    NamedAction("legend", _plain(pointing.show_legend), ("K",), "The map's legend", "Legend"),
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
     NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
     NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
@@ -129,7 +131,7 @@ _TABLE = (
     NamedAction("turn-page", cursor.turn_page, listed=False),
     NamedAction("recruit", cursor.recruit, listed=False),
     NamedAction("select", cursor.select, listed=False),
-    NamedAction("point", cursor.point, listed=False),
+    NamedAction("point", pointing.point, listed=False),
 )
 ACTIONS = {each.name: each for each in _TABLE}
 BY_KEY = {key: each for each in _TABLE for key in each.keys}

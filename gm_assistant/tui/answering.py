@@ -88,6 +88,8 @@ class ChoiceList(Answering):
     typed: str = ""
     squad: str = ""
     """The first of two digits, once it has been pressed."""
+    is_numbered: bool = False
+    """Whether the choices are called by numbers. Digits then filter, since one would otherwise pick the wrong thing."""
     marked: int = 0
 
     @property
@@ -96,7 +98,7 @@ class ChoiceList(Answering):
         if self.typed:
             found = [each for each in found if matches(self.typed, f"{each.choice.label} {each.choice.id}")]
             found.sort(key=lambda each: (closeness(self.typed, each.choice.label), len(each.choice.label)))
-        if self.own_keys:
+        if self.own_keys or self.is_numbered:
             return found
         digits = iter(_DIGITS)
         return [each if each.key and not self.typed else Option(each.choice, next(digits, "")) for each in found]
@@ -105,6 +107,10 @@ class ChoiceList(Answering):
     def marked_choice(self) -> Choice | None:
         shown = self.shown
         return shown[self.marked].choice if shown else None
+
+    def mark(self, choice: str) -> None:
+        """Move the mark to that choice, if it is one."""
+        self.marked = next((at for at, each in enumerate(self.shown) if each.choice.id == choice), self.marked)
 
     def takes(self, key: str) -> bool:
         if key in ("backspace", "escape"):
@@ -117,6 +123,8 @@ class ChoiceList(Answering):
         """`u` and the capitals are the app's until a filter has begun. A digit is part of one only after a space."""
         if self.question.kind == "number":
             return False
+        if self.is_numbered and is_digit(key):
+            return True
         if not self.typed:
             return len(key) == 1 and key.islower() and key != "u" and not self._keyed(key)
         if is_digit(key):
@@ -216,6 +224,10 @@ def _for_a_choice(question: Question, units: Sequence[Unit]) -> Answering:
     pieces = {piece.id: (unit, piece) for unit in units for piece in unit.members}
     all_figures = all(each.id in pieces for each in choices)
     figures = {each.id: each for each in choices if each.id in pieces and (all_figures or each.is_figure)}
+    if any(each.label.isdigit() and len(each.label) > 1 for each in choices):
+        numbered = _marked_at_the_default(question, [Option(each) for each in choices], own_keys=False)
+        numbered.is_numbered = True
+        return numbered
     if not figures:
         lettered = [Option(each, each.id if len(each.id) == 1 and each.id.isalpha() else "") for each in choices]
         return _marked_at_the_default(question, lettered, own_keys=False)

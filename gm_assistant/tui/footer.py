@@ -8,7 +8,7 @@ from .drawing.bars import FooterKeys, Hint
 from .handlers.cursor import quick_picks
 from .play import Play
 
-_BEFORE_THE_BOARDS = 3
+_BEFORE_THE_MAPS = 3
 
 
 def _hints(*names: str) -> list[Hint]:
@@ -26,6 +26,8 @@ def footer_for(play: Play) -> FooterKeys:
         return FooterKeys([Hint(key, "Yes, go ahead", "insist")], [])
     if question and question.is_free_text:
         return FooterKeys(_hints("accept", "back"), [Hint("ctrl+p", "More", "palette")])
+    if play.pointer.full_screen:
+        return FooterKeys(_likeliest(play), _hints("help"))
     return FooterKeys(_likeliest(play), _hints("undo", "look-up", "palette", "help"))
 
 
@@ -38,17 +40,22 @@ def _likeliest(play: Play) -> list[Hint]:
         return _hints("back", "rulings") if setting_up else _hints("back")
     quests = [_quest_hint(each.key, each) for each in view.actions if each.key and each.in_footer]
     if view.is_packed_away:
-        return [Hint("space", "Play on", "next"), *_hints("sheet", "quit")]
+        return [Hint("space", "Play on", "next"), *(_hints("board") if view.map else []), *_hints("sheet", "quit")]
     if setting_up or view.values.get("sheets") or (view.campaign and (view.outcome or not view.areas)):
         quests += _hints("sheet")
     if view.outcome:
         onward = [Hint("space", view.onward.label, "next")] if view.onward else []
         return [*onward, *quests, *_hints("recap", "log", "open", "quit")]
-    if setting_up:
-        return [Hint("space", "Start", "next"), *quests, *_hints("rulings", "secrets")]
+    if setting_up and not play.pointed_map:
+        return [
+            Hint("space", "Start", "next"),
+            *(_hints("board") if view.map else []),
+            *quests,
+            *_hints("rulings", "secrets"),
+        ]
     picks = [Hint(key, pick.label, "digit", key) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
-    if play.grid:
-        return [*_hints("next", "board"), *picks, *_with_the_boards(play, quests)]
+    if play.pointed_map:
+        return [*_hints("next"), *_with_the_maps(play, [*picks, *quests])]
     return [*_hints("next"), *picks, *quests, *_hints("hop")]
 
 
@@ -64,9 +71,12 @@ def _for_the_selection(play: Play) -> list[Hint]:
     return hints
 
 
-def _with_the_boards(play: Play, quests: list[Hint]) -> list[Hint]:
-    """Beside the other panels, the quest's first few keys must not be crowded out by the board's."""
+def _with_the_maps(play: Play, quests: list[Hint]) -> list[Hint]:
+    """Beside the other panels, the quest's first few keys must not be crowded out by the map's."""
     pointed = {each.grid_key: _quest_hint(each.grid_key, each) for each in play.view.actions if each.grid_key}
     others = [each for each in quests if each.key not in pointed]
-    first = 0 if play.pointer.full_screen else _BEFORE_THE_BOARDS
-    return [*others[:first], *pointed.values(), *others[first:]]
+    measure = Hint("V" if "enter" in pointed else "enter", "Measure", "measure")
+    if play.pointer.full_screen:
+        return [Hint("B", "Back", "board"), *pointed.values(), measure, *_hints("legend"), *others]
+    first, rest = others[:_BEFORE_THE_MAPS], others[_BEFORE_THE_MAPS:]
+    return [*_hints("board"), *first, *pointed.values(), measure, *_hints("legend"), *rest]

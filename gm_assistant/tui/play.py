@@ -9,8 +9,8 @@ from msgspec import Struct
 from textual.app import App
 
 from gm_assistant.dispatch import Reply, run_line
+from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
-from gm_assistant.engine.maps.squares import square_name
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.views.view import Goal, Line, Piece, View
@@ -19,7 +19,7 @@ from gm_assistant.engine.words import joined
 from gm_assistant.library import Library
 from gm_assistant.storage.session_file import SessionFile
 
-from .answering import Answering, answering_for
+from .answering import Answering, ChoiceList, answering_for
 from .pointer import Pointer
 from .selection import Item, Selection
 
@@ -85,13 +85,26 @@ class Play:
         return self.selection.item(self.view) if self.in_play else None
 
     @property
-    def grid(self) -> Grid | None:
-        """The grid on the screen, if there is one. A question about a square brings it up."""
+    def map(self) -> Map | None:
+        """The map on the screen, if there is one. A question about a square brings up even an empty grid."""
         view = self.view
-        if view.outcome or not view.round:
+        if view.outcome or not (view.turns or view.map):
             return None
-        wanted = self.pointer.full_screen or (view.question and view.question.squares is not None)
-        return view.grid or (self.viewer.grid() if wanted else None)
+        wanted = self.pointer.full_screen or self.asks_for_a_square
+        return view.map or (self.viewer.grid() if wanted else None)
+
+    @property
+    def asks_for_a_square(self) -> bool:
+        return self.view.question is not None and self.view.question.squares is not None
+
+    @property
+    def pointed_map(self) -> Map | None:
+        """The map, while its cursor is showing and has its keys."""
+        board = self.map
+        pointer = self.pointer
+        if board is None or pointer.full_screen or self.asks_for_a_square:
+            return board
+        return board if self.in_play and (pointer.in_hand or board.is_played_on) else None
 
     @property
     def is_half_made(self) -> bool:
@@ -128,22 +141,25 @@ class Play:
 
     def act(self, action: str, target: str | None = None) -> None:
         """Start an action. `target`, or else what is selected or pointed at, answers its first question if it can."""
-        grid = self.grid
-        if grid and any(each.id == action and each.grid_key for each in self.view.actions):
-            self.send("do", action, f"square={square_name(self.pointer.at(grid))}")
+        board = self.pointed_map
+        at_the_cursor = any(each.id == action and each.grid_key for each in self.view.actions)
+        if isinstance(board, Grid) and at_the_cursor:
+            self.send("do", action, f"square={board.name_of(self.pointer.at(board))}")
             return
-        target = target or self._figure_in_mind()
+        in_mind = [target or self._figure_in_mind()]
+        if board and (at_the_cursor or self.pointer.just_moved):
+            in_mind.append(board.name_of(self.pointer.at(board)))
         self._run(shlex.join(["do", action]))
         question = self.view.question
-        if target and question and any(each.id == target for each in question.choices):
-            self._run(shlex.join(["answer", target]))
+        if answer := next((each.id for each in (question.choices if question else ()) if each.id in in_mind), None):
+            self._run(shlex.join(["answer", answer]))
         self.on_change()
 
     def _figure_in_mind(self) -> str | None:
         if isinstance(selected := self.selected, Piece):
             return selected.id
-        grid = self.grid
-        return self.pointer.figure(grid) if grid and self.pointer.just_moved else None
+        board = self.pointed_map
+        return self.pointer.figure(board) if board and self.pointer.just_moved else None
 
     def _run(self, line: str) -> Reply:
         done = self.game.session.history.done
@@ -163,6 +179,7 @@ class Play:
             self._turn_began = time.monotonic()
         self.goals_before = before.goals
         self.pointer.just_moved = False
+        self.pointer.selected = None
         self.answering = None
         self._follow_the_question()
         return reply
@@ -174,3 +191,5 @@ class Play:
         elif self.answering is None or self.answering.question != view.question:
             self.answering = answering_for(view.question, view.units)
             self.selection.name = None
+            if isinstance(self.answering, ChoiceList) and self.pointer.in_hand and (board := self.pointed_map):
+                self.answering.mark(board.name_of(self.pointer.at(board)))

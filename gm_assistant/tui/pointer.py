@@ -1,8 +1,8 @@
-"""The cursor on a grid, and whether the grid fills the screen."""
+"""The one cursor for every kind of map, and whether the map fills the screen."""
 
 from msgspec import Struct
 
-from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.squares import Point
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -11,26 +11,30 @@ STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}
 
 class Pointer(Struct):
     full_screen: bool = False
+    in_hand: bool = False
+    """Whether it has been picked up, by an arrow or a click. Until then the map takes no key from the quest."""
     just_moved: bool = False
-    """Whether it has been moved since the last step, so that the figure under it is surely the one in mind."""
+    """Whether it has been moved since the last step, so that what is under it is surely the thing in mind."""
+    selected: Point | None = None
+    """Where distance and sight are measured from."""
     _at: Point | None = None
 
-    def at(self, grid: Grid) -> Point:
-        """It stays on the grid's focus until it is first moved."""
-        x, y = self._at or grid.focus
-        return max(1, min(grid.width, x)), max(1, min(grid.height, y))
+    def at(self, board: Map) -> Point:
+        """It stays on the map's focus until it is first moved."""
+        return board.step(self._at, (0, 0)) if self._at else board.focus
 
-    def move(self, grid: Grid, key: str) -> None:
-        (x, y), (across, down) = self.at(grid), STEPS[key]
-        self.point_at((x + across, y + down))
+    def move(self, board: Map, key: str) -> None:
+        self.point_at(board.step(self.at(board), STEPS[key]))
 
-    def point_at(self, square: Point) -> None:
-        self._at = square
+    def point_at(self, point: Point) -> None:
+        self._at = point
+        self.in_hand = True
         self.just_moved = True
 
-    def go_to(self, grid: Grid, figure: str) -> None:
-        self._at = next((at for at, square in grid.squares.items() if square.figure == figure), self._at)
+    def go_to(self, board: Map, figure: str) -> None:
+        self._at = board.find(figure) or self._at
 
-    def figure(self, grid: Grid) -> str | None:
-        square = grid.squares.get(self.at(grid))
-        return square.figure if square else None
+    def figure(self, board: Map) -> str | None:
+        """The one under it, unless there are several."""
+        figures = board.figures_at(self.at(board))
+        return figures[0] if len(figures) == 1 else None

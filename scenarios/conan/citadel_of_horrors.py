@@ -10,6 +10,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     count,
     derived,
     flag,
@@ -26,6 +27,7 @@ from gm_assistant.api.conan import (
     HEROES_WIN,
     OVERLORD,
     OVERLORD_WINS,
+    Chambers,
     ConanState,
     gather_the_party,
     one_die,
@@ -61,6 +63,19 @@ class State(ConanState):
         "scourge-of-set": "servant-of-ahriman",
     }
     TILES = tuple(SPAWNS)
+    BOARD = "conqueror-citadel"
+    CHAMBERS = Chambers(in_sight=False)
+    TOKENS: ClassVar = {
+        "treasure": TokenKind("Treasure token", "◆ ", "mark", counted_by="treasure_left"),
+        "trap-door": TokenKind("face-down Trap Door", "▼?", "door", counted_by="trap_doors_left"),
+        "number": TokenKind("number token", "??", counted_by="numbers_left"),
+        "chest": TokenKind("chest", "$$", counted_by="chests_left"),
+        "door": TokenKind("door", "▐▌", "door"),
+        "fire": TokenKind("Fire Trap", "▲▲", "danger", counted_by="fire_traps", arrives=True),
+        "pit": TokenKind("Pit Trap", "░░", "danger", counted_by="pit_traps", arrives=True),
+        "well": TokenKind("Well", "◎ ", counted_by="well_found", arrives=True),
+        "barricade": TokenKind("barricade", "##", "wall"),
+    }
 
     pit_traps: int = pool("Pits", drawn=lambda s: s.pit_traps > 0)
     fire_traps: int = pool("Fires", drawn=lambda s: s.fire_traps > 0)
@@ -103,6 +118,22 @@ class State(ConanState):
     @property
     def equipment_found(self) -> list[str]:
         return [name for item, name in ITEMS.items() if item in self.loot]
+
+    @property
+    def treasure_left(self) -> int:
+        return max(0, sum(TREASURE_TOKENS.values()) - len(self.treasure_turned))
+
+    @property
+    def trap_doors_left(self) -> int:
+        return max(0, TRAP_DOORS - self.trap_doors_turned)
+
+    @property
+    def numbers_left(self) -> int:
+        return max(0, len(NUMBER_TOKENS) - len(self.numbers_turned))
+
+    @property
+    def chests_left(self) -> int:
+        return len(ITEMS) - len(self.equipment_found)
 
     @property
     def items_needed(self) -> int:
@@ -310,7 +341,7 @@ quest.section(
 
 @quest.reminder(HEROES)
 def traps(state: State) -> Iterator[str]:
-    if len(state.treasure_turned) < sum(TREASURE_TOKENS.values()):
+    if state.treasure_left:
         yield "Flip a Treasure token the first time a hero enters its area."
 
 

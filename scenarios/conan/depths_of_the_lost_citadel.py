@@ -12,6 +12,7 @@ from gm_assistant.api import (
     Outcome,
     Quest,
     Table,
+    TokenKind,
     count,
     counter,
     derived,
@@ -48,6 +49,13 @@ class State(ConanState):
     SUBSTITUTES: ClassVar = {"conan-the-pirate": "conan-the-thief", "belit": "belit-the-queen"}
     TILES = ("deep-ones", "champion", STRANGLER, "event")
     RECOVERY = 3
+    BOARD = "conqueror-temple"
+    TOKENS: ClassVar = {
+        "treasure": TokenKind("Treasure token", "◆ ", "mark", counted_by="face_down"),
+        "water": TokenKind("Water token", "~~", counted_by="water", arrives=True),
+        "yellow-trap-door": TokenKind("yellow trap door", "▼▼", "door"),
+        "door": TokenKind("door", "▐▌", "door"),
+    }
 
     heroes: int = option("Number of heroes", 2, range(2, 3), fixed=True)
     pirates: int = option("Pirates at the start", 8, range(1, 21), fixed=True)

@@ -12,6 +12,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     count,
     counter,
     flag,
@@ -27,6 +28,7 @@ from gm_assistant.api.conan import (
     OVERLORD,
     OVERLORD_WINS,
     SERVANT,
+    Chambers,
     Character,
     ConanState,
     gather_the_party,
@@ -45,6 +47,14 @@ CACHE = (
 class State(ConanState):
     SUBSTITUTES: ClassVar = {"servant-of-ahriman": "dragon"}
     TILES = ("champion", "deep-ones", "servant", "event")
+    BOARD = "pict-village"
+    CHAMBERS = Chambers("hidden-chamber", entered_from="well")
+    TOKENS: ClassVar = {
+        "corpse": TokenKind("corpse", "††", "danger", counted_by="corpses", arrives=True),
+        "chain": TokenKind("Zamorian Chain", "∞ "),
+        "anchor": TokenKind("Anchor", "‡ "),
+        "barricade": TokenKind("barricade", "##", "wall"),
+    }
 
     chain_gems: int = counter("Chain gems", limit=GEMS_TO_BREAK, drawn=lambda s: not s.servant_free)
     servant_free: bool = flag("The Servant is free", drawn=never)
@@ -135,7 +145,7 @@ def set_up(table: Table[State]) -> None:
 def lay_out(state: State) -> Iterator[str]:
     champion = state.figures["champion"]
     yield "Use half the map, with the Hidden Chamber beside it. Heroes: the Well's area, with 2 gems in Fatigue."
-    yield f"Area 1: {champion.name} ({champion.full_life} Life). {state.name_of('deep-ones')} as in the diagram."
+    yield f"The diagram's 1: {champion.name} ({champion.full_life} Life). {state.name_of('deep-ones')} as it shows."
     yield f"Hidden Chamber: {state.servant.name} ({state.servant.full_life} Life), chained."
     yield "Use no Asset Deck. Set out the Zamorian Chain, the Anchor and Dagon's Circlet."
     yield "Read aloud the introduction: fish-men herd the heroes to a well. The overlord goes first."

@@ -14,10 +14,12 @@ from gm_assistant.api.degenerates import (
     LUCK,
     MAP_ACTION,
     SPACES,
+    TOWER_ISLAND,
     VICTORY,
     Counter,
     HuntedState,
     fear_the_general,
+    lower_danger,
     most_pass,
     move_counter,
     report_back,
@@ -48,6 +50,16 @@ class State(HuntedState):
         about="The book does not order the two.",
         rule="The Queen's Nemesis",
     )
+
+    def sanctuaries(self) -> list[str]:
+        return [*super().sanctuaries(), *([self.figures[QUEEN].place] if self.is_in_play(QUEEN) else [])]
+
+    def party_goal(self) -> str | None:
+        if self.gift_given:
+            return TOWER_ISLAND
+        if self.is_in_play(QUEEN) and self.figures[QUEEN].place in SPACES:
+            return self.figures[QUEEN].place
+        return "witch-hill"
 
     def tokens(self) -> Iterator[tuple[str, str]]:
         if not self.gift_given:
@@ -202,6 +214,8 @@ def perform(table: Table[State]) -> None:
     if pleased:
         lair = SPACES.get(state.figures[QUEEN].place) if QUEEN in state.figures else None
         table.tell(f"She is pleased. Lower the Danger at the {lair or 'lair'}. Whoever passed becomes Exalted.")
+        if QUEEN in state.figures:
+            lower_danger(table, state.figures[QUEEN].place)
     else:
         table.tell("She is not impressed, but sends her thanks to the King all the same.")
 
@@ -231,5 +245,6 @@ def rewards(state: State) -> Iterator[Reward]:
 @quest.on(ENDED)
 def doom_recedes(table: Table[State]) -> None:
     if table.state.outcome == VICTORY.id:
-        table.state.doom_yellow = max(-9, table.state.doom_yellow - 1)
-        table.state.doom_green = max(-9, table.state.doom_green - 1)
+        least = 0 if table.state.track_board else -9
+        table.state.doom_yellow = max(least, table.state.doom_yellow - 1)
+        table.state.doom_green = max(least, table.state.doom_green - 1)

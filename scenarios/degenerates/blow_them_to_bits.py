@@ -10,6 +10,8 @@ from gm_assistant.api.degenerates import (
     DEGENERATES,
     LUCK,
     MAP_ACTION,
+    RESHUFFLE,
+    TOWER_ISLAND,
     VICTORY,
     Counter,
     MissionState,
@@ -17,6 +19,8 @@ from gm_assistant.api.degenerates import (
     allow_betrayal,
     highest_named,
     move_counter,
+    raise_danger,
+    relief,
     report_back,
 )
 
@@ -83,6 +87,11 @@ class State(MissionState):
     def tokens(self) -> Iterator[tuple[str, str]]:
         if self.meeting in ("gathering", "in-progress"):
             yield LAST_CHANCE, "Clue 1"
+
+    def party_goal(self) -> str | None:
+        if not (self.is_in_play(BANDIT_KING) or self.is_in_play(EMISSARY)):
+            return TOWER_ISLAND
+        return LAST_CHANCE if self.meeting in ("gathering", "in-progress") else None
 
     def piece(self, figure: Counter) -> str:
         return f"{CLUES[figure.id]} (the {figure.name})" if figure.id in CLUES else super().piece(figure)
@@ -187,17 +196,28 @@ def rivals_move(table: Table[State]) -> None:
     if state.meeting != "in-progress":
         _travel(table)
     # The card that brings the last of them in may also be the one that has the deck reshuffled.
-    if state.meeting == "in-progress" and table.ask.yes("reshuffled", "Was the Danger deck reshuffled this turn?"):
+    if state.meeting == "in-progress" and _is_reshuffled(table):
         reshuffle_danger_deck(table)
+
+
+def _is_reshuffled(table: Table[State]) -> bool:
+    if table.state.card_named:
+        return table.state.card_named == RESHUFFLE
+    return table.ask.yes("reshuffled", "Was the Danger deck reshuffled this turn?")
 
 
 def _travel(table: Table[State]) -> None:
     state = table.state
     move_counter(table, BANDIT_KING)
     if any(not each.epic and each.route and each.waits_through < state.round for each in state.rivals):
-        card = table.ask.choice("danger-card", "What does the first party's Danger card show?", DANGER_CARDS)
-        for rival in MOVED_BY[card]:
+        for rival in _moved_by_the_card(table):
             move_counter(table, rival)
+
+
+def _moved_by_the_card(table: Table[State]) -> list[str]:
+    if table.state.card_values:
+        return [EMISSARY if value % 2 else WANDERER for value in table.state.card_values]
+    return MOVED_BY[table.ask.choice("danger-card", "What does the first party's Danger card show?", DANGER_CARDS)]
 
 
 @quest.when(lambda s: s.meeting == "gathering" and s.all_gathered)
@@ -230,6 +250,8 @@ def reshuffle_danger_deck(table: Table[State]) -> None:
         rival.waits_through = state.round
     table.record("The meeting ends")
     table.tell("The meeting ends. Raise the Danger in the Wasteland and the Foothills. They head home from next turn.")
+    raise_danger(table, "wasteland", hand=LAST_CHANCE)
+    raise_danger(table, "foothills", hand="windmill")
 
 
 quest.section(
@@ -275,9 +297,9 @@ quest.section(
 def rewards(state: State) -> Iterator[Reward]:
     if state.outcome == VICTORY.id:
         yield LUCK
-        yield Reward("heroes", "other", "Lower the Danger at the Bandit Camp and Goblin Fortress")
+        yield relief("Lower the Danger at the Bandit Camp and Goblin Fortress", "bandit-camp", "goblin-fortress")
         if state.is_defeated(WANDERER):
-            yield Reward("heroes", "other", "Lower the Danger at the Burning Lakes")
+            yield relief("Lower the Danger at the Burning Lakes", "burning-lakes")
         yield Reward("heroes", "other", "Discard Goblin Blitzkrieg and Rampant Violence", note="if in play")
         yield Reward("heroes", "quest", "A Gift for the Queen")
     elif state.outcome == TEAR_OPEN_THE_GATES.id:

@@ -35,7 +35,21 @@ MISSIONS = {
     GIFT: "A Gift for the Queen",
     FINAL: "Rise of the Megaverm",
 }
-CARRIED = ("bounty", "town_level", "doom_red", "doom_yellow", "doom_green", "doom_blue")
+CARRIED = (
+    "bounty",
+    "town_level",
+    "doom_red",
+    "doom_yellow",
+    "doom_green",
+    "doom_blue",
+    "party_place",
+    "party_has_moved",
+    "track_board",
+    "danger",
+    "town",
+    "doom_track",
+    "hand_of_doom",
+)
 
 
 @dataclass
@@ -120,6 +134,8 @@ def where_now(state: Any) -> Iterator[str]:
     log = campaign.sheet(state)
     if log.next:
         yield f"Next: {series((MISSIONS[each] for each in log.next), 'or')}."
+    elif isinstance(state, MissionState) and state.is_doomed:
+        yield "The campaign is lost."
     else:
         yield f"The path leaves this book, for {log.exit}." if log.exit else "The campaign is complete."
 

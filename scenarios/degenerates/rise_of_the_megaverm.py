@@ -106,6 +106,9 @@ class State(HuntedState):
         """In the city, the assault sees to that."""
         return (figure.id, figure.place) != (VERM, CITY) and super().lowers_town(figure)
 
+    def party_goal(self) -> str | None:
+        return CITY if self.megaverm_in_play else LAIR
+
     def tokens(self) -> Iterator[tuple[str, str]]:
         yield LAIR, "Clue 1"
         yield from ((space, "face-down clue") for space in CLUES)
@@ -217,7 +220,8 @@ def drop_bait(table: Table[State]) -> None:
     state.baited_in_round = state.round
     verm_at = state.verm.place if state.megaverm_in_play else LAIR
     nearest_first = sorted(SPACES, key=lambda space: state.moves_between(space, verm_at))
-    space = table.ask.choice("place", "Where is the party?", {each: SPACES[each] for each in nearest_first})
+    possible = [state.party_place] if state.party_has_moved else nearest_first
+    space = table.ask.choice("place", "Where is the party?", {each: SPACES[each] for each in possible})
     state.baited.append(space)
     state.meat = max(0, state.meat - 1)
     table.tell(f"Move 1 Wound from Mystery Meat to {SPACES[space]}.")

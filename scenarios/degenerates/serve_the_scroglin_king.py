@@ -27,12 +27,14 @@ from gm_assistant.api.degenerates import (
     LUCK,
     MAP_ACTION,
     SPACES,
+    TOWER_ISLAND,
     VICTORY,
     MissionState,
     Prize,
     allow_betrayal,
     encounter_later,
     highest_named,
+    relief,
     report_back,
 )
 
@@ -119,6 +121,9 @@ class State(MissionState):
         """The other two errands can always be tried again."""
         both = (self.purple_errand, self.green_errand) == (HUNTER, ESCORT)
         return both and not (self.deeds or self.hunting or self.escorting)
+
+    def party_goal(self) -> str | None:
+        return TOWER_ISLAND if self.deeds else None
 
     def tokens(self) -> Iterator[tuple[str, str]]:
         if "fishoid-warlock" in self.rebels_left:
@@ -279,6 +284,13 @@ def hunter(state: State) -> Iterator[str]:
         )
 
 
+def _where_explored(table: Table[State]) -> str:
+    state = table.state
+    if state.party_has_moved and state.party_place in state.haunts_left:
+        return state.party_place
+    return table.ask.choice("place", "Where was the Explore Test passed?", state.haunts_left)
+
+
 @quest.action(
     "s",
     "Explore a clue",
@@ -287,7 +299,7 @@ def hunter(state: State) -> Iterator[str]:
 )
 def explore_clue(table: Table[State]) -> None:
     state = table.state
-    state.explored.append(table.ask.choice("place", "Where was the Explore Test passed?", state.haunts_left))
+    state.explored.append(_where_explored(table))
     state.clues -= 1
     clue = int(turn_over(table, "clue", "What number is on the clue?", dict.fromkeys("123", 1), state.clues_turned))
     if clue == 1 or table.ask.number("highest-die", "What was the highest single die?", range(1, 7)) >= clue:
@@ -427,11 +439,11 @@ def _purple_prizes(state: State) -> Iterator[Reward]:
 def _green_prizes(state: State) -> Iterator[Reward]:
     if state.did("albino-scrog"):
         yield from _prize(state, "Marsh Moss", "Wizard Pipe", highest="MAG")
-        yield Reward("heroes", "other", "Lower the Danger at Tomb Lake")
+        yield relief("Lower the Danger at Tomb Lake", "tomb-lake")
     if state.did("idol"):
         yield from _prize(state, "Mysterious Map", highest="MAG + PER")
         yield Reward("heroes", "other", "Blessed", None, "each Warlock or Wild")
-        yield Reward("heroes", "other", "Lower the Danger in the Rotting Swamp")
+        yield relief("Lower the Danger in the Rotting Swamp", "rotting-swamp")
     if state.did("swarm"):
         yield Reward("each-hero", "gold", "GP", max(0, state.swarm_hp - state.swarm_wounds), "the Swarm's remaining HP")
         if not state.swarm_wounds:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from gm_assistant.api import (
     DEFEATED,
@@ -10,6 +11,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     count,
     counter,
     fall,
@@ -17,6 +19,7 @@ from gm_assistant.api import (
     never,
     pool,
     ruling,
+    square_name,
 )
 from gm_assistant.api.descent import (
     BOLGORETH,
@@ -29,6 +32,7 @@ from gm_assistant.api.descent import (
     RINGS,
     DescentState,
     Model,
+    QuestMap,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -40,9 +44,25 @@ LOCK = "lock"
 WORM = "plague-worm"
 ELITE_WORM = "elite-plague-worm"
 
+MAP = QuestMap(
+    tiles="""
+        6,1 12A 0; 3,13 20A 180; 12,2 25A 0; 11,11 28A 0; 11,13 43A 0; 3,6 48A 0; 11,4 49A 0; 18,4 entranceA 180
+        11,2 extensionA 90; 10,7 extensionA 90; 2,11 endA 90
+    """,
+    marks="""
+        6,1 place pond; 3,13 place stony-path; 3,6 place log-bridge; 16,4 place sunken-statue
+        18,4 place entrance
+        6,9 cart; 6,10 cart; 7,9 cart; 7,10 cart
+        12,14 search; 4,13 search; 12,6 search; 9,1 search
+    """,
+)
+
 
 @dataclass
 class State(DescentState):
+    MAP = MAP
+    TOKENS: ClassVar = {"cart": TokenKind("square of the cart", "##", "door", counted_by="cart_squares")}
+
     clock: int = counter("Cart sinking", limit=SINKS_AT, hint=lambda s: s.forecast)
     cart_afloat: bool = flag("Cart afloat", start=True, drawn=never)
     sunk: bool = False
@@ -78,6 +98,19 @@ class State(DescentState):
         return {1: "Sinks next turn", 2: "Sinks next turn if occupied"}.get(SINKS_AT - self.clock)
 
     @property
+    def cart_squares(self) -> int:
+        return 4 if self.cart_afloat else 0
+
+    @property
+    def weighs_on_the_cart(self) -> bool:
+        """As far as the map knows."""
+        figures = self.party if self.cart_weight == "heroes-only" else self.figures.values()
+        standing = {
+            square_name(at) for each in figures if each.standing and each.role != "object" for at in each.covered
+        }
+        return not standing.isdisjoint(self.spots_of("cart"))
+
+    @property
     def villagers(self) -> list[Model]:
         return [each for each in self.figures.values() if each.role == "villager" and each.standing]
 
@@ -109,7 +142,7 @@ quest.section("Setup")
 def set_up(table: Table[State]) -> None:
     state = table.state
     state.add_object(LOCK, "Iron lock", LOG_BRIDGE, health=2 * state.heroes, defence="grey")
-    state.add_bolgoreth(LOG_BRIDGE)
+    state.add_bolgoreth(LOG_BRIDGE).start_on("3,10")
     state.muster("zombie", STATUE)
     state.add_open_groups(POND)
     state.reinforce_at(WORM, STONY_PATH)
@@ -140,7 +173,7 @@ def cart_settles(table: Table[State]) -> None:
     state = table.state
     if state.cart_afloat:
         who = "any figure on the cart, monsters included" if state.cart_weight == "any-figure" else "a hero on the cart"
-        tokens = 2 if table.ask.yes("cart-occupied", f"Is {who}?") else 1
+        tokens = 2 if table.ask.yes("cart-occupied", f"Is {who}?", state.weighs_on_the_cart) else 1
         state.clock += tokens
         table.log(f"the cart settles to {state.clock} of {SINKS_AT}")
         table.tell(f"Give the overlord {count(tokens, 'fatigue token')}, making {state.clock}.")

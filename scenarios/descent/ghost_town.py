@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from gm_assistant.api import (
     AFFLICTING,
@@ -11,6 +12,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     choice,
     count,
     counter,
@@ -31,6 +33,7 @@ from gm_assistant.api.descent import (
     RINGS,
     DescentState,
     Model,
+    QuestMap,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -42,9 +45,26 @@ SURVIVOR = "survivor"
 CONTAMINATOR = "elite-sarcomant"
 CHOOSERS = {"none": "Nobody yet", "heroes": "Heroes", "overlord": "Overlord"}
 
+MAP = QuestMap(
+    tiles="""
+        7,11 6A 180; 4,5 7A 180; 13,16 8A 270; 13,2 9A 270; 7,15 13A 90; 9,2 14A 0; 13,6 16A 270; 14,10 23A 90
+        11,7 27A 270; 7,9 30A 0; 7,3 43A 180; 4,9 45A 90; 2,12 entranceA 0; 17,7 exitA 180; 13,12 extensionA 90
+        14,1 endA 180; 5,17 endA 0
+    """,
+    marks="""
+        7,11 place stream; 13,16 place campsite; 13,2 place covered-wagon; 14,10 place path; 2,12 place entrance
+        17,7 place exit
+        10,4 body; 16,5 body; 6,8 body; 10,10 body; 10,12 body; 15,14 body; 13,19 body; 8,16 body
+        7,4 search; 11,7 search; 16,16 search; 5,17 search
+    """,
+)
+
 
 @dataclass
 class State(DescentState):
+    MAP = MAP
+    TOKENS: ClassVar = {"body": TokenKind("body", "††", counted_by="bodies")}
+
     heroes_tokens: int = pool("Heroes' tokens")
     overlord_tokens: int = pool("Overlord's tokens")
     contaminated: int = counter("Contaminated")
@@ -104,6 +124,7 @@ quest.section("Setup")
 def set_up(table: Table[State]) -> None:
     state = table.state
     state.muster("sarcomant", PATH, normal=False)
+    state.figures[CONTAMINATOR].start_on("15,10")
     state.muster("harpy", STREAM)
     state.add_open_groups(CAMPSITE, WAGON)
     state.reinforce_at("sarcomant", EXIT)

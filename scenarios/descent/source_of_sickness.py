@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from gm_assistant.api import (
     DEFEATED,
@@ -9,6 +10,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     choice,
     count,
     counter,
@@ -45,6 +47,12 @@ WHEREABOUTS = {
 
 @dataclass
 class State(ActTwoState):
+    TOKENS: ClassVar = {
+        "barrel": TokenKind("plague barrel", "◙ ", counted_by="barrels"),
+        "villager": TokenKind("infected villager", "††", counted_by="villagers"),
+        "drop": TokenKind("drop space", "▼▼", "door"),
+    }
+
     score: int = counter("Delivered", limit=TARGET)
     talisman: str = choice("Talisman", WHEREABOUTS, start="hidden")
     barrels: int = pool("Plague barrels", start=5)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from gm_assistant.api import (
     DEFEATED,
@@ -10,6 +11,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     count,
     counter,
     derived,
@@ -43,6 +45,12 @@ def worth(figure: Model) -> int:
 
 @dataclass
 class State(ActTwoState):
+    TOKENS: ClassVar = {
+        "lever": TokenKind("face-down task token", "¿¿", counted_by="face_down"),
+        "passage": TokenKind("end of the Secret Passage", "▼▼", "door"),
+        "x": TokenKind("X space", "XX", "mark"),
+    }
+
     score: int = counter("Escaped", limit=lambda s: s.target)
     target: int = counter("Tokens the overlord needs", drawn=never)
     supply: int = pool("Infection supply")

@@ -1,7 +1,8 @@
 """Three Heads, One Mind: find which guard has the key, and get through the door in nine turns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from gm_assistant.api import (
     DEFEATED,
@@ -11,6 +12,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    TokenKind,
     choice,
     count,
     counter,
@@ -29,6 +31,7 @@ from gm_assistant.api.descent import (
     VIALS,
     DescentState,
     Model,
+    QuestMap,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -38,9 +41,27 @@ TURNS = 9
 GUARDS = {"grugnik": "Grug'nik", "chikriy": "Chi'kriy"}
 KEY = {"guarded": "not found", "dropped": "on the ground", "heroes": "picked up"}
 
+MAP = QuestMap(
+    tiles="""
+        15,10 8A 270; 7,13 17A 0; 11,13 18A 270; 10,6 29A 270; 5,11 43A 90; 12,4 44A 90; 7,10 45A 180
+        8,1 46A 180; 10,4 47A 0; 3,4 49A 0; 2,7 endA 90; 18,4 endB 270; 10,13 entranceA 270; 16,2 exitB 90
+    """,
+    marks="""
+        15,10 place campsite; 12,4 place foundations; 9,1 place swamp; 10,13 place entrance; 16,2 place exit
+        2,8 box; 11,16 box; 18,11 box; 11,2 box
+        8,2 search; 5,12 search; 14,7 search; 10,16 search
+    """,
+)
+
 
 @dataclass
 class State(DescentState):
+    MAP = MAP
+    TOKENS: ClassVar = {
+        "box": TokenKind("jewellery box", "$$", counted_by="boxes"),
+        "key": TokenKind("rusty key", "o┐", "mark", counted_by="keys_lying"),
+    }
+
     clock: int = counter("Time", limit=TURNS, hint=lambda s: "Ends next overlord turn" if s.is_last_round else None)
     key: str = choice("Rusty key", KEY, start="guarded")
     key_holder: str = choice(
@@ -86,6 +107,13 @@ class State(DescentState):
     def key_is_out_of_reach(self) -> bool:
         return self.key == "guarded" and self.chikriy_is_away and not self.grugnik.standing and not self.boxes
 
+    @property
+    def keys_lying(self) -> int:
+        return int(self.key == "dropped")
+
+    def doors(self) -> Mapping[str, bool]:
+        return {EXIT.id: self.door_open}
+
     def key_in(self, place: str) -> list[str]:
         return ["rusty key"] if self.key == "dropped" and self.key_place == place else []
 
@@ -109,6 +137,7 @@ def set_up(table: Table[State]) -> None:
     table.ask.value("key-holder", "Overlord only: which guard gets the key (optional)?")
     state.muster("harpy", CAMPSITE, elite=False)
     state.add_named_elite("Grug'nik", "ettin", FOUNDATIONS, extra_health=2 * state.heroes, id="grugnik")
+    state.grugnik.start_on("15,5")
     state.add_named_elite("Chi'kriy", "harpy", None, extra_health=2 * state.heroes, id="chikriy")
     state.add_open_groups(SWAMP)
 
@@ -164,6 +193,8 @@ def guard_shows_its_token(table: Table[State], guard: Model) -> None:
     state.key_holder = guard.id
     state.key_place = SWAMP.id if away else guard.place
     where = "any empty space in the swamp" if away else f"one of {guard.name}'s spaces"
+    if guard.square and not guard.unmoved:
+        state.put_mark(guard.square, "key")
     table.record("The key drops")
     table.tell(f"Show {guard.name}'s token: it is the rusty key. Put it on {where}.")
 

@@ -58,7 +58,9 @@ def surface():
     for module in MANUALS:
         things = exports(module) | ({"Table.ask": Ask} if module == "api" else {})
         if module == "api.game":
-            things = {name: each for name, each in things.items() if name not in exports("api")}
+            # A name that was promised here before the quest API had it stays promised here.
+            own = things.keys() - exports("api").keys() | promised()[module].keys()
+            things = {name: each for name, each in things.items() if name in own}
         found[module] = {}
         for name, thing in things.items():
             # States and figures are built by keyword, and their fields are pinned as members.

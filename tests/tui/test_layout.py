@@ -129,8 +129,8 @@ async def test_a_large_window_has_the_monsters_cards(library):
 
 @in_the_app
 async def test_a_panel_with_more_says_so_and_scrolls(library):
-    async with playing(library, "heroquest/beyond-the-gate") as terminal:
-        top = await terminal.press("B")
+    async with playing(library, "heroquest/beyond-the-gate", "do look square=3,3") as terminal:
+        top = await terminal.press("left")
         assert "▼" in top
         assert "▲" not in top
         assert "▲" in await terminal.press("pagedown")

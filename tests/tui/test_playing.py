@@ -254,7 +254,7 @@ async def test_the_board_leaves_the_quests_keys_in_sight_and_help_gives_the_keys
         assert "above" not in await terminal.press("t")
         assert terminal.view.question.text in terminal.text
         text = await terminal.press("escape escape")
-        assert all(each in text for each in ("Turn order", "B Board", "e Chamber cleared", "enter Open"))
+        assert all(each in text for each in ("Turn order", "B Map", "e Chamber cleared", "enter Open"))
         text = await terminal.press("question_mark")
         assert all(each in text for each in ("s Search here", "Search (palette)"))
 

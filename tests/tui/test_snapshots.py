@@ -1,20 +1,10 @@
 """The main screens as text. After a deliberate change, run `scripts/test --snapshot-update` and read the diff."""
 
 import pytest
-from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tests.tui.driver import Terminal, in_the_app, playing
 
 MID_QUEST = ("do defeat target=lock", "do free-villager", "do damage target=bolgoreth amount=5", "set clock 6")
-
-
-class Text(SingleFileSnapshotExtension):
-    _write_mode, file_extension = WriteMode.TEXT, "txt"
-
-
-@pytest.fixture
-def screen(snapshot):
-    return snapshot.use_extension(Text)
 
 
 @pytest.mark.parametrize(("name", "keys"), [("start", ""), ("set-up", "2 3"), ("checklist", "2 3 1 n enter")])

@@ -125,6 +125,7 @@ def _without_a_board(game: Game) -> Game:
         places=(),
         grid=None,
         grid_in_use=never,
+        graph=None,
         importers=(),
         conditions={},
         rewarded=always,

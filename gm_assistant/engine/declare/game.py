@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from gm_assistant.engine.dice.die import Die
 from gm_assistant.engine.dice.odds import RollKind, any_dice
+from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Predicate, always, never
@@ -65,6 +66,8 @@ class Game:
     """The board as squares, given the state and whether it is for the game master."""
     grid_in_use: Predicate = never
     """Whether the table is using it, so that the Map panel draws it instead of the named places."""
+    graph: Callable[[Any, bool], Graph | None] | None = None
+    """The board as linked places, given the same two. For a quest that has none, it gives None."""
     importers: Sequence[Importer] = ()
     sheets: Sheets = field(default_factory=Sheets)
     conditions: Mapping[str, str] = field(default_factory=dict)

@@ -1,13 +1,21 @@
 """A map of squares with walls and doors between them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
 
-from .squares import Edge, Point, edge, neighbours, square_name
+from gm_assistant.engine.errors import DataError
+from gm_assistant.engine.words import count, joined
 
-Ink = Literal["plain", "faint", "friend", "foe", "thing", "danger", "mark", "wall", "door"]
+from . import sight
+from .looks import Ink, Tint
+from .paths import paths_from
+from .squares import Edge, Point, around, edge, neighbours, square_name
+from .survey import Survey
+
+MOST_SQUARES_A_SIDE = 120
 
 
 class Square(Struct, frozen=True):
@@ -15,6 +23,13 @@ class Square(Struct, frozen=True):
     ink: Ink
     about: str = ""
     figure: str | None = None
+    kind: str = ""
+    """What the legend calls its glyph."""
+    tint: Tint = ""
+    faint: bool = False
+    """Whether what is drawn there may not really be there."""
+    blocks_way: bool = False
+    blocks_sight: bool = False
 
 
 class Barrier(Struct, frozen=True):
@@ -23,6 +38,7 @@ class Barrier(Struct, frozen=True):
     sign: str = ""
     ink: Ink = "wall"
     about: str = ""
+    is_open: bool = False
 
 
 class Grid(Struct, frozen=True):
@@ -34,10 +50,86 @@ class Grid(Struct, frozen=True):
     barriers: Mapping[Edge, Barrier]
     focus: Point
     """Where a cursor should start."""
+    labels: Mapping[Point, str] = {}
+    """Words to write on the floor, each from a square onwards, as far as it is empty."""
+    notes: Sequence[str] = ()
+    """Lines to show beside it."""
+    is_played_on: bool = False
+    """Whether the game is played at the cursor, which then has its keys without being picked up first."""
+    diagonals: bool = False
+    """Whether a diagonal step counts as one."""
+    sight_from: Literal["centres", "corners"] = "centres"
+
+    def __post_init__(self) -> None:
+        if max(self.width, self.height) > MOST_SQUARES_A_SIDE:
+            far = square_name((self.width, self.height))
+            raise DataError(f"The map reaches square {far}, and may be at most {MOST_SQUARES_A_SIDE} squares a side.")
+        for x, y in self.squares:
+            if not (0 < x <= self.width and 0 < y <= self.height):
+                raise DataError(f"Square {x},{y} is outside a map of {self.width} by {self.height}.")
+
+    def name_of(self, at: Point) -> str:
+        return square_name(at)
+
+    def find(self, name: str) -> Point | None:
+        """The square with that name, or that of the figure with that id."""
+        found = (at for at, square in self.squares.items() if name in (square.figure, square_name(at)))
+        return next(found, None)
+
+    def figures_at(self, at: Point) -> list[str]:
+        square = self.squares.get(at)
+        return [square.figure] if square and square.figure else []
+
+    def placed(self) -> set[str]:
+        """The figures that it draws."""
+        return {each.figure for each in self.squares.values() if each.figure}
+
+    def step(self, at: Point, by: Point) -> Point:
+        """Where a cursor goes."""
+        return max(1, min(self.width, at[0] + by[0])), max(1, min(self.height, at[1] + by[1]))
 
     def about(self, at: Point) -> str:
         """Everything in a square or on its edges, in words."""
         sides = zip(("north", "east", "south", "west"), neighbours(at), strict=True)
         beside = [(side, self.barriers.get(edge(at, other))) for side, other in sides]
         doors = [f"{each.about} {side}" for side, each in beside if each and each.about]
-        return " · ".join(filter(None, [square_name(at), self.squares[at].about if at in self.squares else "", *doors]))
+        return joined(square_name(at), self.squares[at].about if at in self.squares else "", *doors)
+
+    def survey(self, start: Point, end: Point) -> Survey:
+        """The count goes round walls and obstacles, and through figures."""
+        if start == end:
+            return Survey("now point at another square")
+        path = paths_from(start, lambda at: self._onward(at, end)).get(end)
+        distance = "no way through" if path is None else count(len(path), "square")
+        return Survey(f"{distance}, {'in sight' if self.sees(start, end) else 'out of sight'}", path or ())
+
+    def sees(self, start: Point, end: Point) -> bool:
+        if start not in self.squares or end not in self.squares:
+            return False
+        lines = (
+            sight.between_corners(start, end) if self.sight_from == "corners" else [sight.between_centres(start, end)]
+        )
+        # A large figure does not hide behind itself.
+        own = {*self.figures_at(start), *self.figures_at(end)}
+        return any(self._is_clear(line, own) for line in lines)
+
+    def _is_clear(self, line: Sequence[Point], own: set[str]) -> bool:
+        passed = [self.squares.get(at) for at in line[1:-1]]
+        if any(each is None or (each.blocks_sight and each.figure not in own) for each in passed):
+            return False
+        return all(self.adjoins(one, other) for one, other in pairwise(line))
+
+    def adjoins(self, one: Point, other: Point) -> bool:
+        """For two squares that touch: whether no wall or shut door parts them. A corner has a way on each side."""
+        if one not in self.squares or other not in self.squares:
+            return False
+        if one[0] != other[0] and one[1] != other[1]:
+            corners = (one[0], other[1]), (other[0], one[1])
+            return any(self.adjoins(one, each) and self.adjoins(each, other) for each in corners)
+        barrier = self.barriers.get(edge(one, other))
+        return barrier is None or barrier.is_open
+
+    def _onward(self, at: Point, end: Point) -> Iterator[Point]:
+        for step in around(at) if self.diagonals else neighbours(at):
+            if self.adjoins(at, step) and (step == end or not self.squares[step].blocks_way):
+                yield step

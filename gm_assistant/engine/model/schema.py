@@ -40,6 +40,7 @@ class Schema(Generic[R]):
             narrowed = options.get(name, declared.options)
             self.values[name] = replace(declared, name=name, attribute=attribute, options=narrowed)
         self.shown = [each for each in self.values.values() if each.kind != "data"]
+        self.families = [each for each in self.values.values() if each.is_family]
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
@@ -86,9 +87,12 @@ class Schema(Generic[R]):
     def _convert(self, record: R, value: Value, raw: Any, name: str) -> object:
         if value.kind == "data":
             try:
-                return msgspec.convert(_cleaned(raw), self._hints[value.attribute], strict=False)
+                data = msgspec.convert(_cleaned(raw), self._hints[value.attribute], strict=False)
             except msgspec.ValidationError as problem:
                 raise DataError(f"{name} is wrong: {clean(str(problem))}.") from None
+            if value.is_family:
+                _check_family(record, value, data, name)
+            return data
         expected, wanted = _TYPES[value.kind]
         if type(raw) is not expected and not isinstance(raw, str):
             raise DataError(f"{name} must be {wanted}, not {quoted(raw)}.")
@@ -111,6 +115,15 @@ def _is_canonical(record: object, value: Value, raw: Any) -> bool:
             return not raw
         case _:
             return value.kind == "flag"
+
+
+def _check_family(record: object, value: Value, numbers: Mapping[str, int], name: str) -> None:
+    known = value.options_for(record)
+    for key, number in numbers.items():
+        if key not in known:
+            raise DataError(f"Unknown key {quoted(f'{name}.{key}')}.{did_you_mean(key, known)}")
+        if not value.least <= number <= value.most:
+            raise DataError(f"{name}.{key} takes a whole number from {value.least} to {value.most}, not {number}.")
 
 
 def _cleaned(raw: Any) -> Any:

@@ -41,6 +41,10 @@ class Traits(TypedDict, total=False):
     """What commands and saves call it, if that cannot be a Python attribute."""
     was: str
     """Its name in older saves."""
+    optional: bool
+    """Whether views leave it out while it is empty. It can be set all the same."""
+    path: str
+    """What commands call it, if that has a dot in it. Saves keep its plain name."""
     on_sheet: bool
     """Whether the sheet screen lists it. A figure's values are there unless they say not. A state's are not."""
 
@@ -72,6 +76,12 @@ class Value(Struct, frozen=True, kw_only=True):
     is_list: bool = False
     """Whether it is text that lists things, with commas between them."""
     omitted_while_empty: bool = False
+    optional: bool = False
+    path: str = ""
+    is_family: bool = False
+    """Whether it is data whose entries are numbers, each with a name of its own."""
+    is_kept: bool = False
+    """Whether it is offered to later games of the same quest."""
 
     def __post_init__(self) -> None:
         if not (isinstance(self.options, Mapping) or callable(self.options)):
@@ -181,6 +191,31 @@ def material(empty: Callable[[], T]) -> T:
 def kept_once_used(empty: Callable[[], T]) -> T:
     """Data for an optional feature. It is never shown, and a save does not mention it while it is empty."""
     return field(default_factory=empty, metadata={Value: Value(kind="data", omitted_while_empty=True)})
+
+
+def kept_map(empty: Callable[[], T]) -> T:
+    """Part of a map that the table draws once. Each later game of the quest on this machine starts with it."""
+    return field(
+        default_factory=empty,
+        metadata={Value: Value(kind="data", section="options", omitted_while_empty=True, is_kept=True)},
+    )
+
+
+def counters(
+    label: str, among: Mapping[str, str], *, least: int = 0, most: int = LARGEST, **traits: Unpack[Traits]
+) -> dict[str, int]:
+    """A number for any of `among`, which maps ids to labels. Each one that is held is a value named `NAME.ID`."""
+    value = Value(
+        kind="data",
+        label=label,
+        options=among,
+        least=least,
+        most=most,
+        is_family=True,
+        omitted_while_empty=True,
+        **traits,
+    )
+    return field(default_factory=dict, metadata={Value: value})
 
 
 def ruling(label: str, readings: Mapping[str, str], *, about: str, rule: str, **traits: Unpack[Traits]) -> str:

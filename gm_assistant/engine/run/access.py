@@ -15,7 +15,7 @@ from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.questions import LARGEST
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import Value
-from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.model.visibility import Audience, never
 from gm_assistant.engine.words import did_you_mean, quoted, slug, word
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def visible_values(scenario: Scenario, state: State[Any], audience: Audience) ->
     owners += [("campaign.", state.campaign, scenario.schemas.campaign.shown)] if scenario.schemas.campaign else []
     owners += [(f"{f.id}.", f, scenario.schemas.figure.shown) for f in state.figures.values() if sees(audience, f)]
     found = {
-        (name := prefix + value.name): OwnedValue(name, value, owner)
+        (name := prefix + (value.path or value.name)): OwnedValue(name, value, owner)
         for prefix, owner, values in owners
         for value in values
         if value.visible.allows(audience, owner)
@@ -83,10 +83,33 @@ def visible_values(scenario: Scenario, state: State[Any], audience: Audience) ->
 _ITEMS = Value(kind="text", label="Items", attribute="belongings_as_text", is_list=True)
 
 
+class _Member(Struct):
+    """One of a family of numbers, as something that a value can be read from and written to."""
+
+    family: dict[str, int]
+    key: str
+
+    @property
+    def number(self) -> int:
+        return self.family.get(self.key, 0)
+
+    @number.setter
+    def number(self, number: int) -> None:
+        self.family[self.key] = number
+
+
 def _implied_values(
     scenario: Scenario, state: State[Any], audience: Audience, declared: Mapping[str, OwnedValue]
 ) -> Iterator[OwnedValue]:
-    """Those that no game has to declare: the table's own counters, and each figure's maximum and items."""
+    """The members of a family, and those that no game declares: the table's counters, a figure's maximum and items."""
+    for family in (each for each in scenario.schemas.state.families if each.visible.allows(audience, state)):
+        numbers = getattr(state, family.attribute)
+        for key in numbers:
+            label = f"{family.label}, {family.options_for(state)[key]}"
+            value = Value(
+                kind="number", label=label, attribute="number", least=family.least, most=family.most, drawn=never
+            )
+            yield OwnedValue(f"{family.name}.{key}", value, _Member(numbers, key))
     for name, counter in state.extra.items():
         value = Value(kind="number", label=counter.label, attribute="number", panel="counters", least=-LARGEST)
         yield OwnedValue(f"extra.{name}", value, counter)

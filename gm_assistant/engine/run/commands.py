@@ -35,6 +35,7 @@ VERBS = {
     "note": Verb("note TEXT", "Write in the game master's log", 1, None),
     "mute": Verb("mute REMINDER", "Hide a standing reminder, or bring it back", 1, 1),
     "roll": Verb("roll DIE...", "Roll some of the game's dice", 1, None),
+    "measure": Verb("measure FROM TO", "Give the distance and sight between two squares, places or figures", 2, 2),
     "save": Verb("save FILE", "Save a copy; if saving has failed, play on in it", 1, None),
     "log": Verb("log", "Show the latest steps"),
     "help": Verb("help", "List these commands"),

@@ -74,10 +74,16 @@ class Scenario:
         game = self.game
         overlay = self._in_force(self.campaign.rules) if self.campaign else []
         replaced = {each.id for each in _only(Action, overlay)}
+        own = [*self.quest.declared, *(self.encounter.declared if self.encounter else ())]
+        yielded = replaced | {each.id for each in _only(Action, own)}
 
         def gather(*sets: Rules[Any] | None) -> list[Rule]:
-            rules = [rule for each in sets if each for rule in self._in_force(each)]
-            return [rule for rule in rules if not (isinstance(rule, Action) and rule.id in replaced)]
+            return [
+                rule
+                for each in filter(None, sets)
+                for rule in self._in_force(each)
+                if not (isinstance(rule, Action) and rule.id in (yielded if each.yielding else replaced))
+            ]
 
         # The game's mechanics run before the quest's; the quest's own lines and keys are listed first.
         running = [*gather(*game.rules, *game.sheets.rules, figure_actions.RULES, self.quest, self.encounter), *overlay]

@@ -6,10 +6,11 @@ from random import Random
 from gm_assistant.engine.declare.game import Game, Words
 from gm_assistant.engine.dice.die import Die, describe
 from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.maps import Map
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import VERBS, Command
 from gm_assistant.engine.run.history import History
-from gm_assistant.engine.words import did_you_mean, quoted, series
+from gm_assistant.engine.words import did_you_mean, quoted, series, slug
 
 MOST_DICE = 40
 
@@ -27,6 +28,16 @@ def reply_to(command: Command, game: Game, history: History, audience: Audience,
 
 def usage() -> str:
     return "\n".join(f"{each.usage}: {each.about}" for each in VERBS.values())
+
+
+def measure(board: Map | None, start: str, end: str) -> str:
+    if board is None:
+        raise CommandError("There is no drawn map to measure on.")
+    points = [board.find(name) or board.find(slug(name)) for name in (start, end)]
+    if points[0] is None or points[1] is None:
+        raise CommandError(f"{quoted(end if points[0] else start)} is not on the map.")
+    found = "the same place" if points[0] == points[1] else board.survey(points[0], points[1]).text
+    return f"From {start} to {end}: {found}."
 
 
 def latest_steps(history: History, audience: Audience, words: Words) -> str:

@@ -133,6 +133,8 @@ class Session:
                 return self._redo(audience)
             case "jump":
                 return self._jump(text, audience)
+            case "measure":
+                return queries.measure(self.view(audience).map, *command.words)
             case "roll" | "log" | "help" | "view":
                 return queries.reply_to(command, self.scenario.game, self.history, audience, self.rng)
         return self._change(command, audience)

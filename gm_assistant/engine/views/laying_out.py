@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.words import joined, with_aside
+from gm_assistant.engine.maps.graph import Graph
+from gm_assistant.engine.words import joined, series, with_aside
 
 from .view import Piece, View
 
@@ -15,7 +16,9 @@ def laying_out(view: View) -> Iterator[str]:
         yield f"{view.title}, {view.words.round} {view.round}. Play stands in: {view.phase_label}."
     if gauges := [f"{each.label} {each.shown}" for each in (*view.counters, *view.pools) if not each.covered]:
         yield f"{'; '.join(gauges)}."
-    squares = {square.figure: at for at, square in view.grid.squares.items()} if view.grid else {}
+    squares = {square.figure: at for at, square in view.grid.squares.items() if not square.faint} if view.grid else {}
+    if view.graph and view.graph.card:
+        yield from _cards(view.graph)
     for area in view.areas:
         figures = [_described(each, squares.get(each.id)) for each in area.pieces]
         if things := [*area.tokens, *figures]:
@@ -26,3 +29,10 @@ def _described(piece: Piece, square: tuple[int, int] | None) -> str:
     life = f"{piece.life}/{piece.full_life}" if piece.full_life else ""
     at = f"square {square[0]},{square[1]}" if square else ""
     return with_aside(piece.name, joined(at, life, *piece.marks, between=", "))
+
+
+def _cards(board: Graph) -> Iterator[str]:
+    """The map itself has to be rebuilt, which B shows best."""
+    yield f"Lay out {series(each.label for each in sorted(board.nodes, key=lambda each: each.at[::-1]))}, as B shows."
+    for node in (each for each in board.nodes if each.tokens):
+        yield f"{node.name}: {'; '.join(each.name for each in node.tokens)}."

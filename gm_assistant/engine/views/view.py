@@ -7,6 +7,8 @@ from msgspec import Struct
 from gm_assistant.engine.declare.game import Words
 from gm_assistant.engine.declare.rule_kinds import Outcome
 from gm_assistant.engine.declare.turns import TurnRow, TurnStatus
+from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.questions import Basis, Choice, Question, Scalar
 from gm_assistant.engine.words import joined
@@ -133,6 +135,7 @@ class View(Struct, frozen=True, kw_only=True):
     """Who is in play, with the heroes first."""
     areas: Sequence[Area]
     grid: Grid | None
+    graph: Graph | None
     goals: Sequence[Goal]
     prompts: Sequence[Line]
     question: Question | None
@@ -143,6 +146,10 @@ class View(Struct, frozen=True, kw_only=True):
     """The labels of the game's sides, in the order to list their rewards."""
     onward: Offer | None
     """What comes after the outcome, such as a campaign's next quest."""
+
+    @property
+    def map(self) -> Map | None:
+        return self.grid or self.graph
 
     @property
     def round_label(self) -> str:

@@ -66,11 +66,16 @@ class Viewer:
                 phase_label=scenario.phases[state.phase].label,
                 turns=turns,
                 units=list(figures.units(turns)) if ready else [],
-                values={name: each.value.read(each.owner) for name, each in values.items()},
+                values={
+                    name: read
+                    for name, each in values.items()
+                    if (read := each.value.read(each.owner)) or not each.value.optional
+                },
                 counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
                 pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
                 areas=list(figures.areas()) if ready else [],
                 grid=self.grid() if ready and game.grid_in_use(state) else None,
+                graph=game.graph(state, self.is_gm) if ready and game.graph else None,
                 goals=list(self._goals()) if ready else [],
                 prompts=sorted(prompts, key=lambda each: not each.urgent),
                 question=self._question(question) if question else None,

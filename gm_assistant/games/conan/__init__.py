@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import Cycle, Game, Words, reference
 
-from . import gems, glossary, party, river, sheets
+from . import gems, glossary, party, river, schematic, sheets
 from .cards import DICE
 from .odds import ODDS
 from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, Character
@@ -19,9 +19,11 @@ CONAN = Game(
     turns=Cycle((HEROES, OVERLORD)),
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=Character,
-    rules=(party.RULES, gems.RULES, river.RULES, reference(__file__), glossary.RULES),
+    rules=(party.RULES, gems.RULES, river.RULES, schematic.RULES, reference(__file__), glossary.RULES),
     sheets=sheets.SHEETS,
-    places=(river.BOOK,),
+    places=(*schematic.PLACES, river.BOOK),
+    tokens=schematic.tokens_in,
+    graph=schematic.schematic,
     dice=tuple(DICE.values()),
     odds=ODDS,
     open_rules=True,

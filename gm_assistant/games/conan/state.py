@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Self
 
+from msgspec import Struct
+
 from gm_assistant.api.game import (
     Figure,
+    MarkedState,
     Outcome,
     Phase,
     Place,
     Reward,
-    State,
+    TokenKind,
     after,
     choice,
     count,
@@ -23,6 +26,7 @@ from gm_assistant.api.game import (
     text,
 )
 
+from .boards import MOST_CHAMBERS, BoardArea, boards
 from .cards import EQUIPMENT, HERO_SHEETS, UNITS
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
@@ -162,6 +166,16 @@ class Character(Figure):
         return f"Move {unit.move} · armour {unit.armour} · melee {unit.melee} · {unit.skills}"
 
 
+class Chambers(Struct, frozen=True):
+    """How a scenario's Hidden Chambers join its board."""
+
+    place: str = "hidden-chambers"
+    """The id of the place for a figure that is in one of them, unless the table says which."""
+    entered_from: str = ""
+    """The id of the place that leads there. With none, numbered trap doors lead to numbered chambers."""
+    in_sight: bool = True
+
+
 def label(unit: str) -> str:
     return (UNITS.get(unit) or HERO_SHEETS[unit]).name
 
@@ -171,7 +185,7 @@ def _substitutes(state: "ConanState") -> dict[str, str]:
 
 
 @dataclass
-class ConanState(State[Character]):
+class ConanState(MarkedState[Character]):
     """The base of a scenario's state."""
 
     SUBSTITUTES: ClassVar[Mapping[str, str]] = {}
@@ -180,6 +194,9 @@ class ConanState(State[Character]):
     """The River, from the left."""
     RECOVERY: ClassVar[int] = 3
     """The gems that a seated overlord recovers each turn."""
+    BOARD: ClassVar[str] = ""
+    """`pict-village`, `conqueror-citadel` or `conqueror-temple`. With none, the map is a list of places."""
+    CHAMBERS: ClassVar[Chambers] = Chambers()
 
     heroes: int = option("Number of heroes", 3, range(1, 5), fixed=True)
     in_campaign: bool = option("Part of the campaign", True)
@@ -212,6 +229,17 @@ class ConanState(State[Character]):
     def _foremost(self, measure: Callable[[Character], tuple[int, int]]) -> list[Character]:
         tracked = [each for each in self.living_heroes if each.has_zones]
         return [each for each in tracked if measure(each) == max(map(measure, tracked))]
+
+    @property
+    def areas(self) -> Mapping[int, BoardArea]:
+        return boards()[self.BOARD].areas if self.BOARD else {}
+
+    def token_kinds(self) -> Mapping[str, TokenKind]:
+        numbers = () if self.CHAMBERS.entered_from else range(1, MOST_CHAMBERS + 1)
+        return {
+            **self.TOKENS,
+            **{f"trap-door-{each}": TokenKind(f"trap door to chamber {each}", f"▼{each}", "door") for each in numbers},
+        }
 
     @property
     def four_players(self) -> bool:

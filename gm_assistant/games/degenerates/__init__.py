@@ -4,10 +4,11 @@ from pathlib import Path
 
 from gm_assistant.api.game import REWARD_KINDS, SIDES, Game, Place, RewardKind, Words, reference
 
-from . import adventurers, board, movement, service, turns
+from . import adventurers, board, danger_deck, levels, movement, party, service, turns
 from .dice import SIX_SIDED, THREE_SIDED
 from .odds import ODDS
 from .state import DEFEAT, ESTABLISH_A_BASE, VICTORY, Counter
+from .wurstreich import wurstreich
 
 DEGENERATES = Game(
     id="degenerates",
@@ -20,7 +21,16 @@ DEGENERATES = Game(
     turns=turns.TURNS,
     outcomes=(VICTORY, DEFEAT, ESTABLISH_A_BASE),
     figure=Counter,
-    rules=(service.RULES, movement.RULES, turns.RULES, reference(__file__)),
+    graph=wurstreich,
+    rules=(
+        service.RULES,
+        party.RULES,
+        levels.RULES,
+        danger_deck.RULES,
+        movement.RULES,
+        turns.RULES,
+        reference(__file__),
+    ),
     sheets=adventurers.SHEETS,
     places=[*(Place(name) for name in board.SPACES.values()), adventurers.THE_PARTY],
     tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],

@@ -4,21 +4,31 @@ from collections import deque
 from functools import cache
 from itertools import permutations
 
-from gm_assistant.api.game import Card, load_data, slug
+from gm_assistant.api.game import Card, Point, load_data, slug
 
 
-class Location(Card, frozen=True):
+class Ground(Card, frozen=True, kw_only=True):
+    """A Territory, or what a Location has in common with one. The levels are those that a campaign starts with."""
+
     name: str
     region: str
+    danger: int = 0
     town: int = 0
+    traits: tuple[str, ...] = ()
+
+
+class Location(Ground, frozen=True, kw_only=True):
+    at: Point
     territory: str = ""
 
 
-class Link(Card, frozen=True):
+class Road(Card, frozen=True):
     ends: tuple[str, ...]
     kind: str
     territory: str = ""
     name: str = ""
+    at: Point | None = None
+    """For a dead end. Any other lies halfway between its ends."""
 
     @property
     def title(self) -> str:
@@ -27,7 +37,8 @@ class Link(Card, frozen=True):
 
 class _Board(Card, frozen=True):
     locations: list[Location]
-    links: list[Link]
+    territories: list[Ground]
+    links: list[Road]
     adjacent: list[tuple[str, str]]
     lake_ports: list[str]
     river: list[tuple[str, str]]
@@ -38,6 +49,11 @@ LOCATIONS = {slug(each.name): each for each in _BOARD.locations}
 LINKS = {slug(each.title): each for each in _BOARD.links}
 SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.title for name, each in LINKS.items()}
 """The name of every Location, road and path, by its id."""
+TERRITORIES = {slug(each.name): each for each in _BOARD.territories}
+LEVELLED: dict[str, Ground] = {name: each for name, each in LOCATIONS.items() if not each.territory} | TERRITORIES
+"""All that have a Danger or a Town Level of their own."""
+ADJACENT = [(slug(one), slug(other)) for one, other in _BOARD.adjacent]
+LAKE_PORTS = [slug(each) for each in _BOARD.lake_ports]
 TOWER_ISLAND = "tower-island"
 BRUTTELBURG = "bruttelburg"
 
@@ -47,6 +63,18 @@ def whereabouts(space: str) -> str:
     if space in LINKS:
         return LINKS[space].territory
     return ", ".join(filter(None, (LOCATIONS[space].territory, LOCATIONS[space].region))) if space in LOCATIONS else ""
+
+
+def level_holder(space: str) -> str:
+    """The Location or Territory whose level counts in a space. It is empty where we do not know."""
+    if space in LINKS:
+        return slug(LINKS[space].territory)
+    return slug(LOCATIONS[space].territory) or space if space in LOCATIONS else ""
+
+
+def traits_of(space: str) -> tuple[str, ...]:
+    ground = LOCATIONS.get(space) or TERRITORIES.get(level_holder(space))
+    return ground.traits if ground else ()
 
 
 @cache

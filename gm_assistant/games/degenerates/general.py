@@ -54,8 +54,10 @@ class HuntedState(MissionState):
 def watch_for_the_general(table: Table[HuntedState], clues: Iterable[str]) -> None:
     """Ask whether the first party's Danger card brings him out in one of these spaces."""
     options = {"none": "No"} | {each: SPACES[each] for each in clues}
-    space = table.ask.choice("clue-card", "Does the first party's Danger card name one of these?", options)
-    if space != "none":
+    space = table.state.card_named or table.ask.choice(
+        "clue-card", "Does the first party's Danger card name one of these?", options
+    )
+    if space in options and space != "none":
         table.state.place_general(space)
         table.record("The Plaguefinder General appears")
         table.tell(f"Place the Plaguefinder General at {SPACES[space]}. He moves from next turn.")

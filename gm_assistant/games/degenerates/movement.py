@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gm_assistant.api.game import Event, Rules, Table, series
 
 from . import board
+from .levels import lower_town
 from .state import Counter, MissionState
 
 RULES: Rules[MissionState] = Rules()
@@ -68,16 +69,6 @@ def counter_arrives(table: Table[MissionState]) -> None:
     if figure := _newcomer(table.state):
         figure.last_place = figure.place
         table.emit(ARRIVED, figure)
-
-
-def lower_town(table: Table[MissionState], space: str) -> None:
-    """Lower the Town Level of a space by 1, if it is a Town."""
-    state = table.state
-    if space == board.BRUTTELBURG:
-        state.town_level = max(0, state.town_level - 1)
-        table.tell(f"Lower Brüttelburg's Town Level to {state.town_level}.", rule="Moving Epic Monsters")
-    elif space in board.LOCATIONS and board.LOCATIONS[space].town:
-        table.tell(f"Lower the Town Level at {board.SPACES[space]}.", rule="Moving Epic Monsters")
 
 
 @RULES.on(ARRIVED)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from gm_assistant.api.game import Quest, Reward, Rules, Table
 
-from .board import TOWER_ISLAND
+from .board import SPACES, TOWER_ISLAND
 from .state import DEFEAT, ESTABLISH_A_BASE, KING, VICTORY, MissionState
 
 M = TypeVar("M", bound=MissionState)
@@ -49,7 +49,7 @@ RULES.section(
 
 @RULES.rewards
 def onward(state: MissionState) -> Iterator[Reward]:
-    if state.outcome in (DEFEAT.id, ESTABLISH_A_BASE.id):
+    if state.outcome in (DEFEAT.id, ESTABLISH_A_BASE.id) and not state.is_doomed:
         yield Reward("heroes", "quest", "Establish a Base", note="in the base game's Missions book, page 5")
 
 
@@ -78,6 +78,8 @@ def report_back(
 
     @quest.action("z", "Rest with the King", log="The party Rests with the King", warning=unfinished)
     def rest_with_king(table: Table[M]) -> None:
+        if table.state.is_in_play(KING) and table.state.figures[KING].place in SPACES:
+            table.state.party_place = table.state.figures[KING].place
         table.propose(done)
 
 

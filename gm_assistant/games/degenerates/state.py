@@ -10,10 +10,15 @@ from gm_assistant.api.game import (
     Phase,
     State,
     after,
+    choice,
     count,
     counter,
+    counters,
     derived,
+    flag,
+    kept_once_used,
     listing,
+    never,
     option,
     ruling,
     text,
@@ -121,8 +126,18 @@ class Counter(Figure):
         return self.classes if self.is_adventurer else board.whereabouts(self.place)
 
 
+DOOM_COLOURS = {"Badlands": "red", "Highlands": "yellow", "Wetlands": "green", "Lowlands": "blue"}
+_TRACKED = after(lambda s: s.track_board)
+_LEVELLED = {name: each.name for name, each in board.LEVELLED.items()}
+
+
 def _doom(colour: str) -> int:
-    return counter(f"{colour.capitalize()} Doom, change", least=-9, drawn=lambda s: getattr(s, f"doom_{colour}") != 0)
+    """Until the board is tracked, it is only what these missions have changed."""
+    return counter(
+        f"{colour.capitalize()} Doom, change",
+        least=-9,
+        drawn=lambda s: getattr(s, f"doom_{colour}") != 0 and not s.track_board,
+    )
 
 
 @dataclass
@@ -139,6 +154,22 @@ class MissionState(State[Counter]):
     doom_yellow: int = _doom("yellow")
     doom_green: int = _doom("green")
     doom_blue: int = _doom("blue")
+    party_place: str = choice(
+        "The party's space", board.SPACES, start=board.TOWER_ISLAND, path="party.place", drawn=never
+    )
+    party_has_moved: bool = False
+    """Whether the table tells us where it goes."""
+    track_board: bool = flag("The board is tracked", drawn=never)
+    danger: dict[str, int] = counters("Danger", _LEVELLED, least=1, most=6, visible=_TRACKED)
+    town: dict[str, int] = counters("Town Level", _LEVELLED, most=6, visible=_TRACKED)
+    doom_track: int = counter("Length of the Doom Track", start=5, least=1, most=20, visible=_TRACKED, drawn=never)
+    hand_of_doom: str = choice(
+        "Hand of Doom", {"none": "Not placed"} | board.SPACES, start="none", visible=_TRACKED, drawn=never
+    )
+    card_named: str = ""
+    card_values: list[int] = kept_once_used(list)
+    """What this turn's Danger card names and shows, if it has been entered."""
+    attacked_at: str = ""
     encounters_due: list[str] = field(default_factory=list)
     clues_laid: dict[str, str] = field(default_factory=dict)
     """By space, the clues that the table has been told to lay and not yet to lift."""
@@ -153,6 +184,38 @@ class MissionState(State[Counter]):
         "route. Tower Island has no land connection.",
         rule="Moving Epic Monsters",
     )
+
+    @derived(
+        "Doom",
+        inputs="doom-red, doom-yellow, doom-green and doom-blue",
+        limit=lambda s: s.doom_track,
+        hint=lambda s: ", ".join(f"{number} {colour}" for colour, number in s.doom_counters.items()),
+        visible=_TRACKED,
+    )
+    def doom(self) -> int:
+        return sum(self.doom_counters.values())
+
+    @property
+    def doom_counters(self) -> dict[str, int]:
+        numbers = {colour: getattr(self, f"doom_{colour}") for colour in DOOM_COLOURS.values()}
+        return {colour: number for colour, number in numbers.items() if number > 0}
+
+    @property
+    def is_doomed(self) -> bool:
+        return self.track_board and self.doom >= self.doom_track
+
+    @property
+    def party_is_placed(self) -> bool:
+        """Whether the rules may go by where the map has the party."""
+        return self.party_has_moved or self.track_board
+
+    def party_goal(self) -> str | None:
+        """The space that the party should be making for. A mission overrides this to have that route drawn."""
+        return None
+
+    def sanctuaries(self) -> list[str]:
+        """The spaces in which Danger counts as 0 and never rises."""
+        return [self.figures[KING].place] if self.is_in_play(KING) else []
 
     def put(self, figure_id: str, name: str, space: str, *, epic: bool = True) -> Counter:
         """Place a counter. That is not moving in, and it does not move this turn."""

@@ -6,9 +6,11 @@ from gm_assistant.api.game import Game, reference
 
 from . import conditions, glossary, monsters, party, rounds, sheets
 from .cards import DICE
+from .maps import editor, positions
+from .maps.drawing import quest_grid
 from .model import BaseFigure
 from .odds import ODDS
-from .state import ENTRANCE, HEROES_WIN, OVERLORD_WINS
+from .state import ENTRANCE, HEROES_WIN, ON_THE_MAP, OVERLORD_WINS
 
 REFERENCE = reference(__file__)
 
@@ -27,10 +29,14 @@ BASE_GAME = Game(
         conditions.RULES,
         monsters.RULES,
         rounds.RULES,
+        positions.RULES,
+        editor.RULES,
         REFERENCE,
         glossary.RULES,
     ),
-    places=(ENTRANCE,),
+    places=(ENTRANCE, ON_THE_MAP),
+    grid=quest_grid,
+    grid_in_use=positions.has_a_map,
     tokens=monsters.open_group_tokens,
     conditions=conditions.CONDITIONS,
     dice=tuple(DICE.values()),

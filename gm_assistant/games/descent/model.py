@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
-from gm_assistant.api.game import Figure, Place, after, counter, joined, listing, slug, text
+from gm_assistant.api.game import Figure, Place, Point, after, counter, joined, listing, slug, square_in, text
 
 from .cards import HERO_SHEETS, HeroSheet, Monster, Stats
 from .catalogues import BASE_BOX, Box, Item
@@ -24,7 +24,7 @@ class BaseFigure(Figure):
     role: Literal["hero", "monster", "lieutenant", "villager", "object"] = "monster"
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
     fatigue: int = counter("Fatigue", visible=_WITH_STAMINA)
-    stamina: int = counter("Stamina", visible=_WITH_STAMINA)
+    stamina: int = counter("Stamina", least=1, visible=_WITH_STAMINA)
     hero_class: str = text("Class", visible=_A_HEROS)
     skills: str = listing("Skills", visible=_A_HEROS)
     search_cards: str = listing("Search cards", visible=_A_HEROS)
@@ -32,6 +32,13 @@ class BaseFigure(Figure):
     gear_health: int = 0
     gear_stamina: int = 0
     """How much of each maximum is its gear's."""
+    square: str = text("Square", optional=True, on_sheet=False)
+    squares: str = text("Squares covered", optional=True, on_sheet=False)
+    """For a large one. Its `square` is the first."""
+    last_position: str = ""
+    """Its square and its place when the two were last brought into line."""
+    unmoved: bool = False
+    """Whether its square is still the one from the book's diagram."""
     group: str = ""
     """The monster group whose limit it counts against."""
     elite: bool = False
@@ -54,6 +61,15 @@ class BaseFigure(Figure):
         """Take it off the map for good, undefeated. What it bore stays behind."""
         self.status = "gone"
         self.markers = []
+
+    def start_on(self, square: str) -> None:
+        """Put it where the book's diagram has it."""
+        self.square = square
+        self.unmoved = True
+
+    @property
+    def covered(self) -> list[Point]:
+        return [at for each in (self.squares or self.square).split() if (at := square_in(each))]
 
     def learn_health(self, printed: int) -> None:
         self.full_life = printed + self.extra_health

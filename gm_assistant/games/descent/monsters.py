@@ -6,7 +6,7 @@ from typing import Any
 from gm_assistant.api.game import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, never
 
 from .model import BaseFigure
-from .state import ENTRANCE, AnyState
+from .state import ENTRANCE, ON_THE_MAP, AnyState
 
 RULES: Rules[AnyState] = Rules()
 REINFORCING: Event[Any] = Event("reinforcing")
@@ -46,7 +46,7 @@ def place_monster(table: Table[AnyState]) -> None:
         open_group(table)
         return
     kind = answer.removeprefix("elite-")
-    places = [each for each in table.scenario.places if not state.is_apart(each.id)]
+    places = [each for each in table.scenario.places if not state.is_apart(each.id) and each is not ON_THE_MAP]
     place = _ask_place(table, "to", "Where?", places, state.groups[kind])
     monster = state.spawn(kind, place, elite=answer != kind)
     table.log(f"{monster.name} enters at {place.name}")

@@ -1,24 +1,30 @@
 """What every quest keeps track of, and the words in which a quest lays out its figures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
 from gm_assistant.api.game import (
     OFF_MAP,
+    MarkedState,
     Outcome,
     Phase,
     Place,
-    State,
+    TokenKind,
+    after,
     count,
     counter,
     did_you_mean,
     id_for,
+    kept_map,
     option,
     quoted,
+    square_in,
 )
 
 from .cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
+from .maps.layout import Layout, QuestMap, entries_of, layout_of
+from .maps.tiles import Laid
 from .model import BaseFigure
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
@@ -34,11 +40,22 @@ ENTRANCE = Place("Entrance")
 """Where the heroes start. Every quest has it."""
 
 
+ON_THE_MAP = Place("On the map", visible=after(lambda s: any(f.place == "on-the-map" for f in s.figures.values())))
+"""Where a figure is whose square is on no named tile."""
+COMMON_TOKENS = {
+    "search": TokenKind("search token", "??", "mark"),
+    "task": TokenKind("task token", "◆ "),
+    "person": TokenKind("person token", "☺ "),
+    "trap": TokenKind("trap token", "^^", "danger"),
+    "door": TokenKind("door", "▐▌", "door"),
+    "secret-entrance": TokenKind("secret room entrance", "≡≡", "door"),
+}
+
 M = TypeVar("M", bound=BaseFigure)
 
 
 @dataclass
-class BaseState(State[M]):
+class BaseState(MarkedState[M]):
     """The state of a quest for the base game alone. A `kind` is a monster's id, such as `goblin-archer`."""
 
     FIGURE: ClassVar[type[Any]] = BaseFigure
@@ -48,6 +65,8 @@ class BaseState(State[M]):
     """What an expansion changes in it at set-up."""
     OWN_MONSTERS: ClassVar[Mapping[str, Monster]] = {}
     """Monsters that one quest adds, by kind."""
+    MAP: ClassVar[QuestMap | None] = None
+    """With none, the table may lay the tiles itself."""
 
     heroes: int = option("Number of heroes", 4, range(2, 5), fixed=True)
     act: int = option("Act", 1, range(1, 3), fixed=True)
@@ -61,6 +80,8 @@ class BaseState(State[M]):
 
     turn_tally: list[str] = field(default_factory=list)
     """What has been done since the overlord's turn began, of the things that a quest limits."""
+
+    map_tiles: list[str] = kept_map(list)
 
     def once_more(self, deed: str) -> int:
         """Note that the overlord does something, and say how often he now has since his turn began."""
@@ -90,6 +111,48 @@ class BaseState(State[M]):
     def is_apart(self, place: str) -> bool:
         """Whether a place is no part of the quest's own map, as a secret room is not."""
         return False
+
+    # The map
+
+    @property
+    def quest_map(self) -> QuestMap | None:
+        """A quest with several encounters overrides this."""
+        return self.MAP
+
+    @property
+    def layout(self) -> Layout:
+        """The quest's own tiles, without any that lie apart."""
+        return layout_of(tuple(entries_of(self.quest_map.tiles) if self.quest_map else self.map_tiles))
+
+    @property
+    def whole_layout(self) -> Layout:
+        apart = self.tiles_apart().values()
+        return layout_of(tuple(map(str, (*self.layout.tiles, *apart)))) if apart else self.layout
+
+    def tiles_apart(self) -> Mapping[str, Laid]:
+        """By place, those that lie beside the map, as a secret room does."""
+        return {}
+
+    def printed_marks(self) -> Sequence[str]:
+        return entries_of(self.quest_map.marks) if self.quest_map else ()
+
+    def token_kinds(self) -> Mapping[str, TokenKind]:
+        return {**self.TOKENS, **COMMON_TOKENS}
+
+    def place_tiles(self) -> dict[str, Laid]:
+        """The tile of each named place that has one."""
+        tile_at = self.layout.tile_at
+        spots = {place: square_in(spot) for place, spot in self.place_spots().items()}
+        return {**{place: tile_at[at] for place, at in spots.items() if at and at in tile_at}, **self.tiles_apart()}
+
+    def doors(self) -> Mapping[str, bool]:
+        """The places that lie behind a door, each with whether that is open."""
+        return {}
+
+    def size_of(self, figure: M) -> int:
+        """How many squares it covers."""
+        card = self.monster_cards.get(figure.kind)
+        return card.spaces if card else 1
 
     # Monster cards
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from gm_assistant.api.game import FALLING, GM, SIDES, Game, Importer, Quest, Table, Words, reference, ruling
+from gm_assistant.api.game import FALLING, GM, SIDES, Game, Importer, Quest, Table, Words, always, reference, ruling
 
 from . import arena, combat, dungeon, features, hero_magic, monsters, party, potions, sheets, teams, treasure, trophies
 from .board import drawing, exploring
@@ -55,7 +55,7 @@ MONSTER_BATTLE = Game(
     rules=(teams.BATTLE_ENDINGS, *_ARENA),
     places=(*arena.CAMPS.values(), arena.HALL),
     grid=drawing.arena,
-    grid_in_use=lambda state: any(each.square for each in state.fighters),
+    grid_in_use=always,
     conditions=combat.CONDITIONS,
     sheets=sheets.SHEETS,
     dice=(COMBAT_DIE, RED_DIE),

@@ -68,7 +68,7 @@ class Fighter(Figure):
     move: int = counter(
         "Movement", visible=Visibility(lambda f: f.role != "hero", lambda f: f.role != "hero" and not f.veiled)
     )
-    square: str = text("Square", visible=after(lambda f: bool(f.square)))
+    square: str = text("Square", optional=True, on_sheet=False)
     large: bool = False
     ranged: bool = False
     stage: int = 0

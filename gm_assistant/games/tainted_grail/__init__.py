@@ -4,7 +4,8 @@ from pathlib import Path
 
 from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
-from . import characters, danse, days, encounters, miasma, save_sheet
+from . import characters, danse, days, encounters, hazard, locations, miasma, save_sheet
+from .camlann import camlann
 from .state import DAY, Character
 
 VICTORY = Outcome("victory", "The party", "The story ends well", "victory")
@@ -22,10 +23,20 @@ TAINTED_GRAIL = Game(
     turns=days.Days((DAY,)),
     outcomes=(VICTORY, DEFEAT),
     figure=Character,
-    rules=(danse.RULES, miasma.RULES, encounters.RULES, characters.RULES, days.RULES, reference(__file__)),
+    rules=(
+        danse.RULES,
+        miasma.RULES,
+        encounters.RULES,
+        characters.RULES,
+        days.RULES,
+        locations.RULES,
+        hazard.RULES,
+        reference(__file__),
+    ),
     sheets=save_sheet.SHEETS,
     places=(characters.PARTY, danse.PROCESSION),
     dice=(Die("dial", [{"skull": 1}, {"grail": 1}]),),
+    graph=camlann,
     combat_first=False,
     open_rules=True,
 )

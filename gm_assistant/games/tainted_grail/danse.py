@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from gm_assistant.api.game import Place, Rules, Table, adding, series
 
-from .state import JOINED, LEVELS, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, RedDeathState
+from .hazard import frighten
+from .state import JOINED, LEVELS, OLD_PORT, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
 CARD = "Danse Macabre Card"
 JOINING = "Verse 820"
 UNTRACKED = 0
-OLD_PORT = 408
 GOLDEN_ALLEY = 436
 VOLITION = {"low": 12, "medium": 9, "high": 6}
 
@@ -71,7 +71,9 @@ def _meet(table: Table[RedDeathState]) -> None:
     state = table.state
     table.tell("Lay the Danse Macabre card with Up the City showing.", rule=CARD)
     question = "Which is its highest revealed Location with no Character (or else its first)?"
-    state.danse_location = _location(table, "danse-location", question, OLD_PORT)
+    empty = [each for each in state.revealed if all(hero.location != each for hero in state.party)]
+    state.danse_location = _location(table, "danse-location", question, max(empty, default=OLD_PORT))
+    state.danse_on_table = state.danse_location in state.revealed
     state.danse_stage = ROAMING
     state.danse_side = "up"
     table.record("The Danse Macabre appears")
@@ -128,7 +130,11 @@ RULES.section(
 
 
 @RULES.action(
-    "m", "Danse moves on", log="The Danse moves on", offered=lambda s: _roaming(s) and not s.route, shares_key=True
+    "m",
+    "Danse moves on",
+    log="The Danse moves on",
+    offered=lambda s: _roaming(s) and not (s.route or s.map_in_use),
+    shares_key=True,
 )
 def danse_moves_on(table: Table[RedDeathState]) -> None:
     """With no route its Location feeds no rule, so the model keeps track and nobody types a number."""
@@ -167,6 +173,16 @@ def danse_moves(table: Table[RedDeathState]) -> None:
 
 
 def _arrive(table: Table[RedDeathState]) -> None:
+    state = table.state
+    if state.map_in_use:
+        if state.danse_on_table == (state.danse_location in state.revealed):
+            table.tell(
+                f"{'Move' if state.danse_on_table else 'On its card, point'} the Danse to {state.danse_location}.",
+                rule=CARD,
+            )
+        for character in state.party:
+            frighten(table, character)
+        return
     where = table.state.danse_location or "the next Location on its card"
     table.tell(f"Move the Danse to {where}. If that is not revealed, point it at the number.", rule=CARD)
     table.tell("Characters there go to Verse 109, and Guardians there are discarded.")
@@ -246,6 +262,11 @@ def danse_travel(table: Table[RedDeathState]) -> None:
         table.log(f"The dance stays at {to}")
         table.tell("Staying where it is is no Travel, and costs nothing.")
         return
+    both_are_known = state.map_in_use and {to, state.danse_location} <= set(state.revealed)
+    table.warn_if(
+        both_are_known and not state.are_adjacent(to, state.danse_location),
+        f"{to} is not adjacent to {state.danse_location}.",
+    )
     table.log(f"The dance travels to {to}")
     if state.route:
         free = to == onward or (to in state.route and state.danse_location not in state.route)

@@ -116,9 +116,16 @@ SHEETS = Sheets(
     catalogues=(TRAYS,),
     rules=(RULES,),
     packing=(
-        PackingStep("locations", "Locations", "Which Locations are on the table?"),
-        PackingStep("models", "Models", "Where are the Characters and the Guardians?"),
-        PackingStep("dial-values", "Dials", "Which dials are out, and on what?", wanted=lambda s: not s.dials),
+        PackingStep("locations", "Locations", "Which Locations are on the table?", wanted=lambda s: not s.map_in_use),
+        PackingStep(
+            "models", "Models", "Where are the Characters and the Guardians?", wanted=lambda s: not s.map_in_use
+        ),
+        PackingStep(
+            "dial-values",
+            "Dials",
+            "Which dials are out, and on what?",
+            wanted=lambda s: not (s.dials or s.location_dials),
+        ),
         PackingStep("events", "Events", "Which chapter and Event cards are in play?"),
     ),
 )

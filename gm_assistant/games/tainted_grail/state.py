@@ -13,7 +13,9 @@ from gm_assistant.api.game import (
     derived,
     entries,
     flag,
+    kept_once_used,
     listing,
+    neighbours,
     never,
     option,
     pool,
@@ -44,6 +46,8 @@ TRAITS = {
     )
 }
 
+FIRST_LOCATION = 401
+OLD_PORT = 408
 UNMET, ROAMING, JOINED = range(3)
 ONCE_MET = after(lambda s: s.danse_stage >= ROAMING)
 ONCE_JOINED = after(lambda s: s.danse_stage >= JOINED)
@@ -54,6 +58,7 @@ class Character(Figure):
     LIFE = "health"
 
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    location: int = counter("Location", start=FIRST_LOCATION, most=999)
     energy: int = counter("Energy")
     terror: int = counter("Terror")
     food: int = counter("Food")
@@ -117,6 +122,13 @@ class Covered:
     ferocity: int = 0
 
 
+@dataclass
+class LocationDial:
+    location: int
+    is_time: bool
+    number: int
+
+
 def _dial_card(state: "RedDeathState") -> str:
     """The three sections of the Miasma card, with the dial in one."""
     now = list(LEVELS).index(state.miasma_level)
@@ -178,6 +190,16 @@ class RedDeathState(State[Character]):
     dials: str = listing("Dials", on_sheet=True)
     active: str = choice("Activation", _party, start="hero-1", drawn=lambda s: s.sheets and s.in_encounter)
 
+    laid_out: dict[str, tuple[int, int]] = field(
+        default_factory=lambda: {str(OLD_PORT): (-1, 0), str(FIRST_LOCATION): (0, 0)}
+    )
+    """Each revealed Location, with its column and row on the table."""
+    map_in_use: bool = False
+    """Whether the table tells us of its Locations, so that the rules may go by them."""
+    guardians: dict[str, int] = kept_once_used(dict)
+    """Each with its Location."""
+    location_dials: list[LocationDial] = kept_once_used(list)
+
     encounter_value: int = counter("Encounter's value", drawn=never)
     combat_pool: int = pool("Combat Pool", limit=lambda s: s.encounter_value, drawn=lambda s: s.in_encounter)
     mini_encounter: bool = flag("Mini-Encounter in play", drawn=never)
@@ -194,6 +216,9 @@ class RedDeathState(State[Character]):
     danse_last_seen: int = 0
     danse_moves_since: int = 0
     """These two give its Location back once the route is known."""
+    danse_on_table: bool = False
+    with_the_danse: list[str] = kept_once_used(list)
+    """The Characters in its Location who have been sent to their verse."""
     danse_side: str = choice("Danse Macabre card", SIDES, start="up", visible=ONCE_MET, drawn=never)
     routes: dict[str, list[int]] = field(default_factory=dict)
     volition: int = pool("Volition", visible=ONCE_JOINED)
@@ -233,6 +258,14 @@ class RedDeathState(State[Character]):
         """Whether the party has it, or that Character."""
         holders = [character] if character else self.party
         return str(number) in entries(",".join([self.secrets, *(each.secrets for each in holders)]))
+
+    @property
+    def revealed(self) -> list[int]:
+        return sorted(map(int, self.laid_out))
+
+    def are_adjacent(self, one: int, other: int) -> bool:
+        spots = self.laid_out
+        return str(one) in spots and str(other) in spots and spots[str(other)] in neighbours(spots[str(one)])
 
     @property
     def in_encounter(self) -> bool:

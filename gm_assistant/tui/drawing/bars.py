@@ -15,6 +15,8 @@ class Title(Struct, frozen=True):
     heading: str
     status: str
     alarming: bool = False
+    pointed: str = ""
+    """What the map's cursor is on, when the map has no border to say so."""
 
 
 class Hint(Struct, frozen=True):
@@ -36,6 +38,8 @@ FOOTER_ROWS = 2
 def draw_title(model: Title, room: Size) -> Drawing:
     status = styled(model.status, "bold reverse $error" if model.alarming else QUIET)
     title, *rest = model.heading.split(" · ")
+    if model.pointed:
+        return Drawing([_over_the_map(title, rest, model.pointed, status if model.alarming else None, room.width)])
     # If it is too long, the round and the turn matter more than what comes before them.
     while len(rest) > 2 and len(joined(title, *rest)) + status.cell_length >= room.width:
         rest.pop(0)
@@ -46,10 +50,20 @@ def draw_title(model: Title, room: Size) -> Drawing:
     return Drawing([spread(name + after, status, room.width)])
 
 
+def _over_the_map(title: str, rest: Sequence[str], pointed: str, alarm: Content | None, width: int) -> Content:
+    """The heading gives way to the cursor's line, from its start, and keeps at least whose turn it is."""
+    right = styled(pointed) + " " + alarm if alarm else styled(pointed)
+    parts = [styled(title, "bold $primary"), *(styled(each, "bold") for each in rest[-2:])]
+    while len(parts) > 1 and Content(" · ").join(parts).cell_length + right.cell_length >= width - 1:
+        parts.pop(0)
+    left = Content(" · ").join(parts)
+    return spread(left, right.truncate(max(1, width - left.cell_length - 2), ellipsis=True), width)
+
+
 def draw_footer(model: FooterKeys, room: Size) -> Drawing:
     wanted = [hint(each.key, each.label, each.action, each.argument) for each in model.likeliest]
     always = Content("  ").join(hint(each.key, each.label, each.action, each.argument) for each in model.always)
-    while wanted and len(flow([*wanted, always], room.width, "  ")) > FOOTER_ROWS:
+    while wanted and len(flow([*wanted, always], room.width, "  ")) > min(FOOTER_ROWS, room.height):
         wanted.pop()
     lines = flow(wanted, room.width, "  ")
     if not lines or len(flow([*wanted, always], room.width, "  ")) > len(lines):

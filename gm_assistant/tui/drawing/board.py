@@ -1,65 +1,151 @@
-"""A grid of squares with a cursor on it."""
+"""A drawn map of either kind in the room that there is, with what could not be drawn listed beside it."""
 
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, zip_longest
 
 from msgspec import Struct
+from msgspec.structs import replace
 from textual.content import Content
 from textual.geometry import Size
 
-from gm_assistant.engine.maps.grid import Grid, Ink
-from gm_assistant.engine.maps.squares import Point, square_name
-from gm_assistant.engine.views.grid_text import CELL_HEIGHT, CELL_WIDTH, line_count, line_of
+from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.graph import Graph
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.squares import Point
+from gm_assistant.engine.views.maps import compact_grid, graph, tall_grid
+from gm_assistant.engine.views.maps.runs import Run
+from gm_assistant.engine.views.maps.squares import CELL_WIDTH, lettering
+from gm_assistant.engine.views.view import Area, Unit
+from gm_assistant.engine.words import joined
 
-from .text import CURSOR, Drawing, OnDemand
+from .figures import digits_by_figure
+from .map_lines import Highlights, legend_lines, styled_line
+from .places import Places, packed
+from .text import QUIET, Drawing, fit, flow, styled, wrap
 
-_STYLES: dict[Ink, str] = {
-    "plain": "",
-    "faint": "$frame",
-    "wall": "$foreground",
-    "door": "bold $primary",
-    "friend": "bold $success",
-    "foe": "bold $error",
-    "thing": "$secondary",
-    "danger": "$accent",
-    "mark": "bold $warning",
-}
+_LEAST_BESIDE = 20
+_LEAST_OVERVIEW = 5
+"""A graph is shrunk to no fewer rows than these."""
 
 
 class Board(Struct, frozen=True):
-    grid: Grid
-    cursor: Point
-    digits: Mapping[str, str]
-    """By figure."""
-    shows_cursor: bool = True
+    map: Map
+    units: Sequence[Unit]
+    areas: Sequence[Area]
+    follow: Point
+    """What to keep in sight."""
+    highlights: Highlights = Highlights()
+    pointed: str = ""
+    """What the cursor is on, and any measurement."""
+    hint: str = ""
+
+
+def heading(model: Board) -> Content:
+    if model.pointed:
+        return styled(model.pointed, "$foreground")
+    caption = model.map.caption if isinstance(model.map, Graph) else ""
+    return styled(joined(caption, model.hint), QUIET)
+
+
+def natural_size(board: Map) -> Point:
+    if isinstance(board, Graph):
+        return graph.natural_size(board)
+    return board.width * CELL_WIDTH + 1, board.height
+
+
+def rows_needed(model: Board, width: int) -> int:
+    """To show all of it, and what is listed with it."""
+    columns, rows = natural_size(model.map)
+    return rows if width - columns > _LEAST_BESIDE else rows + len(_listed_below(model, width))
 
 
 def draw_board(model: Board, room: Size) -> Drawing:
-    """The panel scrolls up and down. Sideways, the drawing keeps the cursor in the middle."""
-    x, y = model.cursor
-    whole = model.grid.width * CELL_WIDTH + 1
-    left = max(0, min((x - 1) * CELL_WIDTH + 1 - room.width // 2, whole - room.width))
+    columns, _ = natural_size(model.map)
+    if room.width - columns > _LEAST_BESIDE:
+        width = (
+            columns
+            if isinstance(model.map, Grid)
+            else max(columns, room.width - max(_LEAST_BESIDE + 2, room.width // 4))
+        )
+        drawing = _picture(model, Size(width, room.height))
+        beside = _listed_beside(model, room.width - width - 2, room.height)
+        lines = [
+            fit(line, width + 2) + aside if aside else line
+            for line, aside in zip_longest(drawing.lines, beside, fillvalue=Content())
+        ]
+        return replace(drawing, lines=lines)
+    below = _listed_below(model, room.width)
+    drawing = _picture(model, Size(room.width, room.height - min(len(below), room.height // 4)))
+    return replace(drawing, lines=[*drawing.lines, *below])
 
-    def square_at(column: int, line: int) -> tuple[str, str] | None:
-        square = ((left + column) // CELL_WIDTH + 1, line // CELL_HEIGHT + 1)
-        return ("point", square_name(square)) if square in model.grid.squares else None
 
-    lines = OnDemand(line_count(model.grid), lambda number: _line(model, number)[left : left + room.width])
-    return Drawing(lines, (y - 1) * CELL_HEIGHT + 1, square_at)
+def _picture(model: Board, room: Size) -> Drawing:
+    """The panel scrolls up and down. Sideways, the drawing keeps what it follows in the middle."""
+    rows = _rows(model, room)
+    spots = ((x, y) for y, row in enumerate(rows) for x, run in _positioned(row) if run.at == model.follow)
+    x, y = next(spots, (0, 0))
+    whole = sum(len(run.text) for run in rows[0])
+    left = max(0, min(x - room.width // 2, whole - room.width))
+
+    def point_at(column: int, line: int) -> tuple[str, str] | None:
+        """A click on a wall counts for the square that draws it."""
+        row = rows[line] if line < len(rows) and column < room.width else []
+        at = next(
+            (
+                run.at
+                for start, run in _positioned(row)
+                if run.at and start - 1 <= left + column < start + len(run.text)
+            ),
+            None,
+        )
+        return ("point", model.map.name_of(at)) if at else None
+
+    lines = [styled_line(row, model.highlights) for row in rows]
+    if whole > room.width:
+        lines = [each[left : left + room.width] for each in lines]
+    return Drawing(lines, y, point_at)
 
 
-def _line(model: Board, number: int) -> Content:
-    runs = (_run(model, *each) for each in line_of(model.grid, number))
-    # Fewer spans paint faster, and a row of the board has over fifty runs.
-    merged = [("".join(text for text, _ in alike), style) for style, alike in groupby(runs, key=lambda each: each[1])]
-    return Content.assemble(*merged)
+def _rows(model: Board, room: Size) -> list[list[Run]]:
+    board = model.map
+    digits = digits_by_figure(model.units)
+    if isinstance(board, Graph):
+        wanted = [each for each in (model.highlights.cursor, model.highlights.selected) if each]
+        return graph.lines(board, (room.width, max(_LEAST_OVERVIEW, room.height)), digits, wanted)
+    if room.height > 2 * board.height:
+        return tall_grid.lines(board, digits)
+    letters = lettering(board)
+    first = 0 if room.height > board.height else 1
+    return [compact_grid.line(board, y, digits, letters) for y in range(first, board.height + 1)]
 
 
-def _run(model: Board, text: str, ink: Ink, at: Point | None) -> tuple[str, str]:
-    square = model.grid.squares.get(at) if at else None
-    if square and (key := model.digits.get(square.figure or "")):
-        text = text[0] + key
-    if at == model.cursor and model.shows_cursor:
-        # An empty square gets brackets, so that the cursor shows without colour too.
-        return text if text.strip(" ·") else "[]", CURSOR
-    return text, _STYLES[ink] if text.strip() else _STYLES["faint"]
+def _positioned(row: Sequence[Run]) -> Iterator[tuple[int, Run]]:
+    return zip(accumulate((len(each.text) for each in row), initial=0), row, strict=False)
+
+
+def _not_drawn(model: Board) -> list[Area]:
+    """The figures that have no position, and the tokens of the places that are not on the map."""
+    placed = model.map.placed()
+    nodes = {each.id for each in model.map.nodes} if isinstance(model.map, Graph) else set()
+    areas = [
+        replace(each, pieces=tuple(piece for piece in each.pieces if piece.id not in placed))
+        for each in model.areas
+        if each.id not in nodes
+    ]
+    return [each for each in areas if each.pieces or each.tokens]
+
+
+def _listed_below(model: Board, width: int) -> list[Content]:
+    """Only figures, since every row is taken from the map."""
+    notes = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
+    strays = [replace(each, tokens=()) for each in _not_drawn(model) if each.pieces]
+    return flow([*notes, *packed(Places(strays, model.units), width)], width, " · ")
+
+
+def _listed_beside(model: Board, width: int, rows: int) -> list[Content]:
+    """The legend too, if all of it fits."""
+    lines = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
+    lines += packed(Places(_not_drawn(model), model.units), width)
+    legend = [each.truncate(width, ellipsis=True) for each in legend_lines(model.map, digits_by_figure(model.units))]
+    gap = [Content()] if lines else []
+    return lines + gap + legend if len(lines) + len(gap) + len(legend) <= rows else lines

@@ -29,9 +29,13 @@ class Moment(Struct, frozen=True):
     team_cost: str = ""
     setting_up: bool = False
     about: str = ""
+    spare_rows: int | None = None
+    """Under a map that needs the screen: the rows that it leaves. Reminders get no more than those."""
 
 
 def draw_now(model: Moment, room: Size) -> Drawing:
+    if model.spare_rows is not None and model.answering is None:
+        return Drawing(_under_the_map(model, room.width, model.spare_rows))
     width = room.width
     question = model.answering.question if model.answering else None
     said = [*_message("! ", model.error, "bold $error", width), *_message("» ", model.notice, "$secondary", width)]
@@ -57,6 +61,21 @@ def draw_now(model: Moment, room: Size) -> Drawing:
     return Drawing(lines, follow=len(lines) - 1)
 
 
+def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
+    news = [each for each in model.prompts if each.urgent or (each.reminder is None and not model.setting_up)]
+    lines = [*_message("! ", model.error, "bold $error", width), *card_lines(model.cards, width)]
+    lines += _prompts(news, width, must_cite=False) + _prompts(model.unread, width, passed=True, must_cite=False)
+    is_echo = (model.notice or "").startswith("✓")
+    if not is_echo or len(lines) < rows:
+        lines += _message("» ", model.notice, "$secondary", width)[: 1 if is_echo else None]
+    if model.setting_up and not lines:
+        lines = wrap("B goes back to the checklist.", width, QUIET)
+    for reminder in (each for each in model.prompts if each not in news and not model.setting_up):
+        if len(more := _prompts([reminder], width, must_cite=False)) <= rows - len(lines):
+            lines += more
+    return lines + [Content()] * (rows - len(lines))
+
+
 def _message(lead: str, text: str | None, style: str, width: int) -> list[Content]:
     paragraphs = [shorten(each, LONGEST_MESSAGE, placeholder="…") for each in (text or "").splitlines()]
     return [line for each in paragraphs for line in hang(styled(lead, style), wrap(each, width - 2, style))]
@@ -69,11 +88,13 @@ def _answers_so_far(about: str, question: Question, width: int) -> list[Content]
     return [*lines, Content()] if question.earlier else lines
 
 
-def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False) -> list[Content]:
-    """A run of lines from one rule names it once."""
+def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False, must_cite: bool = True) -> list[Content]:
+    """A run of lines from one rule names it once. Unless it `must_cite`, it does so only where that takes no line."""
     lines: list[Content] = []
     for citation, run in groupby(prompts, key=lambda each: each.citation):
-        lines += cited([line for each in run for line in _prompt(each, width, passed=passed)], citation, width)
+        plain = [line for each in run for line in _prompt(each, width, passed=passed)]
+        with_source = cited(plain, citation, width)
+        lines += with_source if must_cite or len(with_source) == len(plain) else plain
     return lines
 
 

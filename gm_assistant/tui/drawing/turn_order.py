@@ -27,6 +27,8 @@ class WhoIsInPlay(Struct, frozen=True):
     selected: str | None = None
     most_rows: int = 7
     """What it should make do with, if it can."""
+    is_brief: bool = False
+    """Whether it has only a strip, which is then for the heroes."""
 
 
 def turn_strip(turns: Sequence[TurnRow], room: int) -> Content:
@@ -41,6 +43,8 @@ def turn_strip(turns: Sequence[TurnRow], room: int) -> Content:
 
 def draw_turn_order(model: WhoIsInPlay, room: Size) -> Drawing:
     heroes = [each for each in model.units if each.is_hero]
+    if model.is_brief:
+        return Drawing(_strip(heroes, model, room.width))
     others = _others([each for each in model.units if not each.is_hero], model.selected, room.width)
     lines = _heroes(heroes, model.selected, room.width, terse=False)
     if len(lines) + len(others) > model.most_rows:
@@ -50,6 +54,15 @@ def draw_turn_order(model: WhoIsInPlay, room: Size) -> Drawing:
     if current and not any(each.status == "current" for each in model.units):
         lines += wrap(sentence(current[0].detail), room.width, QUIET)[:2]
     return following_the_cursor(lines or [Content()])
+
+
+def _strip(heroes: Sequence[Unit], model: WhoIsInPlay, width: int) -> list[Content]:
+    if not heroes:
+        return flow(_chips(model.units, model.selected, width), width, " ")[:1]
+    in_full = flow((_hero(each, model.selected, LONGEST_NAME, terse=False, with_bar=False) for each in heroes), width)
+    if len(in_full) == 1 and "…" not in in_full[0].plain:
+        return in_full
+    return flow((_hero(each, model.selected, 0, terse=True, with_bar=False) for each in heroes), width)
 
 
 def _heroes(heroes: Sequence[Unit], selected: str | None, width: int, *, terse: bool) -> list[Content]:

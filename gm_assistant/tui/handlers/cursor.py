@@ -1,13 +1,12 @@
 """Moving about the screen, and answering the open question."""
 
-from gm_assistant.engine.maps.squares import read_square, square_name
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.views.view import Gauge, Offer, Piece, View
 from gm_assistant.tui.answering import ChoiceList, TeamPicker
 from gm_assistant.tui.play import Play
 
-from . import showing, values
+from . import pointing, values
 
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
@@ -43,9 +42,9 @@ def recruit(play: Play, kind: str) -> None:
 
 
 def move(play: Play, key: str) -> None:
-    grid = play.grid
-    if grid and not isinstance(play.selected, Gauge):
-        play.pointer.move(grid, key)
+    board = play.pointed_map or (play.map if play.in_play and not play.selected else None)
+    if board and not isinstance(play.selected, Gauge):
+        play.pointer.move(board, key)
         play.selection.name = None
         play.say()
     elif play.in_play and key in _ARROWS:
@@ -56,18 +55,18 @@ def move(play: Play, key: str) -> None:
 
 
 def hop(play: Play, key: str) -> None:
-    """To the next panel or, among the figures on a grid, to the next figure."""
+    """To the next panel or, among the figures on a map that is pointed at, to the next figure."""
     if not play.in_play:
         play.say("There is nothing to select now. = sets any value.")
         return
     by = -1 if key == "shift+tab" else 1
-    grid = play.grid
-    if grid and isinstance(play.selected, Piece):
+    board = play.pointed_map
+    if board and isinstance(play.selected, Piece):
         play.selection.step(play.view, by)
     else:
         play.selection.hop(play.view, by)
-    if grid and play.selection.name:
-        play.pointer.go_to(grid, play.selection.name)
+    if board and play.selection.name:
+        play.pointer.go_to(board, play.selection.name)
     play.say()
 
 
@@ -80,39 +79,24 @@ def select(play: Play, name: str) -> None:
         values.set_value(play)
     else:
         play.selection.name = name
-        if grid := play.grid:
-            play.pointer.go_to(grid, name)
-        play.say()
-
-
-def point(play: Play, square: str) -> None:
-    """A click on a square."""
-    grid = play.grid
-    question = play.view.question
-    if grid is None:
-        return
-    play.pointer.point_at(read_square(square))
-    play.selection.name = None
-    figure = play.pointer.figure(grid)
-    if question and question.squares is not None:
-        play.send("answer", square)
-    elif figure and question and any(each.id == figure for each in question.choices):
-        play.send("answer", figure)
-    else:
+        if board := play.map:
+            play.pointer.go_to(board, name)
         play.say()
 
 
 def accept(play: Play) -> None:
-    grid = play.grid
+    board = play.pointed_map
     question = play.view.question
-    if grid and question and question.squares is not None:
-        play.send("answer", square_name(play.pointer.at(grid)))
+    if board and play.asks_for_a_square:
+        play.send("answer", board.name_of(play.pointer.at(board)))
     elif question and question.is_free_text:
         play.send("answer", play.typed_text)
     elif play.selected:
         values.set_value(play)
     elif question:
         play.say("This one takes y or n." if question.kind == "yes-no" else "Nothing matches. esc clears the filter.")
+    elif board:
+        pointing.measure(play)
     elif play.view.phase == SETUP.id and not play.view.outcome:
         # Enter has been accepting defaults, and one too many must not skip the checklist.
         play.say("Press space when the board is laid out.")
@@ -132,9 +116,7 @@ def back(play: Play) -> None:
         )
     elif play.is_waiting:
         play.send("back")
-    elif play.pointer.full_screen:
-        showing.toggle_board(play)
-    else:
+    elif not pointing.let_go(play):
         play.say("There is nothing to go back from. u undoes a step.")
 
 

@@ -1,4 +1,4 @@
-"""What is on the screen: secrets, the board, the theme, the dice and the rules."""
+"""What is on the screen: secrets, the theme, the dice and the rules."""
 
 from gm_assistant.dispatch import run_line
 from gm_assistant.engine.views.rule_search import topics
@@ -30,12 +30,6 @@ def _hide(play: Play, *, hidden: bool) -> None:
 
 def scroll(play: Play, key: str) -> None:
     play.app.screen.post_message(PageWanted(1 if key == "pagedown" else -1))
-
-
-def toggle_board(play: Play) -> None:
-    has_grid = play.game.session.scenario.game.grid is not None
-    play.pointer.full_screen = has_grid and not play.pointer.full_screen
-    play.say(None if has_grid else "This game's map is a list of places.")
 
 
 def toggle_theme(play: Play) -> None:

@@ -28,8 +28,8 @@ def adjust(play: Play, sign: str) -> None:
 
 
 def _select_what_is_pointed_at(play: Play) -> None:
-    if (grid := play.grid) and not play.selected:
-        play.selection.name = play.pointer.figure(grid)
+    if (board := play.pointed_map) and not play.selected:
+        play.selection.name = play.pointer.figure(board)
 
 
 def set_value(play: Play) -> None:

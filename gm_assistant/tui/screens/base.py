@@ -1,11 +1,18 @@
 """What the whole screens share: classes for the size of the window, and a message when it is too small."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Size
 from textual.screen import Screen
+
+from gm_assistant.engine.views.view import Unit
+from gm_assistant.tui.drawing.board import Board, rows_needed
+from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order
 
 TOO_SMALL = "This window is too small to play in. It needs 80×24."
 LEAST = Size(60, 20)
 TALL_ROWS = 34
+_MOST_UNDER_A_MAP = 4
 
 
 class WholeScreen(Screen[None], inherit_bindings=False):
@@ -25,6 +32,16 @@ class WholeScreen(Screen[None], inherit_bindings=False):
     @property
     def is_too_small(self) -> bool:
         return self.app.size.width < LEAST.width or self.app.size.height < LEAST.height
+
+    @property
+    def is_short(self) -> bool:
+        return self.app.size.height < TALL_ROWS
+
+    def rows_under(self, board: Board, units: Sequence[Unit], bars: int = 2) -> int:
+        """What a whole map leaves for the Now panel in a short window, after the heroes' strip and the `bars`."""
+        width, height = self.app.size
+        strip = draw_turn_order(WhoIsInPlay((), units, is_brief=True), Size(width - 2, height))
+        return max(1, min(_MOST_UNDER_A_MAP, height - bars - len(strip.lines) - rows_needed(board, width)))
 
     def set_mode(self, mode: str) -> None:
         """The style sheet has a layout for each class `-mode-NAME`."""

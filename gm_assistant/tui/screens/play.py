@@ -8,24 +8,22 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from gm_assistant.engine.maps.grid import Grid
-from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.engine.views.view import Piece, View
 from gm_assistant.engine.words import joined
 from gm_assistant.library import Library
 from gm_assistant.storage.session_file import SessionFile
-from gm_assistant.tui.answering import Answering, ChoiceList
+from gm_assistant.tui.answering import Answering
+from gm_assistant.tui.board import board_of
 from gm_assistant.tui.controller import Controller
 from gm_assistant.tui.drawing.bars import Title
 from gm_assistant.tui.drawing.board import Board
 from gm_assistant.tui.drawing.cards import AtHand, cards_of
-from gm_assistant.tui.drawing.figures import digits_by_figure
 from gm_assistant.tui.drawing.gauges import Gauges
 from gm_assistant.tui.drawing.goals import Goals
-from gm_assistant.tui.drawing.map import Places
 from gm_assistant.tui.drawing.now import Moment
+from gm_assistant.tui.drawing.places import Places
 from gm_assistant.tui.drawing.rewards import Result
 from gm_assistant.tui.drawing.text import styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
@@ -49,7 +47,7 @@ from gm_assistant.tui.widgets.play import (
 )
 
 from ..widgets.play import Footer
-from .base import TALL_ROWS, TOO_SMALL, WholeScreen
+from .base import TOO_SMALL, WholeScreen
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
 RECENT_STEPS = 40
@@ -75,6 +73,7 @@ class PlayScreen(WholeScreen):
                 yield CountersPanel()
                 yield PoolsPanel()
                 yield GoalsPanel()
+                yield AtHandPanel()
                 yield RecentPanel()
         yield RewardsPanel()
         yield NowPanel()
@@ -125,14 +124,17 @@ class PlayScreen(WholeScreen):
         play = self.play
         view = play.view
         self.set_mode(self._mode)
-        self.query_one(TitleBar).show(Title(view.heading, self._status, bool(play.game.unsaved)))
+        board = board_of(play, is_cramped=self.is_short)
+        is_bare = board is not None and self._mode == "whole-map" and self.is_short
+        pointed = board.pointed if board and is_bare else ""
+        self.query_one(TitleBar).show(Title(view.heading, self._status, bool(play.game.unsaved), pointed))
         self.query_one(Footer).show(footer_for(play))
-        self._show_now(view)
+        self._show_now(view, self.rows_under(board, view.units) if board and is_bare else None)
         self._follow_the_question()
         if view.outcome:
             self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))
         else:
-            self._show_the_table(view)
+            self._show_the_table(view, board, is_bare=is_bare)
 
     @property
     def _status(self) -> str:
@@ -143,67 +145,65 @@ class PlayScreen(WholeScreen):
     @property
     def _mode(self) -> str:
         play = self.play
-        if play.view.is_packed_away:
+        if play.view.is_packed_away and not (play.map and play.pointer.full_screen):
             return "questions"
         if play.view.outcome:
             return "over"
+        if play.map and (play.pointer.full_screen or (play.asks_for_a_square and not play.in_play)):
+            return "whole-map"
+        if not play.in_play and play.is_waiting:
+            return "questions"
         if not play.in_play:
-            return "questions" if play.is_waiting else "checklist"
-        if play.grid:
-            return "full-grid" if play.pointer.full_screen else "grid"
+            return "checklist-and-map" if play.map and not self.is_short else "checklist"
+        if play.map:
+            return "map"
         return "places" if play.view.areas else "no-map"
 
-    def _show_the_table(self, view: View) -> None:
+    def _show_the_table(self, view: View, board: Board | None, *, is_bare: bool) -> None:
         play = self.play
         selected = play.selection.name if play.selected else None
         self.query_one(TurnOrderPanel).show(
-            WhoIsInPlay(view.turns, view.units, selected, self.app.size.height * 3 // 10)
+            WhoIsInPlay(view.turns, view.units, selected, self.app.size.height * 3 // 10, is_bare)
         )
-        if grid := play.grid:
-            self.query_one(MapPanel).show(Board(grid, self._lit_square(grid), digits_by_figure(view.units)))
-        else:
-            self.query_one(MapPanel).show(Places(view.areas, view.units, selected))
+        self.query_one(MapPanel).show(board or Places(view.areas, view.units, selected))
         for kind, gauges in ((CountersPanel, view.counters), (PoolsPanel, view.pools)):
             self.query_one(kind).set_class(not gauges, "-empty")
             self.query_one(kind).show(Gauges(gauges, selected))
         self.query_one(GoalsPanel).set_class(not view.goals, "-empty")
         self.query_one(GoalsPanel).show(Goals(view.goals, play.goals_before or view.goals))
-        if self.app.size.height >= TALL_ROWS:
+        if not self.is_short:
             cited = [each for each in topics(play.viewer, view) if each.current]
-            self.query_one(AtHandPanel).show(AtHand(view.units, cited))
+            for panel in self.query(AtHandPanel):
+                panel.show(AtHand(view.units, cited))
             lines = ((each.round, each.line(play.audience)) for each in reversed(play.game.session.history.done))
             self.query_one(RecentPanel).show(list(islice(((at, line) for at, line in lines if line), RECENT_STEPS)))
 
-    def _lit_square(self, grid: Grid) -> Point:
-        """That of the figure which a list has marked, or else the cursor's."""
-        answering = self.play.answering
-        marked = answering.marked_choice if isinstance(answering, ChoiceList) else None
-        squares = (at for at, square in grid.squares.items() if marked and square.figure == marked.id)
-        return next(squares, self.play.pointer.at(grid))
-
-    def _show_now(self, view: View) -> None:
+    def _show_now(self, view: View, spare_rows: int | None) -> None:
         play = self.play
         panel = self.query_one(NowPanel)
-        title = {"questions": "Set-up", "checklist": "Set-up checklist"}.get(self._mode, "Now")
+        title = "Now" if play.in_play or view.outcome else "Set-up" if play.is_waiting else "Set-up checklist"
         if view.is_packed_away:
             title = "Laying the table out"
         # A short notice goes in the border, where it takes no line from the map. So does the start of an echo.
         notice = play.reply.notice or ""
         in_border = notice.startswith("✓") or ("\n" not in notice and len(title + notice) < self.app.size.width - 10)
+        in_border &= spare_rows is None
         panel.entitle(title, styled(notice, "not bold $secondary") if in_border else None)
         unsaved = play.game.unsaved and f"{play.game.unsaved} S saves somewhere else."
         secret = SECRET_QUESTION if play.is_waiting and not view.question else None
         panel.show(
             Moment(
-                prompts=view.prompts,
+                prompts=[] if spare_rows is not None and view.question and not play.in_play else view.prompts,
                 error=joined(unsaved, play.reply.error, between="\n"),
                 notice=joined(None if in_border else notice, secret, between="\n"),
                 unread=play.unread,
                 cards=self._cards(view),
                 answering=copy(play.answering),
                 team_cost=view.words.team_cost,
-                setting_up=view.is_packed_away or (view.phase == SETUP.id and not view.outcome),
+                setting_up=view.is_packed_away
+                or (view.phase == SETUP.id and not view.outcome and not (view.question and self._mode == "whole-map")),
                 about="" if view.is_packed_away else view.about,
+                spare_rows=spare_rows,
             )
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -14,10 +15,10 @@ from gm_assistant.engine.words import joined, sentence
 from gm_assistant.storage.follower import Follower
 from gm_assistant.tui.drawing.bars import Title
 from gm_assistant.tui.drawing.board import Board
-from gm_assistant.tui.drawing.figures import digits_by_figure, life_colour
+from gm_assistant.tui.drawing.figures import life_colour
 from gm_assistant.tui.drawing.gauges import Gauges, is_number
-from gm_assistant.tui.drawing.map import Places
 from gm_assistant.tui.drawing.now import Moment
+from gm_assistant.tui.drawing.places import Places
 from gm_assistant.tui.drawing.rewards import Result
 from gm_assistant.tui.drawing.scoreboard import Score, draw_scores
 from gm_assistant.tui.drawing.text import CURSOR, styled
@@ -63,6 +64,8 @@ class WatchScreen(WholeScreen):
     def __init__(self, follower: Follower) -> None:
         super().__init__()
         self._follower = follower
+        self._whole_map: bool | None = None
+        """Until B is pressed, a short window gives itself to a map that is being played on."""
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -80,10 +83,19 @@ class WatchScreen(WholeScreen):
     def on_mount(self) -> None:
         self.redraw()
 
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("b", "B"):
+            self._whole_map = not self.has_class("-mode-whole-map")
+            self.redraw()
+
     def redraw(self) -> None:
         view = self._follower.view
         stale = self._follower.stale
-        self.query_one(TitleBar).show(Title(view.heading, "waiting for the save" if stale else "q quits", stale))
+        keys = "b map · q quits" if view.map else "q quits"
+        self.query_one(TitleBar).show(Title(view.heading, "waiting for the save" if stale else keys, stale))
         if view.outcome:
             self.set_mode("over")
             self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))
@@ -93,9 +105,18 @@ class WatchScreen(WholeScreen):
             self.query_one(NowPanel).show(
                 Moment([], notice=joined(view.about, "The game master is setting up.", between="\n"))
             )
+        elif view.map and (self.is_short and view.map.is_played_on if self._whole_map is None else self._whole_map):
+            self.set_mode("whole-map")
+            self._show_the_whole_map(view, Board(view.map, view.units, view.areas, view.map.focus))
         else:
-            self.set_mode("grid" if view.grid else "places")
+            self.set_mode("map" if view.map else "places")
             self._show_the_table(view)
+
+    def _show_the_whole_map(self, view: View, board: Board) -> None:
+        self.query_one(TurnOrderPanel).remove_class("-empty")
+        self.query_one(TurnOrderPanel).show(WhoIsInPlay(view.turns, view.units, is_brief=self.is_short))
+        self.query_one(MapPanel).show(board)
+        self._show_now(view, self.rows_under(board, view.units, bars=1) if self.is_short else None)
 
     def _show_the_table(self, view: View) -> None:
         tracked = [unit for unit in view.units if unit.is_hero and unit.members[0].full_life]
@@ -111,17 +132,20 @@ class WatchScreen(WholeScreen):
         self.query_one(CountersPanel).set_class(all(each is clock for each in gauges), "-empty")
         self.query_one(CountersPanel).show(Gauges([each for each in gauges if each is not clock]))
 
-        if view.grid:
-            self.query_one(MapPanel).show(
-                Board(view.grid, view.grid.focus, digits_by_figure(view.units), shows_cursor=False)
-            )
+        if view.map:
+            self.query_one(MapPanel).show(Board(view.map, view.units, view.areas, view.map.focus))
         else:
             self.query_one(MapPanel).show(Places(view.areas, view.units))
 
+        self._show_now(view)
+
+    def _show_now(self, view: View, spare_rows: int | None = None) -> None:
         now = self.query_one(NowPanel)
         turn = next((each.label for each in view.turns if each.status == "current"), view.phase_label)
         now.entitle("Now", styled(f" ▶ {turn.upper()} ", CURSOR))
-        now.show(Moment(_for_the_players(view), notice=view.question.text if view.question else None))
+        now.show(
+            Moment(_for_the_players(view), notice=view.question.text if view.question else None, spare_rows=spare_rows)
+        )
 
 
 def _life(hero: Piece) -> Score:

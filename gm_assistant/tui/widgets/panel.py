@@ -35,6 +35,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.auto_links = False
+        self.steady_rows = self.STEADY_ROWS
         self._model: M | None = None
         self._drawn: tuple[Size, Drawing] | None = None
         self._measured = 0
@@ -45,6 +46,11 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
 
     def draw(self, model: M, room: Size, /) -> Drawing:
         raise NotImplementedError
+
+    @property
+    def margin(self) -> int:
+        """A column at the right, to match the padding at the left."""
+        return min(1, self.styles.padding.left)
 
     def entitle(self, title: str | Content, aside: Content | None = None) -> None:
         name = styled(title, "bold") if isinstance(title, str) else title
@@ -116,7 +122,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         return self._measured
 
     def _rows_for(self, lines: int) -> int:
-        return max(lines, min(self._measured, self.STEADY_ROWS))
+        return max(lines, min(self._measured, self.steady_rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._shown = self._in_sight()
@@ -127,7 +133,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def render_line(self, y: int) -> Strip:
         """Textual asks for every line again when a panel moves, so the painted ones are kept."""
         line = self._shown[y] if y < len(self._shown) else _BLANK
-        width = self._drawn[0].width + 1 if self._drawn else 0
+        width = self._drawn[0].width + self.margin if self._drawn else 0
         key = (width, line.plain, *line.spans)
         if key not in self._strips:
             parts = line.render(self.visual_style, end="", parse_style=self._get_style)
@@ -146,7 +152,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def _drawing(self, width: int | None = None) -> Drawing:
         """Each line is painted by a call of its own, so the drawing is kept until the model or the room changes."""
         width = self.size.width if width is None else width
-        room = Size(max(8, width - 1), _UNLIMITED if self._sizes_itself else self.size.height)
+        room = Size(max(8, width - self.margin), _UNLIMITED if self._sizes_itself else self.size.height)
         if self._drawn is None or self._drawn[0] != room:
             self._drawn = room, Drawing([]) if self._model is None else self.draw(self._model, room)
         return self._drawn[1]

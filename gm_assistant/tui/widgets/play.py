@@ -1,15 +1,17 @@
 """The panels of the play screen. The players' screen uses some of them too."""
 
+from textual.geometry import Size
+
 from gm_assistant.tui.drawing.bars import FooterKeys, Title, draw_footer, draw_notice, draw_title
-from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.board import Board, draw_board, heading
 from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
 from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
 from gm_assistant.tui.drawing.goals import Goals, draw_goals
-from gm_assistant.tui.drawing.map import Places, draw_map
 from gm_assistant.tui.drawing.now import Moment, draw_now
+from gm_assistant.tui.drawing.places import Places, draw_places
 from gm_assistant.tui.drawing.recent import Steps, draw_recent
 from gm_assistant.tui.drawing.rewards import Result, draw_rewards
-from gm_assistant.tui.drawing.text import styled
+from gm_assistant.tui.drawing.text import Drawing
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order, turn_strip
 
 from .panel import Panel
@@ -29,6 +31,7 @@ class TurnOrderPanel(Panel[WhoIsInPlay]):
     draw = staticmethod(draw_turn_order)
 
     def show(self, model: WhoIsInPlay) -> None:
+        self.steady_rows = 0 if model.is_brief else self.STEADY_ROWS
         super().show(model)
         self._show_the_phases()
 
@@ -54,14 +57,13 @@ class PoolsPanel(Panel[Gauges]):
 class MapPanel(Panel[Places | Board]):
     TITLE = "Map"
     CONTEXT = 3
-    draw = staticmethod(draw_map)
+
+    def draw(self, model: Places | Board, room: Size, /) -> Drawing:
+        return draw_board(model, room) if isinstance(model, Board) else draw_places(model, room)
 
     def show(self, model: Places | Board) -> None:
         super().show(model)
-        if isinstance(model, Board) and model.shows_cursor:
-            self.entitle(self.TITLE, styled(f"▸ {model.grid.about(model.cursor)}", "$foreground"))
-        else:
-            self.entitle(self.TITLE)
+        self.entitle(self.TITLE, heading(model) if isinstance(model, Board) else None)
 
 
 class GoalsPanel(Panel[Goals]):
@@ -81,8 +83,12 @@ class RecentPanel(Panel[Steps]):
 
 class NowPanel(Panel[Moment]):
     TITLE = "Now"
-    STEADY_ROWS = 6
+    STEADY_ROWS = 4
     draw = staticmethod(draw_now)
+
+    def show(self, model: Moment) -> None:
+        self.steady_rows = self.STEADY_ROWS if model.spare_rows is None else 0
+        super().show(model)
 
 
 class RewardsPanel(Panel[Result]):

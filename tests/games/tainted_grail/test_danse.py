@@ -36,7 +36,11 @@ def test_with_no_route_it_moves_on_one_key_and_a_route_can_take_over(game):
     def on_m():
         return next(each.id for each in game.view.actions if each.key == "m")
 
-    assert (game.do(on_m()).asked, "1 Terror" in game.says, "408" in repr(game.view)) == ([], True, False)
+    assert (game.do(on_m()).asked, "1 Terror" in game.says, "408" in repr((game.view.areas, game.says))) == (
+        [],
+        True,
+        False,
+    )
     assert game.do("enter-route", route="408 405 430")["danse-location"] == 405
     assert (game.do(on_m()).asked, game["danse-location"]) == ([], 430)
 

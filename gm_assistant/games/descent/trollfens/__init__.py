@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from gm_assistant.api.game import reference
-from gm_assistant.games.descent.state import ENTRANCE
+from gm_assistant.games.descent.state import ENTRANCE, ON_THE_MAP
 
 from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds, sheets
 from .. import glossary as base_glossary
+from ..maps import editor, positions
 from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
 from .state import SECRET_ROOM, Model
 
@@ -27,13 +28,15 @@ DESCENT = replace(
         class_tokens.RULES,
         sheets.IN_PLAY,
         rounds.RULES,
+        positions.RULES,
+        editor.RULES,
         rewards.RULES,
         REFERENCE,
         reference(__file__),
         base_glossary.RULES,
         glossary.RULES,
     ),
-    places=(ENTRANCE, SECRET_ROOM),
+    places=(ENTRANCE, SECRET_ROOM, ON_THE_MAP),
     rewarded=lambda state: state.play != "standalone",
 )
 """The game with the expansion, for a quest whose state is a `DescentState`."""

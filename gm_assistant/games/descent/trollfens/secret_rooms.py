@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, MOVING, NEXT_ENCOUNTER, Rules, Table, count, never
+from gm_assistant.api.game import DEFEATED, MOVING, NEXT_ENCOUNTER, Rules, Table, count, never, slug
 from gm_assistant.games.descent.cards import ACTS
 from gm_assistant.games.descent.state import ENTRANCE, OVERLORD
 
-from .state import SECRET_ROOM, DescentState, Model
+from .state import ROOM_TILES, SECRET_ROOM, DescentState, Model
 
 RULES: Rules[DescentState] = Rules()
 FACES = {
@@ -80,6 +80,24 @@ RULES.section(
 def explore_secret_room(table: Table[DescentState]) -> None:
     table.state.secret_room_open = True
     table.state.room_is_laid = False
+    table.state.room_tile = ""
+    if table.state.map_changes or any(each.square for each in table.state.party):
+        name_room_tile(table)
+
+
+@RULES.action(
+    None,
+    "Which secret room tile",
+    log="The secret room is tile {side}",
+    offered=lambda s: s.secret_room_open and bool(s.layout.tiles),
+    footer=never,
+    minor=True,
+)
+def name_room_tile(table: Table[DescentState]) -> None:
+    sides = {"none": "Not known yet"} | {slug(each): each for each in ROOM_TILES}
+    table.state.room_tile = table.ask.choice("side", "Which tile does the Secret Room card name?", sides).removeprefix(
+        "none"
+    )
 
 
 @RULES.reversible(lambda s: s.secret_room_open, done=lambda s: s.room_is_laid)

@@ -1,12 +1,27 @@
 """What a Trollfens quest keeps track of, beyond the base game."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api.game import Place, after, choice, counter, flag, load_data, never, option, pool
+from gm_assistant.api.game import (
+    Place,
+    TokenKind,
+    after,
+    choice,
+    counter,
+    flag,
+    load_data,
+    never,
+    option,
+    pool,
+    slug,
+    square_name,
+)
 from gm_assistant.games.descent import catalogues
 from gm_assistant.games.descent.cards import HeroSheet, Monster, Stats
 from gm_assistant.games.descent.catalogues import Box
+from gm_assistant.games.descent.maps.tiles import Laid
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import BaseState
 
@@ -18,6 +33,9 @@ SECRET_ROOM = Place(
     after(lambda s: s.secret_room_open),
 )
 
+ROOM_TILES = {"S2A": "__../..~./.~..", "S2B": "..__/.~~./...."}
+ROOM_MARKS = {"S2A": ((3, 0), (0, 1), (3, 2), (0, 2), (2, 2)), "S2B": ((0, 0), (3, 1), (0, 2), (3, 2), (1, 2))}
+"""From the tile's top left: its entrance, and then its challenge spaces in the order that heroes bring them in."""
 BOLGORETH = "bolgoreth"
 """The id of the lieutenant's figure."""
 
@@ -79,6 +97,13 @@ class DescentState(BaseState[Model]):
     room_is_laid: bool = False
     """Whether the opening has been carried out, so that setting the flag by hand does it or takes it back."""
     room_was_explored: bool = False
+    room_tile: str = choice(
+        "Secret room's tile",
+        {"": "Not said", **{slug(each): each for each in ROOM_TILES}},
+        start="",
+        drawn=never,
+        optional=True,
+    )
     relic_is_owned: bool = False
     """Whether the winners had the quest's relic already, which only a campaign knows."""
     challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
@@ -90,6 +115,32 @@ class DescentState(BaseState[Model]):
 
     def is_apart(self, place: str) -> bool:
         return place == SECRET_ROOM.id
+
+    def tiles_apart(self) -> Mapping[str, Laid]:
+        """Both faces of the secret room fit one box, which is drawn until the table says which is up."""
+        if not (self.secret_room_open and self.layout.tiles):
+            return {}
+        name = self.room_tile.upper()
+        return {
+            SECRET_ROOM.id: Laid(name or "S2", self.layout.gap_for(4, 3), shape=ROOM_TILES.get(name, "..../..../...."))
+        }
+
+    def printed_marks(self) -> Sequence[str]:
+        room = self.tiles_apart().get(SECRET_ROOM.id)
+        if room is None or room.name not in ROOM_MARKS:
+            return super().printed_marks()
+        entrance, *challenges = (square_name((room.at[0] + x, room.at[1] + y)) for x, y in ROOM_MARKS[room.name])
+        return [
+            *super().printed_marks(),
+            f"{entrance} secret-entrance",
+            *(f"{each} challenge" for each in challenges[: self.heroes]),
+        ]
+
+    def token_kinds(self) -> Mapping[str, TokenKind]:
+        return {**super().token_kinds(), "challenge": TokenKind("challenge token", "!!", "danger", "challenge_tokens")}
+
+    def size_of(self, figure: Model) -> int:
+        return 4 if figure.role == "lieutenant" else super().size_of(figure)
 
     def add_bolgoreth(self, place: Place, *, gets_up: bool = False) -> Model:
         """Add the lieutenant. If he `gets_up`, defeat only knocks him down, as it does a hero."""

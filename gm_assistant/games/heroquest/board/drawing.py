@@ -1,55 +1,74 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
 from collections.abc import Collection, Mapping, Set
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from msgspec.structs import replace
 
 from gm_assistant.api.game import (
     Barrier,
-    CommandError,
     Edge,
     Grid,
-    Ink,
     Point,
     Square,
+    Tint,
     edge,
     joined,
     neighbours,
-    read_square,
+    square_in,
 )
+from gm_assistant.games.heroquest.state import DEFENDERS
 
 from ..state import CHALLENGERS, Fighter, HeroQuestState
 from .fixtures import BOARDS, Fixture
-from .plan import COLUMNS, ROWS, Plan, board_of, origin
+from .glyphs import glyphs, initials
+from .plan import COLUMNS, CORRIDOR, ROWS, Plan, board_of, origin
 from .state import MappedState
 
 _WALL = Barrier()
 _FAINT_WALL = Barrier(ink="faint")
-_FLOOR = Square(" ·", "faint")
-_UNSEEN = Square("  ", "faint", "not revealed")
-_ROCK = Square("██", "faint", "solid rock")
-_GLYPHS = {"treasure chest": "$$", "supply crate": "$+", "stairway": "≡≡", "falling block square": "->"}
+_DARK = Square("  ", "faint", "not revealed")
+_ROCK = Square("██", "rock", "solid rock", blocks_way=True, blocks_sight=True)
+_ROOMS: dict[Tint, str] = {"brown": "ADJLOR", "blue": "BEKNTV", "green": "CGIMPS", "plum": "FHQU"}
+"""The letters of the printed rooms in each tint, so that no two neighbours match."""
 _LAYERS = ("tile", "furniture", "unknown", "blocked", "mark", "trap", "monster")
 """Of several things in a square, the last is drawn."""
 
 
-def _initials(name: str) -> str:
-    words = ["".join(filter(lambda each: each.isascii() and each.isalnum(), word)) for word in name.split()]
-    words = [each for each in words if each and not each.isdigit()] or ["??"]
-    return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).ljust(2)
-
-
-# The benchmark of a key on the board misses its target without the two caches in this file.
+# The benchmark of a key on the board misses its target without the caches in this file.
 @lru_cache(maxsize=1024)
-def _look(fixture: Fixture) -> tuple[str, Ink]:
-    looks: dict[str, tuple[str, Ink]] = {
-        "tile": ("::", "faint"),
-        "blocked": ("▓▓", "wall"),
-        "mark": (_GLYPHS.get(fixture.name) or f"{fixture.label:>2}"[:2], "mark"),
-        "trap": ("^" + fixture.name[0], "danger"),
-        "monster": (_initials(fixture.name), "foe"),
-        "unknown": (_initials(fixture.name).capitalize(), "thing"),
-    }
-    return looks.get(fixture.kind) or (_GLYPHS.get(fixture.name) or "▒" + fixture.name[0], "thing")
+def _look(fixture: Fixture) -> Square:
+    glyph = glyphs().get(fixture.name)
+    match fixture.kind:
+        case "tile":
+            return Square("::", "faint", kind="a room tile")
+        case "blocked":
+            return Square("▓▓", "wall", kind="blocked square", blocks_way=True, blocks_sight=True)
+        case "mark":
+            return Square(glyph or f"{fixture.label:>2}"[:2], "mark", kind=fixture.name)
+        case "trap":
+            return Square(glyph or "^?", "danger", kind=fixture.name)
+        case "monster":
+            return Square(glyph or initials(fixture.name), "sleeper", kind=f"{fixture.name}, not yet placed")
+        case "unknown":
+            return Square(initials(fixture.name).capitalize(), "thing", kind=fixture.name)
+    return Square(glyph or "▒?", "thing", kind=fixture.name, blocks_way=fixture.id != "Stairway")
+
+
+def _tint(region: str) -> Tint:
+    """An overlay tile's region is named for the tile."""
+    if region == CORRIDOR:
+        return "bare"
+    return next((tint for tint, rooms in _ROOMS.items() if region.partition(" ")[0] in list(rooms)), "water")
+
+
+@cache
+def _floor(region: str, is_seen: bool) -> Square:
+    return (
+        Square(" ·", "faint", tint=_tint(region))
+        if is_seen
+        else Square("  ", "faint", "not revealed", tint=_tint(region))
+    )
 
 
 def _furnished(plan: Plan, at: Point, found: Collection[str], for_gm: bool) -> Square | None:
@@ -61,7 +80,8 @@ def _furnished(plan: Plan, at: Point, found: Collection[str], for_gm: bool) -> S
     if not shown:
         return None
     topmost = max(shown, key=lambda each: _LAYERS.index(each.kind))
-    return Square(*_look(topmost), ", ".join(_described(each, str(each) in found, for_gm) for each in shown))
+    about = ", ".join(_described(each, str(each) in found, for_gm) for each in shown)
+    return replace(_look(topmost), about=about, tint=_tint(plan.regions.get(at, CORRIDOR)))
 
 
 def _described(fixture: Fixture, found: bool, for_gm: bool) -> str:
@@ -73,7 +93,7 @@ def _described(fixture: Fixture, found: bool, for_gm: bool) -> str:
 def _door(door: Fixture, found: bool, opened: bool, for_gm: bool) -> Barrier:
 
     if door.id == "OpenDoor" or opened:
-        return Barrier("/", "door", f"open {door.name.removeprefix('open ')}")
+        return Barrier("/", "door", f"open {door.name.removeprefix('open ')}", is_open=True)
     if door.kind == "secret-door":
         return Barrier("s", "door", "secret door") if found else Barrier("?", "danger", "hidden door")
     return Barrier("#" if door.id == "StoneDoorway" else "+", "door", _described(door, found, for_gm))
@@ -113,7 +133,8 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
     regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
     known = regions.keys() if for_gm else seen
 
-    squares = dict.fromkeys(regions, _UNSEEN) | dict.fromkeys(seen, _FLOOR) | dict.fromkeys(known & plan.rock, _ROCK)
+    squares = dict.fromkeys(regions, _DARK) | {at: _floor(regions[at], at in seen) for at in known}
+    squares |= dict.fromkeys(known & plan.rock, _ROCK)
     for at in known & plan.things.keys():
         squares[at] = _furnished(plan, at, state.found, for_gm) or squares[at]
     party = _place_figures(state, squares, for_gm, seen)
@@ -124,42 +145,53 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
             barriers[doorway] = _door(door, str(door) in state.found, str(door) in state.opened, for_gm)
 
     right, bottom = origin(*board_of((max(x for x, _ in regions), max(y for _, y in regions))))
-    return Grid(right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)))
+    return Grid(
+        right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)), is_played_on=True
+    )
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:
     marks = {(x, y): mark for y, row in enumerate(BOARDS.arena, 1) for x, mark in enumerate(row, 1) if mark != " "}
     looks = {
-        "T": Square(" T", "thing", "trophy square"),
-        "#": Square("▓▓", "wall", "blocked"),
-        "C": Square(" ·", "faint", "Challenger tile"),
-        "D": Square(" ·", "faint", "Defender tile"),
+        "T": Square(" T", "thing", "trophy square", kind="trophy square", tint="brown"),
+        "#": Square("▓▓", "wall", "blocked", kind="blocked square", tint="brown", blocks_way=True, blocks_sight=True),
+        "C": Square(" ·", "faint", "Challenger tile", tint="green"),
+        "D": Square(" ·", "faint", "Defender tile", tint="plum"),
+        ".": Square(" ·", "faint", tint="brown"),
     }
     barriers = _lit(_walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}), set(marks))
-    barriers |= {((x, y), (x + 1, y)): Barrier("/", "door", "double doors") for x in (4, 13) for y in (4, 5)}
-    squares = {at: looks.get(mark, _FLOOR) for at, mark in marks.items()}
+    barriers |= {
+        ((x, y), (x + 1, y)): Barrier("/", "door", "double doors", is_open=True) for x in (4, 13) for y in (4, 5)
+    }
+    squares = {at: looks[mark] for at, mark in marks.items()}
     party = _place_figures(state, squares, for_gm, set(marks))
-    return Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, party or (4, 4))
-
-
-def square_of(figure: Fighter) -> Point | None:
-    try:
-        return read_square(figure.square)
-    except CommandError:
-        return None
+    for team, tile in ((CHALLENGERS, "C"), (DEFENDERS, "D")):
+        waiting = [
+            each for each in state.fighters if each.place == team and not each.square and (for_gm or not each.secret)
+        ]
+        free = [at for at, mark in marks.items() if mark == tile and not squares[at].figure]
+        for figure, at in zip(waiting, sorted(free, key=lambda at: abs(at[0] - 9)), strict=False):
+            squares[at] = replace(_standing(figure, squares[at], for_gm), faint=state.round > 0, blocks_sight=False)
+    is_played_on = any(each.square for each in state.fighters if for_gm or not each.secret)
+    return Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, party or (4, 4), is_played_on=is_played_on)
 
 
 def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: Set[Point]) -> Point | None:
     """Draw the figures into `squares`. Returns where the first of the party stands."""
     party = []
     for figure in state.fighters:
-        at = square_of(figure)
+        at = square_in(figure.square)
         friend = figure.team == CHALLENGERS
         if at in squares and at and (for_gm or (not figure.secret and (friend or at in seen))):
-            life = f" {figure.body}/{figure.full_life}" if for_gm or not figure.veiled else ""
-            about = joined(figure.name + life, squares[at].about, between=", ")
-            glyph = _initials(figure.name).upper() if friend else _initials(figure.name).lower()
-            squares[at] = Square(glyph, "friend" if friend else "foe", about, figure.id)
+            squares[at] = _standing(figure, squares[at], for_gm)
             if friend:
                 party.append(at)
     return next(iter(party), None)
+
+
+def _standing(figure: Fighter, floor: Square, for_gm: bool) -> Square:
+    life = f" {figure.body}/{figure.full_life}" if for_gm or not figure.veiled else ""
+    about = joined(figure.name + life, floor.about, between=", ")
+    friend = figure.team == CHALLENGERS
+    glyph = initials(figure.name).upper() if friend else initials(figure.name).lower()
+    return Square(glyph, "friend" if friend else "foe", about, figure.id, figure.name, floor.tint, blocks_sight=True)

@@ -18,13 +18,13 @@ from gm_assistant.api.game import (
     neighbours,
     series,
     slug,
+    square_in,
     square_name,
 )
 
 from ..cards import MONSTERS, UNNAMED
 from ..monsters import PLACED, roster
 from ..state import CHALLENGERS, Fighter, HeroQuestState
-from .drawing import square_of
 from .fixtures import Fixture
 from .state import MappedState, figure_at
 
@@ -82,7 +82,7 @@ RULES.section(BOARD)
 @RULES.on(STEPPED, visible=GM)
 def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
     state = table.state
-    square = square_of(figure)
+    square = square_in(figure.square)
     if figure.team != CHALLENGERS or square not in state.plan.regions or square is None:
         return
     _reveal(table, square, quiet=True)
@@ -95,7 +95,7 @@ def a_hero_looks_about(table: Table[MappedState], figure: Fighter) -> None:
 
 @RULES.on(STEPPED, visible=GM)
 def a_monster_changes_room(table: Table[MappedState], figure: Fighter) -> None:
-    square = square_of(figure)
+    square = square_in(figure.square)
     if figure.team != CHALLENGERS and square and any(each.label for each in table.state.plan.fixtures):
         figure.place = _note_place(table, square) or table.state.arrival(figure.team).id
 

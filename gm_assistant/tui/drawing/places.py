@@ -8,7 +8,6 @@ from textual.geometry import Size
 
 from gm_assistant.engine.views.view import Area, Piece, Unit
 
-from .board import Board, draw_board
 from .figures import digit, marks_of, name_of
 from .text import QUIET, Drawing, clickable, fit, flow, fold_line, following_the_cursor, hang, styled
 
@@ -24,16 +23,14 @@ _LONG_MARK = 15
 _MOST_EMPTY_PLACES = 12
 
 
-def draw_map(model: Places | Board, room: Size) -> Drawing:
-    if isinstance(model, Board):
-        return draw_board(model, room)
+def draw_places(model: Places, room: Size) -> Drawing:
     rows = [(each.name, _contents(each, model)) for each in model.areas]
     occupied = [(name, contents) for name, contents in rows if contents]
     layouts = [rows, occupied] if len(rows) - len(occupied) <= _MOST_EMPTY_PLACES else [occupied]
     for layout in layouts:
         if len(lines := _in_columns(layout, room.width)) <= room.height:
             return following_the_cursor(lines)
-    return following_the_cursor(_packed(model, room.width))
+    return following_the_cursor(packed(model, room.width))
 
 
 def _in_columns(rows: Sequence[tuple[str, list[Content]]], width: int) -> list[Content]:
@@ -49,7 +46,7 @@ def _in_columns(rows: Sequence[tuple[str, list[Content]]], width: int) -> list[C
     return lines
 
 
-def _packed(model: Places, width: int) -> list[Content]:
+def packed(model: Places, width: int) -> list[Content]:
     """Each place with a figure starts a line. The places that have only a token are listed after that token."""
     lines: list[Content] = []
     holding: dict[str, list[str]] = {}

@@ -1,0 +1,78 @@
+"""A grid with one line to a square. Each square draws the wall to its left and the wall below it."""
+
+from collections.abc import Mapping
+
+from gm_assistant.engine.maps.grid import Barrier, Grid
+from gm_assistant.engine.maps.squares import Point
+
+from .runs import Digits, Run, glyph_of
+from .squares import OFF_THE_MAP, is_empty
+
+LEFT_WALL = "▏"
+_LEFT_DOORS = {"+": "▌"}
+_LOWER_DOORS = {"+": "▄"}
+_UPPER_DOORS = {"+": "▀"}
+
+
+def left_sign(barrier: Barrier) -> str:
+    return _LEFT_DOORS.get(barrier.sign, barrier.sign or LEFT_WALL)
+
+
+def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> list[Run]:
+    """Row 0 is only the wall above the first."""
+    runs: list[Run] = []
+    for x in range(1, grid.width + 1):
+        runs += _square(grid, (x, y), digits, letters.get((x, y), ""))
+    last = _between(grid, (grid.width, y), (grid.width + 1, y))
+    return [*runs, Run(left_sign(last), last.ink) if last else Run(" ")]
+
+
+def _between(grid: Grid, one: Point, other: Point) -> Barrier | None:
+    """Solid rock is left dark, with no walls inside it."""
+    barrier = grid.barriers.get((one, other))
+    if barrier and all(at not in grid.squares or grid.squares[at].ink == "rock" for at in (one, other)):
+        return None
+    return barrier
+
+
+def _square(grid: Grid, at: Point, digits: Digits, label: str) -> tuple[Run, Run]:
+    x, y = at
+    square = grid.squares.get(at, OFF_THE_MAP)
+    left = _between(grid, (x - 1, y), at)
+    below = _between(grid, at, (x, y + 1))
+    is_blank = not label and (square.ink == "rock" or is_empty(square))
+    margin = Run(left_sign(left), left.ink, None, square.tint) if left else Run(label[:1] or " ", tint=square.tint)
+    if label:
+        middle = Run(label[1:], "plain", at, square.tint)
+    elif square.ink == "rock":
+        middle = Run("  ", "plain", at)
+    else:
+        middle = Run(glyph_of(square, digits), square.ink, at, square.tint, square.faint)
+    if below:
+        margin, middle = _with_lower_edge(margin, middle, below, is_blank=is_blank)
+    # There may be no line above the first, so a door up there is drawn inside its square.
+    above = grid.barriers.get(((x, 0), at)) if y == 1 else None
+    if above and above.sign and not label:
+        margin, middle = _with_door(margin, middle, _UPPER_DOORS.get(above.sign, above.sign), above, is_blank=is_blank)
+    return margin, middle
+
+
+def _with_lower_edge(margin: Run, middle: Run, edge: Barrier, *, is_blank: bool) -> tuple[Run, Run]:
+    if edge.sign and (is_blank or edge.ink != "faint"):
+        margin, middle = _with_door(margin, middle, _LOWER_DOORS.get(edge.sign, edge.sign), edge, is_blank=is_blank)
+    elif is_blank:
+        middle = Run("▁▁", edge.ink, middle.at, middle.tint)
+    if margin.text == " ":
+        margin = Run("▁", "wall" if edge.sign and edge.ink != "faint" else edge.ink, None, margin.tint)
+    return _underlined(margin), _underlined(middle)
+
+
+def _underlined(run: Run) -> Run:
+    return run if run.text[0] in "▁▄" else run._replace(underlined=True)
+
+
+def _with_door(margin: Run, middle: Run, sign: str, door: Barrier, *, is_blank: bool) -> tuple[Run, Run]:
+    """Beside whatever stands in the doorway, if anything does."""
+    if is_blank:
+        return margin, Run(sign * 2, door.ink, middle.at, middle.tint)
+    return Run(sign, door.ink, None, margin.tint), middle

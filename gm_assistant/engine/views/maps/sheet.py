@@ -1,0 +1,80 @@
+"""A sheet of characters to write names on and to rule lines across."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from gm_assistant.engine.maps.looks import Ink
+from gm_assistant.engine.maps.squares import Point
+
+from .runs import Run
+
+_BRAILLE = 0x2800
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+"""A Braille character is two dots across and four down, which is what lets a line slope smoothly."""
+_STRAYINGS = ((0, 0), (2, 0), (-2, 0), (0, 1), (0, -1), (4, 0), (-4, 0), (7, 0), (-7, 0), (0, 2), (0, -2))
+
+
+class Sheet:
+    def __init__(self, size: Point) -> None:
+        self._width, self._height = size
+        self._written: dict[Point, Run] = {}
+        self._dots: dict[Point, int] = {}
+        self._inks: dict[Point, Ink] = {}
+
+    def is_free(self, spot: Point, width: int) -> bool:
+        x, y = spot
+        is_inside = 0 <= x <= self._width - width and 0 <= y < self._height
+        return is_inside and all((x + along, y) not in self._written for along in range(width))
+
+    def room_near(self, middle: Point, width: int, *, may_stray: bool) -> Point | None:
+        """Where a name can start, with a space on each side of it."""
+        for across, down in _STRAYINGS if may_stray else _STRAYINGS[:1]:
+            x, y = max(0, min(middle[0] + across - width // 2, self._width - width)), middle[1] + down
+            if self.is_free((x, y), width) and (x - 1, y) not in self._written and (x + width, y) not in self._written:
+                return x, y
+        return None
+
+    def write(self, spot: Point, runs: Iterable[Run]) -> None:
+        x, y = spot
+        for run in runs:
+            for character in run.text:
+                self._written[x, y] = Run(character, *run[1:])
+                x += 1
+
+    def rule(self, one: Point, other: Point, ink: Ink) -> None:
+        """From the middle of one character to that of another. Where two lines meet, the first keeps its ink."""
+        for spot, dots in _line(one, other).items():
+            self._dots[spot] = self._dots.get(spot, 0) | dots
+            self._inks.setdefault(spot, ink)
+
+    def sign(self, one: Point, other: Point, run: Run) -> None:
+        """Write one character on that line, as near its middle as is free."""
+        free = [each for each in _line(one, other) if self.is_free(each, 1)]
+        if free:
+            self.write(free[len(free) // 2], [run])
+
+    def lines(self) -> list[list[Run]]:
+        cells = {spot: Run(chr(_BRAILLE + dots), self._inks[spot]) for spot, dots in self._dots.items()} | self._written
+        blank = Run(" ", "faint")
+        rows = ([cells.get((x, y), blank) for x in range(self._width)] for y in range(self._height))
+        return [
+            [
+                Run("".join(each.text for each in alike), *look)
+                for look, alike in groupby(row, key=lambda cell: cell[1:])
+            ]
+            for row in rows
+        ]
+
+
+@lru_cache(maxsize=512)
+def _line(one: Point, other: Point) -> dict[Point, int]:
+    """The dots in each character that it crosses. A key on a map misses its benchmark without the cache."""
+    across, down = 2 * (other[0] - one[0]), 4 * (other[1] - one[1])
+    steps = max(abs(across), abs(down), 1)
+    dots: dict[Point, int] = {}
+    for step in range(steps + 1):
+        column, x = divmod(2 * one[0] + 1 + round(across * step / steps), 2)
+        row, y = divmod(4 * one[1] + 2 + round(down * step / steps), 4)
+        dots[column, row] = dots.get((column, row), 0) | _DOTS[x][y]
+    return dots

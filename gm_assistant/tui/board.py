@@ -1,0 +1,34 @@
+"""The map as the play screen shows it: with its cursor, what is marked on it, and any measurement."""
+
+from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.squares import Point
+from gm_assistant.engine.views.view import Piece
+from gm_assistant.engine.words import sentence
+
+from .answering import ChoiceList
+from .drawing.board import Board
+from .drawing.map_lines import Highlights
+from .play import Play
+
+
+def board_of(play: Play, *, is_cramped: bool) -> Board | None:
+    board = play.map
+    if board is None:
+        return None
+    view = play.view
+    cursor = _marked(play, board) or (play.pointer.at(board) if play.pointed_map else None)
+    if cursor is None:
+        return Board(board, view.units, view.areas, board.focus, hint="B shows it all" if is_cramped else "")
+    selected = play.pointer.selected
+    if selected is None:
+        return Board(board, view.units, view.areas, cursor, Highlights(cursor), f"▸ {board.about(cursor)}")
+    survey = board.survey(selected, cursor)
+    pointed = f"{sentence(survey.text)} ▸ {board.about(cursor)}"
+    return Board(board, view.units, view.areas, cursor, Highlights(cursor, selected, survey.lit), pointed)
+
+
+def _marked(play: Play, board: Map) -> Point | None:
+    """Where the figure or place is that a list has marked, or that is selected."""
+    if isinstance(play.answering, ChoiceList) and (choice := play.answering.marked_choice):
+        return board.find(choice.id)
+    return board.find(play.selected.id) if isinstance(play.selected, Piece) else None

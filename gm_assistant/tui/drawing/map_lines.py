@@ -1,0 +1,80 @@
+"""The runs of a drawn map as styled lines, with the cursor and what is lit on top."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+from textual.content import Content
+
+from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.looks import Ink, Tint
+from gm_assistant.engine.maps.squares import Point
+from gm_assistant.engine.views.maps.runs import Digits, Run
+from gm_assistant.engine.views.maps.text import legend
+from gm_assistant.engine.words import joined
+
+from .text import CURSOR, styled
+
+_INKS: dict[Ink, str] = {
+    "plain": "",
+    "faint": "$frame",
+    "rock": "$background",
+    "wall": "$quiet",
+    "door": "bold $primary",
+    "friend": "bold $success",
+    "foe": "bold $error",
+    "sleeper": "$sleeper",
+    "thing": "$secondary",
+    "danger": "$accent",
+    "mark": "bold $warning",
+}
+_LIT = "bold $warning on $tint-lit"
+
+
+class Highlights(Struct, frozen=True):
+    cursor: Point | None = None
+    selected: Point | None = None
+    lit: Collection[Point] = ()
+
+
+def styled_line(runs: Sequence[Run], highlights: Highlights) -> Content:
+    marked = {highlights.cursor, highlights.selected, *highlights.lit} - {None}
+    return _assembled(
+        tuple(
+            _highlighted(each, highlights) if each.at in marked else (each.text, style_of(each[1], *each[3:]))
+            for each in runs
+        )
+    )
+
+
+# A key on the map misses its benchmark without these two caches.
+@cache
+def style_of(ink: Ink, tint: Tint = "", faint: bool = False, underlined: bool = False) -> str:
+    colour = f"italic {_INKS[ink].removeprefix('bold ') or '$foreground'} 55%" if faint else _INKS[ink]
+    return joined("underline" if underlined else "", colour, f"on $tint-{tint}" if tint else "", between=" ")
+
+
+@lru_cache(maxsize=256)
+def _assembled(parts: tuple[tuple[str, str], ...]) -> Content:
+    """Fewer spans paint faster, and a row of a board has over fifty runs."""
+    return Content.assemble(
+        *(("".join(text for text, _ in alike), style) for style, alike in groupby(parts, key=lambda each: each[1]))
+    )
+
+
+def _highlighted(run: Run, highlights: Highlights) -> tuple[str, str]:
+    """An empty square gets a sign too, so that all three show without colour."""
+    is_empty = len(run.text) == 2 and not run.text.strip(" ·▁")
+    underline = " underline" if run.underlined or "▁" in run.text else ""
+    if run.at == highlights.cursor:
+        return "[]" if is_empty else run.text, CURSOR + underline
+    if run.at == highlights.selected:
+        return "()" if is_empty else run.text, f"reverse {_LIT}{underline}"
+    return " •" if is_empty else run.text, f"{_LIT}{underline}" if run.tint else f"underline {_LIT}"
+
+
+def legend_lines(board: Map, digits: Digits) -> list[Content]:
+    return [
+        styled(f"{glyph.text:>2}", style_of(glyph.ink)) + " " + styled(name) for glyph, name in legend(board, digits)
+    ]

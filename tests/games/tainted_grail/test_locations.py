@@ -1,0 +1,54 @@
+"""The Locations on the table, and the Danse among them."""
+
+from gm_assistant.engine.views.maps.text import as_text
+from tests.support import Play
+
+
+def city():
+    game = Play("tainted-grail/red-death").do("reveal-location", number=402, beside="401", side="east")
+    return game.do("reveal-location", number=403, beside="402", side="east")
+
+
+def haunted():
+    game = city().do("go-to-verse", verse=100, danse_location=403)
+    return game.do("enter-route", side="up", route="403 405 402 408")
+
+
+def test_nothing_of_the_danse_is_drawn_before_its_verse():
+    assert "♪" not in "".join(as_text(city().set("hero-1.location", 402).view.graph))
+    assert "♪" in "".join(as_text(haunted().view.graph))
+
+
+def test_characters_may_split_up_and_a_step_costs_tracked_energy():
+    game = city().set("hero-2.energy", 4).do("travel", to="402", who="hero-2")
+    assert (game["hero-1.location"], game["hero-2.location"], game["hero-2.energy"]) == (401, 402, 3)
+
+
+def test_a_side_that_is_taken_names_the_location():
+    game = city()
+    game.send("do reveal-location number=404 beside=401 side=west")
+    assert "408 already lies west of 401" in game.view.question.text
+
+
+def test_walking_in_beside_the_danse_is_terror_without_the_secret():
+    game = haunted().set("hero-2.secrets", "115").do("travel", to="402")
+    assert (game["hero-1.terror"], game["hero-2.terror"]) == (1, 0)
+    assert "Character 1 and Character 2: go to Verse 109" in game.do("travel", to="403").says
+
+
+def test_it_leaves_the_table_rejoins_it_frightens_and_discards():
+    game = haunted().do("place-guardian", location="402", name="Plaguebeast").do("danse-moves")
+    assert "on its card, pointing at 405" in game.says
+    assert "Put the Danse in Location 405" in game.do("reveal-location", number=405, beside="401", side="north").says
+    assert game["hero-1.terror"] == 0
+    assert "Discard Plaguebeast" in game.do("danse-moves").says
+    assert game["hero-1.terror"] == 1
+
+
+def test_a_discarded_district_takes_its_dials_and_sends_the_danse_to_its_card():
+    game = haunted().do("set-dial", location="402", kind="time", number=2).next()
+    assert "The Time dial on 402 goes down to 1" in game.says
+    game.do("discard-location", number="district")
+    assert [each.id for each in game.view.graph.nodes] == ["401"]
+    assert "pointing at 403" in game.says
+    assert "Time dial" not in game.next().says.replace("Lower Time dials", "")
