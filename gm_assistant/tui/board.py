@@ -24,7 +24,7 @@ def board_of(play: Play, *, is_cramped: bool) -> Board | None:
         return Board(board, view.units, view.areas, cursor, Highlights(cursor), f"▸ {board.about(cursor)}")
     survey = board.survey(selected, cursor)
     pointed = f"{sentence(survey.text)} ▸ {board.about(cursor)}"
-    return Board(board, view.units, view.areas, cursor, Highlights(cursor, selected, survey.lit), pointed)
+    return Board(board, view.units, view.areas, cursor, Highlights(cursor, selected, tuple(survey.lit)), pointed)
 
 
 def _marked(play: Play, board: Map) -> Point | None:

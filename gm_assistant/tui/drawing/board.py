@@ -21,7 +21,7 @@ from gm_assistant.engine.words import joined
 from .figures import digits_by_figure
 from .map_lines import Highlights, legend_lines, styled_line
 from .places import Places, packed
-from .text import QUIET, Drawing, fit, flow, styled, wrap
+from .text import QUIET, Drawing, OnDemand, fit, flow, styled, wrap
 
 _LEAST_BESIDE = 20
 _LEAST_OVERVIEW = 5
@@ -76,20 +76,26 @@ def draw_board(model: Board, room: Size) -> Drawing:
         return replace(drawing, lines=lines)
     below = _listed_below(model, room.width)
     drawing = _picture(model, Size(room.width, room.height - min(len(below), room.height // 4)))
-    return replace(drawing, lines=[*drawing.lines, *below])
+    picture = drawing.lines
+    lines_of_both = OnDemand(
+        len(picture) + len(below), lambda at: picture[at] if at < len(picture) else below[at - len(picture)]
+    )
+    return replace(drawing, lines=lines_of_both)
 
 
 def _picture(model: Board, room: Size) -> Drawing:
     """The panel scrolls up and down. Sideways, the drawing keeps what it follows in the middle."""
-    rows = _rows(model, room)
-    spots = ((x, y) for y, row in enumerate(rows) for x, run in _positioned(row) if run.at == model.follow)
-    x, y = next(spots, (0, 0))
-    whole = sum(len(run.text) for run in rows[0])
+    rows, (x, y) = _rows(model, room)
+    whole = natural_size(model.map)[0] if isinstance(model.map, Grid) or model.map.card else room.width
     left = max(0, min(x - room.width // 2, whole - room.width))
 
-    def point_at(column: int, line: int) -> tuple[str, str] | None:
+    def line(number: int) -> Content:
+        drawn = styled_line(rows[number], model.highlights)
+        return drawn[left : left + room.width] if whole > room.width else drawn
+
+    def point_at(column: int, number: int) -> tuple[str, str] | None:
         """A click on a wall counts for the square that draws it."""
-        row = rows[line] if line < len(rows) and column < room.width else []
+        row = rows[number] if number < len(rows) and column < room.width else []
         at = next(
             (
                 run.at
@@ -100,23 +106,26 @@ def _picture(model: Board, room: Size) -> Drawing:
         )
         return ("point", model.map.name_of(at)) if at else None
 
-    lines = [styled_line(row, model.highlights) for row in rows]
-    if whole > room.width:
-        lines = [each[left : left + room.width] for each in lines]
-    return Drawing(lines, y, point_at)
+    return Drawing(OnDemand(len(rows), line), y, point_at)
 
 
-def _rows(model: Board, room: Size) -> list[list[Run]]:
+def _rows(model: Board, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
+    """With the column and the line of what is followed."""
     board = model.map
     digits = digits_by_figure(model.units)
     if isinstance(board, Graph):
         wanted = [each for each in (model.highlights.cursor, model.highlights.selected) if each]
-        return graph.lines(board, (room.width, max(_LEAST_OVERVIEW, room.height)), digits, wanted)
+        rows = graph.lines(board, (room.width, max(_LEAST_OVERVIEW, room.height)), digits, wanted)
+        spots = ((x, y) for y, row in enumerate(rows) for x, run in _positioned(row) if run.at == model.follow)
+        return rows, next(spots, (0, 0))
+    x, y = model.follow
     if room.height > 2 * board.height:
-        return tall_grid.lines(board, digits)
+        return tall_grid.lines(board, digits), (x * CELL_WIDTH, 2 * y - 1)
     letters = lettering(board)
     first = 0 if room.height > board.height else 1
-    return [compact_grid.line(board, y, digits, letters) for y in range(first, board.height + 1)]
+    return OnDemand(
+        board.height + 1 - first, lambda number: compact_grid.line(board, first + number, digits, letters)
+    ), (x * CELL_WIDTH, y - first)
 
 
 def _positioned(row: Sequence[Run]) -> Iterator[tuple[int, Run]]:

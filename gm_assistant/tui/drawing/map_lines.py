@@ -1,6 +1,6 @@
 """The runs of a drawn map as styled lines, with the cursor and what is lit on top."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -35,17 +35,16 @@ _LIT = "bold $warning on $tint-lit"
 class Highlights(Struct, frozen=True):
     cursor: Point | None = None
     selected: Point | None = None
-    lit: Collection[Point] = ()
+    lit: tuple[Point, ...] = ()
+
+    @property
+    def points(self) -> set[Point]:
+        return {each for each in (self.cursor, self.selected, *self.lit) if each}
 
 
 def styled_line(runs: Sequence[Run], highlights: Highlights) -> Content:
-    marked = {highlights.cursor, highlights.selected, *highlights.lit} - {None}
-    return _assembled(
-        tuple(
-            _highlighted(each, highlights) if each.at in marked else (each.text, style_of(each[1], *each[3:]))
-            for each in runs
-        )
-    )
+    is_lit = not highlights.points.isdisjoint([each.at for each in runs])
+    return _assembled(tuple(runs), highlights if is_lit else Highlights())
 
 
 # A key on the map misses its benchmark without these two caches.
@@ -56,8 +55,13 @@ def style_of(ink: Ink, tint: Tint = "", faint: bool = False, underlined: bool = 
 
 
 @lru_cache(maxsize=256)
-def _assembled(parts: tuple[tuple[str, str], ...]) -> Content:
+def _assembled(runs: tuple[Run, ...], highlights: Highlights) -> Content:
     """Fewer spans paint faster, and a row of a board has over fifty runs."""
+    marked = highlights.points
+    parts = [
+        _highlighted(each, highlights) if each.at in marked else (each.text, style_of(each.ink, *each[3:]))
+        for each in runs
+    ]
     return Content.assemble(
         *(("".join(text for text, _ in alike), style) for style, alike in groupby(parts, key=lambda each: each[1]))
     )

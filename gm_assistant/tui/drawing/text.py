@@ -1,8 +1,7 @@
 """Lays styled text out in lines. All text goes through `Content`, so none of it is ever read as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from textual.content import Content
@@ -23,18 +22,25 @@ class Drawing(Struct, frozen=True):
     """The action and argument at a column and line, for a drawing that is too regular to need `clickable`."""
 
 
-class OnDemand(Sequence[Content]):
+T = TypeVar("T")
+
+
+class OnDemand(Sequence[T]):
     """Lines that are drawn only when they come into sight."""
 
-    def __init__(self, length: int, draw: Callable[[int], Content]) -> None:
+    def __init__(self, length: int, draw: Callable[[int], T]) -> None:
         self._length = length
-        self._draw = cache(draw)
+        self._draw = draw
+        self._drawn: dict[int, T] = {}
 
     def __len__(self) -> int:
         return self._length
 
     def __getitem__(self, at: Any) -> Any:
-        return self._draw(range(self._length)[at])
+        at = range(self._length)[at]
+        if at not in self._drawn:
+            self._drawn[at] = self._draw(at)
+        return self._drawn[at]
 
 
 def following_the_cursor(lines: Sequence[Content]) -> Drawing:

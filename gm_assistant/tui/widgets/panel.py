@@ -1,5 +1,6 @@
 """The base of every panel: it holds a model, and paints what a drawing function makes of it."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import ClassVar, Generic, TypeVar
 
@@ -7,6 +8,7 @@ from rich.segment import Segment
 from textual import events
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
@@ -140,6 +142,10 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
             strip = Strip([Segment(text, style.rich_style) for text, style in parts])
             self._strips[key] = strip.adjust_cell_length(width, self.visual_style.rich_style)
         return self._strips[key]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """No panel uses an ANSI colour, so that filter would only take time."""
+        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
     def notify_style_update(self) -> None:
         super().notify_style_update()

@@ -83,12 +83,20 @@ class RecentPanel(Panel[Steps]):
 
 class NowPanel(Panel[Moment]):
     TITLE = "Now"
-    STEADY_ROWS = 4
+    STEADY_ROWS = 5
     draw = staticmethod(draw_now)
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._usual_rows = 0
+
     def show(self, model: Moment) -> None:
-        self.steady_rows = self.STEADY_ROWS if model.spare_rows is None else 0
+        """It keeps the height that the quest's turns need, so the map does not jump. A question borrows more."""
+        is_in_a_turn = model.spare_rows is None and not model.setting_up
+        self.steady_rows = self._usual_rows if is_in_a_turn else 0
         super().show(model)
+        if is_in_a_turn and model.answering is None and self.size:
+            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, len(self._drawing().lines)))
 
 
 class RewardsPanel(Panel[Result]):

@@ -1,8 +1,10 @@
 """A grid with one line to a square. Each square draws the wall to its left and the wall below it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import zip_longest
 
-from gm_assistant.engine.maps.grid import Barrier, Grid
+from gm_assistant.engine.maps.grid import Barrier, Grid, Square
 from gm_assistant.engine.maps.squares import Point
 
 from .runs import Digits, Run, glyph_of
@@ -12,34 +14,57 @@ LEFT_WALL = "▏"
 _LEFT_DOORS = {"+": "▌"}
 _LOWER_DOORS = {"+": "▄"}
 _UPPER_DOORS = {"+": "▀"}
+_ROCK = Square("  ", "rock")
+
+Edges = tuple[Barrier | None, ...]
 
 
 def left_sign(barrier: Barrier) -> str:
     return _LEFT_DOORS.get(barrier.sign, barrier.sign or LEFT_WALL)
 
 
-def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> list[Run]:
+def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> tuple[Run, ...]:
     """Row 0 is only the wall above the first."""
+    columns = range(1, grid.width + 2)
+    squares = tuple(grid.squares.get((x, y)) for x in columns)
+    return _line(
+        y,
+        squares,
+        tuple(_between(grid, (x - 1, y), (x, y)) for x in columns),
+        tuple(_between(grid, (x, y), (x, y + 1)) for x in columns),
+        tuple(grid.barriers.get(((x, 0), (x, 1))) for x in columns) if y == 1 else (),
+        tuple((each.figure, digits[each.figure]) for each in squares if each and each.figure and each.figure in digits),
+        tuple((x, label) for (x, row), label in letters.items() if row == y),
+    )
+
+
+@lru_cache(maxsize=256)
+def _line(
+    y: int,
+    squares: tuple[Square | None, ...],
+    lefts: Edges,
+    belows: Edges,
+    aboves: Edges,
+    digits: tuple[tuple[str, str], ...],
+    labels: tuple[tuple[int, str], ...],
+) -> tuple[Run, ...]:
+    """A step changes a row or two, and a key on the board misses its benchmark if the others are drawn again."""
     runs: list[Run] = []
-    for x in range(1, grid.width + 1):
-        runs += _square(grid, (x, y), digits, letters.get((x, y), ""))
-    last = _between(grid, (grid.width, y), (grid.width + 1, y))
-    return [*runs, Run(left_sign(last), last.ink) if last else Run(" ")]
+    for x, (square, left, below, above) in enumerate(zip_longest(squares, lefts, belows, aboves), 1):
+        runs += _square((x, y), square or OFF_THE_MAP, (left, below, above), dict(digits), dict(labels).get(x, ""))
+    return tuple(runs[:-1])
 
 
 def _between(grid: Grid, one: Point, other: Point) -> Barrier | None:
     """Solid rock is left dark, with no walls inside it."""
     barrier = grid.barriers.get((one, other))
-    if barrier and all(at not in grid.squares or grid.squares[at].ink == "rock" for at in (one, other)):
+    if barrier and grid.squares.get(one, _ROCK).ink == "rock" and grid.squares.get(other, _ROCK).ink == "rock":
         return None
     return barrier
 
 
-def _square(grid: Grid, at: Point, digits: Digits, label: str) -> tuple[Run, Run]:
-    x, y = at
-    square = grid.squares.get(at, OFF_THE_MAP)
-    left = _between(grid, (x - 1, y), at)
-    below = _between(grid, at, (x, y + 1))
+def _square(at: Point, square: Square, edges: Edges, digits: Digits, label: str) -> tuple[Run, Run]:
+    left, below, above = edges
     is_blank = not label and (square.ink == "rock" or is_empty(square))
     margin = Run(left_sign(left), left.ink, None, square.tint) if left else Run(label[:1] or " ", tint=square.tint)
     if label:
@@ -51,7 +76,6 @@ def _square(grid: Grid, at: Point, digits: Digits, label: str) -> tuple[Run, Run
     if below:
         margin, middle = _with_lower_edge(margin, middle, below, is_blank=is_blank)
     # There may be no line above the first, so a door up there is drawn inside its square.
-    above = grid.barriers.get(((x, 0), at)) if y == 1 else None
     if above and above.sign and not label:
         margin, middle = _with_door(margin, middle, _UPPER_DOORS.get(above.sign, above.sign), above, is_blank=is_blank)
     return margin, middle

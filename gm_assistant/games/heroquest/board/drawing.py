@@ -22,7 +22,7 @@ from gm_assistant.games.heroquest.state import DEFENDERS
 from ..state import CHALLENGERS, Fighter, HeroQuestState
 from .fixtures import BOARDS, Fixture
 from .glyphs import glyphs, initials
-from .plan import COLUMNS, CORRIDOR, ROWS, Plan, board_of, origin
+from .plan import CORRIDOR, Plan, board_of
 from .state import MappedState
 
 _WALL = Barrier()
@@ -127,27 +127,32 @@ def _as_the_players_know_it(plan: Plan, seen: Set[Point]) -> dict[Point, str]:
     return printed | {at: plan.regions[at] for at in seen}
 
 
+@lru_cache(maxsize=8)
+def _furniture(plan: Plan, found: frozenset[str], for_gm: bool) -> dict[Point, Square]:
+    squares = {at: _furnished(plan, at, found, for_gm) for at in plan.things if at in plan.regions}
+    return {at: square for at, square in squares.items() if square}
+
+
+@lru_cache(maxsize=8)
+def _unseen(plan: Plan) -> dict[Point, Square]:
+    return {at: _ROCK if at in plan.rock else _floor(region, False) for at, region in plan.regions.items()}
+
+
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
     plan = state.plan
     seen = state.seen & plan.regions.keys()
     regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
-    known = regions.keys() if for_gm else seen
-
-    squares = dict.fromkeys(regions, _DARK) | {at: _floor(regions[at], at in seen) for at in known}
-    squares |= dict.fromkeys(known & plan.rock, _ROCK)
-    for at in known & plan.things.keys():
-        squares[at] = _furnished(plan, at, state.found, for_gm) or squares[at]
+    furniture = _furniture(plan, frozenset(state.found), for_gm)
+    squares = dict(_unseen(plan)) if for_gm else dict.fromkeys(regions, _DARK)
+    squares |= {at: _ROCK if at in plan.rock else _floor(regions[at], True) for at in seen}
+    squares |= furniture if for_gm else {at: furniture[at] for at in seen & furniture.keys()}
     party = _place_figures(state, squares, for_gm, seen)
-
     barriers = _lit(_every_wall(plan) if for_gm else _walls(regions), seen)
     for doorway, door in plan.doors.items():
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
-            barriers[doorway] = _door(door, str(door) in state.found, str(door) in state.opened, for_gm)
-
-    right, bottom = origin(*board_of((max(x for x, _ in regions), max(y for _, y in regions))))
-    return Grid(
-        right + COLUMNS, bottom + ROWS, squares, barriers, party or min(seen, default=(1, 1)), is_played_on=True
-    )
+            barriers[doorway] = _door(door, door.line in state.found, door.line in state.opened, for_gm)
+    width, height = (plan.width, plan.height) if for_gm else map(max, zip(*regions, strict=True))
+    return Grid(width, height, squares, barriers, party or min(seen, default=(1, 1)), is_played_on=True)
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:

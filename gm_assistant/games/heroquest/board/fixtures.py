@@ -49,6 +49,10 @@ class Fixture:
         return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
 
     def __str__(self) -> str:
+        return self.line
+
+    @cached_property
+    def line(self) -> str:
         extent = f"{self.extent[0]}x{self.extent[1]}" if self.extent else ""
         rotation = "" if self.rotation == "downward" else self.rotation
         return joined(self.id, str(self.at[0]), str(self.at[1]), extent, rotation, between=" ")
