@@ -10,8 +10,6 @@ from textual.app import App
 
 from .themes import DARK, LIGHT
 
-_OBJECTS_BETWEEN_SEARCHES = 20_000
-
 
 class Shell(App[None]):
     TITLE = "gm-assistant"
@@ -33,7 +31,6 @@ class Shell(App[None]):
         # What is loaded by now lasts as long as the process, and searching it for garbage takes a frame or two.
         if not self.is_headless:
             gc.freeze()
-            gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
 
     def on_load(self) -> None:
         # Left to their defaults, these would end the process with the terminal still raw.
