@@ -4,12 +4,8 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from gm_assistant import keeping_maps
-from gm_assistant.engine.declare.game import Game, Importer
-from gm_assistant.engine.errors import CommandError, DataError
-from gm_assistant.engine.model.state import State
+from gm_assistant import keeping_maps, quest_files
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean, slug
@@ -20,15 +16,12 @@ from gm_assistant.storage import (
     SessionFile,
     WriterLock,
     backups,
-    disk,
     fresh_path,
     list_saves,
     settings,
 )
 from gm_assistant.storage.folder import DELETED, move_save
 from gm_assistant.storage.summary import Summary, summarise
-
-LARGEST_IMPORT = 5_000_000
 
 
 class Library:
@@ -83,7 +76,7 @@ class Library:
 
     def _create(self, path: Path, session: Session) -> SessionFile:
         file = SessionFile.create(path, session, self._lock)
-        file.saves = self.folder
+        file.saves = path.parent
         return file
 
     def import_quest(
@@ -92,29 +85,32 @@ class Library:
         scenario: str | None = None,
         given: Mapping[str, str] | None = None,
         path: Path | None = None,
+        pick: int | None = None,
     ) -> SessionFile:
         """Start a quest from a map file: all of it, or else a bundled `scenario` with only the map."""
-        played = self.plugins.guess(scenario) if scenario else self._import_target(source)
+        played = self.plugins.guess(scenario) if scenario else self.import_target(source)
         state = played.fresh_state()
-        warnings = _load_map(played, state, source)
+        warnings = quest_files.load(played, state, source, pick)
         session = Session.start(played, given or {}, self._seed, state)
         file = self._create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
         file.opening_notice = warnings
+        keeping_maps.keep(file, is_afresh=True)
         return file
 
-    def importers(self) -> list[Importer]:
-        """The kinds of file that `import_quest` reads."""
-        return [importer for target in self.plugins.import_targets() for importer in target.game.importers]
-
-    def _import_target(self, source: Path) -> Scenario:
+    def import_target(self, source: Path) -> Scenario:
         """A file whose name gives no clue is offered to the first game, which says what is wrong with it."""
         targets = self.plugins.import_targets()
-        return next((each for each in targets if _importer_for(each.game, source)), targets[0])
+        return next((each for each in targets if quest_files.importer_for(each.game, source)), targets[0])
 
-    def attach_map(self, session: Session, source: Path) -> str | None:
+    def attach_map(self, file: SessionFile, source: Path, pick: int | None = None) -> str | None:
         """Give the quest in play a map. Returns any warnings."""
         warnings: list[str | None] = []
-        session.amend("a map is attached", lambda state: warnings.append(_load_map(session.scenario, state, source)))
+        scenario = file.session.scenario
+        file.session.amend(
+            "a map is attached", lambda state: warnings.append(quest_files.load(scenario, state, source, pick))
+        )
+        keeping_maps.keep(file, is_afresh=True)
+        file.save()
         return warnings[0]
 
     def read(self, path: Path) -> SessionFile:
@@ -133,7 +129,7 @@ class Library:
         """A save to play in, which no other program may then open."""
         file = self.read(path)
         file.claim(self._lock)
-        file.saves = self.folder
+        file.saves = path.parent
         return file
 
     def open_copy(self, path: Path) -> SessionFile:
@@ -170,17 +166,3 @@ class Library:
         return fresh_path(
             self.folder, campaign_run.id.replace("/", "-") if campaign_run else session.scenario.id.partition("/")[2]
         )
-
-
-def _load_map(scenario: Scenario, state: State[Any], source: Path) -> str | None:
-    if not scenario.game.importers:
-        raise CommandError(f"{scenario.title} cannot take a map file.")
-    importer = _importer_for(scenario.game, source) or scenario.game.importers[0]
-    try:
-        return " ".join(importer.load(state, disk.read_bytes(source, LARGEST_IMPORT))) or None
-    except DataError as problem:
-        raise SaveError(f"Cannot import {source}. {problem}") from None
-
-
-def _importer_for(game: Game, source: Path) -> Importer | None:
-    return next((each for each in game.importers if source.name.lower().endswith(each.suffix.lower())), None)

@@ -1,7 +1,7 @@
 """What a whole game may import: all of `gm_assistant.api`, and the parts that a game is built from."""
 
 from gm_assistant.engine.declare.campaign import BEGUN, BETWEEN, Campaign, Sheet
-from gm_assistant.engine.declare.game import Importer, Words
+from gm_assistant.engine.declare.game import Exporter, Importer, Words
 from gm_assistant.engine.declare.place import Place
 from gm_assistant.engine.declare.quest import Encounter, Quest
 from gm_assistant.engine.declare.rewards import RewardKind
@@ -18,6 +18,7 @@ from gm_assistant.engine.maps.graph import Graph, Link, Node, Route, Token
 from gm_assistant.engine.maps.grid import Barrier, Grid, Square
 from gm_assistant.engine.maps.looks import Ink, Tint
 from gm_assistant.engine.maps.paths import paths_from
+from gm_assistant.engine.maps.sight import between_centres
 from gm_assistant.engine.maps.squares import Edge, Point, around, edge, neighbours, read_square, square_in, square_name
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.events import (
@@ -41,7 +42,7 @@ from gm_assistant.engine.model.events import (
     Phase,
 )
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
-from gm_assistant.engine.model.questions import LONGEST_NAME, Choice
+from gm_assistant.engine.model.questions import LONGEST_NAME, LONGEST_TEXT, Choice
 from gm_assistant.engine.model.roster import Recruit, Roster
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import (
@@ -87,6 +88,7 @@ from gm_assistant.kit.lists import adding, counted_in, entries, without
 from gm_assistant.kit.marks import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
 from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
+from gm_assistant.storage.bounded_toml import read_toml
 
 __all__ = [
     "AFFLICTING",
@@ -106,6 +108,7 @@ __all__ = [
     "LEAVING",
     "LIFE",
     "LONGEST_NAME",
+    "LONGEST_TEXT",
     "MISS",
     "MOVED",
     "MOVING",
@@ -131,6 +134,7 @@ __all__ = [
     "Ending",
     "Entry",
     "Event",
+    "Exporter",
     "Face",
     "Figure",
     "Game",
@@ -179,6 +183,7 @@ __all__ = [
     "after",
     "always",
     "around",
+    "between_centres",
     "beyond",
     "chance",
     "choice",
@@ -221,6 +226,7 @@ __all__ = [
     "quest_played",
     "quoted",
     "read_square",
+    "read_toml",
     "record_result",
     "reference",
     "regroup",

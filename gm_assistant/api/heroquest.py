@@ -1,6 +1,12 @@
 """What a HeroQuest quest may import. docs/games/heroquest.md says what each name is for."""
 
+from gm_assistant.api.game import Point
 from gm_assistant.games.heroquest.arena import Alternation, ArenaState
+from gm_assistant.games.heroquest.board.doors import DOOR_OPENED, open_room
+from gm_assistant.games.heroquest.board.fixtures import Fixture
+from gm_assistant.games.heroquest.board.moving import STEPPED, Step
+from gm_assistant.games.heroquest.board.standing import out_of_sight
+from gm_assistant.games.heroquest.board.traps import drop_block, swing_blade_at
 from gm_assistant.games.heroquest.cards import MONSTERS, Profile, red_dice
 from gm_assistant.games.heroquest.combat import strike
 from gm_assistant.games.heroquest.dungeon import HEROES, WANDERING, ZARGON, DungeonState
@@ -13,10 +19,12 @@ from gm_assistant.games.heroquest.spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.state import CHALLENGERS, DEFENDERS, HEROES_WIN, ZARGON_WINS, Fighter, helpless
 from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
 from gm_assistant.games.heroquest.treasure import Treasure, wounding
+from gm_assistant.games.heroquest.written import WRITTEN_QUEST
 
 __all__ = [
     "CHALLENGERS",
     "DEFENDERS",
+    "DOOR_OPENED",
     "FOUND",
     "FREE_BATTLE",
     "HEROES",
@@ -26,7 +34,9 @@ __all__ = [
     "MONSTERS",
     "MONSTER_BATTLE",
     "PLACED",
+    "STEPPED",
     "WANDERING",
+    "WRITTEN_QUEST",
     "ZARGON",
     "ZARGON_WINS",
     "Alternation",
@@ -35,19 +45,26 @@ __all__ = [
     "DungeonQuest",
     "DungeonState",
     "Fighter",
+    "Fixture",
+    "Point",
     "PoweredState",
     "Profile",
     "SorceryState",
+    "Step",
     "Treasure",
     "ask_teams",
+    "drop_block",
     "excess_damage_ruling",
     "exit_ruling",
     "helpless",
     "named",
+    "open_room",
+    "out_of_sight",
     "red_dice",
     "roster",
     "sorcerer",
     "strike",
     "swing_blade",
+    "swing_blade_at",
     "wounding",
 ]

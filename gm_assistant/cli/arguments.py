@@ -31,6 +31,9 @@ def build_parser() -> argparse.ArgumentParser:
         help="answer a set-up question or pick a ruling",
     )
 
+    picking = argparse.ArgumentParser(add_help=False)
+    picking.add_argument("--pick", type=int, metavar="N", help="which of the file's quests, from 1")
+
     parser = argparse.ArgumentParser(
         prog="gm-assistant",
         description="Sits beside a board game and does the game master's remembering. With no command, opens the app.",
@@ -44,11 +47,24 @@ def build_parser() -> argparse.ArgumentParser:
     new.set_defaults(run=subcommands.new)
 
     imported = commands.add_parser(
-        "import", parents=[folders, playing, starting], help="start from a quest file made in an editor"
+        "import", parents=[folders, playing, starting, picking], help="start from a quest file made in an editor"
     )
     imported.add_argument("file", type=Path, metavar="FILE")
     imported.add_argument("--quest", metavar="SCENARIO", help="use only its map, with this quest's notes and rules")
     imported.set_defaults(run=subcommands.import_quest)
+
+    added = commands.add_parser("add", parents=[folders], help="put the quests of some files in the list, as your own")
+    added.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    added.set_defaults(run=subcommands.add_quests)
+
+    editor = commands.add_parser("edit", parents=[folders, playing, picking], help="draw a quest, or change one")
+    editor.add_argument("file", type=Path, nargs="?", metavar="FILE", help="its .toml, or a file to start from")
+    editor.set_defaults(run=subcommands.edit)
+
+    exported = commands.add_parser("export", parents=[folders], help="write a session's quest, unplayed, to a new file")
+    exported.add_argument("file", type=Path, metavar="FILE")
+    exported.add_argument("out", type=Path, metavar="OUT", help="a .toml, or an .xml for HeroScribe")
+    exported.set_defaults(run=subcommands.export)
 
     resume = commands.add_parser("open", parents=[folders, playing], help="resume a session")
     resume.add_argument("file", type=Path, metavar="FILE")

@@ -27,7 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     defaults = argparse.Namespace(saves=None, scenarios=None, seed=None, mode="app", run=subcommands.start)
     options = build_parser().parse_args(arguments, defaults)
     try:
-        plugins = Plugins(options.scenarios, may_be_new=options.run is subcommands.scaffold)
+        plugins = Plugins(
+            options.scenarios,
+            may_be_new=options.run in (subcommands.scaffold, subcommands.add_quests, subcommands.edit),
+        )
         options.run(options, Library(plugins, saves_folder(options.saves), options.seed))
         sys.stdout.flush()
     except AssistantError as problem:

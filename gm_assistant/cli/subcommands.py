@@ -6,12 +6,13 @@ import os
 import sys
 from pathlib import Path
 
+from gm_assistant import quest_files, workshop
 from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.printed_sheets import printed_sheets
 from gm_assistant.engine.session.recap import recap
-from gm_assistant.engine.words import clean, clean_lines
+from gm_assistant.engine.words import clean, clean_lines, joined
 from gm_assistant.library import Library
 from gm_assistant.storage import Follower, SessionFile
 
@@ -30,7 +31,25 @@ def new(options: argparse.Namespace, library: Library) -> None:
 
 def import_quest(options: argparse.Namespace, library: Library) -> None:
     _need_terminal(options)
-    _play(options, library, library.import_quest(options.file, options.quest, dict(options.set), options.save))
+    file = library.import_quest(options.file, options.quest, dict(options.set), options.save, options.pick)
+    _play(options, library, file)
+
+
+def add_quests(options: argparse.Namespace, library: Library) -> None:
+    for source in options.files:
+        for quest, warnings in workshop.add(library, source):
+            print(joined(f"Added {quest}.", warnings, between=" "))
+
+
+def edit(options: argparse.Namespace, library: Library) -> None:
+    _need_terminal(options)
+    _play(options, library, workshop.edit_file(library, options.file, options.pick))
+
+
+def export(options: argparse.Namespace, library: Library) -> None:
+    viewer = library.read(_locate(options.file, library)).session.viewer()
+    warnings = quest_files.export(viewer.scenario, viewer.state, options.out)
+    print(clean(joined(f"Wrote {options.out}.", *warnings, between=" ")))
 
 
 def resume(options: argparse.Namespace, library: Library) -> None:
@@ -130,7 +149,7 @@ def _run_app(library: Library, file: SessionFile | None) -> None:
 
     app = Assistant(library, file)
     app.run()
-    if app.game:
+    if app.game and (app.game.unsaved or app.game.path.exists()):
         print(app.game.unsaved or clean(f"Saved in {app.game.path}"))
     if app.return_code:
         raise AssistantError("The app stopped unexpectedly.")

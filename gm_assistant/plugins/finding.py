@@ -2,6 +2,7 @@
 
 A folder of scenarios holds `GAME/QUEST.py` files, each with a `quest` or a `campaign`. The id is `game/quest`.
 A file whose name begins with an underscore is no quest, and is there for the others to import.
+A `GAME/QUEST.toml` from the editor is a quest too.
 """
 
 import os
@@ -20,6 +21,7 @@ from gm_assistant.engine.errors import AssistantError, PluginError
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug, typed_path
 
+from . import written
 from .importing import Packages, load_failure
 
 ENTRY_POINTS = "gm_assistant.scenarios"
@@ -85,7 +87,19 @@ class Plugins:
 
     def import_targets(self) -> list[Scenario]:
         """The quests that an imported file can become."""
-        return [each for each in self.catalogue(unlisted=True).scenarios if each.quest.takes_imports]
+        plugins = {name: path for name, path in reversed(list(self.files())) if path.suffix != written.SUFFIX}
+        targets = []
+        for name, path in reversed(plugins.items()):
+            with suppress(PluginError):
+                targets.append(self._load(name, path))
+        return [each for each in targets if each.quest.takes_imports]
+
+    def path_of(self, scenario_id: str) -> Path | None:
+        return next((path for name, path in self.files() if name == scenario_id), None)
+
+    def forget(self, path: Path) -> None:
+        """Have a file read again, since it has been changed."""
+        self._loaded.pop(path.resolve(), None)
 
     def catalogue(self, *, unlisted: bool = False) -> Catalogue:
         """Every scenario that loads, in book order. A broken one is a warning."""
@@ -111,6 +125,8 @@ class Plugins:
         for folder in filter(os.path.isdir, self._folders()):
             for path in sorted(folder.absolute().glob("[!_.]*/[!_.]*.py")):
                 yield id_of(path), path
+            for path in filter(written.is_a_quest, sorted(folder.absolute().glob(f"[!_.]*/[!_.]*{written.SUFFIX}"))):
+                yield id_of(path), path
 
     def _folders(self) -> Iterator[Path]:
         yield BUNDLED
@@ -133,16 +149,28 @@ class Plugins:
         path = path.resolve()
         if path not in self._loaded:
             try:
-                self._loaded[path] = self._prepare(name, self._packages.plugin_in(path))
+                self._loaded[path] = self._prepare(name, self._read(path))
             except AssistantError as problem:
                 raise PluginError(f"{path} cannot be loaded. {problem}") from None
             except (Exception, SystemExit) as problem:
                 raise load_failure(path, problem) from None
         return self._loaded[path]
 
+    def _read(self, path: Path) -> Quest[Any] | Campaign[Any]:
+        if path.suffix == written.SUFFIX:
+            return written.quest_in(path, self.import_targets())
+        return self._packages.plugin_in(path)
+
+    def _quests_of(self, game: Game) -> dict[str, Quest[Any]]:
+        scenarios = self.catalogue().scenarios
+        return {each.id: each.quest for each in scenarios if each.game.id == game.id and not each.campaign}
+
     def _prepare(self, name: str, plugin: Quest[Any] | Campaign[Any]) -> Scenario:
         if isinstance(plugin, Campaign):
-            return Scenario.of_campaign(name, plugin, lambda quest: self.find(quest).quest)
+            game = plugin.between_quests.game
+            return Scenario.of_campaign(
+                name, plugin, lambda quest: self.find(quest).quest, lambda: self._quests_of(game)
+            )
         return Scenario(name, plugin)
 
 

@@ -1,5 +1,6 @@
 """Parses TOML of any origin in bounded time and memory."""
 
+import json
 import re
 import tomllib
 from typing import Any
@@ -54,3 +55,11 @@ def loads(text: str) -> dict[str, Any]:
 
 def _quoted(text: str) -> int:
     return sum(each.end() - each.start() for each in _STRING_OR_COMMENT.finditer(text) if text[each.start()] == '"')
+
+
+def read_toml(data: bytes) -> dict[str, Any]:
+    """The TOML in a file from anywhere, for an `Importer`. It raises `DataError` for a bad or an outsize one."""
+    try:
+        return loads(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        raise DataError("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None

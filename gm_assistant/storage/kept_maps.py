@@ -8,7 +8,7 @@ import tomli_w
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.model.schema import Data
 
-from . import bounded_toml, disk
+from . import backups, bounded_toml, disk
 
 FOLDER = "maps"
 FORMAT = 1
@@ -19,11 +19,20 @@ def path_of(saves: Path, name: str) -> Path:
     return saves / FOLDER / f"{name.replace('/', '-')}.toml"
 
 
-def keep(path: Path, drawn: Data) -> None:
-    """It is in the game's own save too, so a failure here loses nothing."""
+def keep(path: Path, drawn: Data, *, is_afresh: bool) -> None:
+    """It is in the game's own save too, so a failure here loses nothing.
+
+    A map that is drawn afresh is not a change to the one that was kept, so that one is backed up.
+    """
     with suppress(OSError):
         path.parent.mkdir(exist_ok=True)
-        disk.write(path, _BANNER + tomli_w.dumps({"map-format": FORMAT, **drawn}))
+        if is_afresh and path.is_file():
+            backups.keep_as_it_was(path)
+        disk.write(path, text_of(drawn))
+
+
+def text_of(drawn: Data) -> str:
+    return _BANNER + tomli_w.dumps({"map-format": FORMAT, **drawn})
 
 
 def read(path: Path) -> Data:

@@ -25,7 +25,7 @@ class SessionFile:
         self.name = name
         """What the table has called this game, if anything."""
         self.saves: Path | None = None
-        """The folder of saves that it is played from, where drawn maps are kept too."""
+        """The folder that it is played from, where drawn maps are kept too."""
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
@@ -109,7 +109,7 @@ class SessionFile:
         if self.unsaved:
             self._move_to(path)
         else:
-            _create(path, self._text())
+            write_new(path, self._text())
 
     def export(self, suffix: str, text: str) -> Path:
         """Write something made from the game beside its save, in place of the last one."""
@@ -150,7 +150,7 @@ class SessionFile:
 
     def _move_to(self, path: Path) -> None:
         text = self._text()
-        _create(path, text)
+        write_new(path, text)
         try:
             self._lock.move_to(path)
         except SaveError:
@@ -168,7 +168,8 @@ class SessionFile:
         )
 
 
-def _create(path: Path, text: str) -> None:
+def write_new(path: Path, text: str) -> None:
+    """It never replaces a file."""
     try:
         disk.create(path, text)
     except OSError as problem:

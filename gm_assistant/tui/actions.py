@@ -60,7 +60,7 @@ def _palette(play: Play) -> None:
         )
         for each in play.view.actions
     ]
-    rows += [Row(each.name, each.label, each.key_label) for each in ACTIONS.values() if each.listed]
+    rows += [Row(each.name, each.label, each.key_label) for each in actions_of(play) if each.listed]
 
     def typed_row(typed: str, found: bool) -> Row | None:
         verb, _, rest = typed.strip().partition(" ")
@@ -82,7 +82,7 @@ def _help(play: Play) -> None:
         (keys[each.id], each.label) if each.id in keys else (":", f"{each.label} (palette)")
         for each in play.view.actions
     ]
-    everywhere = [(each.key_label, each.label) for each in ACTIONS.values() if each.keys]
+    everywhere = [(each.key_label, each.label) for each in actions_of(play) if each.keys]
     play.app.push_screen(HelpDialog({play.view.title: quests, "Everywhere": everywhere}))
 
 
@@ -133,5 +133,16 @@ _TABLE = (
     NamedAction("select", cursor.select, listed=False),
     NamedAction("point", pointing.point, listed=False),
 )
-ACTIONS = {each.name: each for each in _TABLE}
-BY_KEY = {key: each for each in _TABLE for key in each.keys}
+_PLAY_THE_DRAFT = NamedAction("play", _plain(files.play_the_draft), ("G",), "Begin a game of this quest", "Play")
+ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT)}
+_FOR_PLAY_ONLY = {
+    "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "sheet", "pack", "rulings", "note",
+    "roll", "mute", "recap", "name", "look-up",
+}  # fmt: skip
+
+
+def actions_of(play: Play) -> list[NamedAction]:
+    """The editor has fewer than a game, and one of its own."""
+    if play.is_editing:
+        return [_PLAY_THE_DRAFT, *(each for each in _TABLE if each.name not in _FOR_PLAY_ONLY)]
+    return list(_TABLE)

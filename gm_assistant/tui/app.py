@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from gm_assistant.engine.words import clean
 from gm_assistant.library import Library
+from gm_assistant.storage.draft_file import DraftFile
 from gm_assistant.storage.session_file import SessionFile
 
 from . import keys
@@ -43,6 +44,8 @@ class Assistant(Shell):
             self.typeahead.waiting.put_nowait(key)
 
     def on_game_chosen(self, message: GameChosen) -> None:
+        if isinstance(self.game, DraftFile):
+            self.library.plugins.forget(self.game.path)
         self.game = message.game
         self._go_to(PlayScreen(self.library, self.game))
 
@@ -59,6 +62,9 @@ class Assistant(Shell):
         from .screens.start import StartScreen  # A resumed quest should not wait for it.
 
         left = self.game.path if self.game else None
+        if isinstance(self.game, DraftFile):
+            self.library.plugins.forget(self.game.path)
+            left = None
         self.game = None
         self.library.close()
         return StartScreen(self.library, left)

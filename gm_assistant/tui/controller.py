@@ -2,7 +2,7 @@
 
 from gm_assistant.engine.views.view import Gauge
 
-from .actions import ACTIONS, BY_KEY, quest_keys
+from .actions import ACTIONS, actions_of, quest_keys
 from .handlers.showing import SECRETS_HIDDEN
 from .keys import is_digit
 from .play import Play
@@ -39,12 +39,14 @@ class Controller:
         play = self.play
         if play.answering and play.answering.takes(key) and not (play.selected and key in _FOR_A_SELECTION):
             return "type", key
+        if play.asks_for_a_square and key == play.began_with:
+            return "accept", key
         offer = quest_keys(play).get(key)
         if offer and not (key == "enter" and isinstance(play.selected, Gauge)):
+            play.began_with = key
             return "do", offer.id
-        if key in BY_KEY and not (play.is_waiting and is_digit(key)):
-            return BY_KEY[key].name, key
-        return None
+        action = next((each for each in actions_of(play) if key in each.keys), None)
+        return (action.name, key) if action and not (play.is_waiting and is_digit(key)) else None
 
     def _why_nothing(self, key: str) -> str:
         if len(key) == 1 and key.isupper():

@@ -26,6 +26,9 @@ def footer_for(play: Play) -> FooterKeys:
         return FooterKeys([Hint(key, "Yes, go ahead", "insist")], [])
     if question and question.is_free_text:
         return FooterKeys(_hints("accept", "back"), [Hint("ctrl+p", "More", "palette")])
+    if play.is_editing and not play.is_waiting:
+        drawing = [_quest_hint(each.grid_key or each.key or ":", each) for each in play.view.actions]
+        return FooterKeys(drawing, _hints("play", "help"))
     if play.pointer.full_screen:
         return FooterKeys(_likeliest(play), _hints("help"))
     return FooterKeys(_likeliest(play), _hints("undo", "look-up", "palette", "help"))

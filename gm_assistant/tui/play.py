@@ -40,7 +40,7 @@ class Play:
         self.library = library
         self.game = game
         self.selection = Selection()
-        self.pointer = Pointer()
+        self.pointer = Pointer(full_screen=self.is_editing)
         self.reply = Reply(notice=None if game.hide_secrets else self._welcome())
         self.answering: Answering | None = None
         self.typed_text = ""
@@ -50,6 +50,8 @@ class Play:
         """The prompts of a turn that was passed in haste."""
         self.card_of: str | None = None
         """The digit whose cards were asked for."""
+        self.began_with: str | None = None
+        """The key of the latest action. Like enter, it answers with the cursor's square: what picks up puts down."""
         self.goals_before: Sequence[Goal] = ()
         self.on_change: Callable[[], None] = lambda: None
         self._turn_began = -HASTY_S
@@ -58,6 +60,11 @@ class Play:
     def _welcome(self) -> str | None:
         note = self.game.session.history.last_note()
         return joined(self.game.opening_notice, note and f"Last note: {note}", between="\n") or None
+
+    @property
+    def is_editing(self) -> bool:
+        """Whether a quest is being drawn, and not played."""
+        return self.game.session.scenario.quest.is_editor
 
     @property
     def audience(self) -> Audience:

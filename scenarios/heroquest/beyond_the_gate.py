@@ -3,8 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, GM, MOVED, Table, choice, flag, never, ruling, series
-from gm_assistant.api.heroquest import DEFENDERS, PLACED, DungeonQuest, DungeonState, Fighter, Treasure
+from gm_assistant.api import ALL, DEFEATED, GM, MOVED, Table, choice, flag, never, ruling, series
+from gm_assistant.api.heroquest import (
+    CHALLENGERS,
+    DEFENDERS,
+    HEROES,
+    PLACED,
+    STEPPED,
+    DungeonQuest,
+    DungeonState,
+    Fighter,
+    Step,
+    Treasure,
+    open_room,
+)
 
 CHAMBER = "note-c"
 PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
@@ -13,6 +25,7 @@ PROGRESS = {"occupied": "not cleared", "cleared": "cleared", "held": "held"}
 @dataclass
 class State(DungeonState):
     chamber: str = choice("Chamber", PROGRESS, start="occupied")
+    clear_as_the_turn_began: bool = False
     secret_door_open: bool = flag("Secret door open", visible=GM, drawn=never)
     chamber_needs: str = ruling(
         "What holding the chamber takes",
@@ -88,7 +101,11 @@ def chamber_held(table: Table[State]) -> None:
     needs_a_hero = table.state.chamber_needs == "a-hero"
     if needs_a_hero and not table.ask.yes("hero-inside", "Was a hero inside it throughout?", True):
         table.tell("It does not count: a hero must be in the chamber.", basis="ruling")
-        return
+    else:
+        _take_the_chamber(table)
+
+
+def _take_the_chamber(table: Table[State]) -> None:
     table.state.chamber = "held"
     table.record("The chamber is held", visible=ALL)
     table.tell("The war room is taken. Now the heroes must escape.", rule="Notes", visible=ALL)
@@ -100,6 +117,32 @@ def monster_enters_chamber(table: Table[State]) -> None:
         table.state.chamber = "occupied"
     else:
         table.tell("The chamber has been held, and that stands.", basis="ruling")
+
+
+@quest.on(DEFEATED)
+@quest.on(MOVED)
+def the_map_shows_it_clear(table: Table[State], figure: Fighter) -> None:
+    state = table.state
+    room = state.room_of("c")
+    is_empty = not (state.standing_in(room, DEFENDERS) or state.sleeping_in(room))
+    is_empty &= all(each.place != CHAMBER for each in state.members(DEFENDERS))
+    if state.chamber == "occupied" and figure.team == DEFENDERS and room & state.seen and is_empty:
+        table.record("The chamber is cleared", visible=ALL)
+        chamber_cleared(table)
+
+
+@quest.on(HEROES.start)
+def see_if_it_is_clear(table: Table[State]) -> None:
+    table.state.clear_as_the_turn_began = table.state.chamber == "cleared"
+
+
+@quest.on(HEROES.end)
+def the_map_shows_it_held(table: Table[State]) -> None:
+    state = table.state
+    room = state.room_of("c")
+    is_manned = state.chamber_needs == "no-monster" or state.standing_in(room, CHALLENGERS)
+    if room and is_manned and state.chamber == "cleared" and state.clear_as_the_turn_began:
+        _take_the_chamber(table)
 
 
 @quest.on(PLACED)
@@ -122,3 +165,11 @@ quest.note("D", "A hero stepping on the X opens the secret door, and wakes this 
 def step_on_x(table: Table[State]) -> None:
     table.state.secret_door_open = True
     table.tell("Open the secret door and lay out room D. Its monsters are active.")
+    for square in table.state.plan.marked("d")[:1]:
+        open_room(table, square, secretly=True)
+
+
+@quest.on(STEPPED)
+def the_x_is_trodden_on(table: Table[State], step: Step) -> None:
+    if step.figure.is_hero and step.square in table.state.plan.marked("x") and not table.state.secret_door_open:
+        step_on_x(table)

@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, GM, Table, count, counter, flag, never, ruling
+from gm_assistant.api import ALL, GM, MOVED, Table, count, counter, flag, never, ruling
 from gm_assistant.api.heroquest import (
+    DEFENDERS,
+    DOOR_OPENED,
     HEROES_WIN,
+    STEPPED,
     WANDERING,
     ZARGON,
     DungeonQuest,
     DungeonState,
+    Fighter,
+    Fixture,
+    Step,
     Treasure,
+    drop_block,
     helpless,
+    open_room,
     red_dice,
 )
 
@@ -73,6 +81,20 @@ def wake_them(state: State) -> Iterator[str]:
         yield f"You may wake {rooms}, opened or not: lay each out and open its door. Its monsters move this turn."
 
 
+@quest.action(
+    None,
+    "Wake this room",
+    log="Zargon wakes the room at {square}",
+    grid_key="i",
+    offered=lambda s: s.rooms_to_wake > 0 and bool(s.plan_lines),
+)
+def wake_room(table: Table[State]) -> None:
+    square = table.ask.square("square", "Which room wakes?")
+    table.warn_if(table.state.floor.regions[square] == "corridor", "That is a corridor.")
+    table.state.rooms_to_wake -= 1
+    open_room(table, square)
+
+
 @quest.on(ZARGON.end)
 def the_chance_passes(table: Table[State]) -> None:
     table.state.rooms_to_wake = 0
@@ -99,6 +121,13 @@ def hero_returns_to_start_room(table: Table[State]) -> None:
     table.state.orcs_follow = False
 
 
+@quest.on(MOVED)
+def the_map_shows_room_a(table: Table[State], figure: Fighter) -> None:
+    state = table.state
+    if figure.is_hero and (room := state.room_of("a")) and all(each.covers for each in state.living_heroes):
+        state.orcs_follow = not any(room.intersection(each.covers) for each in state.living_heroes)
+
+
 @quest.reminder(ZARGON)
 def orc_stream(state: State) -> Iterator[str]:
     if state.orcs_follow:
@@ -117,11 +146,21 @@ quest.note("B", "The first to open this door drops a falling block on the X.", T
 )
 def open_trapped_door(table: Table[State]) -> None:
     table.state.block_fallen = True
+    if marked := table.state.plan.marked("x"):
+        drop_block(table, marked[0])
+        return
     table.tell(
         "Place a fallen block on the X. Anyone under it rolls 3 combat dice, and loses 1 Body for each skull.",
         rule="Notes",
         visible=ALL,
     )
+
+
+@quest.on(DOOR_OPENED)
+def door_b_opens(table: Table[State], door: Fixture) -> None:
+    plan = table.state.plan
+    if not table.state.block_fallen and any(plan.doors_beside(each)[:1] == [door] for each in plan.marked("b")):
+        open_trapped_door(table)
 
 
 quest.note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow.")
@@ -130,7 +169,18 @@ quest.note("C", "A hero who passes this door on to the overground tile is safe. 
 @quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes))
 def hero_escapes(table: Table[State]) -> None:
     heroes = table.state.living_heroes
-    hero = table.ask.figure("hero", "Who reaches the overground tile?", heroes, helpless(heroes))
+    _escape(table, table.ask.figure("hero", "Who reaches the overground tile?", heroes, helpless(heroes)))
+
+
+@quest.on(STEPPED)
+def the_surface_is_reached(table: Table[State], step: Step) -> None:
+    if any(each.id == "Surface" for each in table.state.plan.at(step.square)):
+        table.warn_if(step.figure.team == DEFENDERS, "No monster may follow on to the overground tile.")
+        if step.figure in table.state.living_heroes:
+            _escape(table, step.figure)
+
+
+def _escape(table: Table[State], hero: Fighter) -> None:
     hero.status = "gone"
     table.record(f"{hero.name} escapes", visible=ALL)
     table.tell(f"{hero.name} is safe, and no monster may follow.", rule="Notes", visible=ALL)

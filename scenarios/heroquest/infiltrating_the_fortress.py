@@ -13,6 +13,7 @@ from gm_assistant.api.heroquest import (
     Profile,
     Treasure,
     named,
+    out_of_sight,
     strike,
     swing_blade,
 )
@@ -68,6 +69,7 @@ quest.note(
 @quest.on(PLACED)
 def skilled_orcs(table: Table[State], monster: Fighter) -> None:
     if monster.place == "note-c" and monster.kind.endswith("orc"):
+        monster.strikes_diagonally = True
         table.tell("These orcs can attack diagonally.")
 
 
@@ -75,7 +77,7 @@ quest.note(
     "D",
     "This orc is an effigy that guards the gate. It never moves and no spell affects it. Each turn it may throw fire, "
     "with 3 dice, at one hero in sight.",
-    monsters=[named("effigy", EFFIGY, secret=True)],
+    monsters=[named("effigy", EFFIGY, secret=True, miniature="orc")],
 )
 
 
@@ -93,7 +95,8 @@ def effigy(state: State) -> Iterator[str]:
 def effigy_fire(table: Table[State]) -> None:
     thrower = table.state.figures["effigy"]
     table.warn_if(thrower.has_attacked, "The Effigy has thrown its fire this turn.")
-    target = table.ask.figure("target", "At which hero in sight?", table.state.living_heroes)
+    heroes = table.state.living_heroes
+    target = table.ask.figure("target", "At which hero in sight?", heroes, out_of_sight(table.state, thrower, heroes))
     thrower.has_attacked = True
     strike(table, "the fire", thrower.attack, target)
 

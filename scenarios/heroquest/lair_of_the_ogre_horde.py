@@ -7,16 +7,19 @@ from gm_assistant.api.heroquest import (
     MONSTERS,
     ZARGON,
     DungeonQuest,
+    Point,
     Profile,
     SorceryState,
     Treasure,
     exit_ruling,
     named,
+    open_room,
     red_dice,
     sorcerer,
     wounding,
 )
 
+CENTRE = (13, 10)
 NEXRAEL = Profile("Nexrael", attack=3, defend=4, move=8, body=1, mind=5)
 
 
@@ -56,20 +59,37 @@ quest.note(
 @quest.on(ZARGON.start)
 def listen_for_footsteps(table: Table[State]) -> None:
     state = table.state
-    if state.alarm or not table.ask.yes("hero-in-corridor", "Is a hero in a corridor marked B?"):
+    if state.alarm or not (rolls := _rolls_for_the_alarm(table)):
         return
-    rolls = 1
-    if state.alarm_rolls == "each-hero":
-        rolls = table.ask.number(
-            "heroes-there", "How many heroes are in them?", range(1, max(1, len(state.living_heroes)) + 1)
-        )
     question = "What does the hero roll on 1 red die?"
     state.alarm = any(table.ask.roll("alarm-roll", question, red_dice(1), 6) <= 2 for _ in range(rolls))
     if state.alarm:
         table.record("The alarm is raised", visible=ALL)
         table.tell("The alarm is raised. Open the central chamber, and wake its monsters.", rule="Notes", visible=ALL)
+        if state.plan_lines:
+            open_room(table, CENTRE)
     else:
         table.tell("Nothing stirs.")
+
+
+def _rolls_for_the_alarm(table: Table[State]) -> int:
+    state = table.state
+    corridors = _corridors(state)
+    there = len([each for each in state.living_heroes if corridors.intersection(each.covers)])
+    each_rolls = state.alarm_rolls == "each-hero"
+    if corridors and state.is_party_tracked and not table.ask.is_given("hero-in-corridor"):
+        return there if each_rolls else min(1, there)
+    if not table.ask.yes("hero-in-corridor", "Is a hero in a corridor marked B?", there > 0):
+        return 0
+    among = range(1, max(1, len(state.living_heroes)) + 1)
+    return table.ask.number("heroes-there", "How many heroes are in them?", among, max(1, there)) if each_rolls else 1
+
+
+def _corridors(state: State) -> set[Point]:
+    """Those round the central chamber, if the map has a B there. Otherwise, those in sight of each B."""
+    chamber = state.floor.area(CENTRE)
+    ring = {(x + across, y + down) for x, y in chamber for across in (-1, 0, 1) for down in (-1, 0, 1)} - chamber
+    return ring if ring.intersection(state.plan.marked("b")) else state.room_of("b")
 
 
 quest.note(

@@ -9,11 +9,14 @@ from gm_assistant.api.heroquest import (
     FOUND,
     HEROES,
     PLACED,
+    STEPPED,
     ZARGON_WINS,
     DungeonQuest,
     Fighter,
+    Point,
     Profile,
     SorceryState,
+    Step,
     Treasure,
     sorcerer,
 )
@@ -112,14 +115,35 @@ def personal_guard(table: Table[State], monster: Fighter) -> None:
     footer=lambda s: "a" in s.notes_read,
 )
 def enter_pit(table: Table[State]) -> None:
+    _enter_the_pit(table, table.ask.figure("hero", "Who enters the Pit?", table.state.living_heroes))
+
+
+def _enter_the_pit(table: Table[State], hero: Fighter) -> None:
     state = table.state
-    hero = table.ask.figure("hero", "Who enters the Pit?", state.living_heroes)
     if state.pit_grace == "anyone" or table.ask.yes("dominated", "Under Dominate?", "dominated" in hero.conditions):
         state.in_the_pit[hero.id] = state.round + 1
         table.tell(f"{hero.name} must be out of the Pit by the end of that hero's next turn.")
     else:
         table.emit(MOVING, hero)
         _consume(table, hero)
+
+
+def _hazards_at(state: State, square: Point) -> list[str]:
+    return [each.id for each in state.plan.at(square) if each.kind == "hazard"]
+
+
+@quest.on(STEPPED)
+def a_step_too_far(table: Table[State], step: Step) -> None:
+    """The abyss takes only parts of its squares on the tile, so Zargon has the last word there."""
+    state = table.state
+    figure = step.figure
+    hazards = _hazards_at(state, step.square)
+    if "Abyss" in hazards and table.ask.yes("abyss", f"Does {figure.name} step into the abyss?", True):
+        _plunge(table, figure)
+    elif "PitOfDread" not in hazards:
+        state.in_the_pit.pop(figure.id, None)
+    elif figure in state.living_heroes and state.ring != "destroyed" and figure.id not in state.in_the_pit:
+        _enter_the_pit(table, figure)
 
 
 @quest.reminder(HEROES)
@@ -139,7 +163,8 @@ def the_pit_closes(table: Table[State]) -> None:
     state = table.state
     for hero in state.on_last_chance:
         del state.in_the_pit[hero.id]
-        could = hero.id not in state.frozen_this_turn
+        is_still_in = any("PitOfDread" in _hazards_at(state, each) for each in hero.covers)
+        could = hero.id not in state.frozen_this_turn and not is_still_in
         if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", could):
             _consume(table, hero)
 
@@ -173,7 +198,10 @@ quest.note("C", "A narrow bridge over an abyss. Any hero or monster who steps on
     footer=lambda s: "c" in s.notes_read,
 )
 def fall_into_abyss(table: Table[State]) -> None:
-    figure = table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters)
+    _plunge(table, table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters))
+
+
+def _plunge(table: Table[State], figure: Fighter) -> None:
     forbidden = table.state.ring_bearer == "no-forced-fall" and "dominated" in figure.conditions
     table.warn_if(forbidden, "By your ruling, Dominate cannot walk a hero over the edge.")
     table.emit(MOVING, figure)

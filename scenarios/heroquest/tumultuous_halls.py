@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from gm_assistant.api import GM, Table
-from gm_assistant.api.heroquest import DungeonQuest, DungeonState, Treasure, exit_ruling, swing_blade
+from gm_assistant.api.heroquest import (
+    DOOR_OPENED,
+    DungeonQuest,
+    DungeonState,
+    Fixture,
+    Treasure,
+    exit_ruling,
+    swing_blade,
+    swing_blade_at,
+)
 
 
 @dataclass
@@ -27,6 +36,16 @@ quest.note("A", "Opening the right-hand door sets off the swinging blade. Nothin
 def open_trapped_door(table: Table[State]) -> None:
     if not table.ask.yes("disarmed", "Was the blade disarmed before the right-hand door opened?"):
         swing_blade(table)
+
+
+@quest.on(DOOR_OPENED)
+def the_right_hand_door_opens(table: Table[State], door: Fixture) -> None:
+    """Of the doors by the letter, it is the one furthest to the right on the map."""
+    plan = table.state.plan
+    doors = [each for square in plan.marked("a") for each in plan.doors_beside(square)]
+    if doors and door == max(doors, key=lambda each: each.at[0]):
+        for square in [each for each in door.squares if plan.blade_at(each)][:1]:
+            swing_blade_at(table, square)
 
 
 quest.note("B", "A chest.", Treasure("200 gold", 200))

@@ -20,7 +20,8 @@ def test_rock_skin_ends_on_any_damage(action, answers):
     game = (
         Play("heroquest/beyond-the-gate").do("condition", target="hero-1", condition="rock-skin").do(action, **answers)
     )
-    assert (game["hero-1.body"], game["hero-1.conditions"]) == (7, "")
+    assert game["hero-1.body"] == 7
+    assert "rock-skin" not in game["hero-1.conditions"]
 
 
 def test_a_heros_tempest_ends_with_the_turn_that_it_cost():

@@ -27,7 +27,7 @@ def needs_no_entry(quest):
         headings |= {"Combat", "Movement", "Conditions"}
     if quest.startswith("conan/"):
         headings.add("Conditions")
-    if quest == "heroquest/campaign":
+    if quest in ("heroquest/campaign", "heroquest/own-campaign"):
         # These are explained by whichever quest is on the table.
         headings |= {"Playing the Quests", "Ogre Mercenaries", "Incomplete Quests"}
     return headings

@@ -120,5 +120,5 @@ def test_a_monster_is_put_on_the_board_when_its_room_is_revealed():
     game = Play("heroquest/beyond-the-gate").do("move-on-board", square="1,19", target="hero-1")
     game.do("place-here", square="13,10", monster="gargoyle")
     assert "gargoyle" not in repr(game.players).lower()
-    assert "Put on the board: 1 gargoyle." in game.do("look", square="14,10").says
+    assert "Put on the board: 1 gargoyle (13,10)." in game.do("look", square="14,10").says
     assert "gargoyle-1.body" in game.players.values

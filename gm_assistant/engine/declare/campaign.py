@@ -80,6 +80,10 @@ class Campaign(Rules[State[Any]], Generic[C]):
     def sheet(self, state: State[Any]) -> C:
         return cast(C, state.campaign)
 
+    def quests(self, table: Table[Any]) -> dict[str, Quest[Any]]:
+        """Every quest of its game on this machine, by id and in book order."""
+        return dict(table.scenario.campaign.listed()) if table.scenario.campaign else {}
+
     def begin(self, table: Table[Any], quest: str | None, answers: Mapping[str, str] | None = None) -> None:
         """Put a quest on the table, or none. `answers` settles some of its set-up questions."""
         before = table.state
@@ -127,6 +131,8 @@ def _without_a_board(game: Game) -> Game:
         grid_in_use=never,
         graph=None,
         importers=(),
+        exporters=(),
+        editor=None,
         conditions={},
         rewarded=always,
     )

@@ -46,6 +46,17 @@ class Importer(Struct, frozen=True):
     """How such a file's name ends, with the dot."""
     load: Callable[[Any, bytes], list[str]]
     """Puts the file into the state, and returns any warnings. It raises `DataError` for a bad file."""
+    split: Callable[[bytes], list[tuple[str, bytes]]] | None = None
+    """For a file that can hold several quests: the title of each, with what `load` needs for that one."""
+
+
+class Exporter(Struct, frozen=True):
+    """A kind of file that a game can write a quest to."""
+
+    name: str
+    suffix: str
+    dump: Callable[[Any, Any], tuple[str, list[str]]]
+    """Given the quest and its state, returns the text of that quest unplayed, and any warnings."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +80,9 @@ class Game:
     graph: Callable[[Any, bool], Graph | None] | None = None
     """The board as linked places, given the same two. For a quest that has none, it gives None."""
     importers: Sequence[Importer] = ()
+    exporters: Sequence[Exporter] = ()
+    editor: Callable[[], Any] | None = None
+    """Gives a quest whose actions draw a quest, and which has an importer and an exporter for `.toml`."""
     sheets: Sheets = field(default_factory=Sheets)
     conditions: Mapping[str, str] = field(default_factory=dict)
     dice: Sequence[Die] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from gm_assistant.engine.model.visibility import ALL, Visibility
 from gm_assistant.engine.words import id_for
@@ -60,6 +61,10 @@ class Quest(_RulesWithPlaces[S]):
         self.listed = True
         self.takes_imports = False
         """Whether `gm-assistant import` starts this quest, for a file that its game can read."""
+        self.is_editor = False
+        """Whether it is a game's `editor`, which has no figures, turns or ending."""
+        self.material: dict[str, Any] = {}
+        """The options that each game of it starts with, as they are saved: what a quest read from a file is made of."""
         self.markers: dict[str, str] = {}
         self.encounters: list[Encounter[S]] = []
 

@@ -126,6 +126,10 @@ class Ask:
     def questions_so_far(self) -> int:
         return len(self._answers.keys)
 
+    def is_given(self, name: str) -> bool:
+        """Whether the command's own line answers it: for a question that only older scripts still expect."""
+        return name in self._answers.given
+
     def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
         return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))
 
@@ -226,14 +230,22 @@ class Ask:
         self._table.warn_if(warning is not None, warning or "")
         return answer
 
-    def figure(self, name: str, text: str, among: Iterable[F], warnings: Mapping[str, str] | None = None) -> F:
+    def figure(
+        self,
+        name: str,
+        text: str,
+        among: Iterable[F],
+        warnings: Mapping[str, str] | None = None,
+        *,
+        default: F | None = None,
+    ) -> F:
         """One of some figures. `warnings` says, by id, why the rules forbid one."""
         figures = {each.id: each for each in sorted(among, key=lambda each: each.rank)}
         choices = [
             Choice(f.id, f.name, f"{f.life}/{f.full_life}" if f.full_life else "", (warnings or {}).get(f.id))
             for f in figures.values()
         ]
-        return figures[self.choice(name, text, choices)]
+        return figures[self.choice(name, text, choices, default.id if default else None)]
 
     def entry(
         self,

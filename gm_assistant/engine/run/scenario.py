@@ -41,6 +41,7 @@ class CampaignRun(Struct, frozen=True):
     id: str
     rules: Campaign[Any]
     find: Callable[[str], Quest[Any]]
+    listed: Callable[[], Mapping[str, Quest[Any]]] = dict
     stages: dict[str, Scenario] = field(default_factory=dict)
 
 
@@ -66,9 +67,15 @@ class Scenario:
         self.following = None if is_last else Scenario(scenario_id, quest, campaign, [*earlier, self])
 
     @classmethod
-    def of_campaign(cls, campaign_id: str, campaign: Campaign[Any], find: Callable[[str], Quest[Any]]) -> Scenario:
+    def of_campaign(
+        cls,
+        campaign_id: str,
+        campaign: Campaign[Any],
+        find: Callable[[str], Quest[Any]],
+        listed: Callable[[], Mapping[str, Quest[Any]]] = dict,
+    ) -> Scenario:
         """A campaign before its first quest."""
-        return cls(campaign_id, campaign.between_quests, CampaignRun(campaign_id, campaign, find))
+        return cls(campaign_id, campaign.between_quests, CampaignRun(campaign_id, campaign, find, listed))
 
     def _gather_rules(self) -> None:
         game = self.game
@@ -91,8 +98,9 @@ class Scenario:
         self.rules = [*overlay, *gather(self.encounter, self.quest, *shared, *game.sheets.rules)]
         # These came after some released quests, whose own actions may have the same ids.
         taken = {each.id for each in _only(Action, self.rules)}
-        self.rules += [each for each in gather(sheet_actions.RULES, packing.RULES) if each.id not in taken]
-        self.rules += gather(endings.rules_for(game.words))
+        if not self.quest.is_editor:
+            self.rules += [each for each in gather(sheet_actions.RULES, packing.RULES) if each.id not in taken]
+            self.rules += gather(endings.rules_for(game.words))
 
         self.handlers = _only(Handler, running)
         self.triggers = sorted(_only(Trigger, running), key=lambda each: each.last)
@@ -164,7 +172,7 @@ class Scenario:
         return scenario
 
     def fresh_state(self) -> State[Any]:
-        return self.decode({})
+        return self.decode({"options": self.quest.material})
 
     def encode(self, state: State[Any]) -> Data:
         document = {"scenario": self.id, **self.schemas.encode(state)}

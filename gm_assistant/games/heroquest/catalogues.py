@@ -11,6 +11,8 @@ ALL_OF_IT = 99
 class Item(Entry, frozen=True, kw_only=True):
     attack: int = 0
     ranged: bool = False
+    thrown: bool = False
+    diagonal: bool = False
     two_handed: bool = False
     slot: str = ""
     """Only the best piece of armour in each counts."""
@@ -24,6 +26,10 @@ class Item(Entry, frozen=True, kw_only=True):
     """What `drink` calls it, if it is one."""
     heals: int = 0
     restores_mind: int = 0
+
+    @property
+    def is_a_sword(self) -> bool:
+        return self.name.endswith(("sword", "Rapier"))
 
     def summary(self) -> str:
         if self.heals == ALL_OF_IT:

@@ -2,8 +2,22 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import AFFLICTING, ALL, DAMAGED, DAMAGING, GM, MOVING, Rules, Table, count, hurt, series
+from gm_assistant.api.game import (
+    AFFLICTING,
+    ALL,
+    DAMAGED,
+    DAMAGING,
+    GM,
+    MOVING,
+    Choice,
+    Rules,
+    Table,
+    count,
+    hurt,
+    series,
+)
 
+from .board.standing import are_tracked, is_beside, is_in_reach
 from .cards import UNNAMED, combat_dice
 from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
 
@@ -15,6 +29,8 @@ CONDITIONS = {
     "rock-skin": "Rock Skin",
     "dominated": "Dominated",
     "in-a-pit": "In a pit",
+    "afraid": "Afraid",
+    "commanded": "Commanded",
 }
 BONUS = 6
 """Room in a typed roll for the extra dice of spells, potions and trophy tiles."""
@@ -29,7 +45,8 @@ def _in_pit(figure: Fighter, number: int) -> int:
 
 
 def attack_dice(figure: Fighter) -> int:
-    return _in_pit(figure, figure.attack) + (2 if "courage" in figure.conditions else 0)
+    usual = min(figure.attack, 1) if "afraid" in figure.conditions else figure.attack
+    return _in_pit(figure, usual) + (2 if "courage" in figure.conditions else 0)
 
 
 def defend_dice(figure: Fighter) -> int:
@@ -46,20 +63,39 @@ def attack(table: Table[HeroQuestState]) -> None:
     fighters = [each for each in table.state.fighters if each.targetable]
     attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters))
     others = [each for each in fighters if each is not attacker]
-    foes = [each for each in others if each.team != attacker.team or "dominated" in attacker.conditions]
-    target = table.ask.figure("target", f"{attacker.name} attacks whom?", foes or others)
+    foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
+    target = _ask_target(table, attacker, foes or others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
-    strike(table, attacker.name, _ask_attack_dice(table, attacker), target, secret=attacker.veiled)
+    strike(table, attacker.name, _ask_attack_dice(table, attacker, target), target, secret=attacker.veiled)
     attacker.has_attacked = True
     attacker.shed("courage")
 
 
-def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter) -> int:
+def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter]) -> Fighter:
+    """Those beside the attacker come first, and then the rest who are in reach."""
+    state = table.state
+    in_reach = [each for each in foes if is_in_reach(state, attacker, each)]
+    in_reach.sort(key=lambda each: not is_beside(state, attacker, each))
+    choices = [Choice(each.id, each.name, f"{each.body}/{each.full_life}, in reach") for each in in_reach]
+    for foe in sorted((each for each in foes if each not in in_reach), key=lambda each: each.rank):
+        warning = f"{foe.name} is out of reach." if are_tracked(state, attacker, foe) else None
+        choices.append(Choice(foe.id, foe.name, f"{foe.body}/{foe.full_life}", warning))
+    return state.figures[table.ask.choice("target", f"{attacker.name} attacks whom?", choices)]
+
+
+def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> bool:
+    on_the_board = is_beside(table.state, attacker, target)
+    if are_tracked(table.state, attacker, target) and not table.ask.is_given("adjacent"):
+        return on_the_board
+    return table.ask.yes("adjacent", "Is the target adjacent?", on_the_board)
+
+
+def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> int:
     if attacker.kind == UNNAMED and not attacker.attack_dice:
         return table.ask.number("dice", f"How many Attack dice has {attacker.name}?", range(1, 10), 2)
     if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?"):
         return 1 if attacker.shock else 2
-    if attacker.ranged and table.ask.yes("adjacent", "Is the target adjacent?"):
+    if attacker.ranged and _is_adjacent(table, attacker, target):
         return 1
     return attack_dice(attacker)
 
@@ -101,7 +137,7 @@ def rock_skin_breaks(table: Table[HeroQuestState], figure: Fighter, dealt: int) 
 
 @RULES.on(MOVING)
 def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
-    table.warn_if(not figure.can_act and "dominated" not in figure.conditions, f"{figure.name} cannot move.")
+    table.warn_if(not figure.can_act and not figure.is_possessed, f"{figure.name} cannot move.")
     figure.shed("in-a-pit")
 
 

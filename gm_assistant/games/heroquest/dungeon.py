@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gm_assistant.api.game import GM, Cycle, Event, Phase, Place, Rules, Table, TurnRow, counter, option
+from gm_assistant.api.game import ALL, GM, Cycle, Event, Phase, Place, Rules, Table, TurnRow, counter, option, square_in
 
+from .board.fixtures import tally
+from .board.standing import free_squares, stand
 from .board.state import MappedState
+from .files.quest_file import QuestFile
 from .monsters import PLACED, roster
 from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS
 
@@ -47,6 +50,12 @@ class DungeonState(MappedState):
 
     def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:
         """Offered the words of a map file. A quest with notes of its own takes only the layout."""
+
+    def take_file(self, file: QuestFile) -> None:
+        """Offered all that a file holds, once its map is laid out."""
+        self.take_text(
+            file.title, file.speech, {letter: each.text for letter, each in file.notes.items()}, file.wandering
+        )
 
     def arrival(self, team: str) -> Place:
         return PARTY if team == CHALLENGERS else BOARD
@@ -138,7 +147,24 @@ RULES.section(
 
 @RULES.action("w", "Wandering", log="A wandering monster card is drawn")
 def wandering_monster(table: Table[DungeonState]) -> None:
+    call_wanderers(table)
+
+
+def call_wanderers(table: Table[DungeonState]) -> None:
+    """Bring in the quest's wandering monsters. On a map, they stand as near as they can to the last hero to act."""
+    state = table.state
+    already = set(state.figures)
     table.emit(WANDERING)
+    squares = (square_in(each) for each in (state.busiest_square, *(hero.square for hero in state.living_heroes)))
+    if not (hero_at := next(filter(None, squares), None)):
+        return
+    newcomers = [each for each in state.members(DEFENDERS) if each.id not in already]
+    in_sight = state.seen | state.floor.area(hero_at)
+    for monster in newcomers:
+        if square := next((at for at in free_squares(state, hero_at) if at != hero_at and at in in_sight), None):
+            stand(state, monster, square)
+    if placed := tally((each.piece, each.covers[0]) for each in newcomers if each.covers):
+        table.tell(f"Put on the board: {placed}.", visible=ALL)
 
 
 @RULES.action("p", "Place monsters", log="Zargon places {monsters}", rule="Ranged Enemies", visible=GM)

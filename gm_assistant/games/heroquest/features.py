@@ -9,7 +9,9 @@ from .state import CHALLENGERS, Fighter, helpless
 
 RULES: Rules[DungeonState] = Rules()
 TO_OPEN = 2
+STONE_DOOR = "Stone Doorway"
 BLADE = "Swinging Blade Trap"
+DEEP_PIT = "Pit of Darkness"
 FALLS = {"none": 1, "metal": 2, "plate": 3}
 
 
@@ -18,7 +20,7 @@ def _anyone(state: DungeonState) -> bool:
 
 
 RULES.section(
-    "Stone Doorway", "A hero rolls base Attack dice, and two skulls open it for good. The wizard, with 1 die, cannot."
+    STONE_DOOR, "A hero rolls base Attack dice, and two skulls open it for good. The wizard, with 1 die, cannot."
 )
 
 
@@ -27,21 +29,32 @@ def push_dice(figure: Fighter) -> int:
     return min(figure.attack, HEROES[figure.kind].attack) if figure.kind in HEROES else figure.attack
 
 
-@RULES.action("o", "Stone door", log="{hero} pushes a stone door", offered=_anyone, minor=True)
+@RULES.action("o", "Stone door", log="", offered=_anyone, minor=True)
 def open_stone_door(table: Table[DungeonState]) -> None:
+    push_stone_door(table)
+
+
+def push_stone_door(table: Table[DungeonState], nearest: Fighter | None = None) -> bool:
+    """Returns whether it opens."""
     members = table.state.members(CHALLENGERS)
+    if not members:
+        return False
     warnings = {each.id: f"{each.name} rolls too few dice." for each in members if push_dice(each) < TO_OPEN}
     warnings |= {each.id: "An animal cannot open doors." for each in members if each.kind == "wolf"}
-    hero = table.ask.figure("hero", "Who pushes?", members, warnings | helpless(members))
+    warnings |= helpless(members)
+    able = nearest if nearest and nearest.id not in warnings else None
+    hero = table.ask.figure("hero", "Who pushes?", members, warnings, default=able)
+    table.log(f"{hero.name} pushes a stone door")
     number = max(TO_OPEN, push_dice(hero))
     question = f"How many skulls does {hero.name} roll on {dice(number)}?"
-    if table.ask.roll("skulls", question, combat_dice(number)) >= TO_OPEN:
-        table.state.stone_doors_opened += 1
-        table.log("it opens")
-        table.tell("Open the stone door. It stays open.")
-    else:
+    if table.ask.roll("skulls", question, combat_dice(number)) < TO_OPEN:
         table.log("it holds")
-        table.tell(f"The door holds: it takes {TO_OPEN} skulls. Try again next turn.")
+        table.tell(f"The door holds: it takes {TO_OPEN} skulls. Try again next turn.", rule=STONE_DOOR)
+        return False
+    table.state.stone_doors_opened += 1
+    table.log("it gives way")
+    table.tell("Open the stone door. It stays open.", rule=STONE_DOOR)
+    return True
 
 
 RULES.section(
@@ -88,7 +101,7 @@ def swinging_blade(table: Table[DungeonState]) -> None:
 
 
 RULES.section(
-    "Pit of Darkness",
+    DEEP_PIT,
     "It cannot be disarmed, only jumped, and a skull on the jump is a fall. That costs 1 Body, or 2 in metal armour, "
     "or 3 in plate mail. The hero climbs out next turn if a square beside it is free. In all else it is an ordinary "
     "pit. Also called a deep pit trap.",
@@ -97,7 +110,11 @@ RULES.section(
 
 @RULES.action("f", "Fall in pit", log="{hero} falls into a pit of darkness", offered=_anyone, minor=True)
 def fall_into_pit(table: Table[DungeonState]) -> None:
-    hero = table.ask.figure("hero", "Who falls into the pit of darkness?", table.state.members(CHALLENGERS))
+    members = table.state.members(CHALLENGERS)
+    fall_into_darkness(table, table.ask.figure("hero", "Who falls into the pit of darkness?", members))
+
+
+def fall_into_darkness(table: Table[DungeonState], hero: Fighter) -> None:
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}
     worn = max((each for each in hero.gear if each.slot == "body"), key=lambda each: each.defend, default=None)
     if worn:
@@ -106,5 +123,9 @@ def fall_into_pit(table: Table[DungeonState]) -> None:
         damage = FALLS["none"]
     else:
         damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
-    table.tell(f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.")
+    table.tell(
+        f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.",
+        rule=DEEP_PIT,
+    )
+    hero.bear("in-a-pit")
     hurt(table, hero, damage, hazard=True)

@@ -2,6 +2,7 @@
 
 from gm_assistant.api.game import AFFLICTING, ANY_TIME, Choice, Rules, Table, adding, count, entries, hurt, series
 
+from .board.standing import out_of_sight
 from .catalogues import ELEMENTS, SPELLS, Spell
 from .combat import strike
 from .state import CASTERS, Fighter, HeroQuestState, helpless
@@ -51,7 +52,8 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
     if spell.on == "nobody":
         return None
     targets = [each for each in table.state.revealed if (each.team == caster.team) == (spell.on == "friend")]
-    choices = [Choice(each.id, each.name, is_figure=True) for each in targets]
+    unseen = out_of_sight(table.state, caster, targets)
+    choices = [Choice(each.id, each.name, warning=unseen.get(each.id), is_figure=True) for each in targets]
     if spell.may_be_untargeted or spell.on == "foe":
         choices.append(Choice(NOBODY, "Something that is not tracked"))
     return table.state.figures.get(table.ask.choice("target", "On whom?", choices))
@@ -60,8 +62,7 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
 def _carry_out(table: Table[HeroQuestState], spell: Spell, target: Fighter) -> None:
     target.body = max(target.body, min(target.full_life, target.body + spell.heals))
     if spell.condition:
-        target.shed(spell.condition)
-        target.conditions.append(spell.condition)
+        target.bear(spell.condition)
         table.emit(AFFLICTING, target)
     if spell.damage:
         text = f"How many 5s and 6s does {target.name} roll on {count(spell.soak, 'red die', 'red dice')}?"

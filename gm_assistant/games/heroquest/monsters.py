@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt
+from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt, sentence, slug
 
 from .cards import MONSTERS, UNNAMED, Profile
 from .state import Fighter, HeroQuestState
@@ -22,9 +22,26 @@ def roster(budget: int | None = None, *, may_be_empty: bool = False) -> Roster:
     return Roster(recruits, budget, may_be_empty, UNNAMED if budget is None else "", plurals)
 
 
-def named(figure_id: str, profile: Profile, name: str = "", *, secret: bool = False) -> Fighter:
-    """A monster from the quest notes, whose numbers are Zargon's. If it is `secret`, so is its name."""
-    return Fighter(id=figure_id, name=name or profile.name, veiled=True, secret=secret).adopt(profile)
+def named(figure_id: str, profile: Profile, name: str = "", *, secret: bool = False, miniature: str = "") -> Fighter:
+    """A monster from the quest notes, whose numbers are Zargon's. If it is `secret`, so is its name.
+
+    `miniature` is the kind of monster that stands for it on a map, if it does not borrow that kind's card.
+    """
+    borrowed = next((kind for kind, card in MONSTERS.items() if card is profile), "")
+    figure = Fighter(
+        id=figure_id, name=name or profile.name, veiled=True, secret=secret, miniature=miniature or borrowed
+    )
+    return figure.adopt(profile)
+
+
+def muster_by_name(table: Table[HeroQuestState], name: str) -> Fighter:
+    """Bring in one monster that a map or a note names, whether or not we have its card."""
+    if slug(name) in MONSTERS:
+        return table.state.muster({slug(name): 1})[0]
+    [monster] = table.state.muster({UNNAMED: 1})
+    monster.name = f"{sentence(name)} {_number(monster)}"
+    table.tell(f"The {name} has no card here. Select it and press = to enter its numbers.", visible=GM)
+    return monster
 
 
 def describe(profile: Profile) -> str:

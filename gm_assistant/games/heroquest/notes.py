@@ -1,19 +1,19 @@
 """A dungeon quest as its page has it: the wandering monster, the lettered notes, and the way out."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from gm_assistant.api.game import ALL, GM, Choice, Event, Place, Rules, Table, ruling, slug
+from gm_assistant.api.game import GM, Event, Place, Table, joined, ruling, slug
 
-from . import spells
-from .board.exploring import NOTE_WANTED, TREASURE_WANTED
+from . import note_rules, spells
+from .board.named import bring_in
 from .cards import MONSTERS, lineup
 from .dungeon import WANDERING, DungeonState
+from .files.quest_file import Named, QuestFile, WrittenNote
 from .quests import DUNGEON, BookQuest
 from .state import HEROES_WIN, Fighter
-from .treasure import FINDS, Treasure, draw_a_card, take
+from .treasure import Treasure
 
 D = TypeVar("D", bound=DungeonState)
 LEAVING = "Starting and Ending a Quest"
@@ -22,25 +22,30 @@ FOUND: Event[str] = Event("found")
 
 
 @dataclass(frozen=True)
-class _Note:
+class Note:
+    heading: str
     text: str
     treasure: Treasure | None
     monsters: Sequence[Fighter]
     place: Place
+    is_read_on_sight: bool = True
 
 
 class DungeonQuest(BookQuest[D]):
     """A quest played from a printed map with lettered notes. The game supplies Zargon's win."""
 
     def __init__(self, title: str, state: type[D], *, about: str = "", order: int = 99) -> None:
-        self._notes: dict[str, _Note] = {}
+        self._notes: dict[str, Note] = {}
+        self._wandering = ""
+        self._goal = ""
         magic = [spells.RULES] if issubclass(state, spells.SorceryState) else []
-        game = replace(DUNGEON, rules=(_keys_for(self), *magic, *DUNGEON.rules))
+        game = replace(DUNGEON, rules=(note_rules.for_quest(self), note_rules.RULES, *magic, *DUNGEON.rules))
         super().__init__(game, title, state, about=about, order=order)
 
     def wandering(self, monsters: Mapping[str, int]) -> None:
         """Name the wandering monsters: so many of each kind."""
         self.explain(f"{lineup(monsters)}.", rule="This quest's wandering monster", visible=GM)
+        self._wandering = lineup(monsters)
         ranged = " They may be ranged." if all(f"ranged-{kind}" in MONSTERS for kind in monsters) else ""
 
         @self.on(WANDERING, rule="Wandering Monster")
@@ -61,7 +66,7 @@ class DungeonQuest(BookQuest[D]):
             return [what for what, letters in done.items() if name in letters]
 
         place = Place(heading, progress, GM, id=slug(f"note-{letter}"))
-        self._notes[name] = _Note(text, treasure, monsters, place)
+        self._notes[name] = Note(heading, text, treasure, monsters, place)
         self.game = replace(self.game, places=(*self.game.places, place))
         figures = [f"{each.name}: {each.numbers}." for each in monsters]
         finds = [f"Treasure: {treasure.words}."] if treasure else []
@@ -71,7 +76,7 @@ class DungeonQuest(BookQuest[D]):
 
     def way_out(
         self,
-        goal: str,
+        goal: str | Callable[[D], str],
         barred: Callable[[D], str | None] = lambda state: None,
         *,
         printed: bool = True,
@@ -79,18 +84,21 @@ class DungeonQuest(BookQuest[D]):
     ) -> None:
         """Have the heroes win by leaving. `barred` says why they may not yet, and `steps` what must come first."""
 
+        self._goal = goal if isinstance(goal, str) else ""
+
         def all_steps(state: D) -> dict[str, bool]:
-            return {**steps(state), "leave": state.outcome == HEROES_WIN.id} if steps else {}
+            first = steps(state) if steps else {}
+            return {**first, "leave": state.outcome == HEROES_WIN.id} if first else {}
 
         @self.reminder(urgent=True, rule=LEAVING)
         def only_the_way_out_is_left(state: D) -> Iterator[str]:
-            if steps and all(steps(state).values()):
+            if steps and (first := steps(state)) and all(first.values()):
                 yield "The heroes have only to leave."
 
         ending = self.ending(
             HEROES_WIN,
             "The heroes have left.",
-            goal=lambda s: goal,
+            goal=lambda s: goal if isinstance(goal, str) else goal(s),
             steps=all_steps,
             rule=LEAVING,
             basis="printed" if printed else "ruling",
@@ -116,93 +124,54 @@ class DungeonQuest(BookQuest[D]):
 
         self.way_out(goal, barred, printed=False)
 
-    # A quest whose notes are not known until play overrides these three.
+    # A quest whose notes are not known until play overrides what follows.
 
     def letters(self, state: D) -> Mapping[str, str]:
         """The notes that there are, each with its heading."""
-        return {letter: note.place.name for letter, note in self._notes.items()}
+        return {letter: note.heading for letter, note in self._notes.items()}
+
+    def note_of(self, state: D, letter: str) -> Note | None:
+        """What the rules know of the note with that letter."""
+        return self._notes.get(letter)
+
+    def as_file(self, state: D) -> QuestFile:
+        """The quest unplayed, for export. Its own rules stay behind."""
+        notes = {letter: _as_written(note) for letter, note in self._notes.items()}
+        return QuestFile(self.title, state.boards, state.plan_lines, self._mentor, notes, self._wandering, self._goal)
 
     def read_out(self, table: Table[D], letter: str) -> None:
         """Tell Zargon what a note says."""
         state = table.state
-        note = self._notes[letter]
+        note = self.note_of(state, letter)
+        if note is None:
+            return
         state.notes_read = [*(each for each in state.notes_read if each != letter), letter]
+        bring_in(state, letter, note.monsters, note.place)
         lines = [note.text]
-        for monster in (each for each in note.monsters if each.id not in state.figures):
-            state.hide_until_seen(state.enlist(deepcopy(monster), note.place))
-            hidden = " Hidden until revealed with r." if monster.secret else ""
+        for monster in (state.figures[each.id] for each in note.monsters if state.is_in_play(each.id)):
+            hidden = " Hidden until revealed with r." if monster.secret and not monster.unrevealed else ""
             lines.append(f"{monster.name}: {monster.numbers}.{hidden}")
         if note.treasure:
             lines.append(f"Treasure: {'already taken' if letter in state.treasure_taken else note.treasure.words}.")
-        for line in lines:
-            table.tell(line, rule=note.place.name)
+        for line in filter(None, lines):
+            table.tell(line, rule=note.heading, visible=GM)
 
     def hand_over(self, table: Table[D], letter: str) -> bool:
         """Resolve the first search at a note. False means that it has no treasure, so a card is drawn."""
-        treasure = self._notes[letter].treasure
+        note = self.note_of(table.state, letter)
+        treasure = note.treasure if note else None
         if treasure is None:
             return False
         if reason := treasure.withheld(table.state):
             table.tell(reason)
             return True
-        if treasure.trap and not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
+        is_armed = letter not in table.state.notes_made_safe
+        if treasure.trap and is_armed and not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
             treasure.trap(table)
         table.state.treasure_taken.append(letter)
         treasure.pay(table)
         table.emit(FOUND, letter)
         return True
-
-
-def _keys_for(quest: DungeonQuest[D]) -> Rules[D]:
-    """Reading a note and searching. They are kept apart from the quest, so that its own keys are listed first."""
-    rules: Rules[D] = Rules()
-    rules.section("Notes", visible=GM)
-
-    @rules.action("r", "Read note", log="", offered=lambda s: bool(quest.letters(s)))
-    def read_note(table: Table[D]) -> None:
-        open_note(table, "")
-
-    @rules.on(NOTE_WANTED)
-    def open_note(table: Table[D], letter: str) -> None:
-        if not (letters := quest.letters(table.state)):
-            table.tell("This quest has no notes.")
-            return
-        # Zargon may read ahead, so a monster whose name is a secret waits for his word.
-        hidden = {each.id: f"Reveal {each.name} to the players" for each in table.state.fighters if each.secret}
-        chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden})
-        if chosen in letters:
-            table.log(f"Zargon reads {letters[chosen]}")
-            quest.read_out(table, chosen)
-        else:
-            table.state.figures[chosen].secret = False
-            table.state.figures[chosen].unrevealed = False
-            table.log(f"{table.state.figures[chosen].name} is revealed", visible=ALL)
-            table.tell(f"{table.state.figures[chosen].name} is on the board.", visible=ALL)
-
-    rules.section("Treasure", visible=GM)
-
-    @rules.action("s", "Search", log="A hero searches for treasure")
-    def search_treasure(table: Table[D]) -> None:
-        """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
-        state = table.state
-        choices = [Choice(*each) for each in FINDS.items()] + [
-            Choice(letter, heading, "taken" if letter in state.treasure_taken else "")
-            for letter, heading in quest.letters(state).items()
-            if len(letter) == 1
-        ]
-        search_room(table, table.ask.choice("note", "Which treasure card, or which note's treasure?", choices, "other"))
-
-    @rules.on(TREASURE_WANTED)
-    def search_room(table: Table[D], find: str) -> None:
-        if find in FINDS:
-            take(table, find)
-        elif find in table.state.treasure_taken:
-            table.tell("That treasure is already taken. Draw a treasure card instead.")
-            draw_a_card(table)
-        elif not (find in quest.letters(table.state) and quest.hand_over(table, find)):
-            draw_a_card(table)
-
-    return rules
 
 
 def exit_ruling() -> str:
@@ -213,4 +182,16 @@ def exit_ruling() -> str:
         about="The notes give this quest no ending. With your own objective, leaving asks whether it has been met.",
         rule=LEAVING,
         visible=GM,
+    )
+
+
+def _as_written(note: Note) -> WrittenNote:
+    treasure = note.treasure or Treasure("")
+    others = [f"{each.name}: {each.numbers}." for each in note.monsters[1:]]
+    return WrittenNote(
+        text=joined(note.text, *others, treasure.words and f"Treasure: {treasure.words}.", between=" "),
+        gold=treasure.gold,
+        potions=treasure.potions,
+        items=tuple(treasure.items),
+        monster=Named.after(note.monsters[0]) if note.monsters else None,
     )

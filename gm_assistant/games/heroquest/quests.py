@@ -3,14 +3,40 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from gm_assistant.api.game import FALLING, GM, SIDES, Game, Importer, Quest, Table, Words, always, reference, ruling
+from gm_assistant.api.game import (
+    FALLING,
+    GM,
+    SIDES,
+    Game,
+    Quest,
+    Table,
+    Words,
+    always,
+    reference,
+    ruling,
+    sentence,
+)
 
-from . import arena, combat, dungeon, features, hero_magic, monsters, party, potions, sheets, teams, treasure, trophies
-from .board import drawing, exploring
+from . import (
+    arena,
+    combat,
+    dread,
+    dungeon,
+    features,
+    hero_magic,
+    monsters,
+    party,
+    potions,
+    sheets,
+    teams,
+    treasure,
+    trophies,
+)
+from .board import doors, drawing, marking, moving, named, revealing, searching, traps
 from .cards import COMBAT_DIE, RED_DIE, Profile
-from .dungeon import DungeonState
+from .files.formats import EXPORTERS, IMPORTERS
 from .odds import ODDS
 from .state import HEROES_WIN, ZARGON_WINS, Fighter, HeroQuestState
 
@@ -18,24 +44,17 @@ H = TypeVar("H", bound=HeroQuestState)
 A = TypeVar("A", bound=arena.ArenaState)
 
 
-def _load_map(state: DungeonState, data: bytes) -> list[str]:
-    from .board import heroscribe  # Here, so that resuming a game does not wait for an XML parser.
+def _editor() -> Quest[Any]:
+    from .editor.quest import EDITOR  # Here, so that a game does not wait for it.
 
-    file = heroscribe.read(data)
-    state.boards = file.boards
-    state.plan_lines = file.lines
-    state.seen_rows = {}
-    state.opened = []
-    state.found = []
-    state.take_text(file.title, file.speech, file.notes, file.wandering)
-    return file.warnings
+    return EDITOR
 
 
 _COMMON = (
     combat.RULES,
     potions.RULES,
     hero_magic.RULES,
-    exploring.FIGURES,
+    moving.RULES,
     monsters.RULES,
     reference(__file__),
     reference(__file__, "spells.toml"),
@@ -73,7 +92,9 @@ DUNGEON = replace(
     turns=dungeon.TURNS,
     grid=drawing.dungeon,
     grid_in_use=lambda state: bool(state.plan_lines or state.seen_rows),
-    importers=(Importer("HeroScribe", ".xml", _load_map),),
+    importers=IMPORTERS,
+    exporters=EXPORTERS,
+    editor=_editor,
     outcomes=(HEROES_WIN, ZARGON_WINS),
     places=(dungeon.PARTY, dungeon.BOARD),
     rules=(
@@ -81,7 +102,13 @@ DUNGEON = replace(
         dungeon.RULES,
         features.RULES,
         treasure.RULES,
-        exploring.RULES,
+        revealing.RULES,
+        doors.RULES,
+        searching.RULES,
+        marking.RULES,
+        traps.RULES,
+        named.RULES,
+        dread.RULES,
         reference(__file__, "dungeon.toml"),
         # Named monsters borrow these two cards. They are kept back in every quest, so that the gap tells nothing.
         monsters.bestiary(secret=("ogre-commander", "ogre-lord")),
@@ -93,8 +120,11 @@ DUNGEON = replace(
 class BookQuest(Quest[H]):
     """What any page of the quest book may have, in the arena or the dungeon."""
 
+    _mentor = ""
+
     def mentor(self, summary: str) -> None:
         """Sum up the message on parchment, which the checklist has Zargon read out."""
+        self._mentor = sentence(summary)
 
         @self.checklist
         def introduction(state: H) -> Iterator[str]:

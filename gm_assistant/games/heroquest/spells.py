@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gm_assistant.api.game import ALL, DEFEATED, GM, Rules, Table, count, ruling, series
 
+from .board.standing import out_of_sight
 from .cards import Profile, combat_dice
 from .combat import dice
 from .dungeon import HEROES, ZARGON, DungeonState
@@ -55,7 +56,7 @@ def sorcerer(
     figure_id: str, profile: Profile, *, burst: int = 0, lock: int = 0, dominate: int = 0, secret: bool = True
 ) -> Fighter:
     """A named monster with so many cards of each Dread spell. Its quest needs a `SorceryState`."""
-    figure = named(figure_id, profile, secret=secret)
+    figure = named(figure_id, profile, secret=secret, miniature="dread-sorcerer")
     figure.sorcerer = True
     figure.mind_burst = burst
     figure.mind_lock = lock
@@ -84,7 +85,8 @@ def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, in
     table.warn_if(caster.has_attacked, f"{caster.name} has attacked this turn, and may not also cast.")
     table.warn_if(caster.unrevealed, f"{caster.name}'s room has not been opened.")
     table.warn_if(not caster.can_act, f"{caster.name} cannot act.")
-    target = table.ask.figure("target", "On which hero in sight?", state.members(CHALLENGERS))
+    heroes = state.members(CHALLENGERS)
+    target = table.ask.figure("target", "On which hero in sight?", heroes, out_of_sight(state, caster, heroes))
     caster.has_cast = True
     if spell != "mind_lock" or state.lock_cards == "casts":
         setattr(caster, spell, max(0, getattr(caster, spell) - 1))
@@ -190,7 +192,7 @@ def cast_dominate(table: Table[SorceryState]) -> None:
     if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:
         table.tell(f"Dominate needs {TO_DOMINATE} skulls, and fails.", visible=ALL)
         return
-    target.conditions = list(dict.fromkeys([*target.conditions, "dominated"]))
+    target.bear("dominated")
     table.tell(f"{target.name} is Dominated: Zargon takes that hero's whole move and action now.", visible=ALL)
 
 

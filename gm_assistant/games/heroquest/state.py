@@ -10,6 +10,7 @@ from gm_assistant.api.game import (
     Figure,
     Outcome,
     Place,
+    Point,
     State,
     Visibility,
     after,
@@ -19,16 +20,22 @@ from gm_assistant.api.game import (
     flag,
     gm_until,
     joined,
+    kept_once_used,
     listing,
+    neighbours,
     never,
     option,
     pool,
     ruling,
+    square_in,
+    square_name,
     tags,
     text,
 )
 
-from .cards import ALLIES, HEROES, MONSTERS, Profile, lineup
+from .board.fixtures import SIDES
+from .board.floor import ARENA, Floor
+from .cards import ALLIES, HEROES, MONSTERS, UNNAMED, Profile, lineup
 from .catalogues import ELEMENTS, ITEMS, Item
 
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
@@ -70,7 +77,14 @@ class Fighter(Figure):
     )
     square: str = text("Square", optional=True, on_sheet=False)
     large: bool = False
+    lies: str = kept_once_used(str)
+    """On which side of its square a large one has its second, or `squeezed` if there is no room for that."""
+    placed_in_round: int = kept_once_used(int)
+    """When the table last said where it stands. 0 if the app has only guessed."""
+    miniature: str = kept_once_used(str)
+    """For a named monster, the kind whose piece stands for it."""
     ranged: bool = False
+    strikes_diagonally: bool = kept_once_used(bool)
     stage: int = 0
     """Which of its phases a multi-phase enemy is in."""
     title: str = ""
@@ -97,6 +111,29 @@ class Fighter(Figure):
     mind_burst: int = counter("Mind Burst cards", visible=_RESERVE)
     mind_lock: int = counter("Mind Lock cards", visible=_RESERVE)
     dominate: int = counter("Dominate cards", visible=_RESERVE)
+
+    dread_spells: str = listing("Dread spells", visible=GM, optional=True, on_sheet=False)
+    """The cards of the base game that its note gives it."""
+
+    @derived("Squares", inputs="square", visible=after(lambda f: f.large and bool(f.square)), on_sheet=False)
+    def squares(self) -> str:
+        return " ".join(map(square_name, self.covers))
+
+    @property
+    def covers(self) -> list[Point]:
+        """The squares that it stands on, if they are known."""
+        first = square_in(self.square)
+        if first is None:
+            return []
+        return [first, neighbours(first)[SIDES.index(self.lies)]] if self.large and self.lies in SIDES else [first]
+
+    @property
+    def piece(self) -> str:
+        """What the players take it for."""
+        kind = self.kind if self.kind in MONSTERS and self.kind != UNNAMED else self.miniature if self.secret else ""
+        if kind in MONSTERS:
+            return MONSTERS[kind].name.lower()
+        return kind.replace("-", " ") or self.name
 
     @derived("In shock", inputs="mind", visible=_NUMBERS, on_sheet=False)
     def shock(self) -> bool:
@@ -158,6 +195,10 @@ class Fighter(Figure):
             self.maximum = max(1, self.maximum + change["body"])
         self.gear_bonus = {name: bonus for name, bonus in bonuses.items() if bonus}
 
+    def bear(self, condition: str) -> None:
+        self.shed(condition)
+        self.conditions.append(condition)
+
     def shed(self, condition: str) -> None:
         self.conditions = [each for each in self.conditions if each != condition]
 
@@ -168,6 +209,11 @@ class Fighter(Figure):
     @property
     def can_act(self) -> bool:
         return self.standing and not self.frozen and not {"asleep", "tempest"} & set(self.conditions)
+
+    @property
+    def is_possessed(self) -> bool:
+        """Whether a spell has Zargon play it."""
+        return bool({"dominated", "commanded"} & set(self.conditions))
 
     @property
     def shield(self) -> str:
@@ -275,6 +321,14 @@ class HeroQuestState(State[Fighter]):
     def defenders_in_words(self) -> str:
         """Zargon's ordinary monsters: `3 goblins and 1 orc`."""
         return lineup(Counter(each.kind for each in self.members(DEFENDERS) if each.kind in MONSTERS))
+
+    @property
+    def floor(self) -> Floor:
+        """What the figures stand on."""
+        return ARENA
+
+    def figure_at(self, square: Point) -> Fighter | None:
+        return next((each for each in self.fighters if square in each.covers), None)
 
     def arrival(self, team: str) -> Place:
         """Where a figure of this team is put when nothing says otherwise."""

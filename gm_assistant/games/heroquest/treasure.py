@@ -6,11 +6,11 @@ from functools import partial
 
 from gm_assistant.api.game import ALL, Rules, Table, adding, hurt, share_out
 
-from .board.exploring import CRATE
 from .catalogues import ITEMS
-from .dungeon import WANDERING, DungeonState
+from .dungeon import DungeonState, call_wanderers
 from .state import helpless
 
+CRATE = "crate"
 CARDS = {
     "gold-15": "15 gold",
     "gold-25": "25 gold",
@@ -55,7 +55,8 @@ def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
 
 def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None:
     if heroes := table.state.living_heroes:
-        hero = table.ask.figure("hero", "Who searched?", heroes, helpless(heroes))
+        known = next((each for each in heroes if each.id == table.state.searching_hero), None)
+        hero = known or table.ask.figure("hero", "Who searched?", heroes, helpless(heroes))
         table.tell(f"{cause}: {hero.name} loses {damage} Body.", visible=ALL)
         hurt(table, hero, damage, hazard=True)
 
@@ -89,7 +90,7 @@ def take(table: Table[DungeonState], find: str) -> None:
     elif find == "hazard":
         _wound_searcher(table, "A hazard ends the turn", 1)
     elif find == "wandering":
-        table.emit(WANDERING)
+        call_wanderers(table)
     elif find == CRATE:
         open_supply_crate(table)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.app import ComposeResult
+from textual.suggester import Suggester
 from textual.widgets import Input, Static
 
 from gm_assistant.tui.drawing.text import QUIET, styled
@@ -15,17 +17,25 @@ class Prompt(Dialog[str]):
 
     AUTO_FOCUS = "Input"
 
-    def __init__(self, title: str, about: str, start: str, refuse: Callable[[str], str | None]) -> None:
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        start: str,
+        refuse: Callable[[str], str | None],
+        suggester: Suggester | None = None,
+    ) -> None:
         super().__init__()
         self._title = title
         self._about = about
         self._start = start
         self._refuse = refuse
+        self._suggester = suggester
         self._warned_about = start
 
     def compose(self) -> ComposeResult:
         with dialog_box(self._title, ("enter", "accept")):
-            yield Input(self._start, compact=True)
+            yield Input(self._start, suggester=self._suggester, compact=True)
             yield Static(styled(self._about, QUIET))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -35,6 +45,14 @@ class Prompt(Dialog[str]):
             self.query_one(Static).update(styled(f"! {reason}", "bold $error"))
         else:
             self.dismiss(event.value)
+
+    async def key_tab(self, event: events.Key) -> None:
+        """It asks for the completion itself, since a fast typist is ahead of the one on show."""
+        event.stop()
+        box = self.query_one(Input)
+        if self._suggester and (completed := await self._suggester.get_suggestion(box.value)):
+            box.value = completed
+            box.action_end()
 
     def close(self) -> None:
         typed = self.query_one(Input).value

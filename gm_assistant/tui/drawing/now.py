@@ -63,7 +63,7 @@ def draw_now(model: Moment, room: Size) -> Drawing:
 
 
 def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
-    news = [each for each in model.prompts if each.urgent or (each.reminder is None and not model.setting_up)]
+    news = [each for each in model.prompts if each.urgent or (each.reminder is None and not each.is_step)]
     lines = [*_message("! ", model.error, "bold $error", width), *card_lines(model.cards, width)]
     lines += _prompts(news, width, must_cite=False) + _prompts(model.unread, width, passed=True, must_cite=False)
     is_echo = (model.notice or "").startswith("✓")

@@ -1,29 +1,38 @@
 """Files, and leaving the game."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import cast
 
+from gm_assistant import workshop
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import typed_path
+from gm_assistant.storage.draft_file import DraftFile
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.prompt import Prompt
-from gm_assistant.tui.messages import BackToStart
+from gm_assistant.tui.dialogs.quest_file import ask_for_a_quest_file
+from gm_assistant.tui.messages import BackToStart, GameChosen
 from gm_assistant.tui.play import Play
 
 
 def attach_map(play: Play) -> None:
-    game = play.game
+    """Its layout is used, with this quest's own notes and rules."""
 
-    def attach(typed: str) -> str | None:
+    def attach(path: Path, pick: int) -> None:
+        play.say(play.library.attach_map(play.game, path, pick) or "The map is attached.")
+
+    scenario = play.game.session.scenario
+    ask_for_a_quest_file(play.app, "Attach a map", lambda path: scenario, attach, lambda error: play.say(error=error))
+
+
+def play_the_draft(play: Play) -> None:
+    def begin() -> None:
         try:
-            warnings = play.library.attach_map(game.session, typed_path(typed))
+            play.app.post_message(GameChosen(workshop.play(play.library, cast(DraftFile, play.game))))
         except AssistantError as problem:
-            return str(problem)
-        game.save()
-        play.say(warnings or "The map is attached.")
-        return None
+            play.say(error=str(problem))
 
-    about = "The path of a quest file. Its layout is used, with this quest's own notes and rules."
-    play.app.push_screen(Prompt("Attach a map", about, "", attach))
+    _go(play, begin)
 
 
 def save_copy(play: Play) -> None:

@@ -35,7 +35,7 @@ def point(play: Play, name: str) -> None:
         play.send("answer", name)
     elif answer := next((each.id for each in (question.choices if question else ()) if each.id in meant), None):
         play.send("answer", answer)
-    elif is_second:
+    elif is_second and not play.is_editing:
         measure(play)
     else:
         play.say()
@@ -60,6 +60,8 @@ def let_go(play: Play) -> bool:
         return False
     if pointer.selected:
         pointer.selected = None
+    elif play.is_editing:
+        return False
     else:
         pointer.full_screen = False
         pointer.in_hand = False

@@ -61,6 +61,7 @@ class PlayScreen(WholeScreen):
         self.controller = Controller(self.play)
         self._asked: Answering | None = None
         self.set_mode(self._mode)
+        self.set_class(self.play.is_editing, "-editing")
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -127,9 +128,12 @@ class PlayScreen(WholeScreen):
         board = board_of(play, is_cramped=self.is_short)
         is_bare = board is not None and self._mode == "whole-map" and self.is_short
         pointed = board.pointed if board and is_bare else ""
-        self.query_one(TitleBar).show(Title(view.heading, self._status, bool(play.game.unsaved), pointed))
+        heading = joined(view.title, view.phase_label) if play.is_editing else view.heading
+        self.query_one(TitleBar).show(Title(heading, self._status, bool(play.game.unsaved), pointed))
         self.query_one(Footer).show(footer_for(play))
-        self._show_now(view, self.rows_under(board, view.units) if board and is_bare else None)
+        self._show_now(
+            view, self.rows_under(board, view.units, 3 if play.is_editing else 2) if board and is_bare else None
+        )
         self._follow_the_question()
         if view.outcome:
             self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))

@@ -7,15 +7,17 @@ from pathlib import Path
 from textual import events
 from textual.app import ComposeResult
 
+from gm_assistant import workshop
 from gm_assistant.engine.errors import AssistantError, CommandError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.scenario import Scenario
-from gm_assistant.engine.words import clean, joined, series, typed_path
+from gm_assistant.engine.words import clean, count, joined
 from gm_assistant.library import Library
 from gm_assistant.storage.folder import Listing
 from gm_assistant.storage.session_file import SessionFile
 from gm_assistant.tui.dialogs.picker import WINDOW, Picker, Row, pick
 from gm_assistant.tui.dialogs.prompt import Prompt
+from gm_assistant.tui.dialogs.quest_file import EVERY_QUEST, ask_for_a_quest_file
 from gm_assistant.tui.drawing.bars import FooterKeys, Hint, Title
 from gm_assistant.tui.drawing.start import Preview, Saves, when
 from gm_assistant.tui.drawing.text import KEY, clickable, styled
@@ -51,6 +53,8 @@ _KEYS = {
     "u": "undelete",
     "R": "backup",
     "I": "import",
+    "E": "edit",
+    "D": "draw",
     "t": "theme",
     "escape": "return",
     "Q": "quit",
@@ -67,17 +71,22 @@ class StartScreen(WholeScreen):
         super().__init__()
         self._library = library
         self._left = left
-        catalogue = library.catalogue()
-        self._games: dict[str, list[Scenario]] = {}
-        for scenario in catalogue.scenarios:
-            self._games.setdefault(scenario.game.title, []).append(scenario)
+
         self._game = 0
         self._quest = 0
         self._save = 0
-        self._error = " ".join(catalogue.warnings)
+
         self._notice = ""
         self._clicked: tuple[bool, int, int] | None = None
+        self._list_quests()
         self._list_saves()
+
+    def _list_quests(self) -> None:
+        catalogue = self._library.catalogue()
+        self._games: dict[str, list[Scenario]] = {}
+        for scenario in catalogue.scenarios:
+            self._games.setdefault(scenario.game.title, []).append(scenario)
+        self._error = " ".join(catalogue.warnings)
 
     def _list_saves(self) -> None:
         self._saves = self._library.saves()
@@ -134,6 +143,8 @@ class StartScreen(WholeScreen):
             "undelete": self._undelete,
             "backup": lambda: self._begin(self._library.open_backup(self._marked_save.path)),
             "import": self._import,
+            "edit": self._edit,
+            "draw": lambda: self._begin(workshop.edit_file(self._library)),
             "theme": lambda: self.post_message(ThemeToggled()),
             "return": self._return,
             "quit": self.app.exit,
@@ -210,21 +221,34 @@ class StartScreen(WholeScreen):
         self._begin(self._library.open(self._left))
 
     def _import(self) -> None:
-        opened: list[SessionFile] = []
+        def take(path: Path, pick: int) -> None:
+            if pick != EVERY_QUEST:
+                self.app.call_later(self._begin, self._library.import_quest(path, pick=pick))
+                return
+            added = list(workshop.add(self._library, path))
+            self._list_quests()
+            self._game, self._quest = next(
+                (game, at)
+                for game, quests in enumerate(self._games.values())
+                for at, each in enumerate(quests)
+                if each.id == added[0][0]
+            )
+            self._notice = f"{count(len(added), 'quest')} added."
+            self._focus(saves=False)
+            self._redraw()
 
-        def start(typed: str) -> str | None:
-            try:
-                opened.append(self._library.import_quest(typed_path(typed)))
-            except AssistantError as problem:
-                return str(problem)
-            return None
+        ask_for_a_quest_file(
+            self.app, "Import a quest", self._library.import_target, take, self._complain, offer_all=True
+        )
 
-        def closed(typed: str | None) -> None:
-            if opened:
-                self._begin(opened[0])
+    def _complain(self, error: str) -> None:
+        self._error = error
+        self._redraw()
 
-        kinds = series((f"{each.name} {each.suffix}" for each in self._library.importers()), "or")
-        self.app.push_screen(Prompt("Import a quest", f"The path of a {kinds} file.", "", start), closed)
+    def _edit(self) -> None:
+        if self._on_saves:
+            raise CommandError("Pick a quest first: tab moves to them. D draws a new one.")
+        self._begin(workshop.edit_quest(self._library, self._scenarios[self._quest]))
 
     # Looking after the saves
 
@@ -299,6 +323,9 @@ class StartScreen(WholeScreen):
         else:
             hints = [Hint("enter", "Start", "play"), Hint("tab", "Saves", "other-list")]
         hints.append(Hint("←→", "Game", "game", "right"))
+        if not self._on_saves and (quest := self._scenarios[self._quest]).game.editor:
+            hints.insert(1, Hint("E", "Edit" if quest.quest.material else "Its map", "edit"))
+        hints.append(Hint("D", "Draw", "draw"))
         always = [Hint("I", "Import", "import"), Hint("t", "Theme", "theme"), Hint("Q", "Quit", "quit")]
         return FooterKeys(hints, [Hint("esc", "Back", "return"), *always] if self._left else always)
 

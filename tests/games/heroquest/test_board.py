@@ -61,7 +61,7 @@ def test_opening_a_door_says_what_to_put_out_and_wakes_monsters_under_their_new_
     ("sought", "found"), [("traps", "pit trap"), ("doors", "secret door"), ("treasure", "40 gold")]
 )
 def test_a_search_says_what_is_found_there(imported, sought, found):
-    play = Play.at(imported().session).do("look", square="5,3")
+    play = Play.at(imported().session).do("look", square="5,3").do("defeat", target="abomination-1")
     assert found in play.do("search-here", square="7,2", **{"for": sought}).says
 
 

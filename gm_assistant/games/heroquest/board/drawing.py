@@ -15,14 +15,14 @@ from gm_assistant.api.game import (
     edge,
     joined,
     neighbours,
-    square_in,
+    sentence,
 )
-from gm_assistant.games.heroquest.state import DEFENDERS
 
-from ..state import CHALLENGERS, Fighter, HeroQuestState
+from ..state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState
 from .fixtures import BOARDS, Fixture
+from .floor import ARENA, ARENA_MARKS, CORRIDOR
 from .glyphs import glyphs, initials
-from .plan import CORRIDOR, Plan, board_of
+from .plan import Plan, board_of
 from .state import MappedState
 
 _WALL = Barrier()
@@ -31,7 +31,7 @@ _DARK = Square("  ", "faint", "not revealed")
 _ROCK = Square("██", "rock", "solid rock", blocks_way=True, blocks_sight=True)
 _ROOMS: dict[Tint, str] = {"brown": "ADJLOR", "blue": "BEKNTV", "green": "CGIMPS", "plum": "FHQU"}
 """The letters of the printed rooms in each tint, so that no two neighbours match."""
-_LAYERS = ("tile", "furniture", "unknown", "blocked", "mark", "trap", "monster")
+_LAYERS = ("tile", "hazard", "start", "furniture", "unknown", "blocked", "mark", "trap", "monster")
 """Of several things in a square, the last is drawn."""
 
 
@@ -44,7 +44,9 @@ def _look(fixture: Fixture) -> Square:
             return Square("::", "faint", kind="a room tile")
         case "blocked":
             return Square("▓▓", "wall", kind="blocked square", blocks_way=True, blocks_sight=True)
-        case "mark":
+        case "hazard":
+            return Square(glyph or "~?", "danger", kind=fixture.name, blocks_way=True)
+        case "mark" | "start":
             return Square(glyph or f"{fixture.label:>2}"[:2], "mark", kind=fixture.name)
         case "trap":
             return Square(glyph or "^?", "danger", kind=fixture.name)
@@ -52,7 +54,7 @@ def _look(fixture: Fixture) -> Square:
             return Square(glyph or initials(fixture.name), "sleeper", kind=f"{fixture.name}, not yet placed")
         case "unknown":
             return Square(initials(fixture.name).capitalize(), "thing", kind=fixture.name)
-    return Square(glyph or "▒?", "thing", kind=fixture.name, blocks_way=fixture.id != "Stairway")
+    return Square(glyph or "▒?", "thing", kind=fixture.name, blocks_way=fixture.is_in_the_way)
 
 
 def _tint(region: str) -> Tint:
@@ -139,8 +141,16 @@ def _unseen(plan: Plan) -> dict[Point, Square]:
 
 
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
+    return _dungeon(state, for_gm, state.seen & state.plan.regions.keys())
+
+
+def whole_dungeon(state: MappedState, for_gm: bool) -> Grid:
+    """As if every square were revealed, for the editor."""
+    return _dungeon(state, for_gm, state.plan.regions.keys() - state.plan.rock)
+
+
+def _dungeon(state: MappedState, for_gm: bool, seen: set[Point]) -> Grid:
     plan = state.plan
-    seen = state.seen & plan.regions.keys()
     regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
     furniture = _furniture(plan, frozenset(state.found), for_gm)
     squares = dict(_unseen(plan)) if for_gm else dict.fromkeys(regions, _DARK)
@@ -156,7 +166,7 @@ def dungeon(state: MappedState, for_gm: bool) -> Grid:
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:
-    marks = {(x, y): mark for y, row in enumerate(BOARDS.arena, 1) for x, mark in enumerate(row, 1) if mark != " "}
+    marks = ARENA_MARKS
     looks = {
         "T": Square(" T", "thing", "trophy square", kind="trophy square", tint="brown"),
         "#": Square("▓▓", "wall", "blocked", kind="blocked square", tint="brown", blocks_way=True, blocks_sight=True),
@@ -164,10 +174,8 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
         "D": Square(" ·", "faint", "Defender tile", tint="plum"),
         ".": Square(" ·", "faint", tint="brown"),
     }
-    barriers = _lit(_walls({at: mark if mark in "CD" else "hall" for at, mark in marks.items()}), set(marks))
-    barriers |= {
-        ((x, y), (x + 1, y)): Barrier("/", "door", "double doors", is_open=True) for x in (4, 13) for y in (4, 5)
-    }
+    barriers = _lit(_walls(ARENA.regions), set(marks))
+    barriers |= dict.fromkeys(ARENA.doors, Barrier("/", "door", "double doors", is_open=True))
     squares = {at: looks[mark] for at, mark in marks.items()}
     party = _place_figures(state, squares, for_gm, set(marks))
     for team, tile in ((CHALLENGERS, "C"), (DEFENDERS, "D")):
@@ -183,15 +191,21 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
 
 def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: Set[Point]) -> Point | None:
     """Draw the figures into `squares`. Returns where the first of the party stands."""
-    party = []
     for figure in state.fighters:
-        at = square_in(figure.square)
-        friend = figure.team == CHALLENGERS
-        if at in squares and at and (for_gm or (not figure.secret and (friend or at in seen))):
-            squares[at] = _standing(figure, squares[at], for_gm)
-            if friend:
-                party.append(at)
-    return next(iter(party), None)
+        for at in squares.keys() & figure.covers:
+            if for_gm or (not figure.secret and (figure.team == CHALLENGERS or at in seen)):
+                squares[at] = _standing(figure, squares[at], for_gm)
+            elif figure.miniature and at in seen:
+                squares[at] = _in_disguise(figure, squares[at])
+    party = (each for each in state.members(CHALLENGERS) if for_gm or not each.secret)
+    return next((at for each in party for at in each.covers if at in squares), None)
+
+
+def _in_disguise(figure: Fighter, floor: Square) -> Square:
+    """The players see the miniature of a monster whose name is still a secret."""
+    name = sentence(figure.piece)
+    about = joined(name, floor.about, between=", ")
+    return Square(initials(name).lower(), "foe", about, kind=name, tint=floor.tint, blocks_sight=True)
 
 
 def _standing(figure: Fighter, floor: Square, for_gm: bool) -> Square:

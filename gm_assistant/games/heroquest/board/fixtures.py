@@ -1,11 +1,23 @@
 """The things on a quest map. Each is saved as one short line: `Door 7 1 rightward`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from gm_assistant.api.game import Card, Edge, Point, edge, joined, load_data
+from gm_assistant.api.game import (
+    Card,
+    Edge,
+    Point,
+    count,
+    edge,
+    joined,
+    load_data,
+    neighbours,
+    series,
+    square_name,
+    with_aside,
+)
 
 
 class Kind(Card, frozen=True):
@@ -13,6 +25,11 @@ class Kind(Card, frozen=True):
     size: tuple[int, int] = (1, 1)
     name: str = ""
     trapped: bool = False
+    flat: bool = False
+    effect: str = ""
+    hazard: str = ""
+    art: tuple[str, ...] = ()
+    ours: bool = False
 
 
 class _Boards(Card, frozen=True):
@@ -23,6 +40,8 @@ class _Boards(Card, frozen=True):
 
 BOARDS = load_data(__file__, "boards.toml", _Boards)
 ROTATIONS = ("downward", "rightward", "upward", "leftward")
+SIDES = ("north", "east", "south", "west")
+"""In the order of `neighbours`."""
 _SECRET_SIDES = {"downward": (0, -1), "upward": (0, 1), "rightward": (-1, 0), "leftward": (1, 0)}
 _MARK = re.compile(r"(?:Letter|Number)([A-Z]|[0-9-]+)")
 _LINE = re.compile(
@@ -48,6 +67,14 @@ class Fixture:
         extent = (int(found[4]), int(found[5])) if found[4] else None
         return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
 
+    @classmethod
+    def door(cls, name: str, square: Point, side: str) -> "Fixture":
+        """A door of any kind, on that side of a square."""
+        turn = SIDES.index(side)
+        if cls(name, square).kind == "secret-door":
+            return cls(name, square, ("downward", "leftward", "upward", "rightward")[turn])
+        return cls(name, min(square, neighbours(square)[turn]), "rightward" if turn % 2 else "downward")
+
     def __str__(self) -> str:
         return self.line
 
@@ -61,11 +88,11 @@ class Fixture:
         """Whether heroes who have found these would see it if they saw its square."""
         if self.kind in ("trap", "secret-door"):
             return str(self) in found
-        return self.kind not in ("mark", "monster", "hero")
+        return self.kind not in ("mark", "monster", "hero", "start", "unknown")
 
     @cached_property
     def _kind(self) -> Kind:
-        return BOARDS.objects.get(self.id) or Kind("mark" if self.label else "unknown")
+        return BOARDS.objects.get(self.id) or Kind("mark" if self.label else _guessed_kind(self.id))
 
     @property
     def kind(self) -> str:
@@ -74,6 +101,39 @@ class Fixture:
     @property
     def trapped(self) -> bool:
         return self._kind.trapped or self.kind == "trap"
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether all that we know of it is its name."""
+        return self.id not in BOARDS.objects and not self.label
+
+    @property
+    def size(self) -> Point:
+        """Its width and height when it is not turned."""
+        return self.extent or self._kind.size
+
+    @property
+    def effect(self) -> str:
+        return self._kind.effect
+
+    @property
+    def is_in_the_way(self) -> bool:
+        return self.kind == "furniture" and not self._kind.flat
+
+    @property
+    def letter(self) -> str:
+        """That of the note which it marks, in lower case."""
+        return self.label.lower() if self.label.isalpha() else ""
+
+    @property
+    def hazards(self) -> list["Fixture"]:
+        """What a tile has only as artwork."""
+        rows = list(self._kind.art)
+        for _ in range(ROTATIONS.index(self.rotation)):
+            rows = ["".join(column) for column in zip(*rows, strict=True)][::-1]
+        left, top = self.at
+        marked = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+        return [Fixture(self._kind.hazard, (left + x, top + y)) for x, y in marked]
 
     @cached_property
     def label(self) -> str:
@@ -90,7 +150,7 @@ class Fixture:
     def squares(self) -> list[Point]:
         if self.doorway:
             return list(self.doorway)
-        width, height = self.extent or self._kind.size
+        width, height = self.size
         if not self.extent and self.rotation in ("rightward", "leftward"):
             width, height = height, width
         return [(self.at[0] + x, self.at[1] + y) for y in range(height) for x in range(width)]
@@ -103,3 +163,24 @@ class Fixture:
             return edge(self.at, (x, y + 1) if self.rotation in ("downward", "upward") else (x + 1, y))
         dx, dy = _SECRET_SIDES[self.rotation]
         return edge(self.at, (x + dx, y + dy)) if self.kind == "secret-door" else None
+
+
+def _guessed_kind(name: str) -> str:
+    """Icon packs add objects freely. A door must still be a way through, and a trap must stay hidden."""
+    words = re.findall(r"[A-Z][a-z]*", name)
+    if {"Door", "Doorway", "Portcullis"} & set(words) and words[0] != "Trap":
+        return "secret-door" if "Secret" in words else "door"
+    return "trap" if "Trap" in words else "unknown"
+
+
+def tally(things: Iterable[tuple[str, Point | None]]) -> str:
+    """Things by name, with their squares: `2 orcs (7,3 8,3) and 1 table (6,4)`."""
+    grouped: dict[str, list[Point | None]] = {}
+    for name, square in things:
+        grouped.setdefault(name, []).append(square)
+    return series(
+        with_aside(
+            name if name[0].isupper() else count(len(squares), name), " ".join(map(square_name, filter(None, squares)))
+        )
+        for name, squares in grouped.items()
+    )

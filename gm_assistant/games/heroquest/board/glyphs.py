@@ -29,6 +29,10 @@ _CHOSEN = {
     "swinging blade trigger": "^B",
     "swinging blade square": "^b",
     "ogre commander": "om",
+    "arrow": "=>",
+    "abyss": "~~",
+    "Pit of Dread": "~!",
+    "starting square": "@@",
 }
 _LEADS = {"furniture": "▒", "trap": "^"}
 

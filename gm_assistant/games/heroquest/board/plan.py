@@ -1,16 +1,18 @@
-"""A quest's map: one or more printed boards with fixtures on them. It answers questions of geometry."""
+"""A quest's map: one or more printed boards with fixtures on them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from functools import lru_cache
 
-from gm_assistant.api.game import Edge, Point, edge, neighbours
+from gm_assistant.api.game import Edge, Point, neighbours, paths_from
 
 from .fixtures import BOARDS, Fixture
+from .floor import CORRIDOR, Floor, steps_apart
 
 COLUMNS = 26
 ROWS = 19
-CORRIDOR = "corridor"
+MOST_BOARDS = 4
+_BESIDE_A_LETTER = 2
 
 
 def origin(column: int, row: int) -> Point:
@@ -23,10 +25,11 @@ def board_of(point: Point) -> Point:
 
 
 class Plan:
-    def __init__(self, across: int, down: int, lines: tuple[str, ...]) -> None:
+    def __init__(self, across: int, down: int, lines: Iterable[str], taken_off: Collection[str] = ()) -> None:
         self.width = across * (COLUMNS + 1) - 1
         self.height = down * (ROWS + 1) - 1
-        self.fixtures = [Fixture.read(each) for each in lines]
+        drawn = [each for each in map(Fixture.read, lines) if each.line not in taken_off]
+        self.fixtures = [*drawn, *(hazard for each in drawn for hazard in each.hazards)]
         self.printed: dict[Point, str] = {
             (left + x, top + y): CORRIDOR if letter == "." else f"{letter} {left} {top}"
             for left, top in (origin(column, row) for column in range(across) for row in range(down))
@@ -35,74 +38,92 @@ class Plan:
         }
         self.regions = dict(self.printed)
         """The room or corridor of each square. An overlay tile replaces the walls under it."""
-        self.rock: set[Point] = set()
         self.doors: dict[Edge, Fixture] = {}
         self.things: dict[Point, list[Fixture]] = defaultdict(list)
         for fixture in self.fixtures:
             self._lay(fixture)
         self.things = dict(self.things)
-        self._rooms: dict[str, list[Point]] = {}
-        for square, region in self.regions.items():
-            self._rooms.setdefault(region, []).append(square)
-
-        self.rock -= {square for each in self.fixtures if each.kind == "tile" for square in each.squares}
+        self.rock = self._squares_of("rock") - self._squares_of("tile")
+        self.traps = [each for each in self.fixtures if each.kind == "trap" and each.effect != "blade-square"]
+        """Those that stepping on sets off."""
+        self._solid = self.rock | self._squares_of("blocked")
+        self._furniture = {at for each in self.fixtures if each.is_in_the_way for at in each.squares}
+        self._hazards = self._squares_of("hazard")
 
     def _lay(self, fixture: Fixture) -> None:
         if fixture.doorway:
             self.doors[fixture.doorway] = fixture
-        elif fixture.kind == "rock":
-            self.rock.update(fixture.squares)
         elif fixture.kind == "bridge":
             self.regions[fixture.at] = CORRIDOR
-        else:
+        elif fixture.kind != "rock":
             for square in fixture.squares:
                 self.things[square].append(fixture)
                 if fixture.kind == "tile" and square in self.printed:
                     self.regions[square] = str(fixture)
 
+    def _squares_of(self, kind: str) -> set[Point]:
+        return {square for each in self.fixtures if each.kind == kind for square in each.squares}
+
+    def floor(self, opened: Collection[str] = (), found: Collection[str] = ()) -> Floor:
+        """As it is once those doors are open and those traps are found."""
+        return Floor(
+            self.regions,
+            {doorway: door.id == "OpenDoor" or door.line in opened for doorway, door in self.doors.items()},
+            self._solid,
+            self._furniture,
+            self._hazards,
+            known_traps={at for each in self.traps if each.line in found for at in each.squares},
+            hidden_traps={at for each in self.traps if each.line not in found for at in each.squares},
+        )
+
     def at(self, square: Point) -> list[Fixture]:
         return self.things.get(square, [])
 
-    def is_blocked(self, square: Point) -> bool:
-        return square in self.rock or any(each.kind == "blocked" for each in self.at(square))
+    def within(self, squares: Set[Point]) -> list[Fixture]:
+        """The things on those squares, and the doors at their edges."""
+        pieces = (each for each in self.fixtures if each.kind not in ("rock", "bridge"))
+        return [each for each in pieces if not squares.isdisjoint(each.squares)]
 
-    def in_sight(self, start: Point, open_doors: Collection[Edge]) -> set[Point]:
-        """The whole of a room, or as much corridor as can be seen along its row and column."""
-        region = self.regions.get(start)
-        if region != CORRIDOR:
-            room = set(self._rooms.get(region or "", ()))
-            return room - self.rock or room
-        lanes = {start, *(each for step in range(4) for each in self._ray(start, step, open_doors))}
-        # One square to each side takes in the other lane of a wide corridor, and the mouth of a turning.
-        sides = {
-            each
-            for at in lanes
-            if not self.is_blocked(at)
-            for each in neighbours(at)
-            if self._passes(at, each, open_doors)
-        }
-        return lanes | sides
+    def marked(self, letter: str) -> list[Point]:
+        """The squares that have a note's letter, which is given in lower case."""
+        return [each.at for each in self.fixtures if each.letter == letter and each.at in self.regions]
 
-    def _ray(self, at: Point, direction: int, open_doors: Collection[Edge]) -> Iterator[Point]:
-        while not self.is_blocked(at) and self._passes(at, onward := neighbours(at)[direction], open_doors):
-            yield (at := onward)
+    def doors_beside(self, square: Point) -> list[Fixture]:
+        """Those that a letter written there could be meant for, nearest first."""
 
-    def _passes(self, at: Point, onward: Point, open_doors: Collection[Edge]) -> bool:
-        """A door can stand in mid-corridor, so it has to block its edge by itself."""
-        between = edge(at, onward)
-        return self.regions.get(onward) == CORRIDOR and (between not in self.doors or between in open_doors)
+        def distance(door: Fixture) -> int:
+            return min(steps_apart(square, each) for each in door.squares)
+
+        return sorted((each for each in self.doors.values() if distance(each) <= _BESIDE_A_LETTER), key=distance)
+
+    def blade_at(self, square: Point) -> list[Fixture]:
+        """All the squares of one swinging blade: a gold one, if it has any, and the white ones that join it."""
+        blades = {each.at: each for each in self.fixtures if each.effect in ("blade", "blade-square")}
+        if square not in blades:
+            return []
+        golds = (
+            at for at in paths_from(square, lambda at: blades.keys() & neighbours(at)) if blades[at].effect == "blade"
+        )
+        whites = {at for at, each in blades.items() if each.effect == "blade-square"}
+        return [
+            blades[at] for at in paths_from(next(golds, square), lambda at: sorted(whites.intersection(neighbours(at))))
+        ]
 
     def start(self) -> list[Point]:
-        """Where the heroes begin. The format has no field for it, so it is read from the furniture."""
-        for wanted in ("Barbarian Dwarf Elf Wizard", "DoorIn", "Stairway", "Surface"):
-            found = [each for each in self.fixtures if each.id in wanted.split()]
-            chosen = found if len(wanted.split()) > 1 else found[:1]
-            if squares := [square for each in chosen for square in each.squares if square in self.regions]:
-                return squares
-        return []
+        """Where the heroes begin: where the map says, or else at its first way in."""
+        marked = [each for each in self.fixtures if each.kind in ("start", "hero")]
+        ways_in = [each for name in ("DoorIn", "Stairway", "Surface") for each in self.fixtures if each.id == name]
+        return [at for each in marked or ways_in[:1] for at in each.squares if at in self.regions]
 
 
 @lru_cache(maxsize=8)
-def plan_of(across: int, down: int, lines: tuple[str, ...]) -> Plan:
+def plan_of(across: int, down: int, lines: tuple[str, ...], taken_off: tuple[str, ...] = ()) -> Plan:
     """Rules ask for the plan many times in one step, and laying one out takes as long as a whole step."""
-    return Plan(across, down, lines)
+    return Plan(across, down, lines, taken_off)
+
+
+def rock_over(squares: Set[Point]) -> Iterator[Fixture]:
+    """Solid rock on all those squares. A run along a row is one fixture."""
+    for x, y in sorted(each for each in squares if (each[0] - 1, each[1]) not in squares):
+        length = next(n for n in range(1, len(squares) + 1) if (x + n, y) not in squares)
+        yield Fixture("Rock", (x, y), extent=(length, 1))

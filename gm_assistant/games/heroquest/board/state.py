@@ -1,32 +1,71 @@
-"""What is saved of the board: its plan, and what the heroes have seen, opened and found."""
+"""What is saved of the board: its plan, and what the heroes have seen, opened, found and changed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gm_assistant.api.game import Edge, Point, material, square_name
+from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
 
 from ..state import Fighter, HeroQuestState
 from .fixtures import Fixture
-from .plan import Plan, plan_of
-
-MOST_BOARDS = 4
+from .floor import Floor
+from .plan import MOST_BOARDS, Plan, plan_of
 
 
 @dataclass
 class MappedState(HeroQuestState):
-    boards: list[int] = material(lambda: [1, 1])
+    boards: list[int] = kept_map(lambda: [1, 1])
     """How many across, and how many down."""
-    plan_lines: list[str] = material(list)
+    plan_lines: list[str] = kept_map(list)
+    """The map as it is printed. Play never changes it."""
     seen_rows: dict[str, str] = field(default_factory=dict)
     """For each row, a `#` in every column that has been revealed."""
     opened: list[str] = field(default_factory=list)
     found: list[str] = field(default_factory=list)
     """The traps and secret doors that the heroes know of, and the monsters that have been put on the board."""
+    pieces_taken_off: list[str] = kept_once_used(list)
+    pieces_put_on: list[str] = kept_once_used(list)
+    open_pits: list[str] = kept_once_used(list)
+    notes_made_safe: list[str] = kept_once_used(list)
+    """The letters whose traps are disarmed or spent."""
+    searched_by: dict[str, list[str]] = kept_once_used(dict)
+    """For each room, the heroes who have searched it for treasure."""
+    searching_hero: str = kept_once_used(str)
+    """While a search on the board is being resolved: whose it is."""
+    busiest_square: str = kept_once_used(str)
+    """Where a hero last moved or searched, and so where a wandering monster comes."""
 
     @property
     def plan(self) -> Plan:
         across, down = (max(1, min(MOST_BOARDS, each)) for each in self.boards)
-        return plan_of(across, down, tuple(self.plan_lines))
+        return plan_of(across, down, (*self.plan_lines, *self.pieces_put_on), tuple(self.pieces_taken_off))
+
+    @property
+    def floor(self) -> Floor:
+        return self.plan.floor(self.opened, self.found)
+
+    def lay_out(self, boards: list[int], lines: list[str]) -> None:
+        """Take a new map, of which nothing has been seen."""
+        self.boards = boards
+        self.plan_lines = lines
+        self.seen_rows = {}
+        self.opened = []
+        self.found = []
+        self.pieces_taken_off = []
+        self.pieces_put_on = []
+        self.open_pits = []
+        self.searched_by = {}
+
+    def swap(self, fixture: Fixture, other: Fixture | None = None) -> None:
+        """Take something off the board, and put any other in its place."""
+        self.pieces_taken_off.append(fixture.line)
+        if other:
+            self.put_on(other)
+
+    def put_on(self, fixture: Fixture) -> None:
+        if fixture.line in self.pieces_taken_off:
+            self.pieces_taken_off.remove(fixture.line)
+        else:
+            self.pieces_put_on.append(fixture.line)
 
     @property
     def seen(self) -> set[Point]:
@@ -40,14 +79,35 @@ class MappedState(HeroQuestState):
 
     @property
     def open_doors(self) -> set[Edge]:
-        return {at for at, door in self.plan.doors.items() if door.id == "OpenDoor" or str(door) in self.opened}
+        return {doorway for doorway, is_open in self.floor.doors.items() if is_open}
+
+    def letters_at(self, square: Point) -> list[str]:
+        """The note on a square, or else those of its room or corridor."""
+        own = [each.letter for each in self.plan.at(square) if each.letter]
+        return sorted(set(own or (each.letter for each in self.plan.within(self.floor.area(square)) if each.letter)))
+
+    def room_of(self, letter: str) -> set[Point]:
+        """The squares of the room or corridor that has a note's letter. None, if it is not on the map."""
+        return {at for marked in self.plan.marked(letter) for at in self.floor.area(marked)}
+
+    def standing_in(self, squares: set[Point], team: str) -> list[Fighter]:
+        return [each for each in self.members(team) if squares.intersection(each.covers)]
+
+    @property
+    def is_party_tracked(self) -> bool:
+        """Whether heroes have been moved on the board in this round, so that their squares can be believed."""
+        heroes = self.living_heroes
+        return all(each.covers for each in heroes) and any(each.placed_in_round >= self.round for each in heroes)
+
+    def sleeping_in(self, squares: set[Point]) -> list[Fixture]:
+        """The map's monsters that are not on the board yet."""
+        return [each for each in self.plan.within(squares) if each.kind == "monster" and each.line not in self.found]
 
     def is_out_of_sight(self, figure: Fighter) -> bool:
         """Whether the map has it somewhere that is not revealed: on its own square, or else at its note's letter."""
-        if figure.square:
-            return figure.square not in map(square_name, self.seen)
-        letters = {each.at for each in self.plan.fixtures if f"note-{each.label.lower()}" == figure.place}
-        return bool(letters) and letters.isdisjoint(self.seen)
+        note = figure.place.removeprefix("note-")
+        squares = figure.covers or self.plan.marked(note)
+        return bool(squares) and self.seen.isdisjoint(squares)
 
     def hide_until_seen(self, monster: Fighter) -> None:
         if not monster.secret and self.is_out_of_sight(monster):
@@ -56,7 +116,3 @@ class MappedState(HeroQuestState):
 
     def knows_of(self, fixture: Fixture) -> bool:
         return fixture.is_known(self.found)
-
-
-def figure_at(state: HeroQuestState, square: Point) -> Fighter | None:
-    return next((each for each in state.fighters if each.square == square_name(square)), None)

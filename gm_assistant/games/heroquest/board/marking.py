@@ -1,0 +1,77 @@
+"""Filling the map in during play: a monster, or a piece that the printed map shows."""
+
+from gm_assistant.api.game import GM, Point, Rules, Table, sentence, slug
+
+from ..monsters import roster
+from .fixtures import SIDES, Fixture
+from .moving import BOARD, warn_if_taken
+from .revealing import set_down
+from .standing import free_squares, stand
+from .state import MappedState
+
+MARKS = {
+    "Door": "Door",
+    "SecretDoor": "Secret door",
+    "StoneDoorway": "Stone doorway",
+    "TreasureChest": "Chest",
+    "SingleBlockedSquare": "Blocked square",
+    "PitTrap": "Pit trap",
+    "Letter": "A note's letter",
+    "Table": "Table",
+    "erase": "Erase what is here",
+    **{each: sentence(Fixture(each, (1, 1)).name) for each in (
+        "SpearTrap", "FallingRock", "DeepPitTrap", "SwingingAxe", "SwingingBladeTrap", "SupplyCrate", "Stairway",
+        "Bookcase", "Cupboard", "Fireplace", "Throne", "Tomb", "Rack", "WeaponsRack", "AlchemistsBench",
+        "SorcerersTable", "Rock", "Abyss", "PitOfDread",
+    )},
+    "TreasureChestTrap": "Trapped chest",
+    "DoorTrap": "Trapped door",
+}  # fmt: skip
+
+RULES: Rules[MappedState] = Rules()
+RULES.section(BOARD)
+
+
+@RULES.action(
+    None, "Monster here", log="Zargon places {monster} on square {square}", visible=GM, grid_key="p", minor=True
+)
+def place_here(table: Table[MappedState]) -> None:
+    state = table.state
+    square = table.ask.square("square", "On which square?")
+    kind = table.ask.choice("monster", "Which monster?", {each.id: each.label for each in roster().recruits})
+    there = state.figure_at(square)
+    if there and there.miniature and not there.placed_in_round:
+        stand(state, there, next(free_squares(state, square), square))  # Its square was only our guess.
+    else:
+        warn_if_taken(table, square)
+    [monster] = state.muster({kind: 1})
+    monster.placed_in_round = max(1, state.round)
+    set_down(table, monster, square)
+
+
+@RULES.action(None, "Draw here", log="Zargon changes the map at square {square}", visible=GM, grid_key="t", minor=True)
+def draw_here(table: Table[MappedState]) -> None:
+    state = table.state
+    square = table.ask.square("square", "On which square?")
+    what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
+    thing = next(each for each in MARKS if slug(each) == what)
+    if thing == "erase":
+        state.plan_lines = [each for each in state.plan_lines if square not in Fixture.read(each).squares]
+        state.pieces_put_on = [each for each in state.pieces_put_on if square not in Fixture.read(each).squares]
+        return
+    line = _placed(table, thing, square).line
+    state.plan_lines = list(dict.fromkeys([*state.plan_lines, line]))
+    state.pieces_taken_off = [each for each in state.pieces_taken_off if each != line]
+
+
+def _placed(table: Table[MappedState], thing: str, square: Point) -> Fixture:
+    if thing == "Letter":
+        letter = table.ask.choice("letter", "Which letter?", {each: each.upper() for each in "abcdex"})
+        return Fixture(f"Letter{letter.upper()}", square)
+    fixture = Fixture(thing, square)
+    if fixture.doorway:
+        side = table.ask.choice("side", "On which side?", {each: each.capitalize() for each in SIDES})
+        return Fixture.door(thing, square, side)
+    oblong = fixture.squares != Fixture(thing, square, "rightward").squares
+    turned = oblong and table.ask.yes("turned", "Turn it a quarter?")
+    return Fixture(thing, square, "rightward" if turned else "downward")

@@ -1,0 +1,127 @@
+"""A move on the board, a square at a time, in the dungeon or the arena."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gm_assistant.api.game import ALL, GM, MOVED, MOVING, Event, Point, Rules, Table, count, neighbours, square_name
+
+from ..state import CHALLENGERS, Fighter, HeroQuestState
+from .standing import stand, taken_by
+
+BOARD = "The board"
+LONGEST_ROLL = 12
+
+
+@dataclass
+class Step:
+    """A figure has come on to a square. A rule may end the move there."""
+
+    figure: Fighter
+    square: Point
+    before: Point | None
+    """The square that it has come from, unless it was put here."""
+    after: Point | None
+    """The next of its path, if it is only passing."""
+    ends_the_move: bool = False
+
+
+STEPPED: Event[Step] = Event("stepped")
+"""A figure has entered a square of the board, on its way or to stay."""
+
+RULES: Rules[HeroQuestState] = Rules()
+RULES.section(BOARD)
+
+
+@RULES.action(None, "Move here", log="", grid_key="m", offered=lambda s: bool(s.revealed), minor=True)
+def move_on_board(table: Table[HeroQuestState]) -> None:
+    state = table.state
+    goal = table.ask.square("square", "From or to which square?")
+    if figure := state.figure_at(goal):
+        goal = table.ask.square("to", f"Where does {figure.name} go?", goal)
+    else:
+        figure = table.ask.figure("target", "Who goes there?", [each for each in state.fighters if each.targetable])
+    if figure.square:
+        table.emit(MOVING, figure)
+    warn_if_taken(table, goal, figure)
+    walk(table, figure, _route(table, figure, goal) or [goal])
+
+
+def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter | None = None) -> None:
+    other = table.state.figure_at(square)
+    table.warn_if(other is not None and other is not newcomer, "That square is taken.")
+
+
+def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequence[Point]:
+    """Friends can be passed, and foes cannot. A hero goes round the traps that are known, if a roll could get there."""
+    if not figure.covers:
+        return ()
+    floor = table.state.floor
+    barred = taken_by(each for each in table.state.fighters if each.team != figure.team)
+
+    def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
+        return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
+
+    path = avoiding(())
+    if figure.team != CHALLENGERS:
+        return path
+    detour = avoiding(floor.known_traps)
+    if detour and len(detour) <= max(len(path), LONGEST_ROLL):
+        path = detour
+        barred |= floor.known_traps
+    # Of two ways that are as short, only the table knows which the miniature took.
+    while trap := next((at for at in path[:-1] if at in floor.hidden_traps), None):
+        other = avoiding({trap})
+        question = f"Does {figure.name} cross square {square_name(trap)}?"
+        if len(other) != len(path) or table.ask.yes("crossed", question, True, visible=GM):
+            break
+        path = other
+        barred.add(trap)
+    return path
+
+
+def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -> None:
+    """Move a figure along a path, as far as it gets. One square that is not beside it is a placement."""
+    state = table.state
+    start = figure.covers[0] if figure.covers else None
+    is_on_foot = start is not None and path[0] in neighbours(start) and state.floor.joins(start, path[0])
+    trail = [start if is_on_foot else None, *path, None]
+    figure.placed_in_round = max(1, state.round)
+    told_before = len(state.told)
+    length = 0
+    for before, square, after in zip(trail, path, trail[2:], strict=False):
+        other = state.figure_at(square)
+        if after and other and other.team != figure.team:
+            break
+        stand(state, figure, square, before)
+        length += 1
+        step = Step(figure, square, before, after)
+        table.emit(STEPPED, step)
+        if step.ends_the_move or not figure.standing:
+            break
+    visible = GM if figure.secret else ALL
+    table.log(f"{figure.name} moves to square {figure.square}", visible=visible)
+    if is_on_foot:
+        table.tell(_report(figure, length), visible=visible)
+        state.told.insert(told_before, state.told.pop())
+    table.emit(MOVED, figure)
+
+
+def _report(figure: Fighter, length: int) -> str:
+    too_far = f" Its card allows {figure.move}." if length > figure.move > 0 and not figure.veiled else ""
+    return f"{figure.name} moves {count(length, 'square')}.{too_far}"
+
+
+def _ill_fitting(state: HeroQuestState) -> Fighter | None:
+    """A large one whose square has been set by hand."""
+    large = (each for each in state.fighters if each.large and each.covers)
+    return next((each for each in large if not each.lies or not _is_whole(state, each)), None)
+
+
+def _is_whole(state: HeroQuestState, figure: Fighter) -> bool:
+    return len(figure.covers) == 1 or state.floor.joins(*figure.covers)
+
+
+@RULES.when(lambda s: _ill_fitting(s) is not None, rule="Large Monsters")
+def a_large_monster_finds_room(table: Table[HeroQuestState]) -> None:
+    if figure := _ill_fitting(table.state):
+        stand(table.state, figure, figure.covers[0])

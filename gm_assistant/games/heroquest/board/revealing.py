@@ -1,0 +1,118 @@
+"""What comes into sight: as the party enters, as a hero walks, and as a door opens."""
+
+from collections.abc import Iterable, Set
+
+from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_in, square_name
+
+from ..monsters import PLACED, muster_by_name
+from ..state import CHALLENGERS, DEFENDERS, Fighter
+from .fixtures import Fixture, tally
+from .moving import BOARD, STEPPED, Step
+from .standing import free_squares, stand
+from .state import MappedState
+
+NOTE_MET: Event[str] = Event("note met")
+"""Play has reached a letter, so whatever its note puts on the map must be there."""
+NOTE_SEEN: Event[str] = Event("note seen")
+"""The square with a letter has just been revealed."""
+
+RULES: Rules[MappedState] = Rules()
+RULES.section(BOARD)
+
+
+def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = False) -> None:
+    """Show the players some squares, wake the monsters there, and say what goes where."""
+    state = table.state
+    before = state.seen
+    fresh = set(squares) - before
+    state.see(fresh)
+    new = [each for each in state.plan.within(fresh) if before.isdisjoint(each.squares)]
+    for sleeper in state.sleeping_in(fresh):
+        _wake(table, sleeper)
+    letters = sorted({each.letter for each in new if each.letter})
+    for letter in letters:
+        table.emit(NOTE_MET, letter)
+    monsters = [*_unveil(state), *state.standing_in(fresh, DEFENDERS)]
+    pieces = _as_pieces({each.id: each for each in monsters if each.miniature or not each.secret}.values())
+    pieces += [(each.name, each.at) for each in new if state.knows_of(each) and each.kind != "hazard"]
+    if pieces:
+        table.tell(f"Put on the board: {tally(pieces)}.", rule=BOARD, visible=ALL)
+    elif not quiet:
+        table.tell("There is nothing new to put on the board.", rule=BOARD, visible=ALL)
+    if unknown := tally((each.name, each.at) for each in new if each.kind == "unknown"):
+        table.tell(f"For you to judge: {unknown}.", rule=BOARD, visible=GM)
+    for letter in letters:
+        table.emit(NOTE_SEEN, letter)
+
+
+def _as_pieces(monsters: Iterable[Fighter]) -> list[tuple[str, Point | None]]:
+    return [(each.piece, square_in(each.square)) for each in monsters]
+
+
+def _wake(table: Table[MappedState], fixture: Fixture) -> None:
+    table.state.found.append(fixture.line)
+    set_down(table, muster_by_name(table, fixture.name), fixture.at)
+
+
+def set_down(table: Table[MappedState], monster: Fighter, square: Point) -> None:
+    """Put a new monster on a square, where the note of that room may make it special."""
+    stand(table.state, monster, square)
+    monster.place = _note_place(table, square) or monster.place
+    table.state.hide_until_seen(monster)
+    table.emit(PLACED, monster)
+
+
+def _note_place(table: Table[MappedState], square: Point) -> str | None:
+    here = (f"note-{letter}" for letter in table.state.letters_at(square))
+    return next((place for place in here if place in table.scenario.place_names), None)
+
+
+@RULES.on(STEPPED, visible=GM)
+def a_hero_looks_about(table: Table[MappedState], step: Step) -> None:
+    if step.figure.team == CHALLENGERS:
+        table.state.busiest_square = square_name(step.square)
+        reveal(table, table.state.floor.in_sight(step.square), quiet=True)
+
+
+@RULES.on(STEPPED, visible=GM)
+def a_monster_changes_room(table: Table[MappedState], step: Step) -> None:
+    state = table.state
+    if step.figure.team == DEFENDERS and not step.after and any(each.letter for each in state.plan.fixtures):
+        step.figure.place = _note_place(table, step.square) or state.arrival(DEFENDERS).id
+
+
+def _come_into_sight(state: MappedState) -> list[Fighter]:
+    return [each for each in state.fighters if each.unrevealed and not (each.secret and state.is_out_of_sight(each))]
+
+
+def _unveil(state: MappedState) -> list[Fighter]:
+    """Show the players the monsters that were laid out before their room was revealed."""
+    monsters = _come_into_sight(state)
+    for monster in monsters:
+        monster.secret = False
+        monster.unrevealed = False
+    return monsters
+
+
+@RULES.when(lambda s: bool(_come_into_sight(s)), visible=ALL)
+def a_monster_comes_into_sight(table: Table[MappedState]) -> None:
+    table.tell(f"Put on the board: {tally(_as_pieces(_unveil(table.state)))}.", visible=ALL)
+
+
+@RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()))
+def the_party_enters(table: Table[MappedState]) -> None:
+    state = table.state
+    start = state.plan.start()
+    state.opened += [
+        door.line for door in state.plan.doors.values() if door.id == "DoorIn" and start[0] in door.squares
+    ]
+    reveal(table, {*start, *(at for square in start for at in state.floor.in_sight(square))}, quiet=True)
+    seen = state.seen
+    hidden_traps = state.floor.hidden_traps
+    free = [at for at in start if not state.figure_at(at)]
+    free += [at for at in free_squares(state, start[0]) if at in seen and at not in free and at not in hidden_traps]
+    waiting = [each for each in state.members(CHALLENGERS) if not each.square]
+    for hero, square in zip(waiting, free, strict=False):
+        stand(state, hero, square)
+    if outside := series(each.name for each in waiting[len(free) :]):
+        table.tell(f"No square is free yet for {outside}. Press m on a square to bring a hero in.")

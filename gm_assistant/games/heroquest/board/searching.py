@@ -1,0 +1,116 @@
+"""The three searches, made from a square of the board."""
+
+from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_name
+
+from ..dungeon import DungeonState
+from ..state import CHALLENGERS, DEFENDERS, Fighter, helpless
+from ..treasure import CRATE
+from .fixtures import Fixture
+from .floor import CORRIDOR
+from .revealing import NOTE_MET
+from .traps import mark_found, set_off_by_hand
+
+NOTE_WANTED: Event[str] = Event("note wanted")
+TREASURE_WANTED: Event[str] = Event("treasure wanted")
+"""Each is given the room's note letter, in lower case, or nothing if it has none. A search may be given `CRATE`."""
+SOUGHT = {"treasure": "Treasure", "traps": "Traps", "doors": "Secret doors"}
+
+RULES: Rules[DungeonState] = Rules()
+
+
+def _ask_letter(table: Table[DungeonState], square: Point) -> str:
+    letters = table.state.letters_at(square)
+    choices = {each: f"Note {each.upper()}" for each in letters if each != "x" or len(letters) == 1}
+    return table.ask.choice("note", "Which note?", choices) if choices else ""
+
+
+@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, grid_key="r", minor=True)
+def read_here(table: Table[DungeonState]) -> None:
+    table.emit(NOTE_WANTED, _ask_letter(table, table.ask.square("square", "At which square?")))
+
+
+RULES.section(
+    "Searching",
+    "A hero may search for treasure, for traps or for secret doors. Treasure is sought only in a room with no "
+    "monster, once for each hero. The other two need no monster to be in sight.",
+)
+
+
+@RULES.action(None, "Search here", log="The heroes search from square {square}", visible=GM, grid_key="s", minor=True)
+def search_here(table: Table[DungeonState]) -> None:
+    state = table.state
+    square = table.ask.square("square", "From which square?")
+    sought = table.ask.choice("for", "Searching for what?", SOUGHT)
+    area = state.floor.area(square)
+    for letter in state.letters_at(square):
+        table.emit(NOTE_MET, letter)
+    state.busiest_square = square_name(square)
+    if sought == "treasure":
+        table.warn_if(state.floor.regions[square] == CORRIDOR, "Treasure is sought only in a room.")
+        _warn_of_monsters(table, area, "in the room")
+        _search_for_treasure(table, square, area)
+    else:
+        _warn_of_monsters(table, area | {at for at in state.seen if state.floor.sees(square, at)}, "in sight")
+        _search_for_secrets(table, area, sought)
+
+
+def _warn_of_monsters(table: Table[DungeonState], squares: set[Point], where: str) -> None:
+    state = table.state
+    table.warn_if(bool(state.standing_in(squares, DEFENDERS) or state.sleeping_in(squares)), f"A monster is {where}.")
+
+
+def _search_for_secrets(table: Table[DungeonState], area: set[Point], sought: str) -> None:
+    state = table.state
+    hidden = [each for each in state.plan.within(area) if each.line not in state.found]
+    wanted = [each for each in hidden if (each.trapped if sought == "traps" else each.kind == "secret-door")]
+    # A blade is found only where its gold square is.
+    found = [each for each in wanted if each.effect != "blade-square" or _has_no_trigger(state, each)]
+    for each in found:
+        mark_found(state, each)
+    finds = series(map(_as_found, found))
+    table.log(f"the search finds {finds or 'nothing'}", visible=ALL if found else GM)
+    table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
+
+
+def _has_no_trigger(state: DungeonState, white: Fixture) -> bool:
+    return all(each.effect != "blade" for each in state.plan.blade_at(white.at))
+
+
+def _as_found(fixture: Fixture) -> str:
+    name = f"trapped {fixture.name}" if fixture.trapped and fixture.kind != "trap" else fixture.name
+    return f"{name} at {square_name(fixture.at)}"
+
+
+def _search_for_treasure(table: Table[DungeonState], square: Point, room: set[Point]) -> None:
+    state = table.state
+    searchers = state.searched_by.setdefault(state.floor.regions[square], [])
+    hero = _who_searches(table, square, room, searchers)
+    if hero:
+        searchers.append(hero.id)
+        state.searching_hero = hero.id
+    if hero and room.intersection(hero.covers):
+        state.busiest_square = hero.square
+    things = state.plan.within(room)
+    if chest := next((each for each in things if each.trapped and each.kind == "furniture"), None):
+        set_off_by_hand(table, chest, hero)
+    crates = [each.line for each in things if each.id == "SupplyCrate" and each.line not in state.found]
+    state.found += crates
+    for _ in crates:
+        table.emit(TREASURE_WANTED, CRATE)
+    if (letter := _ask_letter(table, square)) or not crates:
+        table.emit(TREASURE_WANTED, letter)
+    state.searching_hero = ""
+
+
+def _who_searches(table: Table[DungeonState], square: Point, room: set[Point], done: list[str]) -> Fighter | None:
+    """The hero at the cursor, if there is one."""
+    state = table.state
+    heroes = state.living_heroes
+    warnings = {each.id: f"{each.name} has searched this room." for each in heroes if each.id in done} | helpless(
+        heroes
+    )
+    here = state.figure_at(square)
+    if here and here in heroes and here.id not in warnings and not table.ask.is_given("hero"):
+        return here
+    likely = (each for each in state.standing_in(room, CHALLENGERS) if each in heroes and each.id not in warnings)
+    return table.ask.figure("hero", "Who searches?", heroes, warnings, default=next(likely, None)) if heroes else None

@@ -1,0 +1,73 @@
+"""Figures on the floor: where one fits, and whom it can see and strike."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from gm_assistant.api.game import Point, neighbours, square_name
+
+from ..state import Fighter, HeroQuestState
+from .fixtures import SIDES
+
+SQUEEZED = "squeezed"
+
+
+def taken_by(figures: Iterable[Fighter]) -> set[Point]:
+    return {at for each in figures for at in each.covers}
+
+
+def _others(state: HeroQuestState, *left_out: Fighter) -> set[Point]:
+    return taken_by(each for each in state.fighters if all(each is not other for other in left_out))
+
+
+def stand(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point | None = None) -> None:
+    """Put a figure on a square. A large one takes a free one beside it too: `trailing`, if that will do."""
+    figure.square = square_name(square)
+    if figure.large:
+        floor = state.floor
+        taken = _others(state, figure) | floor.hazards
+        north, east, south, west = beside = neighbours(square)
+        wanted = [each for each in (trailing, east, south, west, north) if each and each in beside]
+        fitting = (at for at in wanted if floor.joins(square, at) and floor.is_clear(at) and at not in taken)
+        figure.lies = next((SIDES[beside.index(at)] for at in fitting), SQUEEZED)
+
+
+def free_squares(state: HeroQuestState, near: Point) -> Iterator[Point]:
+    """Where somebody could be put, by the length of the walk from `near`."""
+    floor = state.floor
+    unfit = taken_by(state.fighters) | floor.hazards | floor.known_traps
+    return (at for at in floor.paths(near) if floor.is_clear(at) and at not in unfit)
+
+
+def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
+    """Whether the board can be believed about two figures. Positions are optional, so they go stale."""
+    is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
+    return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
+
+
+def is_in_sight(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
+    """For an attack or a spell, which other figures block."""
+    floor = state.floor
+    between = _others(state, one, other)
+    return any(floor.sees(here, there, between) for here, there in product(one.covers, other.covers))
+
+
+def is_beside(state: HeroQuestState, one: Fighter, other: Fighter, *, diagonally: bool = False) -> bool:
+    floor = state.floor
+    pairs = product(one.covers, other.covers)
+    return any(floor.touches(here, there) and (diagonally or there in neighbours(here)) for here, there in pairs)
+
+
+def is_in_reach(state: HeroQuestState, attacker: Fighter, target: Fighter) -> bool:
+    """A hero whose gear is not on a sheet may have any weapon."""
+    gear = attacker.gear
+    might_have_anything = attacker.is_hero and not state.sheets
+    if might_have_anything or attacker.ranged or any(each.ranged or each.thrown for each in gear):
+        return is_in_sight(state, attacker, target)
+    has_long_arms = attacker.large or attacker.strikes_diagonally or attacker.kind == "wolf"
+    return is_beside(state, attacker, target, diagonally=has_long_arms or any(each.diagonal for each in gear))
+
+
+def out_of_sight(state: HeroQuestState, caster: Fighter, targets: Iterable[Fighter]) -> dict[str, str]:
+    """A warning for each that a spell cannot be cast on, for `table.ask.figure`."""
+    known = (each for each in targets if each is not caster and are_tracked(state, caster, each))
+    return {each.id: f"{caster.name} cannot see {each.name}." for each in known if not is_in_sight(state, caster, each)}

@@ -1,0 +1,1 @@
+"""The quest editor. It is played like a quest, so it has the same cursor, questions and undo."""

@@ -1,0 +1,31 @@
+"""The editor, put together."""
+
+from gm_assistant.api.game import Cycle, Game, Phase, Quest, always
+
+from ..board.drawing import whole_dungeon
+from ..files.formats import EXPORTERS, IMPORTERS
+from ..files.quest_file import QuestFile
+from ..state import Fighter
+from . import pieces, words
+from .state import Drawing
+
+
+class _Editor(Quest[Drawing]):
+    def as_file(self, state: Drawing) -> QuestFile:
+        return state.as_file()
+
+
+_GAME = Game(
+    id="heroquest",
+    title="HeroQuest",
+    turns=Cycle((Phase("drawing", "Editor"),)),
+    outcomes=(),
+    figure=Fighter,
+    rules=(pieces.RULES, words.RULES),
+    grid=whole_dungeon,
+    grid_in_use=always,
+    importers=IMPORTERS,
+    exporters=EXPORTERS,
+)
+EDITOR = _Editor(_GAME, "New quest", Drawing)
+EDITOR.is_editor = True

@@ -1,0 +1,1 @@
+"""Quests as files: our own TOML, HeroScribe's XML and hQuestBuilder's JSON."""

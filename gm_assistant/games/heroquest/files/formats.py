@@ -1,0 +1,68 @@
+"""The file formats, as the engine is given them. Each reader is imported only when it is used."""
+
+from typing import Any
+
+from gm_assistant.api.game import Exporter, Importer
+
+from ..board.fixtures import Fixture
+from ..dungeon import DungeonState
+from . import checks
+from .quest_file import QuestFile
+
+
+def _take(state: DungeonState, file: QuestFile) -> list[str]:
+    state.lay_out(file.boards, file.lines)
+    state.take_file(file)
+    return [*file.warnings, *checks.unknown_objects(file)]
+
+
+def _load_heroscribe(state: DungeonState, data: bytes) -> list[str]:
+    from . import heroscribe
+
+    return _take(state, heroscribe.read(data))
+
+
+def _load_hquestbuilder(state: DungeonState, data: bytes) -> list[str]:
+    from . import hquestbuilder
+
+    return _take(state, hquestbuilder.read(data))
+
+
+def _split_hquestbuilder(data: bytes) -> list[tuple[str, bytes]]:
+    from . import hquestbuilder
+
+    return hquestbuilder.quests_in(data)
+
+
+def _load_native(state: DungeonState, data: bytes) -> list[str]:
+    from . import native
+
+    return _take(state, native.read(data))
+
+
+def _unplayed(quest: Any, state: DungeonState) -> QuestFile:
+    file: QuestFile = quest.as_file(state)
+    file.draw(map(Fixture.read, file.lines))
+    return file
+
+
+def _dump_native(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
+    from . import native
+
+    return native.write(_unplayed(quest, state)), []
+
+
+def _dump_heroscribe(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
+    from . import heroscribe
+
+    file = _unplayed(quest, state)
+    lacked = checks.listed(heroscribe.lacked_icons(file))
+    return heroscribe.write(file), [f"HeroScribe needs an icon pack for {lacked}."] if lacked else []
+
+
+IMPORTERS = (
+    Importer("HeroScribe", ".xml", _load_heroscribe),
+    Importer("hQuestBuilder", ".hqb", _load_hquestbuilder, _split_hquestbuilder),
+    Importer("gm-assistant", ".toml", _load_native),
+)
+EXPORTERS = (Exporter("gm-assistant", ".toml", _dump_native), Exporter("HeroScribe", ".xml", _dump_heroscribe))

@@ -1,0 +1,196 @@
+"""HeroScribe quest files: read in the dialects of HeroScribe and its forks, and written in its own."""
+
+import math
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import PI, Element, ParseError, SubElement, TreeBuilder, indent, tostring
+
+import msgspec
+from defusedxml import DefusedXmlException, ElementTree
+
+from gm_assistant.api.game import Card, DataError, Point, clean, quoted, series
+
+from ..board.fixtures import BOARDS, ROTATIONS, Fixture
+from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, origin
+from . import prose
+from .quest_file import GENERAL, LONGEST_TITLE, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
+
+_STANDARD_BOARDS = ("", "Standard", "HeroQuest")
+_OPENING = """<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE quest PUBLIC "-//org.lightless//HeroScribe Quest 1.4//EN" "http://lightless.org/files/xml/quest-1.4.dtd">
+"""
+_OURS = "gm-assistant"
+
+
+class _Extras(Card, frozen=True, omit_defaults=True):
+    """What the format has no field for. It goes in a processing instruction, which other programs pass over."""
+
+    goal: str = ""
+    needs: str = ""
+    start: tuple[Point, ...] = ()
+    notes: dict[str, WrittenNote] = msgspec.field(default_factory=dict)
+
+
+def read(data: bytes) -> QuestFile:
+    root = _parse(data)
+    title = tidy(root.get("name") or root.findtext("title", ""), LONGEST_TITLE)
+    quest = QuestFile(title or "Imported quest")
+    _read_the_map(quest, root)
+    if root.get("boardName", "") not in _STANDARD_BOARDS:
+        quest.warnings.append(f"It uses the board {quoted(root.get('boardName'))}, and is drawn on the standard one.")
+    quest.speech = tidy(" ".join(_text(each) for tag in ("speech", "questtext") for each in root.findall(tag)))
+    prose.sort_notes(quest, _paragraphs(root))
+    quest.wandering = quest.wandering or _wandering(root)
+    if extras := _extras(quest, root):
+        quest.goal = tidy(extras.goal)
+        quest.needs = tidy(extras.needs)
+        prose.start_on(quest, filter(quest.is_on_a_board, extras.start))
+        for letter, note in extras.notes.items():
+            quest.notes[letter] = msgspec.structs.replace(note, text=quest.notes.get(letter, WrittenNote()).text)
+    else:
+        prose.guess_the_start(quest)
+    return quest
+
+
+def _parse(data: bytes) -> Element:
+    parser = ElementTree.XMLParser(target=TreeBuilder(insert_pis=True))
+    try:
+        parser.feed(data)
+        root: Element = parser.close()
+    except DefusedXmlException:
+        raise DataError("It declares XML entities, which a quest file never needs.") from None
+    except (ParseError, ValueError, LookupError) as problem:
+        raise DataError(f"It is not XML, or is cut short: {clean(str(problem))}.") from None
+    if root.tag != "quest":
+        raise DataError(f"It is not a HeroScribe quest: its root is {quoted(root.tag)}, not quest.")
+    return root
+
+
+def _number(element: Element, name: str, default: float | None = None) -> float:
+    raw = element.get(name)
+    try:
+        number = float(raw) if raw is not None else default
+    except ValueError:
+        number = None
+    if number is None or not math.isfinite(number):
+        raise DataError(f"A <{element.tag}> has {f'{quoted(raw)} for its' if raw is not None else 'no'} {name}.")
+    return number
+
+
+def _read_the_map(quest: QuestFile, root: Element) -> None:
+    across, down = (round(_number(root, side, 1)) for side in ("width", "height"))
+    require_a_size(across, down)
+    boards = root.findall("board")
+    if not 0 < len(boards) <= across * down:
+        raise DataError(f"It should have {across * down} <board>, and has {len(boards)}.")
+    if len(boards) < across * down:
+        quest.warnings.append(f"It declares {across * down} boards and holds {len(boards)}, so the rest are left out.")
+    if sum(map(len, boards)) > MOST_OBJECTS:
+        raise DataError(f"It has more than {MOST_OBJECTS} objects.")
+    quest.boards = [min(across, len(boards)), math.ceil(len(boards) / across)]
+    fixtures = [each for at, board in enumerate(boards) for each in _fixtures(quest, board, at % across, at // across)]
+    quest.draw([*fixtures, *(each for each in _bridges(root) if quest.is_on_a_board(each.at))])
+
+
+def _fixtures(quest: QuestFile, board: Element, column: int, row: int) -> Iterator[Fixture]:
+    left, top = origin(column, row)
+    for element in (each for each in board if each.tag in ("dark", "object")):
+        x, y = (math.floor(_number(element, side) + 0.5) for side in ("left", "top"))
+        name = re.sub(r"[^\w-]", "", element.get("id", ""))[:40] or "Unnamed"
+        if element.tag == "dark":
+            wide, high = (round(_number(element, side, 1)) for side in ("width", "height"))
+            columns, rows = range(max(1, x), min(COLUMNS + 1, x + wide)), range(max(1, y), min(ROWS + 1, y + high))
+            if columns and rows:
+                yield Fixture("Rock", (left + columns[0], top + rows[0]), extent=(len(columns), len(rows)))
+        elif 0 <= x <= COLUMNS + 1 and 0 <= y <= ROWS + 1:
+            rotation = element.get("rotation", "")
+            # A fork's object of this name is a room, and not our passage between boards.
+            name = "BridgeRoom" if name == "Bridge" else name
+            yield Fixture(name, (left + x, top + y), rotation if rotation in ROTATIONS else "downward")
+        elif len(quest.warnings) < 5:
+            quest.warnings.append(f"The {name} at {x},{y} is off the board, and is left out.")
+
+
+def _bridges(root: Element) -> Iterator[Fixture]:
+    for bridge in root.findall("bridge")[:100]:
+        column, row, position = (round(_number(bridge, each)) for each in ("column", "row", "position"))
+        if 0 < column <= MOST_BOARDS and 0 < row <= MOST_BOARDS and 0 < position <= COLUMNS:
+            left, top = origin(column - 1, row - 1)
+            across = bridge.get("orientation") == "horizontal"
+            yield Fixture(
+                "Bridge", (left + COLUMNS + 1, top + position) if across else (left + position, top + ROWS + 1)
+            )
+
+
+def _text(element: Element) -> str:
+    """All the text inside, since a note may hold an HTML table."""
+    for each in element.iter():
+        if each.tag in ("td", "th", "br", "p", "li"):
+            each.tail = f" {each.tail or ''}"
+    return "".join(element.itertext())
+
+
+def _paragraphs(root: Element) -> Iterator[str]:
+    for element in [*root.findall("note"), *root.findall("notes/*")][:MOST_OBJECTS]:
+        letter = element.get("id", "") if element.tag == "mark" else ""
+        yield f"{letter}: {_text(element)}" if letter else _text(element)
+
+
+def _wandering(root: Element) -> str:
+    named = [Fixture(each.get("id", "")[:40], (1, 1)).name for each in root.findall("wanderingmonster/monster")[:6]]
+    return tidy(series(named) or root.findtext("wanderingmonster", ""))
+
+
+def _extras(quest: QuestFile, root: Element) -> _Extras | None:
+    for text in (each.text or "" for each in root if each.tag is PI):  # type: ignore[comparison-overlap]
+        if text.startswith(f"{_OURS} "):
+            try:
+                return msgspec.json.decode(text.removeprefix(_OURS), type=_Extras)
+            except (msgspec.DecodeError, RecursionError) as problem:
+                quest.warnings.append(f"Its treasures, traps and goal are left out: {clean(str(problem))}.")
+    return None
+
+
+def write(quest: QuestFile) -> str:
+    across, down = quest.boards
+    root = Element("quest", name=quest.title, region="USA", version="1.0", width=str(across), height=str(down))
+    boards = {(column, row): SubElement(root, "board") for row in range(down) for column in range(across)}
+    fixtures = sorted(map(Fixture.read, quest.lines), key=lambda each: each.kind != "rock")
+    for fixture in (each for each in fixtures if each.kind != "start"):
+        _write_fixture(root, boards[quest.board_with(fixture)], fixture, quest.board_with(fixture))
+    SubElement(root, "speech").text = quest.speech
+    for letter, note in quest.notes.items():
+        heading = prose.GENERAL_HEADING if letter == GENERAL else f"{letter.upper()}: "
+        SubElement(root, "note").text = heading + note.text
+    if quest.wandering:
+        SubElement(root, "note").text = f"Wandering Monster in this Quest: {quest.wandering}"
+    details = {letter: msgspec.structs.replace(note, text="") for letter, note in quest.notes.items()}
+    start = tuple(each.at for each in fixtures if each.kind == "start")
+    extras = msgspec.json.encode(_Extras(quest.goal, quest.needs, start, details)).decode()
+    root.append(PI(_OURS, extras.replace(">", "\\u003e")))
+    indent(root)
+    return f"{_OPENING}{tostring(root, encoding='unicode')}\n"
+
+
+def _write_fixture(root: Element, board: Element, fixture: Fixture, which: Point) -> None:
+    left, top = origin(*which)
+    x, y = fixture.at[0] - left, fixture.at[1] - top
+    if fixture.kind == "rock":
+        wide, high = fixture.extent or (1, 1)
+        SubElement(board, "dark", left=str(x), top=str(y), width=str(wide), height=str(high))
+    elif fixture.kind == "bridge":
+        orientation, position = ("horizontal", y) if x > COLUMNS else ("vertical", x)
+        place = {"column": str(which[0] + 1), "row": str(which[1] + 1), "position": str(position)}
+        SubElement(root, "bridge", place, orientation=orientation)
+    else:
+        name = "Bridge" if fixture.id == "BridgeRoom" else fixture.id
+        SubElement(board, "object", id=name, left=str(x), top=str(y), rotation=fixture.rotation, zorder="0")
+
+
+def lacked_icons(quest: QuestFile) -> list[str]:
+    """The objects that HeroScribe can draw only with an icon pack."""
+    fixtures = list(map(Fixture.read, quest.lines))
+    ours = {
+        each.id for each in fixtures if each.is_guessed or (each.id in BOARDS.objects and BOARDS.objects[each.id].ours)
+    }
+    return sorted(ours | {each.id for each in fixtures if each.letter > "m" and each.letter != "x"})

@@ -1,0 +1,135 @@
+"""A quest as any of the file formats holds it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta, structs
+
+from gm_assistant.api.game import Card, DataError, Point, clean, entries
+
+from ..board.fixtures import Fixture
+from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, rock_over
+from ..cards import MONSTERS, Profile
+from ..monsters import named
+from ..state import Fighter
+
+GENERAL = "general"
+"""The key of the notes that belong to no letter."""
+MOST_OBJECTS = 10_000
+LONGEST_TEXT = 8000
+LONGEST_TITLE = 60
+
+_Small = Annotated[int, Meta(ge=0, le=99)]
+_Name = Annotated[str, Meta(max_length=LONGEST_TITLE)]
+_Square = Annotated[str, Meta(pattern=r"^([0-9]{1,3}, ?[0-9]{1,3})?$")]
+_Squares = Annotated[tuple[_Square, ...], Meta(max_length=50)]
+_Names = Annotated[tuple[_Name, ...], Meta(max_length=20)]
+Moment = Literal["seen", "search", "step", "open"]
+
+
+class Named(Card, frozen=True, omit_defaults=True):
+    """A note's own monster. A number that is left out is that of its miniature's card."""
+
+    name: _Name
+    miniature: _Name = ""
+    attack: _Small | None = None
+    defend: _Small | None = None
+    move: _Small | None = None
+    body: _Small | None = None
+    mind: _Small | None = None
+    spells: _Names = ()
+    square: _Square = ""
+    """Where its miniature stands, if that is not by the note's letter."""
+
+    @classmethod
+    def after(cls, figure: Fighter) -> "Named":
+        numbers = figure.attack_dice, figure.defend_dice, figure.move, figure.body, figure.mind
+        return cls(figure.name, figure.miniature, *numbers, tuple(entries(figure.dread_spells)))
+
+    def figure(self, letter: str) -> Fighter:
+        card = MONSTERS.get(self.miniature, Profile("", attack=2, defend=2, body=1, mind=1, move=6))
+        own = {
+            "attack": self.attack,
+            "defend": self.defend,
+            "move": self.move,
+            "body": self.body or None,
+            "mind": self.mind,
+        }
+        profile = structs.replace(card, **{name: each for name, each in own.items() if each is not None})
+        figure = named(f"named-{letter}", profile, self.name, miniature=self.miniature)
+        figure.dread_spells = ", ".join(self.spells)
+        figure.square = self.square
+        return figure
+
+
+class WrittenNote(Card, frozen=True, omit_defaults=True):
+    text: str = ""
+    gold: Annotated[int, Meta(ge=0, le=9999)] = 0
+    potions: _Small = 0
+    items: _Names = ()
+    trap: _Small = 0
+    """The Body that it costs whoever searches before it is disarmed."""
+    monster: Named | None = None
+    when: Moment = "seen"
+    """When Zargon is shown it, and what follows is done."""
+    at: _Square = ""
+    """The square to step on or the door to open, if that is not the letter's."""
+    locked: bool = False
+    opens: _Squares = ()
+    removes: _Squares = ()
+    wins: bool = False
+
+
+@dataclass
+class QuestFile:
+    title: str
+    boards: list[int] = field(default_factory=lambda: [1, 1])
+    lines: list[str] = field(default_factory=list)
+    speech: str = ""
+    notes: dict[str, WrittenNote] = field(default_factory=dict)
+    """By lower-case letter, or under `GENERAL`."""
+    wandering: str = ""
+    goal: str = ""
+    needs: str = ""
+    """What must be done before leaving: `clear`, `defeat A`, `find B`, or nothing."""
+    warnings: list[str] = field(default_factory=list, compare=False)
+    """What its reader guessed, or could not read."""
+
+    @property
+    def plan(self) -> Plan:
+        across, down = self.boards
+        return plan_of(across, down, tuple(self.lines))
+
+    def draw(self, fixtures: Iterable[Fixture]) -> None:
+        """Keep them in one order and with no repeats, so that a map is the same from any format."""
+        pieces = list(dict.fromkeys(fixtures))
+        rock = [each.extent or (1, 1) for each in pieces if each.kind == "rock"]
+        if len(pieces) > MOST_OBJECTS or sum(wide * high for wide, high in rock) > 10 * MOST_OBJECTS:
+            raise DataError(f"It has more than {MOST_OBJECTS} objects.")
+        printed = plan_of(self.boards[0], self.boards[1], ()).printed
+        solid = {at for each in pieces if each.kind == "rock" for at in each.squares if at in printed}
+        objects = sorted((each for each in pieces if each.kind != "rock"), key=self._order)
+        self.lines = [each.line for each in (*rock_over(solid), *objects)]
+
+    def board_with(self, fixture: Fixture) -> Point:
+        """A door at an edge reaches off its board."""
+        column, row = board_of(fixture.at)
+        return max(0, min(self.boards[0] - 1, column)), max(0, min(self.boards[1] - 1, row))
+
+    def _order(self, fixture: Fixture) -> tuple[object, ...]:
+        return fixture.kind == "start", fixture.kind == "bridge", self.board_with(fixture)[::-1]
+
+    def is_on_a_board(self, square: Point) -> bool:
+        """Or just off one, as half of a door may be."""
+        return 0 <= square[0] <= self.boards[0] * (COLUMNS + 1) and 0 <= square[1] <= self.boards[1] * (ROWS + 1)
+
+
+def require_a_size(across: int, down: int) -> None:
+    if not (0 < across <= MOST_BOARDS and 0 < down <= MOST_BOARDS):
+        raise DataError(f"It is {across} by {down} boards, and the most is {MOST_BOARDS} by {MOST_BOARDS}.")
+
+
+def tidy(text: str, longest: int = LONGEST_TEXT) -> str:
+    """Text as one line, cut to a length."""
+    return " ".join(clean(" ".join(text.split())).split())[:longest].strip()

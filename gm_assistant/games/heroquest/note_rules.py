@@ -1,0 +1,140 @@
+"""Reading a dungeon's notes and searching at them, from a list or on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, cast
+
+from gm_assistant.api.game import ALL, GM, SETUP, Choice, Rules, Table
+
+from .board.fixtures import Fixture
+from .board.named import bring_in
+from .board.revealing import NOTE_MET, NOTE_SEEN
+from .board.searching import NOTE_WANTED, TREASURE_WANTED
+from .board.traps import NOTE_SPRUNG
+from .dungeon import DungeonState
+from .files import checks
+from .treasure import FINDS, draw_a_card, take, wounding
+
+if TYPE_CHECKING:
+    from .notes import DungeonQuest
+
+MARKS_A_SQUARE = "x"
+"""The letter that usually has no note of its own."""
+
+
+RULES: Rules[DungeonState] = Rules()
+RULES.section("Notes", visible=GM)
+
+
+def _quest(table: Table[DungeonState]) -> DungeonQuest[Any]:
+    return cast("DungeonQuest[Any]", table.scenario.quest)
+
+
+def for_quest(quest: DungeonQuest[Any]) -> Rules[DungeonState]:
+    """Those that need the quest's notes when there is no table to ask."""
+    rules: Rules[DungeonState] = Rules()
+    rules.section("Notes", visible=GM)
+
+    @rules.action("r", "Read note", log="", offered=lambda s: bool(quest.letters(s)))
+    def read_note(table: Table[DungeonState]) -> None:
+        open_note(table, "")
+
+    @rules.reminder(SETUP)
+    def gaps_in_the_map(state: DungeonState) -> Iterator[str]:
+        if state.plan_lines:
+            yield from checks.before_play(state.plan, quest.letters(state))
+
+    return rules
+
+
+@RULES.on(NOTE_WANTED)
+def open_note(table: Table[DungeonState], letter: str) -> None:
+    if not (letters := _quest(table).letters(table.state)):
+        table.tell("This quest has no notes.")
+        return
+    # Zargon may read ahead, so a monster whose name is a secret waits for his word.
+    hidden = {each.id: f"Reveal {each.name} to the players" for each in table.state.fighters if each.secret}
+    chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden})
+    if chosen in letters:
+        table.log(f"Zargon reads {letters[chosen]}")
+        _quest(table).read_out(table, chosen)
+    else:
+        _unmask(table, chosen)
+
+
+@RULES.on(NOTE_MET)
+def the_note_takes_its_place(table: Table[DungeonState], letter: str) -> None:
+    if note := _quest(table).note_of(table.state, letter):
+        bring_in(table.state, letter, note.monsters, note.place)
+        if note.treasure and note.treasure.trap:
+            _arm_its_chest(table.state, letter)
+
+
+@RULES.on(NOTE_SEEN)
+def a_letter_is_seen(table: Table[DungeonState], letter: str) -> None:
+    note = _quest(table).note_of(table.state, letter)
+    if letter not in _quest(table).letters(table.state):
+        if letter != MARKS_A_SQUARE:
+            table.tell(f"Letter {letter.upper()} is here, and has no note.")
+    elif note is None or note.is_read_on_sight:
+        table.tell(f"Read note {letter.upper()}:")
+        _quest(table).read_out(table, letter)
+
+
+def _unmask(table: Table[DungeonState], figure_id: str) -> None:
+    figure = table.state.figures[figure_id]
+    figure.secret = False
+    figure.unrevealed = False
+    table.log(f"{figure.name} is revealed", visible=ALL)
+    table.tell(f"{figure.name} is on the board.", visible=ALL)
+
+
+def _arm_its_chest(state: DungeonState, letter: str) -> None:
+    """A map need not show the trap that a note tells of."""
+    chests = [each for each in state.plan.within(state.room_of(letter)) if each.id.startswith("TreasureChest")]
+    is_done_with = letter in (*state.notes_made_safe, *state.treasure_taken)
+    if chests and not is_done_with and not any(each.trapped for each in chests):
+        state.swap(chests[0], Fixture("TreasureChestTrap", chests[0].at, chests[0].rotation))
+
+
+RULES.section("Treasure", visible=GM)
+
+
+@RULES.action("s", "Search", log="A hero searches for treasure")
+def search_treasure(table: Table[DungeonState]) -> None:
+    """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
+    state = table.state
+    choices = [Choice(*each) for each in FINDS.items()] + [
+        Choice(letter, heading, "taken" if letter in state.treasure_taken else "")
+        for letter, heading in _quest(table).letters(state).items()
+        if len(letter) == 1
+    ]
+    search_room(table, table.ask.choice("note", "Which treasure card, or which note's treasure?", choices, "other"))
+
+
+@RULES.on(TREASURE_WANTED)
+def search_room(table: Table[DungeonState], find: str) -> None:
+    if find in FINDS:
+        take(table, find)
+    elif find in table.state.treasure_taken:
+        table.tell("That treasure is already taken. Draw a treasure card instead.")
+        draw_a_card(table)
+    elif not (find in _quest(table).letters(table.state) and _quest(table).hand_over(table, find)):
+        draw_a_card(table)
+
+
+@RULES.on(NOTE_SPRUNG)
+def a_notes_trap_goes_off(table: Table[DungeonState], letter: str) -> None:
+    """A note has one trap, however many chests its room has."""
+    state = table.state
+    note = _quest(table).note_of(state, letter)
+    if note and note.treasure and note.treasure.trap:
+        if letter not in state.notes_made_safe:
+            state.notes_made_safe.append(letter)
+            note.treasure.trap(table)
+        return
+    if letter in _quest(table).letters(state):
+        _quest(table).read_out(table, letter)
+    if damage := table.ask.number("damage", "How much Body does the trap cost?", range(20), 1):
+        wounding("A trap", damage)(table)

@@ -1,0 +1,238 @@
+"""A quest that comes from a file. Its map and notes are in the save, so the file is not needed again."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from gm_assistant.api.game import (
+    ALL,
+    GM,
+    SETUP,
+    Point,
+    Table,
+    count,
+    kept_once_used,
+    material,
+    series,
+    square_in,
+    square_name,
+)
+
+from .board.doors import DOOR_OPENED, DOOR_TRIED, throw_open
+from .board.fixtures import Fixture
+from .board.moving import STEPPED, Step
+from .board.revealing import NOTE_SEEN
+from .dungeon import BOARD, WANDERING, DungeonState
+from .files import prose
+from .files.quest_file import GENERAL, Moment, QuestFile, WrittenNote
+from .monsters import muster_by_name
+from .notes import DungeonQuest, Note
+from .state import CHALLENGERS, DEFENDERS, HEROES_WIN
+from .treasure import Treasure, wounding
+
+
+@dataclass
+class WrittenState(DungeonState):
+    quest_name: str = material(str)
+    speech: str = material(str)
+    notes: dict[str, str] = material(dict)
+    wandering: str = material(str)
+    note_details: dict[str, WrittenNote] = material(dict)
+    """All of each note but its text."""
+    goal: str = material(str)
+    needs: str = material(str)
+    notes_done: list[str] = kept_once_used(list)
+    """Those whose moment has come."""
+
+    def take_file(self, file: QuestFile) -> None:
+        self.quest_name = file.title
+        self.speech = file.speech
+        self.wandering = file.wandering
+        self.goal = file.goal
+        self.needs = file.needs
+        self.notes = {}
+        self.note_details = {}
+        for letter, note in file.notes.items():
+            self.write_note(letter, note)
+
+    def as_file(self) -> QuestFile:
+        notes = {letter: self.written_note(letter) for letter in self.notes}
+        return QuestFile(
+            self.quest_name or "New quest",
+            self.boards,
+            self.plan_lines,
+            self.speech,
+            notes,
+            self.wandering,
+            self.goal,
+            self.needs,
+        )
+
+    def written_note(self, letter: str) -> WrittenNote:
+        return structs.replace(self.note_details.get(letter, WrittenNote()), text=self.notes.get(letter, ""))
+
+    def write_note(self, letter: str, note: WrittenNote) -> None:
+        """An empty one is taken out."""
+        details = structs.replace(note, text="")
+        self.notes.pop(letter, None)
+        self.note_details.pop(letter, None)
+        if note != WrittenNote():
+            self.notes[letter] = note.text
+        if details != WrittenNote():
+            self.note_details[letter] = details
+
+    def title(self) -> str:
+        return self.quest_name
+
+
+class WrittenQuest(DungeonQuest[WrittenState]):
+    """What a note has only in words, Zargon applies."""
+
+    def letters(self, state: WrittenState) -> Mapping[str, str]:
+        names = sorted(state.notes, key=lambda each: (len(each), each))
+        return {each: "General notes" if each == GENERAL else f"Note {each.upper()}" for each in names}
+
+    def note_of(self, state: WrittenState, letter: str) -> Note | None:
+        if letter not in state.notes:
+            return None
+        note = state.written_note(letter)
+        monsters = [note.monster.figure(letter)] if note.monster else []
+        return Note(self.letters(state)[letter], note.text, _treasure(note), monsters, BOARD, note.when == "seen")
+
+    def hand_over(self, table: Table[WrittenState], letter: str) -> bool:
+        note = table.state.written_note(letter)
+        if not (_treasure(note) or note.when == "search" or prose.speaks_of_treasure(note.text)):
+            return False
+        self.read_out(table, letter)
+        if not super().hand_over(table, letter):
+            table.state.treasure_taken.append(letter)
+            if gold := table.ask.number(
+                "gold", "How much gold does the note give?", range(10_000), prose.gold_in(note.text)
+            ):
+                Treasure(f"{gold} gold", gold).pay(table)
+        _act_on(table, letter, "search")
+        return True
+
+    def as_file(self, state: WrittenState) -> QuestFile:
+        return state.as_file()
+
+
+def _treasure(note: WrittenNote) -> Treasure | None:
+    gold = f"{note.gold} gold" if note.gold else ""
+    potions = count(note.potions, "Potion of Healing", "Potions of Healing") if note.potions else ""
+    words = series(filter(None, (gold, potions, *note.items)))
+    trap = wounding("A trap", note.trap) if note.trap else None
+    return Treasure(words or "nothing", note.gold, note.potions, note.items, trap) if words or trap else None
+
+
+def _steps(state: WrittenState) -> dict[str, bool]:
+    verb, _, letter = state.needs.partition(" ")
+    monster = state.written_note(letter).monster
+    if verb == "defeat" and monster:
+        return {f"defeat {monster.name}": state.is_defeated(monster.figure(letter).id)}
+    if verb == "find" and letter in state.notes:
+        return {"find what you seek": letter in state.treasure_taken}
+    if verb == "clear":
+        return {"defeat every monster": not state.members(DEFENDERS) and not state.sleeping_in(set(state.plan.regions))}
+    return {}
+
+
+def _what_is_left(state: WrittenState) -> str | None:
+    return next((f"The heroes have yet to {step}." for step, done in _steps(state).items() if not done), None)
+
+
+WRITTEN_QUEST = WrittenQuest("Imported quest", WrittenState, about="From a quest file.")
+"""The quest that plays any imported file."""
+WRITTEN_QUEST.listed = False
+WRITTEN_QUEST.takes_imports = True
+
+
+@WRITTEN_QUEST.checklist
+def introduction(state: WrittenState) -> Iterator[str]:
+    if state.speech:
+        yield f"Read aloud: {state.speech}"
+
+
+@WRITTEN_QUEST.on(WANDERING, rule="Wandering Monster")
+def monsters_wander_in(table: Table[WrittenState]) -> None:
+    table.tell(f"Place the wandering monster beside the hero: {table.state.wandering or 'the file names none'}.")
+    for number, name in prose.monsters_in(table.state.wandering):
+        for _ in range(number):
+            muster_by_name(table, name)
+
+
+WRITTEN_QUEST.section(
+    "Notes",
+    "They come from the quest's file, and are for you alone. Each is shown when its moment comes. Press r to read one "
+    "again, or the general ones.",
+    visible=GM,
+)
+WRITTEN_QUEST.way_out(lambda s: s.goal or "as the introduction says", _what_is_left, printed=False, steps=_steps)
+WON = WRITTEN_QUEST.ending(HEROES_WIN, "A note ends the quest.", basis="ruling")
+
+
+@WRITTEN_QUEST.reminder(SETUP)
+def before_play(state: WrittenState) -> Iterator[str]:
+    if GENERAL in state.notes:
+        yield state.notes[GENERAL]
+
+
+def _act_on(table: Table[WrittenState], letter: str, moment: Moment) -> None:
+    """Do what a note does, once, if this is its moment."""
+    state = table.state
+    note = state.written_note(letter)
+    if note.when != moment or letter in state.notes_done or letter not in state.note_details:
+        return
+    state.notes_done.append(letter)
+    if moment in ("step", "open"):
+        WRITTEN_QUEST.read_out(table, letter)
+    for piece in (each for at in filter(None, map(square_in, note.removes)) for each in state.plan.at(at)):
+        if piece.kind in ("blocked", "furniture", "trap"):
+            state.swap(piece)
+            table.tell(
+                f"Take away the {piece.name} at {square_name(piece.at)}.", visible=ALL if state.knows_of(piece) else GM
+            )
+    for square in filter(None, map(square_in, note.opens)):
+        for door in (each for each in state.plan.doors.values() if square in each.squares):
+            throw_open(table, door)
+    if note.wins:
+        table.propose(WON)
+
+
+def _squares_of(state: WrittenState, letter: str) -> list[Point]:
+    at = square_in(state.written_note(letter).at)
+    return [at] if at else state.plan.marked(letter)
+
+
+def _letters_of(state: WrittenState, door: Fixture) -> list[str]:
+    """Those whose note is about opening it."""
+    waiting = [letter for letter, note in state.note_details.items() if note.when == "open" or note.locked]
+    return [
+        each for each in waiting if any(state.plan.doors_beside(at)[:1] == [door] for at in _squares_of(state, each))
+    ]
+
+
+@WRITTEN_QUEST.on(NOTE_SEEN)
+def a_note_is_seen(table: Table[WrittenState], letter: str) -> None:
+    _act_on(table, letter, "seen")
+
+
+@WRITTEN_QUEST.on(STEPPED)
+def a_note_is_stepped_on(table: Table[WrittenState], step: Step) -> None:
+    for letter in list(table.state.note_details):
+        if step.figure.team == CHALLENGERS and step.square in _squares_of(table.state, letter):
+            _act_on(table, letter, "step")
+
+
+@WRITTEN_QUEST.on(DOOR_TRIED)
+def a_door_is_locked(table: Table[WrittenState], door: Fixture) -> None:
+    for letter in _letters_of(table.state, door):
+        note = table.state.written_note(letter)
+        table.warn_if(note.locked, f"Note {letter.upper()} locks this door. {note.text}")
+
+
+@WRITTEN_QUEST.on(DOOR_OPENED)
+def a_notes_door_opens(table: Table[WrittenState], door: Fixture) -> None:
+    for letter in _letters_of(table.state, door):
+        _act_on(table, letter, "open")

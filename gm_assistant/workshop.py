@@ -1,0 +1,99 @@
+"""The user's own quests: opening one in its game's editor, and adding those of a file to the list."""
+
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gm_assistant import keeping_maps, quest_files
+from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.model.state import State
+from gm_assistant.engine.run.commands import Command
+from gm_assistant.engine.run.history import History
+from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.words import joined, slug
+from gm_assistant.library import Library
+from gm_assistant.plugins import id_of
+from gm_assistant.plugins.written import SUFFIX
+from gm_assistant.storage import SessionFile, kept_maps
+from gm_assistant.storage.draft_file import DraftFile
+
+
+def edit_file(library: Library, source: Path | None = None, pick: int | None = None) -> DraftFile:
+    """A quest of our own format is changed in place. Any other, or none, begins a new one among the user's quests."""
+    editor = _editor_of(next((each for each in library.plugins.import_targets() if each.game.editor), None))
+    state = editor.fresh_state()
+    is_ours = source is not None and source.suffix.lower() == SUFFIX
+    warnings = quest_files.load(editor, state, source, pick) if source and (source.exists() or not is_ours) else None
+    path = source if source and is_ours else _unused_path(library, editor, state.title() or "my-quest")
+    draft = DraftFile(path, _drawing(editor, state, {}), _as_a_quest)
+    if source and not is_ours:
+        draft.save()
+    draft.opening_notice = joined(warnings, f"Each change is saved in {path}.", between=" ")
+    return draft
+
+
+def edit_quest(library: Library, scenario: Scenario) -> DraftFile:
+    """One from the list: its file if it has one that the editor can change, and otherwise its map."""
+    path = library.plugins.path_of(scenario.id)
+    if path and path.suffix == SUFFIX:
+        return edit_file(library, path)
+    editor = _editor_of(scenario)
+    kept = kept_maps.path_of(library.folder, scenario.id)
+    played = scenario.fresh_state()
+    keeping_maps.lay_out(scenario, played, kept)
+    state = editor.fresh_state()
+    [importer] = (each for each in editor.game.importers if each.suffix == SUFFIX)
+    importer.load(state, quest_files.text_of(scenario, played, SUFFIX)[0].encode())
+    draft = DraftFile(kept, _drawing(editor, state, {"map-only": "yes"}), _as_a_map, scenario.id)
+    draft.opening_notice = "Copy the map from the book. Every later game of this quest starts with it."
+    return draft
+
+
+def play(library: Library, draft: DraftFile) -> SessionFile:
+    """Begin a game of what has been drawn."""
+    if draft.map_of:
+        return library.new(draft.map_of)
+    if not draft.path.exists():
+        raise CommandError("Nothing has been drawn yet.")
+    return library.import_quest(draft.path)
+
+
+def add(library: Library, source: Path) -> Iterator[tuple[str, str | None]]:
+    """Copy each quest of a file into the user's folder. Yields its id, and any warnings."""
+    target = library.import_target(source)
+    for pick in range(1, len(quest_files.titles_in(target, source)) + 1):
+        state = target.fresh_state()
+        warnings = quest_files.load(target, state, source, pick)
+        path = _unused_path(library, target, state.title())
+        quest_files.export(target, state, path)
+        yield id_of(path), warnings
+
+
+def _editor_of(scenario: Scenario | None) -> Scenario:
+    if scenario is None or scenario.game.editor is None:
+        raise CommandError("This has no map that the editor can draw.")
+    return Scenario(f"{scenario.game.id}/editor", scenario.game.editor())
+
+
+def _unused_path(library: Library, scenario: Scenario, title: str) -> Path:
+    stem = slug(title)[:40].strip("-") or "quest"
+    stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    paths = (library.plugins.own_folder / scenario.game.id / f"{each}{SUFFIX}" for each in stems)
+    return next(each for each in paths if not each.exists() and not library.plugins.path_of(id_of(each)))
+
+
+def _drawing(editor: Scenario, state: State[Any], given: dict[str, str]) -> Session:
+    """Past set-up, and with nothing to undo."""
+    session = Session.start(editor, given, state=state)
+    session.run(Command("next"))
+    return Session(editor, session.document, History())
+
+
+def _as_a_quest(session: Session) -> str:
+    return quest_files.text_of(session.scenario, session.scenario.decode(session.document), SUFFIX)[0]
+
+
+def _as_a_map(session: Session) -> str:
+    return kept_maps.text_of(keeping_maps.drawn_in(session.scenario, session.document))

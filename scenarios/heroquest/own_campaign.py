@@ -1,0 +1,50 @@
+"""Any quests, one after another, with the party carried along: the book's, your own, or those added from a file."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gm_assistant.api import AFTERWARDS, Campaign, Table
+from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST
+
+from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary, play
+
+campaign = Campaign(
+    HEROQUEST,
+    "A campaign of your own",
+    PartyLog,
+    remembers=("heroes", "names"),
+    about="Any quests in this list, in the order that you choose, with one party.",
+    order=101,
+)
+carry_the_party(campaign)
+
+
+@campaign.setup
+def set_up(table: Table[Any]) -> None:
+    next_quest(table)
+
+
+@campaign.action(None, "Next quest", log="", during=AFTERWARDS)
+def next_quest(table: Table[Any]) -> None:
+    """The default is the one that follows in the list, or the same again after a loss."""
+    titles = {name: each.title for name, each in campaign.quests(table).items() if HEROES_WIN in each.game.outcomes}
+    names = list(titles)
+    now = table.scenario.id
+    later = names[names.index(now) + (table.state.outcome == HEROES_WIN.id) :] if now in names else names
+    play(campaign, table, table.ask.choice("quest", "Which quest?", titles, next(iter(later), None)))
+
+
+@campaign.reminder(AFTERWARDS)
+def between_quests(state: Any) -> Iterator[str]:
+    yield campaign.sheet(state).shopping
+
+
+offer_the_mercenary(campaign)
+campaign.section("Incomplete Quests")
+
+
+@campaign.action(
+    "a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: s.outcome != HEROES_WIN.id
+)
+def replay(table: Table[Any]) -> None:
+    play(campaign, table, table.scenario.id)
