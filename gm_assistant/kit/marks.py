@@ -14,6 +14,7 @@ from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.maps.looks import Ink
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import kept_map, kept_once_used
 from gm_assistant.engine.run.table import Table
@@ -118,11 +119,21 @@ def mark_spot(table: Table[MarkedState[Any]], spot: str, places: Iterable[Place]
     state = table.state
     kinds = state.token_kinds()
     here = [kind for at, kind in state.map_marks() if at == spot and kind in kinds]
-    choices = {_LIFT + kind: f"Take away the {kinds[kind].name}" for kind in here}
-    choices |= {each.id: f"This is: {each.name}" for each in places if each.id not in state.place_spots()}
-    choices |= {at: sentence(kind.name) for at, kind in kinds.items() if _has_one_to_place(state, at)}
-    choices |= {each.id: f"This is: {each.name}" for each in places if state.place_spots().get(each.id, spot) != spot}
-    what = table.ask.choice("what", "What goes there?", choices)
+    # Everything is always listed, and in one order, so that a digit means the same at each spot.
+    choices = [
+        Choice(
+            at,
+            sentence(kind.name),
+            warning=None if _has_one_to_place(state, at) else f"Every {kind.name} is on the map.",
+        )
+        for at, kind in kinds.items()
+    ]
+    choices += [Choice(each.id, f"This is: {each.name}") for each in places]
+    choices += [Choice(_LIFT + kind, f"Take away the {kinds[kind].name}") for kind in dict.fromkeys(here)]
+    unmarked = (
+        each.id for each in choices if each.id in table.scenario.place_names and each.id not in state.place_spots()
+    )
+    what = table.ask.choice("what", "What goes there?", choices, _LIFT + here[0] if here else next(unmarked, None))
     if what.startswith(_LIFT):
         kind = what.removeprefix(_LIFT)
         state.lift_mark(spot, kind)

@@ -52,7 +52,7 @@ def _likeliest(play: Play) -> list[Hint]:
     if setting_up and not play.pointed_map:
         return [
             Hint("space", "Start", "next"),
-            *(_hints("board") if view.map else []),
+            *(_hints("board") if view.map or play.game.session.scenario.game.grid else []),
             *quests,
             *_hints("rulings", "secrets"),
         ]

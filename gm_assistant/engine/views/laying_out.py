@@ -17,10 +17,15 @@ def laying_out(view: View) -> Iterator[str]:
     if gauges := [f"{each.label} {each.shown}" for each in (*view.counters, *view.pools) if not each.covered]:
         yield f"{'; '.join(gauges)}."
     squares = {square.figure: at for at, square in view.grid.squares.items() if not square.faint} if view.grid else {}
+    on_cards = view.graph.placed() if view.graph and view.graph.card else set()
     if view.graph and view.graph.card:
         yield from _cards(view.graph)
     for area in view.areas:
-        figures = [_described(each, squares.get(each.id)) for each in area.pieces]
+        figures = [
+            _described(each, squares.get(each.id))
+            for each in area.pieces
+            if each.full_life or each.marks or each.id not in on_cards
+        ]
         if things := [*area.tokens, *figures]:
             yield f"{area.name}: {'; '.join(things)}."
 

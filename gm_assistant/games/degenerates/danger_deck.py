@@ -1,5 +1,6 @@
 """The Danger Phase, worked out from the one card that is drawn in it."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from gm_assistant.api.game import Card, Rules, Table, count, joined, load_data, slug
@@ -59,14 +60,15 @@ def draw_a_danger_card(table: Table[MissionState]) -> None:
     state.card_named = card.id
     state.card_values = list(card.values)
     table.log(f"the card is {card.name}")
+    gates = None
     if card.id == RESHUFFLE:
         table.tell("Reshuffle the Danger deck.")
     elif card.id == VOIDGATE:
-        _raise_the_voidgates(table)
+        gates = _raise_the_voidgates(table)
     else:
         raise_danger(table, state.party_place if card.id == CURRENT_SPACE else card.id, slug(card.hand))
     table.fire_triggers()
-    _check_for_an_attack(table, card)
+    _check_for_an_attack(table, card, gates)
 
 
 def _ask_for_the_card(table: Table[MissionState]) -> DangerCard | None:
@@ -78,17 +80,18 @@ def _ask_for_the_card(table: Table[MissionState]) -> DangerCard | None:
     return alike[table.ask.choice("card-value", "What does it show?", {at: each.shown for at, each in alike.items()})]
 
 
-def _raise_the_voidgates(table: Table[MissionState]) -> None:
-    """This card never advances Doom."""
+def _raise_the_voidgates(table: Table[MissionState]) -> set[str]:
+    """This card never advances Doom. Returns where they are."""
     state = table.state
     left = {name: each.name for name, each in board.LEVELLED.items()}
     while (gate := table.ask.choice("voidgate", "Which space has a Voidgate?", {"none": "No more", **left})) != "none":
         del left[gate]
         if state.town.get(gate) or state.danger.get(gate, 0) < MOST_DANGER:
             raise_danger(table, gate)
+    return board.LEVELLED.keys() - left.keys()
 
 
-def _check_for_an_attack(table: Table[MissionState], card: DangerCard) -> None:
+def _check_for_an_attack(table: Table[MissionState], card: DangerCard, gates: set[str] | None) -> None:
     state = table.state
     space = state.party_place
     holder = board.level_holder(space)
@@ -96,15 +99,21 @@ def _check_for_an_attack(table: Table[MissionState], card: DangerCard) -> None:
         level, against = 0, "Danger 0"
     elif card.law and "Law" in board.traits_of(space):
         level, against = state.bounty, f"Bounty {state.bounty}"
+    elif state.town.get(holder):
+        level, against = 0, "a Town, which has no Danger"
     elif holder:
-        level, against = 0 if state.town.get(holder) else state.danger.get(holder, 0), level_in_words(state, holder)
+        level, against = state.danger.get(holder, 0), level_in_words(state, holder)
     else:
         table.tell(
             f"The card shows {card.shown}. We do not know the Danger at {board.SPACES[space]}: check for an attack."
         )
         return
-    value = _value(table, card, level)
-    icon = " The card has the Encounter icon." if card.encounter else ""
+    value = card.values[0 if holder in gates else -1] if gates is not None else _value(table, card, level)
+    icon = (
+        " It has the Encounter icon: if that calls for an Encounter card, resolve it after any fight."
+        if card.encounter
+        else ""
+    )
     if value > level:
         table.tell(f"No attack at {board.SPACES[space]}: {value} against {against}.{icon}")
         return
@@ -142,3 +151,9 @@ def a_victory_lowers_danger(table: Table[MissionState]) -> None:
     can_fall = not state.town.get(holder) and state.danger.get(holder, 0) > 1
     if can_fall and table.ask.yes("fight-won", f"Did the party win the fight at {board.SPACES[space]}?"):
         lower_danger(table, space)
+
+
+@RULES.reminder(DANGER)
+def under_the_hand_of_doom(state: MissionState) -> Iterator[str]:
+    if state.track_board and state.party_is_placed and state.party_place == state.hand_of_doom:
+        yield "The party is on the Hand of Doom's space, which is Perilous: draw a Sign of Power card."

@@ -43,6 +43,8 @@ def _races(routes: Sequence[Route]) -> list[str]:
 def _node(state: MissionState, space: str, tokens: Sequence[Token]) -> Node:
     holder = board.level_holder(space)
     level = level_in_words(state, holder) if state.track_board else ""
+    if level.startswith("Danger") and holder in map(board.level_holder, state.sanctuaries()):
+        level = "Danger 0"
     about = joined(level, board.whereabouts(space), ", ".join(board.traits_of(space)))
     if space in board.LINKS:
         return Node(space, board.SPACES[space], _middle(space), level[-1:] or _RING, about, "wall", tokens)

@@ -101,7 +101,7 @@ def what_lay_there_goes_too(table: Table[RedDeathState]) -> None:
     "j",
     "Travel",
     log="",
-    grid_key="m",
+    grid_key="j",
     shares_key=True,
     offered=lambda s: bool(s.party and s.laid_out) and s.danse_stage < JOINED,
     footer=lambda s: not s.in_encounter,
@@ -112,7 +112,10 @@ def travel(table: Table[RedDeathState]) -> None:
     here = state.party[0].location
     onward = next((str(each) for each in reversed(state.laid_out) if state.are_adjacent(here, int(each))), None)
     to = int(table.ask.choice("to", "To which Location?", _revealed(state), onward))
-    elsewhere = [each for each in state.party if each.location != to] or state.party
+    elsewhere = [each for each in state.party if each.location != to]
+    if not elsewhere:
+        table.log(f"Everyone is in {to} already")
+        return
     choices = [
         Choice("everyone", "Everyone"),
         *(Choice(each.id, each.name, str(each.location), is_figure=True) for each in elsewhere),
@@ -120,7 +123,7 @@ def travel(table: Table[RedDeathState]) -> None:
     who = table.ask.choice("who", "Who goes?", choices) if len(state.party) > 1 else "everyone"
     state.map_in_use = True
     table.log(f"The party travels to {to}" if who == "everyone" else f"{state.figures[who].name} travels to {to}")
-    for character in (each for each in elsewhere if who in ("everyone", each.id) and each.location != to):
+    for character in (each for each in elsewhere if who in ("everyone", each.id)):
         # Only the story takes anyone further than next door, and it names its own price.
         if state.are_adjacent(character.location, to) and character.energy:
             character.energy -= 1

@@ -37,3 +37,14 @@ def test_a_numbered_trap_door_brings_its_chamber_which_the_citadel_cannot_see_in
     depths = Play("conan/depths-of-the-lost-citadel").do("mark-here", area="area-3", what="trap-door-2")
     depths.do("mark-here", area="area-30", what="yellow-trap-door")
     assert depths.send("measure area-30 chamber-2").endswith("1 move, in sight.")
+
+
+def test_a_digit_marks_the_same_thing_whatever_has_been_marked():
+    game = Play("conan/citadel-of-horrors").run("undo")
+    listed = []
+    for area in ("area-1", "area-2"):
+        game.send("do mark-here")
+        game.send(f"answer {area}")
+        listed.append([each.id for each in game.view.question.choices])
+        game.send(f"answer {game.view.question.default}")
+    assert listed[0] == listed[1]

@@ -102,3 +102,8 @@ def test_rewards_lower_danger_and_the_board_carries_through_the_campaign():
 def test_bait_goes_where_the_party_is_once_that_is_known():
     game = Play("degenerates/rise-of-the-megaverm").set("meat", 2).do("travel", to="ghostgate").do("drop-bait")
     assert (game.asked, game["baited"]) == ([], "ghostgate")
+
+
+def test_the_voidgate_card_asks_only_once_where_the_gates_are():
+    game = Play("degenerates/blow-them-to-bits", track_board=True).until("danger", card="voidgate")
+    assert ("voidgate" in game.asked, "trait" in game.asked) == (True, False)

@@ -137,3 +137,12 @@ def test_a_damaged_kept_map_is_left_out_with_its_cause(library):
     )
     assert "Tile 9A would overlap tile 8A" in game.opening_notice
     assert game.session.view().grid is None
+
+
+def test_an_open_joint_is_marked_and_a_typed_tile_snaps_to_it():
+    game = Play("descent/source-of-sickness").run("undo").do("lay-tile", square="5,5", tile="47b")
+    joints = [at for at, each in game.view.grid.barriers.items() if each.about == "open joint"]
+    assert joints
+    game.do("lay-tile", square="{},{}".format(*joints[0][0]), tile="1B", shape="4x3")
+    assert len(tiles(game)) == 2
+    assert game.view.grid.barriers[joints[0]].is_open

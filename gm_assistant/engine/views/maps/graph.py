@@ -70,7 +70,7 @@ def _draw_places(
     *,
     is_whole: bool,
 ) -> None:
-    """At full size every name keeps its position and the tokens find room. Shrunk, it names only what matters."""
+    """At full size, or if they are short, the names keep their positions. Otherwise it names only what matters."""
     by_need = sorted(graph.nodes, key=lambda each: (each.at not in wanted, not each.tokens, -len(each.label)))
     are_all_short = sum(len(each.label) for each in graph.nodes) < _SHORT * len(graph.nodes)
     waiting = []
@@ -84,7 +84,7 @@ def _draw_places(
                 sheet.write(spots[node.id], [Run(_DOT, node.ink, node.at)])
             continue
         sheet.write(spot, [name])
-        if is_whole:
+        if is_whole or are_all_short:
             waiting.append((node, spot))
         else:
             _draw_tokens(sheet, node, spot, digits)

@@ -12,6 +12,7 @@ from gm_assistant.api.game import (
     Point,
     Square,
     Tint,
+    edge,
     joined,
     neighbours,
     series,
@@ -26,6 +27,7 @@ from .tiles import LONGEST_SIDE, Laid
 
 _WALL = Barrier()
 _JOINT = Barrier(":", "faint", "joint", is_open=True)
+_OPEN_JOINT = Barrier(":", "mark", "open joint")
 _NOTHING = Square("  ", "rock", blocks_way=True, blocks_sight=True)
 _TINTS: tuple[Tint, ...] = ("brown", "green", "plum", "bare")
 _CANVAS = (18, 19)
@@ -61,6 +63,8 @@ def quest_grid(state: AnyState, for_gm: bool) -> Grid:
     party = [at for at, square in squares.items() if square.ink == "friend"]
     focus = min(party or (places[ENTRANCE.id].squares if ENTRANCE.id in places else layout.terrain), default=(1, 1))
     barriers = {**barriers, **_doors(state, layout)}
+    if state.quest_map is None and not state.round:
+        barriers |= {edge(*pair): _OPEN_JOINT for joint in layout.open_joints() for pair in joint}
     return Grid(width, height, squares, barriers, focus, labels, _notes(state), diagonals=True, sight_from="corners")
 
 

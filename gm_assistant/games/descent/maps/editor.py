@@ -15,8 +15,8 @@ _SNAP = 2
 
 RULES.section(
     "Laying a map",
-    "For a quest with no drawn map, press B, point at a square and press w. A tile that we have measured snaps to the "
-    "open joint beside the cursor. Any other is typed as its shape, and its top left corner goes at the cursor. o "
+    "For a quest with no drawn map, press B, point at a square and press w. A tile snaps to an open joint beside "
+    "the cursor, or else has its top left corner there. One that we have not measured is typed as its shape. o "
     "turns, moves or lifts the tile under the cursor, and t names it or marks a token.",
     basis="house",
 )
@@ -34,7 +34,7 @@ def lay_tile(table: Table[AnyState]) -> None:
     known = next((each for each in measured() if each.lower() == typed.lower().lstrip("0")), None)
     tile = Laid(known, square) if known else Laid(typed[:12] or "own", square, shape=_ask_for_a_shape(table))
     joints = sorted(layout.open_joints(), key=lambda each: _away(each, square))
-    if joints and not tile.shape and _away(joints[0], square) <= _SNAP:
+    if joints and _away(joints[0], square) <= _SNAP:
         tile = next(iter(layout.fits(tile, joints[0])), tile)
     if _lay(table, list(layout.tiles), tile):
         table.log(f"Tile {tile.title} is laid")

@@ -69,6 +69,13 @@ class Layout:
         """Every way of joining a tile to an open joint."""
         wanted = frozenset((beyond, inside) for inside, beyond in joint)
         (x, y), _ = min(wanted)
+        if tile.shape:
+            # It has no joints of its own, so any side will do. It is centred on this one as nearly as it can be.
+            shifted = (tile.moved_by(x - i, y - j) for i, j in tile.squares)
+            joining = [
+                each for each in shifted if all(at in each.squares for at, _ in wanted) and not self.clash_with(each)
+            ]
+            return sorted(joining, key=lambda each: sum(abs(i - x - 0.5) + abs(j - y - 0.5) for i, j in each.squares))
         found = []
         for turned in (Laid(tile.name, (0, 0), turn) for turn in (0, 90, 180, 270)):
             for (i, j), _ in map(min, turned.joints):

@@ -88,7 +88,7 @@ def explore_secret_room(table: Table[DescentState]) -> None:
 @RULES.action(
     None,
     "Which secret room tile",
-    log="The secret room is tile {side}",
+    log="The secret room's tile: {side}",
     offered=lambda s: s.secret_room_open and bool(s.layout.tiles),
     footer=never,
     minor=True,
