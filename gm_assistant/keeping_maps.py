@@ -24,12 +24,12 @@ def _only_kept(scenario: Scenario, options: Data) -> Data:
     return {name: each for name, each in options.items() if name in values and values[name].is_kept}
 
 
-def _path(file: SessionFile) -> Path | None:
-    """None for a quest that brings its own map."""
+def _paths(file: SessionFile) -> list[Path]:
+    """Beside the game's save, and then in the folder of saves. None for a quest that brings its own map."""
     scenario = file.session.scenario
     if file.saves is None or scenario.quest.takes_imports or scenario.quest.material:
-        return None
-    return kept_maps.path_of(file.saves, scenario.id)
+        return []
+    return [kept_maps.path_of(each, scenario.id) for each in dict.fromkeys((file.path.parent, file.saves))]
 
 
 def follow(file: SessionFile, before: Checkpoint) -> str | None:
@@ -41,13 +41,15 @@ def follow(file: SessionFile, before: Checkpoint) -> str | None:
     if was["scenario"] != now["scenario"] or not was["state"]["set-up"]:
         return offer(file)
     if _only_kept(session.scenario, was["options"]) != _only_kept(session.scenario, now["options"]):
-        keep(file, is_afresh=not drawn_in(session.scenario, was))
+        for path in _paths(file)[:1]:
+            kept_maps.keep(path, drawn_in(session.scenario, now), is_afresh=not drawn_in(session.scenario, was))
     return None
 
 
-def keep(file: SessionFile, *, is_afresh: bool) -> None:
-    if path := _path(file):
-        kept_maps.keep(path, drawn_in(file.session.scenario, file.session.document), is_afresh=is_afresh)
+def keep_attached(file: SessionFile) -> None:
+    """A whole map from a file is for every later game, wherever it is saved."""
+    for path in _paths(file):
+        kept_maps.keep(path, drawn_in(file.session.scenario, file.session.document), is_afresh=True)
 
 
 def lay_out(scenario: Scenario, state: State[Any], path: Path) -> None:
@@ -58,7 +60,7 @@ def offer(file: SessionFile) -> str | None:
     """It is a step of its own, so that undo turns it down. Returns what to tell the table."""
     session = file.session
     scenario = session.scenario
-    path = _path(file)
+    path = next((each for each in _paths(file) if each.is_file()), None)
     if path is None or session.pending or drawn_in(scenario, session.document):
         return None
     try:

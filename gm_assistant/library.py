@@ -76,7 +76,7 @@ class Library:
 
     def _create(self, path: Path, session: Session) -> SessionFile:
         file = SessionFile.create(path, session, self._lock)
-        file.saves = path.parent
+        file.saves = self.folder
         return file
 
     def import_quest(
@@ -94,7 +94,7 @@ class Library:
         session = Session.start(played, given or {}, self._seed, state)
         file = self._create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
         file.opening_notice = warnings
-        keeping_maps.keep(file, is_afresh=True)
+        keeping_maps.keep_attached(file)
         return file
 
     def import_target(self, source: Path) -> Scenario:
@@ -109,7 +109,7 @@ class Library:
         file.session.amend(
             "a map is attached", lambda state: warnings.append(quest_files.load(scenario, state, source, pick))
         )
-        keeping_maps.keep(file, is_afresh=True)
+        keeping_maps.keep_attached(file)
         file.save()
         return warnings[0]
 
@@ -129,7 +129,7 @@ class Library:
         """A save to play in, which no other program may then open."""
         file = self.read(path)
         file.claim(self._lock)
-        file.saves = path.parent
+        file.saves = self.folder
         return file
 
     def open_copy(self, path: Path) -> SessionFile:

@@ -63,10 +63,14 @@ def play(library: Library, draft: DraftFile) -> SessionFile:
 def add(library: Library, source: Path) -> Iterator[tuple[str, str | None]]:
     """Copy each quest of a file into the user's folder. Yields its id, and any warnings."""
     target = library.import_target(source)
-    for pick in range(1, len(quest_files.titles_in(target, source)) + 1):
+    quests = len(quest_files.titles_in(target, source))
+    for pick in range(1, quests + 1):
         state = target.fresh_state()
         warnings = quest_files.load(target, state, source, pick)
-        path = _unused_path(library, target, state.title())
+        # The list is in the order of these names, and a campaign follows the list.
+        path = _unused_path(
+            library, target, f"{source.stem[:30]} {pick:0{len(str(quests))}}" if quests > 1 else state.title()
+        )
         quest_files.export(target, state, path)
         yield id_of(path), warnings
 

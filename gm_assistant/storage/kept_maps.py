@@ -25,7 +25,7 @@ def keep(path: Path, drawn: Data, *, is_afresh: bool) -> None:
     A map that is drawn afresh is not a change to the one that was kept, so that one is backed up.
     """
     with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         if is_afresh and path.is_file():
             backups.keep_as_it_was(path)
         disk.write(path, text_of(drawn))

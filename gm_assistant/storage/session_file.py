@@ -25,7 +25,7 @@ class SessionFile:
         self.name = name
         """What the table has called this game, if anything."""
         self.saves: Path | None = None
-        """The folder that it is played from, where drawn maps are kept too."""
+        """The folder of saves that it is played from, where drawn maps are kept too."""
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""

@@ -14,10 +14,11 @@ from gm_assistant.api.game import (
     Table,
     count,
     hurt,
+    joined,
     series,
 )
 
-from .board.standing import are_tracked, is_beside, is_in_reach
+from .board.standing import are_tracked, distance, is_beside, is_in_reach
 from .cards import UNNAMED, combat_dice
 from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
 
@@ -72,15 +73,15 @@ def attack(table: Table[HeroQuestState]) -> None:
 
 
 def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter]) -> Fighter:
-    """Those beside the attacker come first, and then the rest who are in reach."""
+    """Those in reach come first, and the nearest is the default."""
     state = table.state
-    in_reach = [each for each in foes if is_in_reach(state, attacker, each)]
-    in_reach.sort(key=lambda each: not is_beside(state, attacker, each))
-    choices = [Choice(each.id, each.name, f"{each.body}/{each.full_life}, in reach") for each in in_reach]
-    for foe in sorted((each for each in foes if each not in in_reach), key=lambda each: each.rank):
-        warning = f"{foe.name} is out of reach." if are_tracked(state, attacker, foe) else None
-        choices.append(Choice(foe.id, foe.name, f"{foe.body}/{foe.full_life}", warning))
-    return state.figures[table.ask.choice("target", f"{attacker.name} attacks whom?", choices)]
+    in_reach = {each.id for each in foes if is_in_reach(state, attacker, each)}
+    choices = []
+    for foe in sorted(foes, key=lambda each: (each.id not in in_reach, distance(attacker, each), each.rank)):
+        is_too_far = foe.id not in in_reach and are_tracked(state, attacker, foe)
+        detail = joined(f"{foe.body}/{foe.full_life}", "in reach" if foe.id in in_reach else "", between=", ")
+        choices.append(Choice(foe.id, foe.name, detail, f"{foe.name} is out of reach." if is_too_far else None))
+    return state.figures[table.ask.choice("target", f"{attacker.name} attacks whom?", choices, choices[0].id)]
 
 
 def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> bool:

@@ -1,5 +1,6 @@
 """The base game's Dread spells, which the quests of other books give their sorcerers."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -15,6 +16,7 @@ from gm_assistant.api.game import (
     count,
     entries,
     hurt,
+    series,
     slug,
     square_in,
 )
@@ -23,7 +25,7 @@ from .board.fixtures import tally
 from .board.floor import CORRIDOR
 from .board.standing import free_squares, out_of_sight, stand
 from .cards import lineup, red_dice
-from .dungeon import HEROES, DungeonState
+from .dungeon import HEROES, ZARGON, DungeonState
 from .state import CHALLENGERS, DEFENDERS, Fighter, helpless
 
 Spell = Callable[[Table[DungeonState], Fighter], None]
@@ -124,15 +126,13 @@ def _cloud_of_dread(table: Table[DungeonState], caster: Fighter) -> None:
 
 def _rust(table: Table[DungeonState], caster: Fighter) -> None:
     hero = _aim(table, caster)
-    metal = [each.name for each in hero.gear if each.price and (each.slot == "head" or each.is_a_sword)]
+    metal = {each.id: each.name for each in hero.gear if each.price and (each.slot == "head" or each.is_a_sword)}
     if not metal:
         table.tell(f"{hero.name} loses a metal sword or a helmet, but no artefact. Correct the dice.", visible=ALL)
         return
-    item = {slug(each): each for each in metal}[
-        table.ask.choice("item", "What rusts?", {slug(each): each for each in metal})
-    ]
-    hero.belongings.remove(next(each for each in hero.belongings if slug(each) == slug(item)))
-    table.tell(f"{hero.name}'s {item} rusts away.", visible=ALL)
+    item = table.ask.choice("item", "What rusts?", metal)
+    hero.belongings.remove(next(each for each in hero.belongings if slug(each) == item))
+    table.tell(f"{hero.name}'s {metal[item]} rusts away.", visible=ALL)
 
 
 def _summon(by_roll: list[dict[str, int]], table: Table[DungeonState], caster: Fighter) -> None:
@@ -214,6 +214,13 @@ def cast_dread_spell(table: Table[DungeonState]) -> None:
 def _lacks(spell: str, held: list[str], spent: list[str]) -> bool:
     """One with no list is taken to have a card of each."""
     return spent.count(spell) >= (held.count(spell) if held else 1)
+
+
+@RULES.reminder(ZARGON, visible=GM)
+def dread_cards_left(state: DungeonState) -> Iterator[str]:
+    for caster in (each for each in _casters(state) if each.can_act and not (each.has_cast or each.has_attacked)):
+        if left := Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)):
+            yield f"{caster.name} may cast one spell instead of attacking, with !: {series(left, 'or')}."
 
 
 @RULES.reminder(HEROES)

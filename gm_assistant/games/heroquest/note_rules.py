@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from gm_assistant.api.game import ALL, GM, SETUP, Choice, Rules, Table
@@ -11,8 +12,9 @@ from .board.fixtures import Fixture
 from .board.named import bring_in
 from .board.revealing import NOTE_MET, NOTE_SEEN
 from .board.searching import NOTE_WANTED, TREASURE_WANTED
-from .board.traps import NOTE_SPRUNG
+from .board.traps import NOTE_SPRUNG, swing_blade_at
 from .dungeon import DungeonState
+from .features import swing_blade
 from .files import checks
 from .treasure import FINDS, draw_a_card, take, wounding
 
@@ -67,7 +69,7 @@ def open_note(table: Table[DungeonState], letter: str) -> None:
 def the_note_takes_its_place(table: Table[DungeonState], letter: str) -> None:
     if note := _quest(table).note_of(table.state, letter):
         bring_in(table.state, letter, note.monsters, note.place)
-        if note.treasure and note.treasure.trap:
+        if note.treasure and note.treasure.trap not in (None, swing_blade):
             _arm_its_chest(table.state, letter)
 
 
@@ -78,7 +80,6 @@ def a_letter_is_seen(table: Table[DungeonState], letter: str) -> None:
         if letter != MARKS_A_SQUARE:
             table.tell(f"Letter {letter.upper()} is here, and has no note.")
     elif note is None or note.is_read_on_sight:
-        table.tell(f"Read note {letter.upper()}:")
         _quest(table).read_out(table, letter)
 
 
@@ -91,11 +92,28 @@ def _unmask(table: Table[DungeonState], figure_id: str) -> None:
 
 
 def _arm_its_chest(state: DungeonState, letter: str) -> None:
-    """A map need not show the trap that a note tells of."""
+    """A note has one trap, whether the map shows none or several."""
     chests = [each for each in state.plan.within(state.room_of(letter)) if each.id.startswith("TreasureChest")]
     is_done_with = letter in (*state.notes_made_safe, *state.treasure_taken)
-    if chests and not is_done_with and not any(each.trapped for each in chests):
-        state.swap(chests[0], Fixture("TreasureChestTrap", chests[0].at, chests[0].rotation))
+    armed = None if is_done_with else max(chests, key=lambda each: each.trapped, default=None)
+    for chest in (each for each in chests if each.trapped != (each is armed)):
+        state.swap(chest, replace(chest, id="TreasureChestTrap" if chest is armed else "TreasureChest"))
+
+
+def spring_unless_disarmed(
+    table: Table[DungeonState], letter: str, trap: Callable[[Table[DungeonState]], None]
+) -> None:
+    """On a search. If the trap is a blade and the map has one in that room, they are the same."""
+    state = table.state
+    room = state.room_of(letter)
+    drawn = (each for each in map(Fixture.read, state.plan_lines) if each.effect == "blade" and each.at in room)
+    blade = next(drawn, None) if trap is swing_blade else None
+    if letter in state.notes_made_safe or (blade and blade.line in state.pieces_taken_off):
+        return
+    if blade and any(each.placed_in_round >= state.round for each in state.living_heroes):
+        swing_blade_at(table, blade.at)
+    elif not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
+        trap(table)
 
 
 RULES.section("Treasure", visible=GM)
@@ -126,7 +144,7 @@ def search_room(table: Table[DungeonState], find: str) -> None:
 
 @RULES.on(NOTE_SPRUNG)
 def a_notes_trap_goes_off(table: Table[DungeonState], letter: str) -> None:
-    """A note has one trap, however many chests its room has."""
+
     state = table.state
     note = _quest(table).note_of(state, letter)
     if note and note.treasure and note.treasure.trap:

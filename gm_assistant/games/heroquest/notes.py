@@ -147,10 +147,11 @@ class DungeonQuest(BookQuest[D]):
             return
         state.notes_read = [*(each for each in state.notes_read if each != letter), letter]
         bring_in(state, letter, note.monsters, note.place)
-        lines = [note.text]
+        lines = [f"{note.heading}: {note.text}" if note.text else ""]
         for monster in (state.figures[each.id] for each in note.monsters if state.is_in_play(each.id)):
             hidden = " Hidden until revealed with r." if monster.secret and not monster.unrevealed else ""
-            lines.append(f"{monster.name}: {monster.numbers}.{hidden}")
+            spells = f" Spells: {monster.dread_spells}." if monster.dread_spells else ""
+            lines.append(f"{monster.name}: {monster.numbers}.{spells}{hidden}")
         if note.treasure:
             lines.append(f"Treasure: {'already taken' if letter in state.treasure_taken else note.treasure.words}.")
         for line in filter(None, lines):
@@ -165,9 +166,8 @@ class DungeonQuest(BookQuest[D]):
         if reason := treasure.withheld(table.state):
             table.tell(reason)
             return True
-        is_armed = letter not in table.state.notes_made_safe
-        if treasure.trap and is_armed and not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
-            treasure.trap(table)
+        if treasure.trap:
+            note_rules.spring_unless_disarmed(table, letter, treasure.trap)
         table.state.treasure_taken.append(letter)
         treasure.pay(table)
         table.emit(FOUND, letter)

@@ -12,6 +12,7 @@ from gm_assistant.api.game import (
     Point,
     Table,
     count,
+    joined,
     kept_once_used,
     material,
     series,
@@ -98,7 +99,8 @@ class WrittenQuest(DungeonQuest[WrittenState]):
             return None
         note = state.written_note(letter)
         monsters = [note.monster.figure(letter)] if note.monster else []
-        return Note(self.letters(state)[letter], note.text, _treasure(note), monsters, BOARD, note.when == "seen")
+        text = joined(note.text, f"A trap costs a searcher {note.trap} Body." if note.trap else "", between=" ")
+        return Note(self.letters(state)[letter], text, _treasure(note), monsters, BOARD, note.when == "seen")
 
     def hand_over(self, table: Table[WrittenState], letter: str) -> bool:
         note = table.state.written_note(letter)
@@ -107,15 +109,19 @@ class WrittenQuest(DungeonQuest[WrittenState]):
         self.read_out(table, letter)
         if not super().hand_over(table, letter):
             table.state.treasure_taken.append(letter)
-            if gold := table.ask.number(
-                "gold", "How much gold does the note give?", range(10_000), prose.gold_in(note.text)
-            ):
-                Treasure(f"{gold} gold", gold).pay(table)
+            _offer_its_gold(table, note.text)
         _act_on(table, letter, "search")
         return True
 
     def as_file(self, state: WrittenState) -> QuestFile:
         return state.as_file()
+
+
+def _offer_its_gold(table: Table[WrittenState], text: str) -> None:
+    question = "How much gold does the note give?"
+    may_have_some = prose.speaks_of_money(text) or table.ask.is_given("gold")
+    if may_have_some and (gold := table.ask.number("gold", question, range(10_000), prose.gold_in(text))):
+        Treasure(f"{gold} gold", gold).pay(table)
 
 
 def _treasure(note: WrittenNote) -> Treasure | None:

@@ -17,7 +17,7 @@ RULES: Rules[DungeonState] = Rules()
 RULES.section(BOARD)
 
 
-@RULES.action(None, "Open, reveal", log="The heroes look from square {square}", grid_key="enter", minor=True)
+@RULES.action(None, "Open", log="The heroes look from square {square}", grid_key="enter", minor=True)
 def look(table: Table[DungeonState]) -> None:
     state = table.state
     square = table.ask.square("square", "At which square?")

@@ -83,7 +83,10 @@ def _furnished(plan: Plan, at: Point, found: Collection[str], for_gm: bool) -> S
         return None
     topmost = max(shown, key=lambda each: _LAYERS.index(each.kind))
     about = ", ".join(_described(each, str(each) in found, for_gm) for each in shown)
-    return replace(_look(topmost), about=about, tint=_tint(plan.regions.get(at, CORRIDOR)))
+    look = _look(topmost)
+    if topmost.letter and (under := [each for each in shown if each.kind == "furniture"]):
+        look = replace(_look(under[0]), glyph=_look(under[0]).glyph[0] + topmost.label, ink="mark", kind=topmost.name)
+    return replace(look, about=about, tint=_tint(plan.regions.get(at, CORRIDOR)))
 
 
 def _described(fixture: Fixture, found: bool, for_gm: bool) -> str:
@@ -212,5 +215,7 @@ def _standing(figure: Fighter, floor: Square, for_gm: bool) -> Square:
     life = f" {figure.body}/{figure.full_life}" if for_gm or not figure.veiled else ""
     about = joined(figure.name + life, floor.about, between=", ")
     friend = figure.team == CHALLENGERS
-    glyph = initials(figure.name).upper() if friend else initials(figure.name).lower()
+    glyph = (
+        initials(figure.name).upper() if friend else initials(figure.miniature.replace("-", " ") or figure.name).lower()
+    )
     return Square(glyph, "friend" if friend else "foe", about, figure.id, figure.name, floor.tint, blocks_sight=True)

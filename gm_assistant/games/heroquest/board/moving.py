@@ -49,6 +49,7 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
 def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter | None = None) -> None:
     other = table.state.figure_at(square)
     table.warn_if(other is not None and other is not newcomer, "That square is taken.")
+    table.warn_if(not table.state.floor.is_clear(square), "Nobody can stand on that square.")
 
 
 def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequence[Point]:
@@ -100,8 +101,9 @@ def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -
             break
     visible = GM if figure.secret else ALL
     table.log(f"{figure.name} moves to square {figure.square}", visible=visible)
-    if is_on_foot:
-        table.tell(_report(figure, length), visible=visible)
+    if start not in (None, path[0]):
+        placed = f"No open path leads there, so {figure.name} is just put there."
+        table.tell(_report(figure, length) if is_on_foot else placed, visible=visible)
         state.told.insert(told_before, state.told.pop())
     table.emit(MOVED, figure)
 

@@ -24,11 +24,6 @@ def _ask_letter(table: Table[DungeonState], square: Point) -> str:
     return table.ask.choice("note", "Which note?", choices) if choices else ""
 
 
-@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, grid_key="r", minor=True)
-def read_here(table: Table[DungeonState]) -> None:
-    table.emit(NOTE_WANTED, _ask_letter(table, table.ask.square("square", "At which square?")))
-
-
 RULES.section(
     "Searching",
     "A hero may search for treasure, for traps or for secret doors. Treasure is sought only in a room with no "
@@ -46,12 +41,18 @@ def search_here(table: Table[DungeonState]) -> None:
         table.emit(NOTE_MET, letter)
     state.busiest_square = square_name(square)
     if sought == "treasure":
-        table.warn_if(state.floor.regions[square] == CORRIDOR, "Treasure is sought only in a room.")
+        has_a_chest = any(each.id.startswith("TreasureChest") for each in state.plan.within(area))
+        table.warn_if(state.floor.regions[square] == CORRIDOR and not has_a_chest, "Treasure is sought only in a room.")
         _warn_of_monsters(table, area, "in the room")
         _search_for_treasure(table, square, area)
     else:
         _warn_of_monsters(table, area | {at for at in state.seen if state.floor.sees(square, at)}, "in sight")
         _search_for_secrets(table, area, sought)
+
+
+@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, grid_key="r", minor=True)
+def read_here(table: Table[DungeonState]) -> None:
+    table.emit(NOTE_WANTED, _ask_letter(table, table.ask.square("square", "At which square?")))
 
 
 def _warn_of_monsters(table: Table[DungeonState], squares: set[Point], where: str) -> None:

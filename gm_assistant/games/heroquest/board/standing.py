@@ -1,5 +1,6 @@
 """Figures on the floor: where one fits, and whom it can see and strike."""
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import product
 
@@ -7,6 +8,7 @@ from gm_assistant.api.game import Point, neighbours, square_name
 
 from ..state import Fighter, HeroQuestState
 from .fixtures import SIDES
+from .floor import steps_apart
 
 SQUEEZED = "squeezed"
 
@@ -42,6 +44,11 @@ def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """Whether the board can be believed about two figures. Positions are optional, so they go stale."""
     is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
     return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
+
+
+def distance(one: Fighter, other: Fighter) -> float:
+    """With nothing in the way. It is infinite unless both have a square."""
+    return min((steps_apart(here, there) for here, there in product(one.covers, other.covers)), default=math.inf)
 
 
 def is_in_sight(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:

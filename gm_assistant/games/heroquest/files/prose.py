@@ -26,9 +26,8 @@ _STARTS = re.compile(
     re.I,
 )
 _GOLD = re.compile(r"(?<![0-9,.])([0-9]{1,2}[,.][0-9]{3}|[0-9]{1,4}) ?(?:gold|gc\b|gp\b|coins)", re.I)
-_TREASURE = re.compile(
-    r"\b(?:treasure|chests?|gold|search\w*|finds?|potions?|gems?|artifact|artefact|contains?|holds?)\b", re.I
-)
+_TREASURE = re.compile(r"\b(?:treasure|chests?|search\w*|finds?|potions?|artifact|artefact|contains?|holds?)\b", re.I)
+_MONEY = re.compile(r"\b(?:gold|coins?|gems?|jewels?|worth)\b", re.I)
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _NUMBERS |= {str(number): number for number in range(1, 10)}
 _LONGEST_MONSTER = 4
@@ -95,8 +94,12 @@ def gold_in(text: str) -> int:
     return min(9999, int(re.sub("[,.]", "", found[1]))) if found else 0
 
 
+def speaks_of_money(text: str) -> bool:
+    return bool(_MONEY.search(text) or gold_in(text))
+
+
 def speaks_of_treasure(text: str) -> bool:
-    return bool(_TREASURE.search(text) or gold_in(text))
+    return bool(_TREASURE.search(text)) or speaks_of_money(text)
 
 
 def _monster_names() -> dict[str, str]:
@@ -113,13 +116,12 @@ def monsters_in(text: str) -> list[tuple[int, str]]:
     known = _monster_names()
     phrases = [slug(each).split("-") for each in re.split(r",|&|\+|\band\b", re.split(r"[.(;]|\bor\b", text)[0])]
     team = []
+    is_a_list = all(len(each) <= _LONGEST_MONSTER for each in phrases) and all(each[0] in _NUMBERS for each in phrases)
     for words in phrases[:6]:
         number = _NUMBERS.get(words[0], 1)
         rest = [each for each in words if each not in (*_NUMBERS, "of", "the", "x", "")]
         name = next((name for form, name in known.items() if f"-{form}-" in f"-{'-'.join(rest)}-"), None)
-        is_a_name = (
-            len(rest) <= 2 and (words[0] in _NUMBERS or len(phrases) == 1) and rest not in (["none"], ["nothing"])
-        )
+        is_a_name = len(rest) <= 2 and (is_a_list or len(phrases) == 1) and rest not in (["none"], ["nothing"])
         if rest and len(rest) <= _LONGEST_MONSTER and (name or is_a_name):
             team.append((number, name or " ".join(rest).removesuffix("s")[:40] or "monster"))
     return team

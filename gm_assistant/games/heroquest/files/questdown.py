@@ -7,7 +7,7 @@ import re
 
 from msgspec import structs
 
-from gm_assistant.api.game import DataError, Point, sentence, series, slug, square_in, square_name
+from gm_assistant.api.game import DataError, Point, joined, sentence, series, slug, square_in, square_name
 
 from ..board.plan import COLUMNS
 from . import checks, prose
@@ -26,6 +26,7 @@ _WORDS = {
     "ELSE": "Otherwise:", "END": "", "ENDIF": "", "QUEST_OBJECTIVE_COMPLETED": "",
     "QUEST_COMPLETE": "(The heroes win.)", "QUEST_FAILED": "(The quest is lost.)",
 }  # fmt: skip
+_NUMBERS = ("ATK", "DEF", "MOV", "BODY", "MIND")
 _CONDITIONS = ("ASK", "IF")
 
 
@@ -63,8 +64,15 @@ def _take(quest: QuestFile, letter: str, event: str, arguments: str, body: str) 
     actions = [(_verb(each), each) for each in _ACTION.findall(body)]
     if event == "MONSTER_ON" and letter != GENERAL and not note.monster:
         quest.notes[letter] = structs.replace(note, monster=_monster(quest, arguments))
-        prose.add_text(quest, letter, f"{_in_words(body)} (For Zargon: the monster at {_plainly(arguments)}.)")
-        return True
+        unread = [
+            f"{key} is {value.lower()}" for key, value in _settings(arguments).items() if key not in ("NAME", *_NUMBERS)
+        ]
+        prose.add_text(
+            quest,
+            letter,
+            joined(_in_words(body), f"(For Zargon: its {_plainly(series(unread))}.)" if unread else "", between=" "),
+        )
+        return not unread
     # A note has one moment, so a second trigger on its letter is only told.
     is_timed = event in _MOMENTS and (event == "START" or (letter != GENERAL and not note.text))
     if is_timed and letter != GENERAL:
@@ -90,13 +98,16 @@ def _acting(note: WrittenNote, actions: list[tuple[str, str]]) -> WrittenNote:
     return structs.replace(note, opens=squares("OPEN"), removes=squares("REMOVE"), wins=wins)
 
 
+def _settings(arguments: str) -> dict[str, str]:
+    return {key: value.strip() for key, value in re.findall(r"([A-Z]+)=([^,]*)", arguments)}
+
+
 def _monster(quest: QuestFile, arguments: str) -> Named:
-    given = {key: value.strip() for key, value in re.findall(r"([A-Z]+)=([^,]*)", arguments)}
+    given = _settings(arguments)
     square = next(iter(_squares_in(arguments.partition(",")[0])), "")
     pieces = [each for each in quest.plan.at(square_in(square) or (0, 0)) if each.kind == "monster"]
     attack, defend, move, body, mind = (
-        int(given[key]) if re.fullmatch("[0-9]{1,2}", given.get(key, "")) else None
-        for key in ("ATK", "DEF", "MOV", "BODY", "MIND")
+        int(given[key]) if re.fullmatch("[0-9]{1,2}", given.get(key, "")) else None for key in _NUMBERS
     )
     name = tidy(given.get("NAME", ""), LONGEST_TITLE) or "Named monster"
     return Named(name, slug(pieces[0].name) if pieces else "", attack, defend, move, body, mind, square=square)

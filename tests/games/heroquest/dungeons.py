@@ -1,0 +1,27 @@
+"""Small dungeons to play in. Room A is columns 2-5 of rows 2-4, room B is beside it, and row 1 is corridor."""
+
+from gm_assistant.engine.session.session import Session
+from tests.support import PLUGINS, Play
+
+
+def dungeon(*lines, quest="tumultuous-halls", at=None, **given):
+    """A bundled quest on that map. The Barbarian is put on the square `at`."""
+    game = Play(f"heroquest/{quest}", **{"heroes": 2, **given})
+    game.session.amend("a map", lambda state: state.lay_out([1, 1], list(lines)))
+    return game.do("move-on-board", square=at, target="hero-1") if at else game
+
+
+def written(data, suffix=".toml"):
+    """The quest in a file, past its checklist, for two heroes."""
+    scenario = PLUGINS.find("heroquest/imported")
+    state = scenario.fresh_state()
+    importer = next(each for each in scenario.game.importers if each.suffix == suffix)
+    warnings = importer.load(state, data.encode())
+    game = Play.at(Session.start(scenario, {"heroes": "2", "names": ""}, 1, state))
+    game.warnings = " ".join(warnings)
+    game.checklist = game.says
+    return game.next()
+
+
+def move(game, figure, to, **answers):
+    return game.do("move-on-board", square=game[f"{figure}.square"], to=to, **answers)
