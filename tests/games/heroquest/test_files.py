@@ -316,3 +316,22 @@ def test_any_json_is_read_or_refused(squares, notes, title):
 def test_any_bytes_are_refused(reader, data):
     with pytest.raises(DataError):
         reader.read(data)
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "cause"),
+    [
+        (heroscribe, xml(rest="<note>A x</note>" * 2001), "2000 paragraphs"),
+        (hquestbuilder, hqb({}, "{[[(A), ON_SHOW]] x}" * 501), "500 triggers"),
+        (hquestbuilder, "[" * 100_000, "not JSON"),
+        (
+            native,
+            f"quest-format = 1\ntitle = 'x'\nboards = [4, 4]\nmap = {[f'Orc {n % 90} {n // 90}' for n in range(2001)]}",
+            "2000 objects",
+        ),
+    ],
+    ids=["paragraphs", "triggers", "nesting", "pieces"],
+)
+def test_a_file_past_a_limit_is_refused(reader, text, cause):
+    with pytest.raises(DataError, match=cause):
+        reader.read(text.encode())

@@ -13,6 +13,7 @@ COLUMNS = 26
 ROWS = 19
 MOST_BOARDS = 4
 _BESIDE_A_LETTER = 2
+_MOST_STARTS = 12
 
 
 def origin(column: int, row: int) -> Point:
@@ -113,7 +114,7 @@ class Plan:
         """Where the heroes begin: where the map says, or else at its first way in."""
         marked = [each for each in self.fixtures if each.kind in ("start", "hero")]
         ways_in = [each for name in ("DoorIn", "Stairway", "Surface") for each in self.fixtures if each.id == name]
-        return [at for each in marked or ways_in[:1] for at in each.squares if at in self.regions]
+        return [at for each in marked[:_MOST_STARTS] or ways_in[:1] for at in each.squares if at in self.regions]
 
 
 @lru_cache(maxsize=8)

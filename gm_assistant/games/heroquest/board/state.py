@@ -88,7 +88,12 @@ class MappedState(HeroQuestState):
 
     def room_of(self, letter: str) -> set[Point]:
         """The squares of the room or corridor that has a note's letter. None, if it is not on the map."""
-        return {at for marked in self.plan.marked(letter) for at in self.floor.area(marked)}
+        floor = self.floor
+        squares: set[Point] = set()
+        for marked in self.plan.marked(letter):
+            if marked not in squares:
+                squares |= floor.area(marked)
+        return squares
 
     def standing_in(self, squares: set[Point], team: str) -> list[Fighter]:
         return [each for each in self.members(team) if squares.intersection(each.covers)]

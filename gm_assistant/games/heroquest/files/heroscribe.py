@@ -39,7 +39,7 @@ def read(data: bytes) -> QuestFile:
     if root.get("boardName", "") not in _STANDARD_BOARDS:
         quest.warnings.append(f"It uses the board {quoted(root.get('boardName'))}, and is drawn on the standard one.")
     quest.speech = tidy(" ".join(_text(each) for tag in ("speech", "questtext") for each in root.findall(tag)))
-    prose.sort_notes(quest, _paragraphs(root))
+    prose.sort_notes(quest, list(_paragraphs(root)))
     quest.wandering = quest.wandering or _wandering(root)
     if extras := _extras(quest, root):
         quest.goal = tidy(extras.goal)
@@ -131,7 +131,7 @@ def _text(element: Element) -> str:
 
 
 def _paragraphs(root: Element) -> Iterator[str]:
-    for element in [*root.findall("note"), *root.findall("notes/*")][:MOST_OBJECTS]:
+    for element in [*root.findall("note"), *root.findall("notes/*")][: prose.MOST_PARAGRAPHS + 1]:
         letter = element.get("id", "") if element.tag == "mark" else ""
         yield f"{letter}: {_text(element)}" if letter else _text(element)
 

@@ -70,7 +70,7 @@ def read(data: bytes) -> QuestFile:
     quest = QuestFile(_title(source), speech=tidy(_text(source, "narrative")))
     arrows = _read_the_map(quest, source["map"])
     notes = _text(source, "notes")
-    prose.sort_notes(quest, questdown.read(quest, notes, arrows).splitlines())
+    prose.sort_notes(quest, [each for each in questdown.read(quest, notes, arrows).splitlines() if each.strip()])
     quest.wandering = quest.wandering or tidy(_text(source, "wanderingMonster")).rstrip(".")
     prose.guess_the_start(quest)
     return quest
@@ -107,7 +107,7 @@ def _read_the_map(quest: QuestFile, squares: dict[str, Any]) -> list[Point]:
         raise DataError(f"It has more than {MOST_OBJECTS} squares.")
     fixtures: list[Fixture] = []
     unread = []
-    for name, layers in squares.items():
+    for name, layers in sorted(squares.items()):
         square = questdown.square_of(name)
         if (
             square
@@ -115,7 +115,7 @@ def _read_the_map(quest: QuestFile, squares: dict[str, Any]) -> list[Point]:
             and len(layers) <= len(_IDS)
             and all(isinstance(each, str) for each in layers.values())
         ):
-            fixtures += (_fixture(square, layer, layers) for layer, each in layers.items() if each)
+            fixtures += (_fixture(square, layer, layers) for layer, each in sorted(layers.items()) if each)
         elif layers:
             unread.append(quoted(name))
     if unread:

@@ -1,17 +1,18 @@
 """What can be made of notes that were written for a person: their letters, the start, gold and monsters."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from gm_assistant.api.game import Point, plural, slug, square_name
+from gm_assistant.api.game import DataError, Point, plural, slug, square_name
 
 from ..board.fixtures import BOARDS, Fixture
 from ..board.floor import steps_apart
 from ..cards import MONSTERS, UNNAMED
 from .quest_file import GENERAL, QuestFile, WrittenNote, tidy
 
+MOST_PARAGRAPHS = 2000
 GENERAL_HEADING = "General notes: "
 _LETTERED = re.compile(r"\s*([A-Z])(?:\s*[:.)]\s*|\s+[-–]\s+|\s\s+|\t)(.*)", re.S)
 _RUN_ON = re.compile(r"\s*([A-Z]) ([A-Z][a-z].*)", re.S)
@@ -34,8 +35,10 @@ _LONGEST_MONSTER = 4
 """Words. Anything longer is a sentence, and names no figure."""
 
 
-def sort_notes(quest: QuestFile, paragraphs: Iterable[str]) -> None:
+def sort_notes(quest: QuestFile, paragraphs: Sequence[str]) -> None:
     """Give each paragraph to its letter. One with no letter or heading runs on from the one before."""
+    if len(paragraphs) > MOST_PARAGRAPHS:
+        raise DataError(f"Its notes have more than {MOST_PARAGRAPHS} paragraphs.")
     on_map = {each.label for each in quest.plan.fixtures}
     letter = GENERAL
     for text in paragraphs:

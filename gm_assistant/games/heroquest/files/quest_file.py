@@ -17,6 +17,8 @@ from ..state import Fighter
 GENERAL = "general"
 """The key of the notes that belong to no letter."""
 MOST_OBJECTS = 10_000
+MOST_PIECES = 2000
+"""Objects other than rock."""
 LONGEST_TEXT = 8000
 LONGEST_TITLE = 60
 
@@ -107,6 +109,8 @@ class QuestFile:
         rock = [each.extent or (1, 1) for each in pieces if each.kind == "rock"]
         if len(pieces) > MOST_OBJECTS or sum(wide * high for wide, high in rock) > 10 * MOST_OBJECTS:
             raise DataError(f"It has more than {MOST_OBJECTS} objects.")
+        if len(pieces) - len(rock) > MOST_PIECES:
+            raise DataError(f"It has more than {MOST_PIECES} objects other than rock.")
         printed = plan_of(self.boards[0], self.boards[1], ()).printed
         solid = {at for each in pieces if each.kind == "rock" for at in each.squares if at in printed}
         objects = sorted((each for each in pieces if each.kind != "rock"), key=self._order)

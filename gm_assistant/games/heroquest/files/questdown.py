@@ -49,7 +49,7 @@ def read(quest: QuestFile, notes: str, arrows: list[Point]) -> str:
     for marker, events, body in blocks:
         letter = marker.strip().lower() if re.fullmatch(r"\s*[A-Za-z]\s*", marker) else GENERAL
         event, arguments = next(iter(_CALL.findall(events)), ("", ""))
-        if event == "START":
+        if event == "START" and not any(each.kind == "start" for each in quest.plan.fixtures):
             prose.start_on(quest, (arrows if letter == GENERAL else quest.plan.marked(letter))[:1])
         if not _take(quest, letter, event, arguments, body):
             by_hand.append(marker.strip())
