@@ -5,26 +5,39 @@ from gm_assistant.games.heroquest.arena import Alternation, ArenaState
 from gm_assistant.games.heroquest.board.doors import DOOR_OPENED, open_room
 from gm_assistant.games.heroquest.board.fixtures import Fixture
 from gm_assistant.games.heroquest.board.moving import STEPPED, Step
-from gm_assistant.games.heroquest.board.standing import out_of_sight
+from gm_assistant.games.heroquest.board.revealing import set_down
+from gm_assistant.games.heroquest.board.standing import is_beside, out_of_sight
 from gm_assistant.games.heroquest.board.traps import drop_block, swing_blade_at
 from gm_assistant.games.heroquest.cards import MONSTERS, Profile, red_dice
-from gm_assistant.games.heroquest.combat import strike
+from gm_assistant.games.heroquest.combat import AIMED, Blow, strike
 from gm_assistant.games.heroquest.dungeon import HEROES, WANDERING, ZARGON, DungeonState
+from gm_assistant.games.heroquest.enemy.tactics import blow_worth
+from gm_assistant.games.heroquest.enemy.turns import TURN_BEGUN
 from gm_assistant.games.heroquest.features import swing_blade
 from gm_assistant.games.heroquest.monsters import PLACED, named, roster
 from gm_assistant.games.heroquest.notes import FOUND, DungeonQuest, exit_ruling
 from gm_assistant.games.heroquest.party import MERCENARY_FEE
 from gm_assistant.games.heroquest.quests import FREE_BATTLE, HEROQUEST, MONSTER_BATTLE, ArenaQuest, excess_damage_ruling
 from gm_assistant.games.heroquest.spells import SorceryState, sorcerer
-from gm_assistant.games.heroquest.state import CHALLENGERS, DEFENDERS, HEROES_WIN, ZARGON_WINS, Fighter, helpless
+from gm_assistant.games.heroquest.state import (
+    CHALLENGERS,
+    DEFENDERS,
+    FOR_ZARGON,
+    HEROES_WIN,
+    ZARGON_WINS,
+    Fighter,
+    helpless,
+)
 from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
 from gm_assistant.games.heroquest.treasure import Treasure, wounding
 from gm_assistant.games.heroquest.written import WRITTEN_QUEST
 
 __all__ = [
+    "AIMED",
     "CHALLENGERS",
     "DEFENDERS",
     "DOOR_OPENED",
+    "FOR_ZARGON",
     "FOUND",
     "FREE_BATTLE",
     "HEROES",
@@ -35,6 +48,7 @@ __all__ = [
     "MONSTER_BATTLE",
     "PLACED",
     "STEPPED",
+    "TURN_BEGUN",
     "WANDERING",
     "WRITTEN_QUEST",
     "ZARGON",
@@ -42,6 +56,7 @@ __all__ = [
     "Alternation",
     "ArenaQuest",
     "ArenaState",
+    "Blow",
     "DungeonQuest",
     "DungeonState",
     "Fighter",
@@ -53,15 +68,18 @@ __all__ = [
     "Step",
     "Treasure",
     "ask_teams",
+    "blow_worth",
     "drop_block",
     "excess_damage_ruling",
     "exit_ruling",
     "helpless",
+    "is_beside",
     "named",
     "open_room",
     "out_of_sight",
     "red_dice",
     "roster",
+    "set_down",
     "sorcerer",
     "strike",
     "swing_blade",

@@ -1,6 +1,7 @@
 """The map as the play screen shows it: with its cursor, what is marked on it, and any measurement."""
 
 from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import sentence
@@ -21,7 +22,8 @@ def board_of(play: Play, *, is_cramped: bool) -> Board | None:
         return Board(board, view.units, view.areas, board.focus, hint="B shows it all" if is_cramped else "")
     selected = play.pointer.selected
     if selected is None:
-        return Board(board, view.units, view.areas, cursor, Highlights(cursor), f"▸ {board.about(cursor)}")
+        follow = (board.spotlight if isinstance(board, Grid) else None) or cursor
+        return Board(board, view.units, view.areas, follow, Highlights(cursor), f"▸ {board.about(cursor)}")
     survey = board.survey(selected, cursor)
     pointed = f"{sentence(survey.text)} ▸ {board.about(cursor)}"
     return Board(board, view.units, view.areas, cursor, Highlights(cursor, selected, tuple(survey.lit)), pointed)

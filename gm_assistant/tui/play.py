@@ -41,7 +41,7 @@ class Play:
         self.game = game
         self.selection = Selection()
         self.pointer = Pointer(full_screen=self.is_editing)
-        self.reply = Reply(notice=None if game.hide_secrets else self._welcome())
+        self.reply = Reply(notice=None if self.hides_secrets else self._welcome())
         self.answering: Answering | None = None
         self.typed_text = ""
         """What is in the box, for a question that takes free text."""
@@ -67,8 +67,12 @@ class Play:
         return self.game.session.scenario.quest.is_editor
 
     @property
+    def hides_secrets(self) -> bool:
+        return self.game.hide_secrets or self.game.session.is_unattended
+
+    @property
     def audience(self) -> Audience:
-        return Audience.PLAYERS if self.game.hide_secrets else Audience.GAME_MASTER
+        return Audience.PLAYERS if self.hides_secrets else Audience.GAME_MASTER
 
     @property
     def viewer(self) -> Viewer:

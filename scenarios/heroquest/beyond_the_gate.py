@@ -77,6 +77,7 @@ quest.note(
     "C",
     "The war room. The heroes must clear it, and have it to themselves for one hero's whole turn.",
     Treasure("600 gold and 1 Potion of Healing, in the two chests together", 600, 1),
+    for_heroes="This is the war room. Clear it, and keep a hero in it through the whole of the next turn.",
 )
 
 

@@ -1,5 +1,6 @@
 """Quest 10, Flight to the Surface: run, while the whole fortress wakes."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -7,7 +8,9 @@ from gm_assistant.api import ALL, GM, MOVED, Table, count, counter, flag, never,
 from gm_assistant.api.heroquest import (
     DEFENDERS,
     DOOR_OPENED,
+    FOR_ZARGON,
     HEROES_WIN,
+    MONSTERS,
     STEPPED,
     WANDERING,
     ZARGON,
@@ -15,12 +18,14 @@ from gm_assistant.api.heroquest import (
     DungeonState,
     Fighter,
     Fixture,
+    Point,
     Step,
     Treasure,
     drop_block,
     helpless,
     open_room,
     red_dice,
+    set_down,
 )
 
 
@@ -36,6 +41,9 @@ class State(DungeonState):
         rule="Notes",
         visible=GM,
     )
+
+    def out_of_bounds(self) -> set[Point]:
+        return {at for each in self.plan.fixtures if each.id == "Surface" for at in each.squares}
 
 
 quest = DungeonQuest("Flight to the Surface", State, order=10, about="Quest 10. The alarm is raised. Get out.")
@@ -70,8 +78,35 @@ def rooms_wake(table: Table[State]) -> None:
     state = table.state
     rolls = 1 if state.room_rolls == "zargon-turn" else len(state.living_heroes)
     question = "What do you roll on 1 red die to wake rooms?"
-    results = [table.ask.roll("room-roll", question, red_dice(1)) for _ in range(rolls)]
-    state.rooms_to_wake = sum(2 if each == 6 else 1 for each in results)
+    results = [table.ask.roll("room-roll", question, red_dice(1), visible=GM) for _ in range(rolls)]
+    state.rooms_to_wake = sum(2 if each == 6 else 1 for each in results) + state.rooms_to_wake * state.is_unattended
+    if state.is_unattended:
+        _wake_the_nearest(table)
+        _send_orcs(table)
+
+
+def _wake_the_nearest(table: Table[State]) -> None:
+    """The assistant's choice: the sleepers who are closest to a hero, as the crow flies."""
+    state = table.state
+    heroes = [at for each in state.living_heroes for at in each.covers]
+    rooms = {at for at, region in state.floor.regions.items() if region != "corridor"}
+    while state.rooms_to_wake and heroes and (sleepers := state.sleeping_in(rooms)):
+        state.rooms_to_wake -= 1
+        table.tell("A room wakes, and its door flies open.", visible=ALL)
+        open_room(
+            table, min((each.at for each in sleepers), key=lambda at: min(math.dist(at, each) for each in heroes))
+        )
+
+
+def _send_orcs(table: Table[State]) -> None:
+    state = table.state
+    stairs = [
+        at for each in state.plan.fixtures if each.id == "Stairway" for at in each.squares if not state.figure_at(at)
+    ]
+    spare = (MONSTERS["orc"].miniatures or 0) - sum(each.kind == "orc" for each in state.fighters)
+    for square in stairs[: max(0, min(3, spare))] if state.orcs_follow else ():
+        set_down(table, state.muster({"orc": 1})[0], square)
+        table.tell(f"Put an orc on the stairway, at {square[0]},{square[1]}.", visible=ALL)
 
 
 @quest.reminder(ZARGON)
@@ -166,7 +201,7 @@ def door_b_opens(table: Table[State], door: Fixture) -> None:
 quest.note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow.")
 
 
-@quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes))
+@quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes), visible=FOR_ZARGON)
 def hero_escapes(table: Table[State]) -> None:
     heroes = table.state.living_heroes
     _escape(table, table.ask.figure("hero", "Who reaches the overground tile?", heroes, helpless(heroes)))

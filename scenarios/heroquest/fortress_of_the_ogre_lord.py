@@ -40,6 +40,7 @@ quest.note(
     "B",
     "Xenloth the Dread Mage has 5 cards of Mind Lock and 5 of Mind Burst, and no Dominate.",
     monsters=[sorcerer("xenloth", XENLOTH, burst=5, lock=5)],
+    for_heroes="A Dread Mage waits here.",
 )
 quest.note(
     "C",
@@ -59,4 +60,5 @@ quest.note(
         named("ekur", MONSTERS["ogre-lord"], "Ekur"),
         named("general", MONSTERS["ogre-commander"], "General", secret=True),
     ],
+    for_heroes="This is Ekur's hall, and his best warriors are with him.",
 )

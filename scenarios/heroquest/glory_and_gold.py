@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 from gm_assistant.api import ALL, DAMAGED, FALLING, GM, SETUP, Choice, Reward, Table, series, tags
 from gm_assistant.api.heroquest import (
+    AIMED,
     CHALLENGERS,
     HEROES_WIN,
+    TURN_BEGUN,
     ArenaQuest,
     ArenaState,
+    Blow,
     Fighter,
     Profile,
     excess_damage_ruling,
+    is_beside,
     named,
 )
 
@@ -20,6 +24,7 @@ GRUZBELLA = (
     Profile("Gruzbella the Determined", attack=5, defend=5, move=7, body=5, mind=4, large=True),
     Profile("Gruzbella the Reckless", attack=6, defend=1, move=8, body=5, mind=4, large=True),
 )
+HEAVY_BLOW = 3
 ABILITIES = {
     "break": "ends one spell on her",
     "resilience": "ignores all the damage of one attack",
@@ -92,10 +97,31 @@ def resilience_before_a_fall(table: Table[State], figure: Fighter, excess: int) 
     """Afterwards it would be too late, so this is declared before her phases."""
     state = table.state
     able = figure.id == "gruzbella" and state.last_blow and not figure.body and "resilience" not in state.abilities_used
-    if able and table.ask.yes("use-resilience", "Use Resilience on this blow, which takes her to 0 Body?"):
+    if able and table.ask.yes(
+        "use-resilience", "Use Resilience on this blow, which takes her to 0 Body?", state.is_unattended, visible=GM
+    ):
         _use(table, "resilience")
         _shrug_off(state)
     state.last_blow = 0
+
+
+@quest.on(TURN_BEGUN)
+def the_assistant_breaks_a_spell(table: Table[State], figure: Fighter) -> None:
+    spell = next((each for each in ("asleep", "tempest") if each in figure.conditions), None)
+    if figure.id == "gruzbella" and spell and "break" not in table.state.abilities_used:
+        _use(table, "break")
+        figure.shed(spell)
+
+
+@quest.on(AIMED)
+def the_assistant_deflects(table: Table[State], blow: Blow) -> None:
+    """It waits for a heavy blow, and turns it on the weakest hero beside her."""
+    state = table.state
+    near = [each for each in state.living_heroes if is_beside(state, blow.target, each, diagonally=True)]
+    is_hers = state.is_unattended and blow.target.id == "gruzbella" and "deflect" not in state.abilities_used
+    if is_hers and near and blow.skulls >= HEAVY_BLOW:
+        _use(table, "deflect")
+        blow.target = min(near, key=lambda each: each.body)
 
 
 def _use(table: Table[State], ability: str) -> None:

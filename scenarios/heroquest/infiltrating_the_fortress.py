@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import AFFLICTING, GM, MOVING, Table, ruling
+from gm_assistant.api import AFFLICTING, ALL, GM, MOVING, Table, ruling
 from gm_assistant.api.heroquest import (
     PLACED,
     ZARGON,
@@ -12,6 +12,7 @@ from gm_assistant.api.heroquest import (
     Fighter,
     Profile,
     Treasure,
+    blow_worth,
     named,
     out_of_sight,
     strike,
@@ -78,6 +79,7 @@ quest.note(
     "This orc is an effigy that guards the gate. It never moves and no spell affects it. Each turn it may throw fire, "
     "with 3 dice, at one hero in sight.",
     monsters=[named("effigy", EFFIGY, secret=True, miniature="orc")],
+    for_heroes="An effigy guards the iron gate. It does not move, and its eyes burn.",
 )
 
 
@@ -99,6 +101,21 @@ def effigy_fire(table: Table[State]) -> None:
     target = table.ask.figure("target", "At which hero in sight?", heroes, out_of_sight(table.state, thrower, heroes))
     thrower.has_attacked = True
     strike(table, "the fire", thrower.attack, target)
+
+
+@quest.on(ZARGON.start)
+def the_assistant_throws_fire(table: Table[State]) -> None:
+    state = table.state
+    if not (state.is_unattended and _effigy_is_lit(state)):
+        return
+    thrower = state.figures["effigy"]
+    thrower.activated = True
+    unseen = out_of_sight(state, thrower, state.living_heroes)
+    if not thrower.secret and (in_sight := [each for each in state.living_heroes if each.id not in unseen]):
+        target = max(in_sight, key=lambda each: blow_worth(thrower.attack, each))
+        table.tell(f"The Effigy throws fire at {target.name}.", visible=ALL)
+        thrower.has_attacked = True
+        strike(table, "the fire", thrower.attack, target)
 
 
 @quest.on(MOVING)

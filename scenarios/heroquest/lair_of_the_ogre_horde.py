@@ -96,12 +96,14 @@ quest.note(
     "C",
     "Tograk's chamber. He is an Ogre Commander.",
     monsters=[named("tograk", MONSTERS["ogre-commander"], "Tograk", secret=True)],
+    for_heroes="One of the horde's commanders has his chamber here.",
 )
 quest.note(
     "D",
     "Nexrael, an apprentice Dread Sorcerer, has 4 Mind Burst cards and no other spell.",
     Treasure("2 Potions of Healing and 150 gold", 150, 2),
     monsters=[sorcerer("nexrael", NEXRAEL, burst=4)],
+    for_heroes="An apprentice of Dread is at his studies here.",
 )
 quest.note(
     "E",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gm_assistant.api import ALL, GM, MOVING, Table, choice, fall, ruling
 from gm_assistant.api.heroquest import (
     DEFENDERS,
+    FOR_ZARGON,
     FOUND,
     HEROES,
     PLACED,
@@ -83,6 +84,7 @@ quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring =
     log="",
     offered=lambda s: s.ring != "destroyed",
     warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
+    visible=FOR_ZARGON,
 )
 def destroy_pit(table: Table[State]) -> None:
     table.state.ring = "destroyed"
@@ -96,6 +98,7 @@ quest.note(
     "The Pit consumes a hero who walks in, or who is Dominated in and does not leave next turn. Festral has 3 cards "
     "of each Dread spell. His Dread Warriors roll 5 Attack and 5 Defend dice.",
     monsters=[sorcerer("festral", FESTRAL, burst=3, lock=3, dominate=3, secret=False)],
+    for_heroes="The Pit of Dread lies in the middle of Festral's chamber. Nobody who enters it comes out unchanged.",
 )
 
 
@@ -146,7 +149,7 @@ def a_step_too_far(table: Table[State], step: Step) -> None:
         _enter_the_pit(table, figure)
 
 
-@quest.reminder(HEROES)
+@quest.reminder(HEROES, visible=FOR_ZARGON)
 def last_chance(state: State) -> Iterator[str]:
     for hero in state.on_last_chance:
         yield f"{hero.name} must leave the Pit this turn or be consumed, even if frozen."
@@ -187,7 +190,11 @@ def ring_is_found(table: Table[State], letter: str) -> None:
         table.state.ring = "heroes"
 
 
-quest.note("C", "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies.")
+quest.note(
+    "C",
+    "A narrow bridge over an abyss. Any hero or monster who steps on an abyss square dies.",
+    for_heroes="A narrow bridge crosses an abyss. To step off it is death.",
+)
 
 
 @quest.action(

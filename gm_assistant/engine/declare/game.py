@@ -99,6 +99,8 @@ class Game:
     """Whether rewards are in use in this way of playing."""
     onward: str | None = None
     """The id of the action that the key for the next turn runs once a quest is over, if it is offered."""
+    unattended: Mapping[str, str] = field(default_factory=dict)
+    """The values that have the assistant be the game master, if it can. The start screen offers them."""
     template: Path | None = None
     """The quest that `scaffold` copies."""
 

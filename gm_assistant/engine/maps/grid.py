@@ -56,9 +56,12 @@ class Grid(Struct, frozen=True):
     """Lines to show beside it."""
     is_played_on: bool = False
     """Whether the game is played at the cursor, which then has its keys without being picked up first."""
+
     diagonals: bool = False
     """Whether a diagonal step counts as one."""
     sight_from: Literal["centres", "corners"] = "centres"
+    spotlight: Point | None = None
+    """A square that must be in sight just now, wherever the cursor is."""
 
     def __post_init__(self) -> None:
         if max(self.width, self.height) > MOST_SQUARES_A_SIDE:

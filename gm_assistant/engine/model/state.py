@@ -69,6 +69,11 @@ class State(Generic[F]):
     def over(self) -> bool:
         return self.outcome != NO_OUTCOME
 
+    @property
+    def is_unattended(self) -> bool:
+        """Whether the assistant is the game master. The screen is then the players', and it answers its own secrets."""
+        return False
+
     def add(self, figure: F) -> F:
         """Bring a figure into play, in place of any earlier one with its id."""
         self.figures[figure.id] = figure

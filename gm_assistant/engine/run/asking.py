@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -178,10 +179,24 @@ class Ask:
 
     def draw(self, name: str, among: Sequence[T]) -> T:
         """One of `among` at random, with no question. Only for a draw that the table has asked for."""
-        die = Die(name, [{"total": number} for number in range(len(among))])
-        question = Question(id=name, text="", kind="number", default=0, most=len(among) - 1, roll=Roll([die], "total"))
-        self._answers.given.setdefault(self._answers.key_for(name), "roll")
-        return among[int(self.question(question, logged=False))]
+        return among[self.throw(name, Roll([Die(name, [{"total": number} for number in range(len(among))])], "total"))]
+
+    def throw(self, name: str, roll: Roll) -> int:
+        """The assistant's own roll, with no question. It stays the same when the rule runs again."""
+        question = Question(id=name, text="", kind="number", default=0, least=roll.least, most=roll.most, roll=roll)
+        key = self._answers.key_for(name)
+        kept = self._answers.given.get(key, "")
+        if not (kept.isdigit() and roll.least <= int(kept) <= roll.most):
+            self._answers.given[key] = "roll"
+        return int(self._answers.to(question, None))
+
+    @contextmanager
+    def settled(self, **answers: str) -> Iterator[None]:
+        """Inside the `with` block, these questions have these answers: for a rule that runs an action itself."""
+        outer = self._answers.settled
+        self._answers.settled = {**outer, **answers}
+        yield
+        self._answers.settled = outer
 
     def team(
         self, name: str, text: str, roster: Roster, default: str, *, visible: Visibility | None = None
@@ -290,6 +305,11 @@ class Ask:
         """Any question, cited to the rule that is running."""
         table = self._table
         public = table.is_public(visible)
+        if table.state.is_unattended and not public:
+            # One that is secret only by its heading is still the table's to answer, as is any that ends the quest.
+            if visible is not None and not question.deliberate and not self.is_given(question.id):
+                return self.throw(f"own-{question.id}", question.roll) if question.roll else question.default
+            public = True
         question = replace(
             question,
             rule=question.rule or table.source.rule,

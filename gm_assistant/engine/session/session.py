@@ -92,6 +92,10 @@ class Session:
         """The one on the screen, which in a campaign may be one that is still being set up."""
         return self._open.draft.scenario if self._open else self._scenario
 
+    @property
+    def is_unattended(self) -> bool:
+        return self.viewer().state.is_unattended
+
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.document, History(list(self.history.done), list(self.history.undone)), self.pending)
 

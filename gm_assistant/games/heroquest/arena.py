@@ -10,22 +10,27 @@ from gm_assistant.api.game import (
     REVIVED,
     SETUP,
     Choice,
+    Event,
     Outcome,
     Phase,
     Place,
+    Point,
     Rules,
     Table,
     TurnRow,
     TurnStatus,
     count,
     hurt,
+    kept_once_used,
     pool,
+    read_square,
     ruling,
     series,
     share_out,
     tags,
 )
 
+from .board.floor import ARENA_MARKS
 from .cards import red_dice
 from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
 
@@ -57,6 +62,11 @@ CHEST_GOLD = {8: 100, 9: 100, 10: 200, 11: 200, 12: 300}
 MANEUVER = "move, or attack with 2 dice"
 
 
+ACTIVATED: Event[Fighter] = Event("activated")
+ROUND_CUT_SHORT: Event[()] = Event("round cut short")
+"""The table has ended the round, whoever was still to act."""
+
+
 def rival(team: str) -> str:
     return CHALLENGERS if team == DEFENDERS else DEFENDERS
 
@@ -74,6 +84,7 @@ class ArenaState(HeroQuestState):
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
     dropped: list[str] = field(default_factory=list)
     tiles_turned: list[str] = field(default_factory=list)
+    trophy_squares_cleared: list[str] = kept_once_used(list)
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
     both_fall: str = ruling(
@@ -96,6 +107,10 @@ class ArenaState(HeroQuestState):
     def members(self, team: str) -> list[Fighter]:
         """Once the doors have risen, a hidden figure takes no part. The turn order would give it away."""
         return [each for each in super().members(team) if not (each.secret and self.fighting)]
+
+    def prize_squares(self) -> set[Point]:
+        marked = {at for at, mark in ARENA_MARKS.items() if mark == "T" and self.trophies}
+        return marked - set(map(read_square, self.trophy_squares_cleared))
 
     def waiting(self, team: str) -> list[Fighter]:
         return [each for each in self.members(team) if not each.activated]
@@ -149,6 +164,8 @@ class Alternation:
         if table.state.phase == SETUP.id:
             for figure in table.state.figures.values():
                 figure.secret = False
+        else:
+            table.emit(ROUND_CUT_SHORT)
         table.state.new_round()
 
     def rows(self, state: Any) -> Sequence[TurnRow]:
@@ -207,7 +224,11 @@ def _choice(state: ArenaState, figure: Fighter) -> Choice:
 def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
-    figure = state.figures[table.ask.choice("target", "Who has taken a turn?", choices)]
+    finish_activation(table, state.figures[table.ask.choice("target", "Who has taken a turn?", choices)])
+
+
+def finish_activation(table: Table[ArenaState], figure: Fighter) -> None:
+    state = table.state
     figure.activated = True
     state.acted_last = figure.team
     state.phase = rival(figure.team)
@@ -215,6 +236,7 @@ def activate(table: Table[ArenaState]) -> None:
     for foe in state.members(rival(figure.team)):
         if foe.solo and foe.can_act:
             table.tell(f"{foe.name} now takes a basic maneuver: {MANEUVER}.", rule="Solo Combatants")
+    table.emit(ACTIVATED, figure)
 
 
 # A trigger marked `last` waits for the quest's own, since a new wave changes who is left to act, and who is alone.

@@ -1,6 +1,7 @@
 """An attack resolved from typed or rolled dice, and the reminders for shock."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from gm_assistant.api.game import (
     AFFLICTING,
@@ -10,11 +11,14 @@ from gm_assistant.api.game import (
     GM,
     MOVING,
     Choice,
+    Event,
+    Roll,
     Rules,
     Table,
     count,
     hurt,
     joined,
+    sentence,
     series,
 )
 
@@ -35,6 +39,26 @@ CONDITIONS = {
 }
 BONUS = 6
 """Room in a typed roll for the extra dice of spells, potions and trophy tiles."""
+
+
+@dataclass
+class Blow:
+    """An attack under way. A rule may add to either roll, or turn it on another figure."""
+
+    attacker: Fighter | None
+    target: Fighter
+    skulls: int
+    shields: int = 0
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.skulls - self.shields)
+
+
+AIMED: Event[Blow] = Event("aimed")
+"""The skulls of an attack have been rolled, and the shields have not."""
+PARRIED: Event[Blow] = Event("parried")
+LANDED: Event[Blow] = Event("landed")
 
 
 def dice(number: int) -> str:
@@ -67,7 +91,14 @@ def attack(table: Table[HeroQuestState]) -> None:
     foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
     target = _ask_target(table, attacker, foes or others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
-    strike(table, attacker.name, _ask_attack_dice(table, attacker, target), target, secret=attacker.veiled)
+    strike(
+        table,
+        attacker.name,
+        _ask_attack_dice(table, attacker, target),
+        target,
+        secret=attacker.veiled,
+        attacker=attacker,
+    )
     attacker.has_attacked = True
     attacker.shed("courage")
 
@@ -101,6 +132,21 @@ def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter, target: Fi
     return attack_dice(attacker)
 
 
+def ask_roll(
+    table: Table[HeroQuestState], name: str, roller: Fighter | None, who: str, roll: Roll, *, secret: bool = False
+) -> int:
+    """A figure's roll, or with none a trap's. Where the assistant rolls for Zargon, its roll is the default."""
+    state = table.state
+    on_dice = f" on {dice(len(roll.dice))}" if roll.dice else ""
+    text = f"How many {roll.symbol}s does {who} roll{on_dice}?"
+    default = None
+    is_zargons = roller is None or roller.team == DEFENDERS or roller.is_possessed
+    if state.is_unattended and is_zargons and state.enemy_dice == "assistant" and not secret:
+        default = table.ask.throw(f"own-{name}", roll)
+        text = f"{sentence(who)} rolls {count(default, roll.symbol)}{on_dice}. Keep that?"
+    return table.ask.roll(name, text, roll, default, bonus=BONUS, visible=GM if secret else None)
+
+
 def strike(
     table: Table[HeroQuestState],
     source: str,
@@ -109,24 +155,22 @@ def strike(
     *,
     secret: bool = False,
     hazard: bool = False,
+    attacker: Fighter | None = None,
 ) -> None:
     """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
     table.emit(DAMAGING, target)
-    text = f"How many skulls does {source} roll on {dice(number)}?"
-    skulls = table.ask.roll("skulls", text, combat_dice(number), bonus=BONUS, visible=GM if secret else None)
-    defence = defend_dice(target)
-    shields = 0
-    if skulls and "asleep" not in target.conditions:
-        on_dice = f" on {dice(defence)}" if defence else ""
-        text = f"How many {target.shield}s does {target.name} roll{on_dice}?"
-        roll = combat_dice(defence, target.shield)
-        shields = table.ask.roll("shields", text, roll, bonus=BONUS, visible=GM if target.veiled else None)
-    damage = max(0, skulls - shields)
-    outcome = f"{target.name} loses {damage} Body" if damage else f"{target.name} is unhurt"
-    table.tell(
-        f"{count(skulls, 'skull')}, {count(shields, 'shield')}: {outcome}.", visible=GM if target.secret else ALL
-    )
-    hurt(table, target, damage, hazard=hazard)
+    blow = Blow(attacker, target, ask_roll(table, "skulls", attacker, source, combat_dice(number), secret=secret))
+    table.emit(AIMED, blow)
+    target = blow.target
+    if blow.skulls and "asleep" not in target.conditions:
+        roll = combat_dice(defend_dice(target), target.shield)
+        blow.shields = ask_roll(table, "shields", target, target.name, roll, secret=target.veiled)
+        table.emit(PARRIED, blow)
+    outcome = f"{target.name} loses {blow.damage} Body" if blow.damage else f"{target.name} is unhurt"
+    dice_shown = f"{count(blow.skulls, 'skull')}, {count(blow.shields, 'shield')}"
+    table.tell(f"{dice_shown}: {outcome}.", visible=GM if target.secret else ALL)
+    hurt(table, target, blow.damage, hazard=hazard)
+    table.emit(LANDED, blow)
 
 
 @RULES.on(DAMAGED)

@@ -44,7 +44,7 @@ def _aim(table: Table[DungeonState], caster: Fighter) -> Fighter:
 
 def _caught(table: Table[DungeonState], among: list[Fighter], squares: set[Point]) -> list[Fighter]:
     """Those on some squares: by the board if the party is moved on it, and otherwise as Zargon names them."""
-    if squares and all(each.placed_in_round for each in table.state.living_heroes):
+    if squares and (table.state.is_unattended or all(each.placed_in_round for each in table.state.living_heroes)):
         return [each for each in among if squares.intersection(each.covers)]
     caught: list[Fighter] = []
     while rest := [Choice(each.id, each.name, is_figure=True) for each in among if each not in caught]:
@@ -65,7 +65,12 @@ def _bystanders(state: DungeonState, *left_out: Fighter) -> list[Fighter]:
 
 def _burn(table: Table[DungeonState], target: Fighter, damage: int) -> None:
     question = f"How many 5s and 6s does {target.name} roll on {SOAK_DICE} red dice?"
-    hurt(table, target, damage - table.ask.number("soaked", question, range(SOAK_DICE + 1)), hazard=True)
+    _wound(table, target, damage - table.ask.number("soaked", question, range(SOAK_DICE + 1)))
+
+
+def _wound(table: Table[DungeonState], target: Fighter, damage: int) -> None:
+    table.tell(f"{target.name} loses {damage} Body.", visible=GM if target.secret else ALL)
+    hurt(table, target, damage, hazard=True)
 
 
 def _enchant(table: Table[DungeonState], target: Fighter, condition: str, *, may_break_now: bool) -> None:
@@ -85,10 +90,13 @@ def _ball_of_flame(table: Table[DungeonState], caster: Fighter) -> None:
     _burn(table, _aim(table, caster), 2)
 
 
+def is_in_a_corridor(state: DungeonState, caster: Fighter) -> bool:
+    return any(state.floor.regions.get(at) == CORRIDOR for at in caster.covers)
+
+
 def _firestorm(table: Table[DungeonState], caster: Fighter) -> None:
     state = table.state
-    in_a_corridor = any(state.floor.regions.get(at) == CORRIDOR for at in caster.covers)
-    table.warn_if(in_a_corridor, "Firestorm cannot be cast in a corridor.")
+    table.warn_if(is_in_a_corridor(state, caster), "Firestorm cannot be cast in a corridor.")
     for victim in _caught(table, _bystanders(state, caster), _area(state, caster)):
         _burn(table, victim, 3)
 
@@ -97,13 +105,13 @@ def _lightning_bolt(table: Table[DungeonState], caster: Fighter) -> None:
     state = table.state
     heroes = state.members(CHALLENGERS)
     target = table.ask.figure("target", "Towards which hero?", heroes)
-    line = _line_through(state, caster, target)
+    line = line_through(state, caster, target)
     table.warn_if(bool(caster.covers and target.placed_in_round and not line), "No straight line reaches that hero.")
     for victim in (target, *_caught(table, _bystanders(state, caster, target), line)):
-        hurt(table, victim, 2, hazard=True)
+        _wound(table, victim, 2)
 
 
-def _line_through(state: DungeonState, caster: Fighter, target: Fighter) -> set[Point]:
+def line_through(state: DungeonState, caster: Fighter, target: Fighter) -> set[Point]:
     """The straight or diagonal run that has the target, as far as a wall or a shut door."""
     floor = state.floor
     for start in caster.covers[:1]:
@@ -153,7 +161,8 @@ def _escape(table: Table[DungeonState], caster: Fighter) -> None:
         table.tell("It goes to the square that the quest marks.")
         return
     marked = next(iter(state.plan.marked("x")), None)
-    stand(state, caster, table.ask.square("to", "To which square does the quest send it?", marked))
+    question = "To which square does the quest send it?"
+    stand(state, caster, marked if marked and state.is_unattended else table.ask.square("to", question, marked))
     state.hide_until_seen(caster)
 
 

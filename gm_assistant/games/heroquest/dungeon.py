@@ -11,7 +11,7 @@ from .board.standing import free_squares, stand
 from .board.state import MappedState
 from .files.quest_file import QuestFile
 from .monsters import PLACED, roster
-from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS
+from .state import CHALLENGERS, DEFENDERS, ZARGON_WINS, Fighter
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The turns of all the heroes and their allies."""
@@ -36,6 +36,8 @@ PARTY = Place("Party")
 BOARD = Place("On the board")
 WANDERING: Event[()] = Event("wandering")
 """A wandering monster card has been drawn."""
+WANDERED: Event[Fighter] = Event("wandered")
+"""A wandering monster has come in, and attacks at once."""
 
 
 @dataclass
@@ -67,7 +69,12 @@ RULES: Rules[DungeonState] = Rules()
 @RULES.checklist
 def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
     yield "If the map has an entry door, place it and line the heroes up outside. Place the exit only once it is seen."
-    yield "Keep the map behind the screen. B shows the board. While the heroes only walk, no key is needed."
+    if not state.is_unattended:
+        yield "Keep the map behind the screen. B shows the board. While the heroes only walk, no key is needed."
+    elif state.plan_lines:
+        yield "Point with the arrows. Move each hero on the board with m, open a door with enter and search with s."
+    else:
+        yield "The assistant has no map of this quest. Attach one from the palette, or have somebody draw it first."
 
 
 RULES.section(
@@ -123,7 +130,7 @@ RULES.section(
 
 @RULES.reminder(ZARGON)
 def zargons_turn(state: DungeonState) -> Iterator[str]:
-    yield "Move and attack with each active monster."
+    yield "Press space for the heroes' turn." if state.is_unattended else "Move and attack with each active monster."
 
 
 @RULES.on(HEROES.end)
@@ -165,6 +172,8 @@ def call_wanderers(table: Table[DungeonState]) -> None:
             stand(state, monster, square)
     if placed := tally((each.piece, each.covers[0]) for each in newcomers if each.covers):
         table.tell(f"Put on the board: {placed}.", visible=ALL)
+        for monster in newcomers:
+            table.emit(WANDERED, monster)
 
 
 @RULES.action("p", "Place monsters", log="Zargon places {monsters}", rule="Ranged Enemies", visible=GM)

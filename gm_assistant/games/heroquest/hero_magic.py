@@ -45,7 +45,7 @@ def cast(table: Table[HeroQuestState]) -> None:
     target = _ask_target(table, caster, spell) if spell else None
     table.log(f"{caster.name} casts {name} on {target.name}" if target else f"{caster.name} casts {name}")
     if spell and target:
-        _carry_out(table, spell, target)
+        _carry_out(table, caster, spell, target)
 
 
 def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> Fighter | None:
@@ -59,7 +59,7 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
     return table.state.figures.get(table.ask.choice("target", "On whom?", choices))
 
 
-def _carry_out(table: Table[HeroQuestState], spell: Spell, target: Fighter) -> None:
+def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, target: Fighter) -> None:
     target.body = max(target.body, min(target.full_life, target.body + spell.heals))
     if spell.condition:
         target.bear(spell.condition)
@@ -68,7 +68,7 @@ def _carry_out(table: Table[HeroQuestState], spell: Spell, target: Fighter) -> N
         text = f"How many 5s and 6s does {target.name} roll on {count(spell.soak, 'red die', 'red dice')}?"
         hurt(table, target, spell.damage - table.ask.number("soaked", text, range(spell.soak + 1)), hazard=True)
     if spell.attack:
-        strike(table, f"the {spell.name}", spell.attack, target)
+        strike(table, f"the {spell.name}", spell.attack, target, attacker=caster)
 
 
 def _choosers(state: HeroQuestState) -> list[Fighter]:

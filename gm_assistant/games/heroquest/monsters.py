@@ -7,7 +7,7 @@ from typing import Any
 from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt, sentence, slug
 
 from .cards import MONSTERS, UNNAMED, Profile
-from .state import Fighter, HeroQuestState
+from .state import FOR_ZARGON, Fighter, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
 PLACED: Event[Fighter] = Event("placed")
@@ -40,7 +40,7 @@ def muster_by_name(table: Table[HeroQuestState], name: str) -> Fighter:
         return table.state.muster({slug(name): 1})[0]
     [monster] = table.state.muster({UNNAMED: 1})
     monster.name = f"{sentence(name)} {_number(monster)}"
-    table.tell(f"The {name} has no card here. Select it and press = to enter its numbers.", visible=GM)
+    table.tell(f"The {name} has no card here. Select it and press = to enter its numbers.", visible=FOR_ZARGON)
     return monster
 
 

@@ -16,6 +16,7 @@ from .board.traps import NOTE_SPRUNG, swing_blade_at
 from .dungeon import DungeonState
 from .features import swing_blade
 from .files import checks
+from .state import NO_ZARGON
 from .treasure import FINDS, draw_a_card, take, wounding
 
 if TYPE_CHECKING:
@@ -81,6 +82,13 @@ def a_letter_is_seen(table: Table[DungeonState], letter: str) -> None:
             table.tell(f"Letter {letter.upper()} is here, and has no note.")
     elif note is None or note.is_read_on_sight:
         _quest(table).read_out(table, letter)
+        tell_the_heroes(table, note.for_heroes if note else "")
+
+
+def tell_the_heroes(table: Table[DungeonState], text: str) -> None:
+    """What Zargon would say, when there is none."""
+    if text and table.state.is_unattended:
+        table.tell(text, rule=NO_ZARGON, visible=ALL)
 
 
 def _unmask(table: Table[DungeonState], figure_id: str) -> None:
@@ -110,9 +118,9 @@ def spring_unless_disarmed(
     blade = next(drawn, None) if trap is swing_blade else None
     if letter in state.notes_made_safe or (blade and blade.line in state.pieces_taken_off):
         return
-    if blade and any(each.placed_in_round >= state.round for each in state.living_heroes):
+    if blade and (state.is_unattended or any(each.placed_in_round >= state.round for each in state.living_heroes)):
         swing_blade_at(table, blade.at)
-    elif not table.ask.yes("disarmed", "Was the chest's trap disarmed first?"):
+    elif not table.ask.yes("disarmed", "Was the chest's trap disarmed first?", visible=GM):
         trap(table)
 
 
@@ -154,5 +162,6 @@ def a_notes_trap_goes_off(table: Table[DungeonState], letter: str) -> None:
         return
     if letter in _quest(table).letters(state):
         _quest(table).read_out(table, letter)
+        tell_the_heroes(table, note.text if note else "")
     if damage := table.ask.number("damage", "How much Body does the trap cost?", range(20), 1):
         wounding("A trap", damage)(table)

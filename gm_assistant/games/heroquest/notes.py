@@ -12,7 +12,7 @@ from .cards import MONSTERS, lineup
 from .dungeon import WANDERING, DungeonState
 from .files.quest_file import Named, QuestFile, WrittenNote
 from .quests import DUNGEON, BookQuest
-from .state import HEROES_WIN, Fighter
+from .state import FOR_ZARGON, HEROES_WIN, Fighter
 from .treasure import Treasure
 
 D = TypeVar("D", bound=DungeonState)
@@ -29,6 +29,8 @@ class Note:
     monsters: Sequence[Fighter]
     place: Place
     is_read_on_sight: bool = True
+    for_heroes: str = ""
+    """What the assistant tells them as they see its letter, when it plays Zargon."""
 
 
 class DungeonQuest(BookQuest[D]):
@@ -55,7 +57,13 @@ class DungeonQuest(BookQuest[D]):
             table.tell(f"Place {lineup(monsters)} beside the hero, and attack at once.{ranged}")
 
     def note(
-        self, letter: str, text: str, treasure: Treasure | None = None, *, monsters: Sequence[Fighter] = ()
+        self,
+        letter: str,
+        text: str,
+        treasure: Treasure | None = None,
+        *,
+        monsters: Sequence[Fighter] = (),
+        for_heroes: str = "",
     ) -> None:
         """Begin a lettered note: a secret section, and a place. Reading it brings in its named `monsters`."""
         name = letter.lower()
@@ -66,7 +74,7 @@ class DungeonQuest(BookQuest[D]):
             return [what for what, letters in done.items() if name in letters]
 
         place = Place(heading, progress, GM, id=slug(f"note-{letter}"))
-        self._notes[name] = Note(heading, text, treasure, monsters, place)
+        self._notes[name] = Note(heading, text, treasure, monsters, place, for_heroes=for_heroes)
         self.game = replace(self.game, places=(*self.game.places, place))
         figures = [f"{each.name}: {each.numbers}." for each in monsters]
         finds = [f"Treasure: {treasure.words}."] if treasure else []
@@ -110,7 +118,7 @@ class DungeonQuest(BookQuest[D]):
             log="The heroes make their way out",
             rule=LEAVING,
             warning=barred,
-            visible=GM,
+            visible=FOR_ZARGON,
             minor=True,
         )
         def leave(table: Table[D]) -> None:
@@ -164,7 +172,7 @@ class DungeonQuest(BookQuest[D]):
         if treasure is None:
             return False
         if reason := treasure.withheld(table.state):
-            table.tell(reason)
+            table.tell(reason, visible=FOR_ZARGON)
             return True
         if treasure.trap:
             note_rules.spring_unless_disarmed(table, letter, treasure.trap)

@@ -36,6 +36,9 @@ from . import (
 )
 from .board import doors, drawing, marking, moving, named, revealing, searching, traps
 from .cards import COMBAT_DIE, RED_DIE, Profile
+from .enemy import arena as enemy_arena
+from .enemy import dungeon as enemy_dungeon
+from .enemy import turns as enemy_turns
 from .files.formats import EXPORTERS, IMPORTERS
 from .odds import ODDS
 from .state import HEROES_WIN, ZARGON_WINS, Fighter, HeroQuestState
@@ -55,11 +58,12 @@ _COMMON = (
     potions.RULES,
     hero_magic.RULES,
     moving.RULES,
+    enemy_turns.RULES,
     monsters.RULES,
     reference(__file__),
     reference(__file__, "spells.toml"),
 )
-_ARENA = (trophies.RULES, arena.RULES, teams.RULES, *_COMMON, monsters.bestiary())
+_ARENA = (trophies.RULES, arena.RULES, enemy_arena.RULES, teams.RULES, *_COMMON, monsters.bestiary())
 
 MONSTER_BATTLE = Game(
     id="heroquest",
@@ -79,6 +83,7 @@ MONSTER_BATTLE = Game(
     sheets=sheets.SHEETS,
     dice=(COMBAT_DIE, RED_DIE),
     odds=ODDS,
+    unattended={"enemy-played-by": "assistant"},
 )
 """The game for a tournament battle with no heroes. The team left standing wins."""
 FREE_BATTLE = replace(MONSTER_BATTLE, rules=(*MONSTER_BATTLE.rules, party.RULES))
@@ -109,6 +114,7 @@ DUNGEON = replace(
         traps.RULES,
         named.RULES,
         dread.RULES,
+        enemy_dungeon.RULES,
         reference(__file__, "dungeon.toml"),
         # Named monsters borrow these two cards. They are kept back in every quest, so that the gap tells nothing.
         monsters.bestiary(secret=("ogre-commander", "ogre-lord")),

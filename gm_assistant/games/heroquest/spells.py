@@ -95,7 +95,12 @@ def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, in
 
 def _mind_roll(table: Table[SorceryState], name: str, figure: Fighter, symbol: str) -> int:
     text = f"How many {symbol}s does {figure.name} roll on {dice(figure.mind)}?"
-    return table.ask.roll(name, text, combat_dice(figure.mind, symbol)) if figure.mind else 0
+    is_secret = figure.veiled and table.state.is_unattended
+    return (
+        table.ask.roll(name, text, combat_dice(figure.mind, symbol), visible=GM if is_secret else None)
+        if figure.mind
+        else 0
+    )
 
 
 def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:

@@ -48,6 +48,10 @@ DEFENDERS = "defenders"
 """Zargon's team, in the dungeon too."""
 MERCENARY = "mercenary"
 
+NO_ZARGON = "Playing without Zargon"
+FOR_ZARGON = gm_until(lambda s: s.is_unattended)
+"""Zargon's secret, and the table's while the assistant plays him."""
+
 CASTERS = ("wizard", "elf", "druid")
 
 _A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
@@ -286,6 +290,33 @@ class HeroQuestState(State[Fighter]):
         rule="Mind Points",
         visible=GM,
     )
+
+    enemy_played_by: str = ruling(
+        "Who plays Zargon",
+        {"table": "Somebody at the table", "assistant": "The assistant"},
+        about="The assistant needs a map, and the heroes moved on it. The screen then shows only what they know.",
+        rule=NO_ZARGON,
+    )
+    enemy_dice: str = ruling(
+        "Who rolls for the assistant's monsters",
+        {"assistant": "The assistant", "table": "The table"},
+        about="Either way a roll can be typed over. A monster whose numbers are a secret is always rolled for.",
+        rule=NO_ZARGON,
+    )
+    proposed_path: list[str] = kept_once_used(list)
+    """The squares of a monster's move, while the table is asked about it."""
+
+    @property
+    def is_unattended(self) -> bool:
+        return self.enemy_played_by == "assistant"
+
+    def out_of_bounds(self) -> set[Point]:
+        """The squares that a quest keeps its monsters off."""
+        return set()
+
+    def prize_squares(self) -> set[Point]:
+        """Those that a monster would like to end its move on."""
+        return set()
 
     @property
     def party(self) -> list[Fighter]:

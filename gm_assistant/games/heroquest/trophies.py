@@ -24,7 +24,7 @@ def _none_left(state: ArenaState) -> str | None:
     return None if state.trophies else "No tile is left on the floor."
 
 
-def _collect(table: Table[ArenaState], team: str) -> None:
+def collect(table: Table[ArenaState], team: str) -> None:
     state = table.state
     state.tiles(team).append(turn_over(table, "tile", "What does the tile show?", COPIES, state.tiles_turned, TILES))
     state.trophies = max(0, state.trophies - 1)
@@ -34,19 +34,19 @@ def _collect(table: Table[ArenaState], team: str) -> None:
 # figure's number, or track no activations at all.
 @RULES.action("t", "Challengers' trophy", log="The Challengers win the tile {tile}", warning=_none_left)
 def challengers_take_trophy(table: Table[ArenaState]) -> None:
-    _collect(table, CHALLENGERS)
+    collect(table, CHALLENGERS)
 
 
 @RULES.action("z", "Defenders' trophy", log="The Defenders win the tile {tile}", warning=_none_left)
 def defenders_take_trophy(table: Table[ArenaState]) -> None:
-    _collect(table, DEFENDERS)
+    collect(table, DEFENDERS)
 
 
 @RULES.action(None, "Trophy taken", log="The {team} win the tile {tile}", warning=_none_left, minor=True)
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
-    _collect(table, table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase))
+    collect(table, table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase))
 
 
 def _holders(state: ArenaState) -> dict[str, str]:
@@ -86,12 +86,20 @@ RULES.section(
 )
 
 
+def _is_the_assistants(state: ArenaState, figure: Fighter) -> bool:
+    return state.is_unattended and figure.team == DEFENDERS
+
+
 @RULES.on(FALLING)
 def last_drink(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
     tiles = table.state.tiles(figure.team)
     question = f"Does {figure.name}, at 0 Body, spend the potion tile to restore {POTION_HEALS}?"
-    if POTION in tiles and table.ask.yes("use-potion", question, visible=GM if figure.veiled else None):
+    if POTION in tiles and (
+        _is_the_assistants(table.state, figure)
+        or table.ask.yes("use-potion", question, visible=GM if figure.veiled else None)
+    ):
         tiles.remove(POTION)
+        table.log(f"{figure.name} drinks the potion tile", visible=GM if figure.veiled else None)
         figure.body = min(figure.full_life, POTION_HEALS)
 
 
@@ -117,6 +125,8 @@ def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> Non
     state = table.state
     foes = [each for each in state.members(rival(figure.team)) if each.body]
     if RIPOSTE not in state.tiles(figure.team) or table.is_hazard or not figure.can_act or not foes:
+        return
+    if _is_the_assistants(state, figure):
         return
     question = f"Does {figure.name} spend the riposte tile on an adjacent attacker?"
     if table.ask.yes("use-riposte", question, visible=GM if figure.veiled else None):

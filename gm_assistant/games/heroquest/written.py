@@ -28,6 +28,7 @@ from .dungeon import BOARD, WANDERING, DungeonState
 from .files import prose
 from .files.quest_file import GENERAL, Moment, QuestFile, WrittenNote
 from .monsters import muster_by_name
+from .note_rules import tell_the_heroes
 from .notes import DungeonQuest, Note
 from .state import CHALLENGERS, DEFENDERS, HEROES_WIN
 from .treasure import Treasure, wounding
@@ -100,13 +101,24 @@ class WrittenQuest(DungeonQuest[WrittenState]):
         note = state.written_note(letter)
         monsters = [note.monster.figure(letter)] if note.monster else []
         text = joined(note.text, f"A trap costs a searcher {note.trap} Body." if note.trap else "", between=" ")
-        return Note(self.letters(state)[letter], text, _treasure(note), monsters, BOARD, note.when == "seen")
+        return Note(
+            self.letters(state)[letter],
+            text,
+            _treasure(note),
+            monsters,
+            BOARD,
+            note.when == "seen",
+            "" if _waits_for_a_search(note) else note.text,
+        )
 
     def hand_over(self, table: Table[WrittenState], letter: str) -> bool:
         note = table.state.written_note(letter)
-        if not (_treasure(note) or note.when == "search" or prose.speaks_of_treasure(note.text)):
+        if not _waits_for_a_search(note):
+            if table.state.is_unattended:
+                table.state.treasure_taken.append(letter)  # So that the next search goes on to another letter.
             return False
         self.read_out(table, letter)
+        tell_the_heroes(table, note.text)
         if not super().hand_over(table, letter):
             table.state.treasure_taken.append(letter)
             _offer_its_gold(table, note.text)
@@ -115,6 +127,10 @@ class WrittenQuest(DungeonQuest[WrittenState]):
 
     def as_file(self, state: WrittenState) -> QuestFile:
         return state.as_file()
+
+
+def _waits_for_a_search(note: WrittenNote) -> bool:
+    return bool(_treasure(note)) or note.when == "search" or prose.speaks_of_treasure(note.text)
 
 
 def _offer_its_gold(table: Table[WrittenState], text: str) -> None:
@@ -158,6 +174,11 @@ WRITTEN_QUEST.takes_imports = True
 def introduction(state: WrittenState) -> Iterator[str]:
     if state.speech:
         yield f"Read aloud: {state.speech}"
+    if state.is_unattended and state.notes:
+        yield (
+            "This quest's notes were written for Zargon. Each is shown whole when its moment comes, and may give "
+            "something away. Apply any rule in one yourselves."
+        )
 
 
 @WRITTEN_QUEST.on(WANDERING, rule="Wandering Monster")
@@ -193,6 +214,7 @@ def _act_on(table: Table[WrittenState], letter: str, moment: Moment) -> None:
     state.notes_done.append(letter)
     if moment in ("step", "open"):
         WRITTEN_QUEST.read_out(table, letter)
+        tell_the_heroes(table, note.text)
     for piece in (each for at in filter(None, map(square_in, note.removes)) for each in state.plan.at(at)):
         if piece.kind in ("blocked", "furniture", "trap"):
             state.swap(piece)
@@ -235,6 +257,7 @@ def a_note_is_stepped_on(table: Table[WrittenState], step: Step) -> None:
 def a_door_is_locked(table: Table[WrittenState], door: Fixture) -> None:
     for letter in _letters_of(table.state, door):
         note = table.state.written_note(letter)
+        tell_the_heroes(table, note.text if note.locked else "")
         table.warn_if(note.locked, f"Note {letter.upper()} locks this door. {note.text}")
 
 
@@ -242,3 +265,15 @@ def a_door_is_locked(table: Table[WrittenState], door: Fixture) -> None:
 def a_notes_door_opens(table: Table[WrittenState], door: Fixture) -> None:
     for letter in _letters_of(table.state, door):
         _act_on(table, letter, "open")
+
+
+@WRITTEN_QUEST.action(
+    None,
+    "General notes, which may spoil",
+    log="",
+    visible=ALL,
+    offered=lambda s: s.is_unattended and GENERAL in s.notes,
+    minor=True,
+)
+def read_general_notes(table: Table[WrittenState]) -> None:
+    tell_the_heroes(table, table.state.notes[GENERAL])

@@ -12,7 +12,9 @@ SECRETS_HIDDEN = "Secrets are hidden, and some keys with them. H shows them."
 
 def toggle_secrets(play: Play) -> None:
     """Showing them takes a second key, since Caps Lock turns a heal into this."""
-    if play.game.hide_secrets:
+    if play.game.session.is_unattended:
+        play.say("The assistant is keeping the secrets. T gives them back to a game master.")
+    elif play.game.hide_secrets:
         play.insist(
             "Show the secrets? Press y once the players are not looking.", "y", lambda: _hide(play, hidden=False)
         )

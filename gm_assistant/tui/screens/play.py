@@ -144,7 +144,7 @@ class PlayScreen(WholeScreen):
     def _status(self) -> str:
         if self.play.game.unsaved:
             return "NOT SAVED"
-        return "secrets hidden" if self.play.game.hide_secrets else "saved"
+        return "secrets hidden" if self.play.hides_secrets else "saved"
 
     @property
     def _mode(self) -> str:

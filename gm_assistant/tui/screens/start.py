@@ -1,6 +1,6 @@
 """The start screen: carry on with the latest game, look after the others, or begin a quest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -54,6 +54,7 @@ _KEYS = {
     "R": "backup",
     "I": "import",
     "E": "edit",
+    "A": "unattended",
     "D": "draw",
     "t": "theme",
     "escape": "return",
@@ -77,6 +78,7 @@ class StartScreen(WholeScreen):
         self._save = 0
 
         self._notice = ""
+        self._is_unattended = False
         self._clicked: tuple[bool, int, int] | None = None
         self._list_quests()
         self._list_saves()
@@ -144,6 +146,7 @@ class StartScreen(WholeScreen):
             "backup": lambda: self._begin(self._library.open_backup(self._marked_save.path)),
             "import": self._import,
             "edit": self._edit,
+            "unattended": self._toggle_unattended,
             "draw": lambda: self._begin(workshop.edit_file(self._library)),
             "theme": lambda: self.post_message(ThemeToggled()),
             "return": self._return,
@@ -209,11 +212,20 @@ class StartScreen(WholeScreen):
 
     def _play(self) -> None:
         if not self._on_saves:
-            self._begin(self._library.new(self._scenarios[self._quest].id))
+            scenario = self._scenarios[self._quest]
+            self._begin(self._library.new(scenario.id, self._given(scenario)))
         elif self._marked_save.is_example:
             self._begin(self._library.open_copy(self._marked_save.path))
         else:
             self._begin(self._library.open(self._marked_save.path))
+
+    def _given(self, scenario: Scenario) -> Mapping[str, str]:
+        return scenario.game.unattended if self._is_unattended else {}
+
+    def _toggle_unattended(self) -> None:
+        if not self._scenarios[self._quest].game.unattended:
+            raise CommandError("The assistant cannot play this game's enemy.")
+        self._is_unattended = not self._is_unattended
 
     def _return(self) -> None:
         if self._left is None:
@@ -223,7 +235,10 @@ class StartScreen(WholeScreen):
     def _import(self) -> None:
         def take(path: Path, pick: int) -> None:
             if pick != EVERY_QUEST:
-                self.app.call_later(self._begin, self._library.import_quest(path, pick=pick))
+                self.app.call_later(
+                    self._begin,
+                    self._library.import_quest(path, None, self._given(self._library.import_target(path)), pick=pick),
+                )
                 return
             added = list(workshop.add(self._library, path))
             self._list_quests()
@@ -323,15 +338,19 @@ class StartScreen(WholeScreen):
         else:
             hints = [Hint("enter", "Start", "play"), Hint("tab", "Saves", "other-list")]
         hints.append(Hint("←→", "Game", "game", "right"))
-        if not self._on_saves and (quest := self._scenarios[self._quest]).game.editor:
-            hints.insert(1, Hint("E", "Edit" if quest.quest.material else "Its map", "edit"))
+        quest = self._scenarios[self._quest].quest
+        if not self._on_saves and quest.game.editor:
+            hints.insert(1, Hint("E", "Edit" if quest.material else "Its map", "edit"))
+        if not self._on_saves and quest.game.unattended:
+            hints.insert(1, Hint("A", f"Auto enemy: {'on' if self._is_unattended else 'off'}", "unattended"))
         hints.append(Hint("D", "Draw", "draw"))
         always = [Hint("I", "Import", "import"), Hint("t", "Theme", "theme"), Hint("Q", "Quit", "quit")]
         return FooterKeys(hints, [Hint("esc", "Back", "return"), *always] if self._left else always)
 
     def _blurb(self) -> Preview:
         scenario = self._scenarios[self._quest]
-        return Preview(scenario.title, scenario.quest.about, error=self._error)
+        alone = "The assistant will play the enemy." if self._given(scenario) else ""
+        return Preview(scenario.title, joined(scenario.quest.about, alone, between=" "), error=self._error)
 
     def _where_we_were(self, save: Listing) -> Preview:
         """It shows what the players may see, and the game master's last note unless secrets are hidden."""

@@ -28,6 +28,7 @@ def look(table: Table[DungeonState]) -> None:
         for side, door in doors.items()
         if door and state.knows_of(door) and door.doorway not in state.open_doors
     }
+    table.warn_if(state.is_unattended and square not in state.seen, "The heroes cannot see that square.")
     if not shut or square not in state.seen:
         reveal(table, state.floor.in_sight(square) or {square})
         return

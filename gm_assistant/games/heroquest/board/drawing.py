@@ -15,6 +15,7 @@ from gm_assistant.api.game import (
     edge,
     joined,
     neighbours,
+    read_square,
     sentence,
 )
 
@@ -165,7 +166,9 @@ def _dungeon(state: MappedState, for_gm: bool, seen: set[Point]) -> Grid:
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
             barriers[doorway] = _door(door, door.line in state.found, door.line in state.opened, for_gm)
     width, height = (plan.width, plan.height) if for_gm else map(max, zip(*regions, strict=True))
-    return Grid(width, height, squares, barriers, party or min(seen, default=(1, 1)), is_played_on=True)
+    focus = party or min(seen, default=(1, 1))
+    spotlight = next((at for at in map(read_square, reversed(state.proposed_path)) if at in squares), None)
+    return Grid(width, height, squares, barriers, focus, is_played_on=True, spotlight=spotlight)
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:
@@ -194,9 +197,11 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
 
 def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: Set[Point]) -> Point | None:
     """Draw the figures into `squares`. Returns where the first of the party stands."""
+    for at in (each for each in map(read_square, state.proposed_path) if each in squares and (for_gm or each in seen)):
+        squares[at] = replace(squares[at], glyph=" •", ink="mark", kind="the proposed move")
     for figure in state.fighters:
         for at in squares.keys() & figure.covers:
-            if for_gm or (not figure.secret and (figure.team == CHALLENGERS or at in seen)):
+            if for_gm or not figure.secret:
                 squares[at] = _standing(figure, squares[at], for_gm)
             elif figure.miniature and at in seen:
                 squares[at] = _in_disguise(figure, squares[at])

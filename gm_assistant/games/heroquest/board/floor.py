@@ -1,8 +1,9 @@
 """The geometry of play, in the dungeon or the arena: what can be stepped to, touched and seen."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from gm_assistant.api.game import Edge, Point, around, between_centres, edge, neighbours, paths_from
@@ -65,18 +66,32 @@ class Floor:
     def is_clear(self, square: Point) -> bool:
         return square in self.regions and square not in self.solid and square not in self.furniture
 
-    def paths(self, start: Point, barred: Collection[Point] = ()) -> dict[Point, tuple[Point, ...]]:
-        """A shortest path to each square that can be walked to, nearest first."""
+    @cached_property
+    def _exits(self) -> dict[Point, list[Point]]:
+        """Zargon's turn finds a way for every monster, so the steps from each square are worked out once."""
+        return {at: [to for to in neighbours(at) if self.joins(at, to) and self.is_clear(to)] for at in self.regions}
+
+    def distances(self, starts: Collection[Point]) -> dict[Point, int]:
+        """How long the walk is from each square to the nearest of `starts`, with no figure in the way."""
+        found = dict.fromkeys(starts, 0)
+        frontier = list(starts)
+        for here in frontier:
+            for step in self._exits.get(here, ()):
+                if step not in found and step not in self.hazards:
+                    found[step] = found[here] + 1
+                    frontier.append(step)
+        return found
+
+    def paths(
+        self, start: Point, barred: Collection[Point] = (), most: float = math.inf
+    ) -> dict[Point, tuple[Point, ...]]:
+        """A shortest path to each square that can be walked to in at `most` steps, nearest first."""
 
         def onward(here: Point) -> Iterator[Point]:
-            if here == start or here not in self.hazards:
-                yield from (
-                    step
-                    for step in neighbours(here)
-                    if self.joins(here, step) and self.is_clear(step) and step not in barred
-                )
+            if (here == start or here not in self.hazards) and steps_apart(start, here) < most:
+                yield from (step for step in self._exits.get(here, ()) if step not in barred)
 
-        return paths_from(start, onward)
+        return {goal: path for goal, path in paths_from(start, onward).items() if len(path) <= most}
 
 
 @cache

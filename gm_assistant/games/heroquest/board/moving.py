@@ -40,10 +40,17 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
         goal = table.ask.square("to", f"Where does {figure.name} go?", goal)
     else:
         figure = table.ask.figure("target", "Who goes there?", [each for each in state.fighters if each.targetable])
+    move_to(table, figure, goal)
+
+
+def move_to(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> None:
     if figure.square:
         table.emit(MOVING, figure)
     warn_if_taken(table, goal, figure)
-    walk(table, figure, _route(table, figure, goal) or [goal])
+    path = _route(table, figure, goal)
+    is_a_leap = bool(figure.covers) and not path and goal not in figure.covers and figure.team == CHALLENGERS
+    table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.")
+    walk(table, figure, path or [goal])
 
 
 def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter | None = None) -> None:

@@ -50,6 +50,7 @@ class Plan:
         self._solid = self.rock | self._squares_of("blocked")
         self._furniture = {at for each in self.fixtures if each.is_in_the_way for at in each.squares}
         self._hazards = self._squares_of("hazard")
+        self._floors = lru_cache(maxsize=4)(self._lay_floor)
 
     def _lay(self, fixture: Fixture) -> None:
         if fixture.doorway:
@@ -65,8 +66,11 @@ class Plan:
     def _squares_of(self, kind: str) -> set[Point]:
         return {square for each in self.fixtures if each.kind == kind for square in each.squares}
 
-    def floor(self, opened: Collection[str] = (), found: Collection[str] = ()) -> Floor:
+    def floor(self, opened: Iterable[str] = (), found: Iterable[str] = ()) -> Floor:
         """As it is once those doors are open and those traps are found."""
+        return self._floors(frozenset(opened), frozenset(found))
+
+    def _lay_floor(self, opened: Set[str], found: Set[str]) -> Floor:
         return Floor(
             self.regions,
             {doorway: door.id == "OpenDoor" or door.line in opened for doorway, door in self.doors.items()},

@@ -27,11 +27,12 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
     fresh = set(squares) - before
     state.see(fresh)
     new = [each for each in state.plan.within(fresh) if before.isdisjoint(each.squares)]
-    for sleeper in state.sleeping_in(fresh):
-        _wake(table, sleeper)
+
     letters = sorted({each.letter for each in new if each.letter})
     for letter in letters:
         table.emit(NOTE_MET, letter)
+    for sleeper in state.sleeping_in(fresh):
+        _wake(table, sleeper)
     monsters = [*_unveil(state), *state.standing_in(fresh, DEFENDERS)]
     pieces = _as_pieces({each.id: each for each in monsters if each.miniature or not each.secret}.values())
     pieces += [(each.name, each.at) for each in new if state.knows_of(each) and each.kind != "hazard"]

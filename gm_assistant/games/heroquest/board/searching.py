@@ -3,7 +3,7 @@
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_name
 
 from ..dungeon import DungeonState
-from ..state import CHALLENGERS, DEFENDERS, Fighter, helpless
+from ..state import CHALLENGERS, DEFENDERS, FOR_ZARGON, Fighter, helpless
 from ..treasure import CRATE
 from .fixtures import Fixture
 from .floor import CORRIDOR
@@ -21,7 +21,7 @@ RULES: Rules[DungeonState] = Rules()
 def _ask_letter(table: Table[DungeonState], square: Point) -> str:
     letters = table.state.letters_at(square)
     choices = {each: f"Note {each.upper()}" for each in letters if each != "x" or len(letters) == 1}
-    return table.ask.choice("note", "Which note?", choices) if choices else ""
+    return table.ask.choice("note", "Which note?", choices, visible=GM) if choices else ""
 
 
 RULES.section(
@@ -31,11 +31,14 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Search here", log="The heroes search from square {square}", visible=GM, grid_key="s", minor=True)
+@RULES.action(
+    None, "Search here", log="The heroes search from square {square}", visible=FOR_ZARGON, grid_key="s", minor=True
+)
 def search_here(table: Table[DungeonState]) -> None:
     state = table.state
     square = table.ask.square("square", "From which square?")
     sought = table.ask.choice("for", "Searching for what?", SOUGHT)
+    table.warn_if(state.is_unattended and square not in state.seen, "The heroes cannot see that square.")
     area = state.floor.area(square)
     for letter in state.letters_at(square):
         table.emit(NOTE_MET, letter)
@@ -98,9 +101,15 @@ def _search_for_treasure(table: Table[DungeonState], square: Point, room: set[Po
     state.found += crates
     for _ in crates:
         table.emit(TREASURE_WANTED, CRATE)
-    if (letter := _ask_letter(table, square)) or not crates:
+    if (letter := _next_letter(state, square) if state.is_unattended else _ask_letter(table, square)) or not crates:
         table.emit(TREASURE_WANTED, letter)
     state.searching_hero = ""
+
+
+def _next_letter(state: DungeonState, square: Point) -> str:
+    """With nobody to choose, each search of a room turns up one more of its notes."""
+    letters = [each.letter for each in state.plan.within(state.floor.area(square)) if each.letter not in ("", "x")]
+    return next((each for each in sorted(letters) if each not in state.treasure_taken), "")
 
 
 def _who_searches(table: Table[DungeonState], square: Point, room: set[Point], done: list[str]) -> Fighter | None:

@@ -42,6 +42,8 @@ def free_squares(state: HeroQuestState, near: Point) -> Iterator[Point]:
 
 def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """Whether the board can be believed about two figures. Positions are optional, so they go stale."""
+    if state.is_unattended:
+        return bool(one.covers and other.covers)
     is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
     return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
 

@@ -102,7 +102,8 @@ class MappedState(HeroQuestState):
     def is_party_tracked(self) -> bool:
         """Whether heroes have been moved on the board in this round, so that their squares can be believed."""
         heroes = self.living_heroes
-        return all(each.covers for each in heroes) and any(each.placed_in_round >= self.round for each in heroes)
+        is_fresh = self.is_unattended or any(each.placed_in_round >= self.round for each in heroes)
+        return is_fresh and all(each.covers for each in heroes)
 
     def sleeping_in(self, squares: set[Point]) -> list[Fixture]:
         """The map's monsters that are not on the board yet."""

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gm_assistant.api.game import (
     ALL,
-    GM,
     Event,
     Point,
     Rules,
@@ -20,7 +19,7 @@ from ..cards import combat_dice
 from ..combat import strike
 from ..dungeon import DungeonState, call_wanderers
 from ..features import BLADE, DEEP_PIT, fall_into_darkness
-from ..state import CHALLENGERS, Fighter, helpless
+from ..state import CHALLENGERS, FOR_ZARGON, Fighter, helpless
 from .fixtures import Fixture
 from .floor import steps_apart
 from .moving import STEPPED, Step
@@ -88,7 +87,7 @@ def _spring(table: Table[DungeonState], trap: Fixture, step: Step) -> None:
             state.swap(trap)
             call_wanderers(table)
         case _:
-            table.tell("This trap's rule is in the quest's notes. Apply it by hand.", visible=GM)
+            table.tell("This trap's rule is in the quest's notes. Apply it by hand.", visible=FOR_ZARGON)
 
 
 def mark_found(state: DungeonState, trap: Fixture) -> None:

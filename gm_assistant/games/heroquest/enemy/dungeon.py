@@ -1,0 +1,57 @@
+"""All of Zargon's part in a dungeon, while the assistant plays it."""
+
+from gm_assistant.api.game import Rules, Table
+
+from ..board.standing import distance
+from ..dungeon import HEROES, WANDERED, ZARGON, DungeonState
+from ..state import DEFENDERS, NO_ZARGON, Fighter
+from .tactics import foes_of
+from .turns import offer, propose, take_turn
+
+RULES: Rules[DungeonState] = Rules()
+RULES.section(NO_ZARGON)
+
+
+@RULES.on(HEROES.start)
+@RULES.on(HEROES.end)
+def nobody_has_acted(table: Table[DungeonState]) -> None:
+    for figure in table.state.figures.values():
+        figure.activated = False
+
+
+def _waiting(state: DungeonState) -> list[Fighter]:
+    if not (state.is_unattended and state.phase == ZARGON.id and state.living_heroes):
+        return []
+    zargons = (each for each in state.revealed if each.team == DEFENDERS or "commanded" in each.conditions)
+    return [each for each in zargons if not each.activated]
+
+
+@RULES.when(lambda s: bool(_waiting(s)), last=True, basis="house")
+def the_next_monster_acts(table: Table[DungeonState]) -> None:
+    """The nearest go first, so that they are not in the way of the rest."""
+    state = table.state
+    take_turn(
+        table,
+        min(_waiting(state), key=lambda each: min((distance(each, foe) for foe in foes_of(state, each)), default=0)),
+    )
+
+
+@RULES.on(WANDERED, basis="house")
+def a_wanderer_attacks(table: Table[DungeonState], monster: Fighter) -> None:
+    if table.state.is_unattended and monster.covers and foes_of(table.state, monster):
+        offer(table, monster, propose(table.state, monster, 0))
+
+
+def _masked(state: DungeonState) -> list[Fighter]:
+    if not state.is_unattended:
+        return []
+    return [each for each in state.fighters if each.secret and each.miniature and state.seen.intersection(each.covers)]
+
+
+@RULES.when(lambda s: bool(_masked(s)), basis="house")
+def a_name_is_given(table: Table[DungeonState]) -> None:
+    """Zargon would wait for his moment, but the table has to be able to point at it."""
+    for monster in _masked(table.state):
+        table.tell(f"The {monster.piece} at {monster.square} is {monster.name}.")
+        monster.secret = False
+        monster.unrevealed = False

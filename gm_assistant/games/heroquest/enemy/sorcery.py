@@ -1,0 +1,93 @@
+"""Which spell is worth most to a sorcerer, and casting it. The worth of what deals no damage is our own guess."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from gm_assistant.api.game import Table, entries, slug
+
+from .. import dread, spells
+from ..dungeon import DungeonState
+from ..spells import SorceryState
+from ..state import DEFENDERS, Fighter, HeroQuestState
+from .tactics import Proposal, Stance, Worth, foes_of, sees_from, standing_off, worth_of
+
+_BOOK_SPELLS = {
+    "Mind Burst": spells.cast_mind_burst,
+    "Mind Lock": spells.cast_mind_lock,
+    "Dominate": spells.cast_dominate,
+}
+_SOAKED = {0: 4 / 9, 1: 4 / 9, 2: 1 / 9}
+_HOLDS = {"Sleep": ("asleep", 2.0), "Command": ("commanded", 2.0), "Fear": ("afraid", 1.0), "Tempest": ("tempest", 0.8)}
+_A_SUMMONS = Worth(harm=3)
+
+
+def _cards(state: HeroQuestState, caster: Fighter) -> list[str]:
+    left = list(Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)))
+    if isinstance(state, SorceryState):
+        left += [name for spell, name in spells.SPELLS.items() if state.castings(caster, spell)]
+    return left
+
+
+def _burning(damage: int, hero: Fighter) -> Worth:
+    return worth_of({damage - soaked: share for soaked, share in _SOAKED.items()}, hero.body)
+
+
+def _worth(spell: str, caster: Fighter, hero: Fighter) -> Worth:
+    """Of a spell on one hero. Half the faces of a combat die are skulls, and a red die shows a 6 once in six."""
+    if spell in _HOLDS:
+        condition, harm = _HOLDS[spell]
+        return Worth(harm=0 if condition in hero.conditions else harm * (5 / 6) ** hero.mind)
+    worths = {
+        "Ball of Flame": _burning(2, hero),
+        "Mind Burst": Worth(harm=0 if hero.shock else (caster.mind - hero.mind) / max(1, hero.mind)),
+        "Mind Lock": Worth(harm=0 if hero.frozen else min(caster.mind / 2, 3) * hero.attack / 6),
+        "Dominate": Worth(harm=0 if hero.frozen else hero.attack / 3),
+        "Rust": Worth(harm=1.2 * any(each.price and (each.slot == "head" or each.is_a_sword) for each in hero.gear)),
+    }
+    return worths.get(spell, Worth())
+
+
+def _aimed(state: HeroQuestState, caster: Fighter, among: list[Stance], cards: list[str]) -> Iterator[Proposal]:
+    heroes = foes_of(state, caster)
+    for hero in heroes:
+        stance = max(sees_from(state, caster, hero, among), key=lambda each: standing_off(each, heroes), default=None)
+        for spell in cards if stance else ():
+            if stance and (spell != "Dominate" or len(heroes) > 1):
+                yield Proposal(stance.path, "that is worth most", hero, spell=spell, worth=_worth(spell, caster, hero))
+
+
+def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]) -> Iterator[Proposal]:
+    heroes = foes_of(state, caster)
+    area = state.floor.area(caster.covers[0])
+    near = [each for each in heroes if area.intersection(each.covers)]
+    is_alone = state.standing_in(area, DEFENDERS) == [caster] and not dread.is_in_a_corridor(state, caster)
+    burnt = [_burning(3, each) for each in near if is_alone]
+    worths = {
+        "Firestorm": Worth(max((each.kill for each in burnt), default=0), sum(each.harm for each in burnt)),
+        "Cloud of Dread": Worth(harm=sum(_worth("Sleep", caster, each).harm for each in near)),
+        "Summon Orcs": _A_SUMMONS if near else Worth(),
+        "Summon Undead": _A_SUMMONS if near else Worth(),
+        "Escape": Worth(harm=2.5 * bool(near and caster.body == 1 < caster.full_life and state.plan.marked("x"))),
+    }
+    yield from (Proposal((), "that is worth most", spell=each, worth=worths[each]) for each in cards if each in worths)
+    for hero in heroes if "Lightning Bolt" in cards else ():
+        line = dread.line_through(state, caster, hero)
+        if line and state.standing_in(line, DEFENDERS) == [caster]:
+            yield Proposal((), "that is worth most", hero, spell="Lightning Bolt", worth=worth_of({2: 1}, hero.body))
+
+
+def best_spell(state: HeroQuestState, caster: Fighter, among: list[Stance]) -> Proposal | None:
+    cards = _cards(state, caster)
+    if not cards or not isinstance(state, DungeonState):
+        return None
+    options = [*_aimed(state, caster, among, cards), *_from_where_it_stands(state, caster, cards)]
+    return max((each for each in options if each.worth > Worth()), key=lambda each: each.worth, default=None)
+
+
+def cast_it(table: Table[HeroQuestState], caster: Fighter, proposal: Proposal) -> None:
+    """By the same rules as Zargon's own keys, with their questions about who and what already answered."""
+    answers = {"caster": caster.id, "spell": slug(proposal.spell)}
+    answers |= {"target": proposal.target.id} if proposal.target else {}
+    with table.ask.settled(**answers):
+        _BOOK_SPELLS.get(proposal.spell, dread.cast_dread_spell)(cast(Table[SorceryState], table))

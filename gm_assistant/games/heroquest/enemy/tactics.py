@@ -1,0 +1,157 @@
+"""What a monster would do. Nothing here changes the board."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from gm_assistant.api.game import Point, around, beyond, neighbours, totals
+
+from ..board.floor import steps_apart
+from ..board.standing import taken_by
+from ..cards import combat_dice
+from ..combat import attack_dice, defend_dice
+from ..state import Fighter, HeroQuestState
+
+Path = tuple[Point, ...]
+USUAL_ROLL = 7
+"""The move of a figure that rolls two red dice. With one, it is half that."""
+
+
+@dataclass(frozen=True, order=True)
+class Worth:
+    """Compared in this order."""
+
+    kill: float = 0
+    """The chance of one."""
+    harm: float = 0
+    """The Body that it is expected to cost, or what is thought as bad."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    path: Path
+    reason: str
+    target: Fighter | None = None
+    dice: int = 0
+    spell: str = ""
+    worth: Worth = Worth()
+
+
+@dataclass(frozen=True)
+class Stance:
+    """Somewhere that a move can end."""
+
+    path: Path
+    covers: tuple[Point, ...]
+
+
+def allowance(figure: Fighter) -> int:
+    usual = USUAL_ROLL if figure.is_hero else figure.move
+    return min(usual, USUAL_ROLL // 2) if figure.shock else usual
+
+
+def foes_of(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
+    """A hero under Zargon's spell turns on the party."""
+    others = (each for each in state.revealed if each is not figure and each.covers)
+    return [each for each in others if (each.team == figure.team) == figure.is_possessed]
+
+
+def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
+    """It may pass its own side, but never a foe. It does not stop in a pit, and staying put comes first."""
+    floor = state.floor
+    start = figure.covers[0]
+    barred = taken_by(each for each in state.fighters if each.team != figure.team) | state.out_of_bounds()
+    unfit = taken_by(each for each in state.fighters if each is not figure) | floor.hazards | floor.known_traps
+    found = [Stance((), tuple(figure.covers))]
+    for goal, path in floor.paths(start, barred | taken_by(foes_of(state, figure)), most).items():
+        covers = (goal, (start, *path)[-2]) if path and figure.large else (goal,)
+        if path and unfit.isdisjoint(covers):
+            found.append(Stance(path, covers))
+    return found
+
+
+def sees_from(state: HeroQuestState, figure: Fighter, foe: Fighter, among: Iterable[Stance]) -> Iterator[Stance]:
+    floor = state.floor
+    between = taken_by(each for each in state.fighters if each is not figure and each is not foe)
+    theirs = foe.covers
+    return (
+        each for each in among if any(floor.sees(here, there, between) for here, there in product(each.covers, theirs))
+    )
+
+
+def _strikes_from(
+    state: HeroQuestState, figure: Fighter, foe: Fighter, among: list[Stance], *, shoots: bool
+) -> Iterator[tuple[Stance, bool]]:
+    """Each stance that it can attack from, with whether that is a shot."""
+    floor = state.floor
+    is_diagonal = figure.large or figure.strikes_diagonally
+    reach = {
+        at for there in foe.covers for at in (around if is_diagonal else neighbours)(there) if floor.touches(at, there)
+    }
+    yield from ((each, False) for each in among if reach.intersection(each.covers))
+    if shoots:
+        yield from ((each, True) for each in sees_from(state, figure, foe, among) if reach.isdisjoint(each.covers))
+
+
+@cache
+def _odds(attack: int, defence: int, shield: str, body: int) -> Worth:
+    ways = beyond(totals(combat_dice(attack)), totals(combat_dice(defence, shield)))
+    return worth_of({damage: number / ways.total() for damage, number in ways.items()}, body)
+
+
+def worth_of(chances: dict[int, float], body: int) -> Worth:
+    """From the chance of each amount of damage."""
+    kill = sum(each for damage, each in chances.items() if damage >= body)
+    return Worth(round(kill, 6), round(sum(min(damage, body) * each for damage, each in chances.items()), 6))
+
+
+def blow_worth(dice: int, foe: Fighter) -> Worth:
+    return _odds(dice, 0 if "asleep" in foe.conditions else defend_dice(foe), foe.shield, foe.body)
+
+
+def standing_off(stance: Stance, foes: Iterable[Fighter]) -> int:
+    return min(steps_apart(here, there) for foe in foes for here, there in product(stance.covers, foe.covers))
+
+
+def best_attack(
+    state: HeroQuestState, figure: Fighter, among: list[Stance], dice: int | None = None, *, only: Fighter | None = None
+) -> Proposal | None:
+    """At the foe that it is likeliest to kill, then the one that it expects to hurt most, then the nearest.
+
+    `dice` is for a basic maneuver, which is never a shot.
+    """
+    foes = foes_of(state, figure)
+    prizes = state.prize_squares()
+    ranked = []
+    for foe in [only] if only else foes:
+        options = list(_strikes_from(state, figure, foe, among, shoots=figure.ranged and dice is None))
+        nearness = -min((len(stance.path) for stance, _ in options), default=0), -standing_off(among[0], [foe])
+        for stance, is_shot in options:
+            number = dice or (1 if figure.ranged and not is_shot else attack_dice(figure))
+            liking = bool(prizes.intersection(stance.covers)), standing_off(stance, foes) * is_shot, -len(stance.path)
+            ranked.append(((blow_worth(number, foe), nearness, liking), stance, foe, number))
+    if not ranked:
+        return None
+    (worth, _, _), stance, target, number = max(ranked, key=lambda each: each[0])
+    rivals = [each for (each, _, _), _, foe, _ in ranked if foe is not target]
+    return Proposal(stance.path, _why(worth, max(rivals, default=None)), target, number, worth=worth)
+
+
+def _why(best: Worth, next_best: Worth | None) -> str:
+    if next_best is None:
+        return "the only one in reach"
+    if best.kill > next_best.kill:
+        return "the likeliest to fall"
+    return "the easiest to hurt" if best > next_best else "the nearest"
+
+
+def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, only: Fighter | None = None) -> Proposal:
+    """As near to a foe as it can get, by the way that it would have to walk."""
+    distances = state.floor.distances(taken_by([only] if only else foes_of(state, figure)))
+    prizes = state.prize_squares()
+    ways = [each for each in among if each.covers[0] in distances]
+    if not ways:
+        return Proposal((), "it has no way to anybody")
+    best = min(ways, key=lambda each: (distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)))
+    return Proposal(best.path, "nobody is in reach")
