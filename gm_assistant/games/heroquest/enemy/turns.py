@@ -47,7 +47,8 @@ def offer(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) ->
     """Draw the path, and carry the proposal out unless the table changes it. Doing nothing needs no question."""
     state = table.state
     if not (proposal.path or proposal.target or proposal.spell):
-        table.tell(in_words(monster, proposal), visible=GM if monster.secret else None)
+        words = "A monster that can get no nearer stays." if state.is_unattended else in_words(monster, proposal)
+        table.tell(words, visible=GM if monster.secret else None)
         return
     state.proposed_path = [monster.square, *map(square_name, proposal.path)]
     change = table.ask.choice("proposal", in_words(monster, proposal), CHANGES, logged=False)
