@@ -2,22 +2,19 @@
 
 from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST
 from gm_assistant.games.conan.cards import one_die
+from gm_assistant.games.conan.character import SERVANT, Character
+from gm_assistant.games.conan.conditions import CONSTRICTED
+from gm_assistant.games.conan.gems import take_a_stance
+from gm_assistant.games.conan.minions import keep_minions, reinforce
 from gm_assistant.games.conan.party import ask_about_gems, gather_the_party
+from gm_assistant.games.conan.procedure import give_orders, spend_token
 from gm_assistant.games.conan.river import TILE_ACTIVATED
-from gm_assistant.games.conan.state import (
-    HEROES,
-    HEROES_WIN,
-    OVERLORD,
-    OVERLORD_WINS,
-    SERVANT,
-    Chambers,
-    Character,
-    ConanState,
-)
+from gm_assistant.games.conan.state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, Chambers, ConanState
 
 __all__ = [
     "CONAN",
     "CONAN_OVERLORD_FIRST",
+    "CONSTRICTED",
     "HEROES",
     "HEROES_WIN",
     "OVERLORD",
@@ -29,5 +26,10 @@ __all__ = [
     "ConanState",
     "ask_about_gems",
     "gather_the_party",
+    "give_orders",
+    "keep_minions",
     "one_die",
+    "reinforce",
+    "spend_token",
+    "take_a_stance",
 ]

@@ -5,7 +5,16 @@ from gm_assistant.games.descent.cards import Monster, Stats
 from gm_assistant.games.descent.maps.layout import QuestMap
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.monsters import IDENTIFIED, REINFORCING
-from gm_assistant.games.descent.state import ENTRANCE, HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, BaseState
+from gm_assistant.games.descent.state import (
+    ENTRANCE,
+    HEROES,
+    HEROES_WIN,
+    ON_THE_MAP,
+    OVERLORD,
+    OVERLORD_WINS,
+    BaseState,
+    Reinforcement,
+)
 from gm_assistant.games.descent.trollfens import DESCENT
 from gm_assistant.games.descent.trollfens.campaigning import DescentSheet, descent_campaign
 from gm_assistant.games.descent.trollfens.rewards import (
@@ -26,6 +35,7 @@ __all__ = [
     "HEROES",
     "HEROES_WIN",
     "IDENTIFIED",
+    "ON_THE_MAP",
     "OVERLORD",
     "OVERLORD_WINS",
     "REINFORCING",
@@ -40,6 +50,7 @@ __all__ = [
     "Model",
     "Monster",
     "QuestMap",
+    "Reinforcement",
     "Stats",
     "advanced_quest_reward",
     "descent_campaign",

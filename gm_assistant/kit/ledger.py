@@ -55,4 +55,6 @@ def quest_played(table: Table[Any]) -> str:
 
 def record_result(table: Table[Any], sheet: Sheet) -> None:
     """Add the quest on the table, and how it ended, to the sheet's results."""
-    sheet.log_result(table.scenario.title, table.scenario.outcomes[table.state.outcome].headline.lower())
+    sheet.log_result(
+        table.state.title() or table.scenario.title, table.scenario.outcomes[table.state.outcome].headline.lower()
+    )

@@ -232,8 +232,11 @@ def _for_a_choice(question: Question, units: Sequence[Unit]) -> Answering:
         lettered = [Option(each, each.id if len(each.id) == 1 and each.id.isalpha() else "") for each in choices]
         return _marked_at_the_default(question, lettered, own_keys=False)
     options = [Option(figures[name], keys_of(*pieces[name])) for name in pieces if name in figures]
+    squads = {unit.name: unit.digit for unit in units if unit.is_squad}
+    whole = [each for each in choices if each.is_figure and each.id not in figures and squads.get(each.label)]
+    options += [Option(each, squads[each.label]) for each in whole]
     spare = (each for each in reversed(_DIGITS) if all(unit.digit != each for unit in units))
-    options += [Option(each, next(spare, "")) for each in choices if each.id not in figures]
+    options += [Option(each, next(spare, "")) for each in choices if each.id not in figures and each not in whole]
     return _marked_at_the_default(question, options, own_keys=True)
 
 

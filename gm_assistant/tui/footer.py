@@ -1,7 +1,7 @@
 """Decides which keys the footer offers."""
 
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.views.view import Offer, Piece
+from gm_assistant.engine.views.view import Offer, Piece, View
 
 from .actions import ACTIONS, quest_keys
 from .drawing.bars import FooterKeys, Hint
@@ -56,10 +56,21 @@ def _likeliest(play: Play) -> list[Hint]:
             *quests,
             *_hints("rulings", "secrets"),
         ]
-    picks = [Hint(key, pick.label, "digit", key) for key, (_, pick) in quick_picks(view).items() if not pick.warning]
+    picks = _picks(view)
     if play.pointed_map:
         return [*_hints("next"), *_with_the_maps(play, [*picks, *quests])]
     return [*_hints("next"), *picks, *quests, *_hints("hop")]
+
+
+def _picks(view: View) -> list[Hint]:
+    """Those of an action with no other key are one hint, since the turn order shows whose digit is which."""
+    allowed = {key: picked for key, picked in quick_picks(view).items() if not picked[1].warning}
+    hints = [Hint(key, pick.label, "digit", key) for key, (action, pick) in allowed.items() if action.key]
+    keyless = {key: action for key, (action, _) in allowed.items() if not action.key}
+    if keyless:
+        first, last = min(keyless), max(keyless)
+        hints.append(Hint(first if first == last else f"{first}-{last}", keyless[first].label, "do", keyless[first].id))
+    return hints
 
 
 def _for_the_selection(play: Play) -> list[Hint]:

@@ -28,8 +28,10 @@ from gm_assistant.api.conan import (
     OVERLORD,
     OVERLORD_WINS,
     Chambers,
+    Character,
     ConanState,
     gather_the_party,
+    give_orders,
     one_die,
 )
 
@@ -64,6 +66,7 @@ class State(ConanState):
     }
     TILES = tuple(SPAWNS)
     BOARD = "conqueror-citadel"
+    ENEMY = "everyone"
     CHAMBERS = Chambers(in_sight=False)
     TOKENS: ClassVar = {
         "treasure": TokenKind("Treasure token", "◆ ", "mark", counted_by="treasure_left"),
@@ -160,16 +163,19 @@ class State(ConanState):
     def spawnable(self) -> list[str]:
         return [kind for kind in SPAWNS if not self.is_in_play(kind)]
 
+    @property
+    def tokens_to_draw(self) -> list[str]:
+        return [each for each in SPAWNS if each not in self.tokens_spent]
+
     def spend_token(self, kind: str) -> None:
         if kind not in self.tokens_spent:
             self.tokens_spent.append(kind)
         if len(self.tokens_spent) >= len(SPAWNS):
             self.tokens_spent = []
 
-    def raise_monster(self, figure_id: str, kind: str, life: int, place: Place) -> str:
-        """Spawn it, with Four Player Mode's extra Life, and say what it is."""
-        monster = self.spawn(figure_id, kind, life + self.four_players, place)
-        return f"{monster.name} ({monster.life} Life)"
+    def raise_monster(self, figure_id: str, kind: str, life: int, place: Place) -> Character:
+        """Spawn it, with Four Player Mode's extra Life."""
+        return self.spawn(figure_id, kind, life + self.four_players, place)
 
 
 quest = Quest(CONAN, "Citadel of Horrors", State, order=2, about="Scenario 5.5. Loot a buried citadel in 15 turns.")
@@ -277,7 +283,10 @@ def open_trap_door(table: Table[State]) -> None:
         table.tell("It is a dead end.")
     elif table.state.spawnable:
         monster = _draw_monster(table, CHAMBERS)
-        table.tell(f"Put the hero in that Hidden Chamber with the {monster}. It acts now; then the heroes go on.")
+        table.tell(
+            f"Put the hero in that Hidden Chamber with the {_named(monster)}. It acts now; then the heroes go on."
+        )
+        give_orders(table, monster)
     else:
         table.tell("Put the hero in that Hidden Chamber. Every monster is on the board, so nothing spawns.")
 
@@ -304,17 +313,22 @@ def spawn_monster(table: Table[State]) -> None:
     table.warn_if(not due, "Only 1 monster spawns, as the overlord's turn ends.")
     state.last_spawn_turn = state.turn
     monster = _draw_monster(table, LOCATIONS[state.spawn_location])
-    table.tell(f"Place the {monster} at location {state.spawn_location}.")
+    monster.activated = True
+    table.tell(f"Place the {_named(monster)} at location {state.spawn_location}.")
 
 
-def _draw_monster(table: Table[State], place: Place) -> str:
+def _named(monster: Character) -> str:
+    return f"{monster.name} ({monster.life} Life)"
+
+
+def _draw_monster(table: Table[State], place: Place) -> Character:
     state = table.state
     options = {"draw": "Draw for me"} | {kind: state.name_of(kind) for kind in state.spawnable}
     kind = table.ask.choice("monster", "Which monster's token was drawn?", options)
     if kind != "draw":
         state.spend_token(kind)
     while kind not in state.spawnable:
-        kind = table.ask.draw("token", [each for each in SPAWNS if each not in state.tokens_spent])
+        kind = table.ask.draw("token", state.tokens_to_draw)
         state.spend_token(kind)
     table.log(f"the {state.name_of(kind)} appears")
     return state.raise_monster(kind, kind, SPAWNS[kind], place)
@@ -399,7 +413,8 @@ def search_for_well(table: Table[State]) -> None:
     table.state.well_found = True
     champion = table.state.raise_monster("champion", "deep-one-champion", 4, HALLS)
     table.record("The well is found")
-    table.tell(f"Place the Well and the {champion} in that room. It acts now.")
+    table.tell(f"Place the Well and the {_named(champion)} in that room. It acts now.")
+    give_orders(table, champion)
 
 
 def _no_well(state: State) -> str | None:
@@ -493,7 +508,7 @@ def horror_arrives(table: Table[State]) -> None:
         state.fires_raging = True
         horror = state.raise_monster(HORROR, HORROR, HORROR_LIFE, LOCATIONS[2])
         table.record("The Nameless Horror comes")
-        table.tell(f"The {horror} is at location 2, and every fire shows its higher side.")
+        table.tell(f"The {_named(horror)} is at location 2, and every fire shows its higher side.")
 
 
 quest.section("Non-Campaign Mode", CACHE)
@@ -529,8 +544,11 @@ quest.section(
 
 def _loose_ghouls(table: Table[State]) -> None:
     for _ in range(2):
-        ghouls = table.state.raise_monster(f"ghoul-{table.state.next_number('ghoul')}", "ghouls", 1, HALLS)
-    table.tell(f"Place 2 {ghouls} in that room. They act now; then the heroes go on.", rule="Hard Mode")
+        ghoul = table.state.add_minion("ghouls", HALLS, 1 + table.state.four_players)
+    table.tell(
+        f"Place 2 Ghouls ({ghoul.life} Life) in that room. They act now; then the heroes go on.", rule="Hard Mode"
+    )
+    give_orders(table, ghoul)
 
 
 quest.section(

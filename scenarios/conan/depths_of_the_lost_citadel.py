@@ -8,6 +8,9 @@ from gm_assistant.api import (
     ANY_TIME,
     DAMAGING,
     DEFEATED,
+    FALLING,
+    MOVED,
+    REVIVED,
     Choice,
     Outcome,
     Quest,
@@ -26,26 +29,34 @@ from gm_assistant.api import (
 )
 from gm_assistant.api.conan import (
     CONAN,
+    CONSTRICTED,
     HEROES,
     HEROES_WIN,
     OVERLORD,
     OVERLORD_WINS,
     TILE_ACTIVATED,
     Character,
-    ConanState,
     ask_about_gems,
+    keep_minions,
+    reinforce,
+    take_a_stance,
 )
+from gm_assistant.api.game import kept_once_used
+
+from ._crew import CARRIED, PIRATES, POISONED, CrewState, ask_which, keep_the_crew
 
 TREASURE_TO_WIN = 9
 ALL_TREASURE = 12
 SACRIFICES_TO_WIN = 6
 WINGED_ONE = "winged-one"
+MOST_CARRIED = 4
+"""Its load is 12, and a pirate weighs 3."""
 STRANGLER = "baal-pteor"
 TIE = Outcome("tie", "Tie", "It is a tie")
 
 
 @dataclass
-class State(ConanState):
+class State(CrewState):
     SUBSTITUTES: ClassVar = {"conan-the-pirate": "conan-the-thief", "belit": "belit-the-queen"}
     TILES = ("deep-ones", "champion", STRANGLER, "event")
     RECOVERY = 3
@@ -61,14 +72,14 @@ class State(ConanState):
     pirates: int = option("Pirates at the start", 8, range(1, 21), fixed=True)
     treasure: int = counter("Treasure", limit=TREASURE_TO_WIN)
     sacrifices: int = counter("Sacrifices", limit=SACRIFICES_TO_WIN)
-    unpoisoned: int = pool("Unpoisoned")
-    poisoned: int = pool("Poisoned")
     lost_unpoisoned: int = counter("Killed unpoisoned", drawn=never)
     all_poisoned: bool = flag("All are poisoned", drawn=lambda s: s.pirate_count == "manual")
     water: int = pool("Water tokens")
     ones: int = counter("Face-down 1s", start=4, drawn=never)
     twos: int = counter("Face-down 2s", start=4, drawn=never)
     strangled: bool = flag("A hero was strangled", drawn=never)
+    fell_constricted: str = kept_once_used(str)
+    """The id of a hero who is falling, whose conditions the fall will clear."""
     delivery: str = ruling(
         "Bringing treasure to the start",
         {"adds-up": "Trips add up", "all-at-once": "All 9 must be there at once"},
@@ -118,10 +129,6 @@ class State(ConanState):
     @property
     def face_down(self) -> int:
         return self.ones + self.twos
-
-    @property
-    def pirates_left(self) -> int:
-        return self.poisoned + self.unpoisoned
 
     @property
     def victims(self) -> int:
@@ -191,13 +198,33 @@ def treasure_leaves_start(table: Table[State]) -> None:
     state.treasure -= table.ask.number("points", "How many points leave the start?", range(1, state.treasure + 1))
 
 
+@quest.on(FALLING)
+def note_the_grip(table: Table[State], figure: Character, excess: int) -> None:
+    table.state.fell_constricted = figure.id if CONSTRICTED in figure.conditions else ""
+
+
+@quest.on(MOVED)
+def strangler_lets_go(table: Table[State], figure: Character) -> None:
+    for hero in table.state.party if figure.id == STRANGLER else ():
+        if hero.place != figure.place:
+            hero.conditions = [each for each in hero.conditions if each != CONSTRICTED]
+
+
+@quest.reminder(urgent=True)
+def in_his_grip(state: State) -> Iterator[str]:
+    for hero in state.living_heroes:
+        if CONSTRICTED in hero.conditions and state.is_in_play(STRANGLER) and state.strangling == "while-constricted":
+            yield f"Baal-pteor wins for the overlord if he kills {hero.name} now."
+
+
 @quest.on(DEFEATED)
 def hero_is_strangled(table: Table[State], figure: Character) -> None:
     if figure.role == "hero" and table.state.is_in_play(STRANGLER):
         how = (
             "while Constricted" if table.state.strangling == "while-constricted" else "with the attack that Constricted"
         )
-        table.state.strangled |= table.ask.yes("strangled", f"Did Baal-pteor kill {figure.name} {how}?")
+        was_held = table.state.fell_constricted == figure.id
+        table.state.strangled |= table.ask.yes("strangled", f"Did Baal-pteor kill {figure.name} {how}?", was_held)
 
 
 @quest.reminder(OVERLORD, basis="ruling")
@@ -221,6 +248,10 @@ def set_up(table: Table[State]) -> None:
     state.seat_overlord(reserve=3, fatigue=3)
     state.spawn(STRANGLER, STRANGLER, 4, TEMPLE)
     state.spawn("champion", "deep-one-champion", 1, TEMPLE)
+
+
+keep_the_crew(quest, TEMPLE)
+keep_minions(quest, "deep-ones", TEMPLE)
 
 
 def _equipment(hero: Character) -> tuple[str, ...]:
@@ -293,10 +324,13 @@ def event(table: Table[State]) -> None:
         state.water += 1
         table.tell("Place a Water token in an area next to water. Use anything if they run out.")
     elif not state.is_in_play("champion") and table.ask.yes("champion", "Bring the Champion instead of 2 Deep Ones?"):
+        table.warn_if("champion" not in state.river, "The Champion's tile has been dredged.")
         state.spawn("champion", "deep-one-champion", 1, TEMPLE)
         table.tell("Reinforce 1 Deep One Champion.")
     else:
+        table.warn_if("deep-ones" not in state.river, "The Deep Ones' tile has been dredged.")
         table.tell("Reinforce 2 Deep Ones.")
+        reinforce(table, "deep-ones", 2, TEMPLE)
 
 
 @quest.on(TILE_ACTIVATED)
@@ -316,12 +350,30 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def dark_hero(state: State) -> Iterator[str]:
-    if not state.is_in_play(WINGED_ONE):
+    if not state.is_in_play(WINGED_ONE) or state.figures[WINGED_ONE].activated:
         return
     if state.figures[WINGED_ONE].stance == "none":
         yield "Take the Winged One's stance and recover its gems. Play it like a hero, at any point."
     else:
         yield "Play the Winged One like a hero, at any point."
+
+
+@quest.action(
+    ",",
+    "Winged One",
+    log="The Winged One takes its turn",
+    during=OVERLORD,
+    offered=lambda s: s.is_in_play(WINGED_ONE),
+    warning=lambda s: "It has had its turn." if s.figures[WINGED_ONE].activated else None,
+)
+def winged_ones_turn(table: Table[State]) -> None:
+    state = table.state
+    winged = state.figures[WINGED_ONE]
+    winged.activated = True
+    if winged.has_zones and winged.stance == "none":
+        take_a_stance(table, winged)
+    table.tell(f"{winged.name}: {winged.card(state)}")
+    table.tell("It may carry poisoned pirates, at 3 weight each, but no treasure.", rule="Sacrifice of Dagon")
 
 
 quest.section(
@@ -400,8 +452,34 @@ def poison(state: State) -> Iterator[str]:
     warning=lambda s: None if s.unpoisoned else "No pirate is left unpoisoned.",
 )
 def poison_pirate(table: Table[State]) -> None:
+    _poison(table, ask_which(table, poisoned=False))
+
+
+@quest.on(FALLING)
+def poisoned_instead(table: Table[State], figure: Character, excess: int) -> None:
+    is_well = figure.kind == PIRATES and POISONED not in figure.markers
+    if is_well and table.ask.yes("by-deep-one", "Was it a Deep One or the Champion?", True):
+        figure.life = figure.full_life
+        _poison(table, figure)
+
+
+@quest.on(DEFEATED)
+def pirate_dies(table: Table[State], figure: Character) -> None:
+    if figure.kind == PIRATES and POISONED not in figure.markers:
+        table.state.lost_unpoisoned += 1
+
+
+@quest.on(REVIVED)
+def pirate_was_not_dead(table: Table[State], figure: Character) -> None:
+    if figure.kind == PIRATES and POISONED not in figure.markers:
+        table.state.lost_unpoisoned = max(0, table.state.lost_unpoisoned - 1)
+
+
+def _poison(table: Table[State], pirate: Character | None) -> None:
     state = table.state
     banned = table.state.attack_ban
+    if pirate:
+        pirate.markers.append(POISONED)
     state.unpoisoned = max(0, state.unpoisoned - 1)
     state.poisoned += 1
     table.tell("Leave the pirate on the map, with a Poison token.")
@@ -439,6 +517,35 @@ quest.section(
     "Sacrifice of Dagon",
     "The Winged One carries poisoned pirates to Baal-pteor. Lifting one is a simple Manipulation, and he weighs 3.",
 )
+
+
+@quest.action(
+    "q",
+    "Lift or drop pirate",
+    log="",
+    offered=lambda s: s.is_in_play(WINGED_ONE) and bool(s.crew(poisoned=True)),
+    footer=lambda s: s.phase == OVERLORD.id,
+)
+def carry_pirate(table: Table[State]) -> None:
+    pirate = table.ask.figure("target", "Whom does it lift, or put down?", table.state.crew(poisoned=True))
+    pirate.markers = [POISONED] if CARRIED in pirate.markers else [POISONED, CARRIED]
+    table.warn_if(len(_carried(table.state)) > MOST_CARRIED, f"It can bear only {MOST_CARRIED} pirates.")
+    table.log(f"the Winged One {'lifts' if CARRIED in pirate.markers else 'puts down'} {pirate.name}")
+    pirate.place = table.state.figures[WINGED_ONE].place
+
+
+def _carried(state: State) -> list[Character]:
+    return [each for each in state.crew(poisoned=True) if CARRIED in each.markers]
+
+
+@quest.on(MOVED)
+@quest.on(DEFEATED)
+def the_load_goes_with_it(table: Table[State], figure: Character) -> None:
+    for pirate in _carried(table.state) if figure.id == WINGED_ONE else ():
+        pirate.place = figure.place
+        pirate.markers = [POISONED, CARRIED] if figure.standing else [POISONED]
+
+
 quest.section("Altar of Dagon", "It is the red X. Baal-pteor has Fascination while he is there.")
 quest.section(
     "Temple Strangler",
@@ -466,19 +573,26 @@ def sacrifice(table: Table[State]) -> None:
     else:
         return
     either = state.victims > state.poisoned
-    if state.poisoned and (not either or table.ask.yes("poisoned", "Did he have a Poison token?", True)):
-        state.poisoned -= 1
-    else:
-        state.unpoisoned = max(0, state.unpoisoned - 1)
+    had_poison = state.poisoned > 0 and (not either or table.ask.yes("poisoned", "Did he have a Poison token?", True))
+    _remove_a_pirate(table, poisoned=had_poison)
     table.tell(f"Remove the pirate. {outcome}")
+
+
+def _remove_a_pirate(table: Table[State], *, poisoned: bool) -> None:
+    if pirate := ask_which(table, poisoned=poisoned):
+        pirate.status = "gone"
+    if poisoned:
+        table.state.poisoned -= 1
+    else:
+        table.state.unpoisoned = max(0, table.state.unpoisoned - 1)
 
 
 @quest.action("v", "Pirate dies", log="A pirate dies", offered=lambda s: s.pirates_left > 0, minor=True)
 def pirate_killed(table: Table[State]) -> None:
     state = table.state
     if not state.unpoisoned or (state.poisoned and table.ask.yes("poisoned", "Did he have a Poison token?")):
-        state.poisoned -= 1
+        _remove_a_pirate(table, poisoned=True)
     else:
-        state.unpoisoned -= 1
+        _remove_a_pirate(table, poisoned=False)
         state.lost_unpoisoned += 1
     table.tell("Remove the pirate. He is no sacrifice.")

@@ -15,11 +15,11 @@ from gm_assistant.api import (
     TokenKind,
     count,
     counter,
+    fall,
     flag,
     never,
     pool,
     ruling,
-    series,
 )
 from gm_assistant.api.conan import (
     CONAN_OVERLORD_FIRST,
@@ -28,14 +28,19 @@ from gm_assistant.api.conan import (
     OVERLORD,
     OVERLORD_WINS,
     SERVANT,
+    TILE_ACTIVATED,
     Chambers,
     Character,
     ConanState,
     gather_the_party,
+    keep_minions,
     one_die,
+    reinforce,
+    spend_token,
 )
 
 GEMS_TO_BREAK = 4
+DEEP_ONES = "deep-ones"
 HARD_MODE = {"deep-ones": "children-of-gullah", "deep-one-champion": "haunter-of-the-pits"}
 CACHE = (
     "Cache: Akbitanan Sword, Bossonian Bow, Buckler, Cutlass, Dagger, Leather Armor, Shield, Spiked Shield, Sword, "
@@ -48,6 +53,7 @@ class State(ConanState):
     SUBSTITUTES: ClassVar = {"servant-of-ahriman": "dragon"}
     TILES = ("champion", "deep-ones", "servant", "event")
     BOARD = "pict-village"
+    ENEMY = "tokens"
     CHAMBERS = Chambers("hidden-chamber", entered_from="well")
     TOKENS: ClassVar = {
         "corpse": TokenKind("corpse", "††", "danger", counted_by="corpses", arrives=True),
@@ -95,6 +101,14 @@ class State(ConanState):
     def standing_in_for(self, kind: str) -> str:
         return HARD_MODE[kind] if self.hard and kind in HARD_MODE else super().standing_in_for(kind)
 
+    def quarry_of(self, tile: str) -> str:
+        return self.named("Strongest Hero", self.strongest_heroes) if tile == "champion" else super().quarry_of(tile)
+
+    @property
+    def deep_ones(self) -> list[Character]:
+        """Those that are tracked and alive, other than the Champion."""
+        return [each for each in self.miniatures(DEEP_ONES) if each.standing]
+
     @property
     def servant(self) -> Character:
         return self.figures[SERVANT]
@@ -141,6 +155,9 @@ def set_up(table: Table[State]) -> None:
     state.spawn("champion", "deep-one-champion", 12 if state.four_players else 8, HUTS)
 
 
+keep_minions(quest, DEEP_ONES, HUTS)
+
+
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     champion = state.figures["champion"]
@@ -161,12 +178,19 @@ quest.section(
 
 @quest.action("e", "Event", log="The Event comes up")
 def event(table: Table[State]) -> None:
+    spend_token(table.state, "event")
+    _resolve_the_event(table)
+
+
+def _resolve_the_event(table: Table[State]) -> None:
     state = table.state
     if not state.servant_free:
         _strain(table)
         state.servant_free = state.chain_gems >= GEMS_TO_BREAK
         table.fire_triggers()
-    table.tell(f"Spend {4 if state.four_players else 2} reinforcement points.")
+    points = 4 if state.four_players else 2
+    table.tell(f"Spend {points} reinforcement points.", rule="Event")
+    reinforce(table, DEEP_ONES, points, HUTS)
 
 
 def _strain(table: Table[State]) -> None:
@@ -203,13 +227,22 @@ quest.section(
 )
 
 
-def _named(title: str, heroes: list[Character]) -> str:
-    return f"{title} ({series((each.name for each in heroes), 'or')})" if heroes else title
-
-
 @quest.reminder(OVERLORD)
 def enemy_turn(state: State) -> Iterator[str]:
-    yield f"Draw {count(len(state.living_heroes), 'Activation token')}."
+    if not state.tiles_activated:
+        yield f"Draw {count(state.activations_left, 'Activation token')}."
+    elif state.activations_left:
+        yield f"Draw {count(state.activations_left, 'more Activation token')}."
+
+
+@quest.on(TILE_ACTIVATED)
+def token_is_drawn(table: Table[State], tile: str) -> None:
+    if tile == "event":
+        _resolve_the_event(table)
+    elif tile == SERVANT:
+        _servant_acts(table)
+    elif not table.state.hard and not table.state.tile_is_dead(tile):
+        table.tell("Stop an area short if Reach allows.", rule="Reach Skill")
 
 
 quest.section(
@@ -227,7 +260,7 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reach(state: State) -> Iterator[str]:
-    if not state.hard:
+    if not state.hard and not state.activations_tracked:
         yield "Stop Deep Ones an area short if Reach allows."
 
 
@@ -252,8 +285,8 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def champion_hunts(state: State) -> Iterator[str]:
-    if state.is_in_play("champion"):
-        yield f"Send the {state.figures['champion'].name} after the {_named('Strongest Hero', state.strongest_heroes)}."
+    if state.is_in_play("champion") and not state.activations_tracked:
+        yield f"Send the {state.figures['champion'].name} after the {state.quarry_of('champion')}."
 
 
 @quest.on(DEFEATED)
@@ -264,8 +297,8 @@ def champion_dies(table: Table[State], figure: Character) -> None:
 
 
 @quest.on(REVIVED)
-def champion_was_not_dead(table: Table[State], figure: Character) -> None:
-    if figure.id == "champion":
+def it_was_not_dead(table: Table[State], figure: Character) -> None:
+    if figure.id == "champion" or figure.kind == DEEP_ONES:
         table.state.corpses = max(0, table.state.corpses - 1)
 
 
@@ -281,13 +314,21 @@ def stench(state: State) -> Iterator[str]:
     yield "Before an attack or Manipulation, match Poison to the Deep Ones and corpses there."
 
 
+def _stench_around(state: State, hero: Character) -> int:
+    """By the map, if the hero has been moved on it."""
+    if not hero.place.startswith("area-"):
+        return hero.poison
+    living = [each for each in state.enemies if each.place == hero.place and each.id != SERVANT]
+    return len(living) + state.spots_of("corpse").count(hero.place)
+
+
 @quest.action(
     "i", "Poison", log="The stench around {hero} is {stench}", offered=lambda s: bool(s.living_heroes), minor=True
 )
 def poison(table: Table[State]) -> None:
     hero = table.ask.figure("hero", "Who is about to act?", table.state.living_heroes)
     question = "How many Deep Ones and corpses are there, counting the Champion?"
-    hero.poison = table.ask.number("stench", question, range(10), min(9, hero.poison))
+    hero.poison = table.ask.number("stench", question, range(10), min(9, _stench_around(table.state, hero)))
     table.tell(f"Give {hero.name} {count(hero.poison, 'Poison token')} in all. Each lowers Encumbrance limits by 1.")
 
 
@@ -300,6 +341,19 @@ quest.section(
 
 @quest.action("v", "Deep One dies", log="A Deep One dies")
 def deep_one_killed(table: Table[State]) -> None:
+    if table.state.deep_ones:
+        fall(table, table.ask.figure("target", "Which one?", table.state.deep_ones), logged=False)
+    else:
+        _leave_a_corpse(table)
+
+
+@quest.on(DEFEATED)
+def deep_one_dies(table: Table[State], figure: Character) -> None:
+    if figure.kind == DEEP_ONES:
+        _leave_a_corpse(table)
+
+
+def _leave_a_corpse(table: Table[State]) -> None:
     table.state.corpses += 1
     table.tell("Put a red gem in that area as its corpse.")
 
@@ -325,9 +379,14 @@ quest.section(
 
 @quest.action("a", "Activate Servant", log="The Servant is activated", shares_key=True)
 def servant_activates(table: Table[State]) -> None:
+    spend_token(table.state, SERVANT)
+    _servant_acts(table)
+
+
+def _servant_acts(table: Table[State]) -> None:
     state = table.state
     dice = count(4 - state.servant.dice_lost, "red die", "red dice")
-    target = _named("Target Hero", state.target_heroes)
+    target = state.quarry_of(SERVANT)
     if state.servant_free:
         table.tell(f"Move the Servant, and attack the {target} with {dice} if it can.")
         return

@@ -33,6 +33,7 @@ from gm_assistant.api.descent import (
     DescentState,
     Model,
     QuestMap,
+    Reinforcement,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -122,6 +123,11 @@ class State(DescentState):
     @property
     def zombies_a_turn(self) -> int:
         return 1 if self.heroes == 2 else 2
+
+    def reinforcements_due(self) -> Iterator[Reinforcement]:
+        left = self.zombies_a_turn - self.turn_tally.count("zombie")
+        if self.cart_afloat and left > 0:
+            yield Reinforcement("zombie", STATUE, number=left)
 
     @property
     def must_wait_for_worms(self) -> bool:

@@ -34,6 +34,7 @@ from gm_assistant.api.descent import (
     DescentState,
     Model,
     QuestMap,
+    Reinforcement,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -104,6 +105,17 @@ class State(DescentState):
     @property
     def survivor_lies_waiting(self) -> bool:
         return self.is_in_play(SURVIVOR) and not self.carrier
+
+    def is_immune(self, figure: Model, condition: str) -> bool:
+        return figure.id == SURVIVOR or super().is_immune(figure, condition)
+
+    def reinforcements_due(self) -> Iterator[Reinforcement]:
+        if "exit" not in self.turn_tally:
+            yield Reinforcement("sarcomant", EXIT, elite=True)
+            yield from (Reinforcement("harpy", EXIT, elite) for elite in (True, False))
+        if self.survivor_in_play and "entrance" not in self.turn_tally:
+            open_groups = [each for each in self.groups if each not in ("sarcomant", "harpy")]
+            yield from (Reinforcement(kind, ENTRANCE, elite) for kind in open_groups for elite in (True, False))
 
 
 quest = Quest(DESCENT, "Ghost Town", State, order=1, about="Act I. Search the dead, and carry out the one who lives.")

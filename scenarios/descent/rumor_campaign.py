@@ -29,6 +29,7 @@ class QuestCard(NamedTuple):
     travel: str
 
 
+ENCOUNTER = "descent/encounter"
 ACTS = {1: "Act I", 2: "Act II"}
 CARDS = {
     "ghost-town": QuestCard("Ghost Town", 1, "Forest, Road, Road"),
@@ -108,7 +109,11 @@ campaign.section("Campaign phase")
 
 @campaign.action(None, "Campaign phase", log="", during=AFTERWARDS, offered=lambda s: isinstance(s, DescentState))
 def next_quest(table: Table[State[Any]]) -> None:
+    winner = table.state.outcome
+    is_from_another_book = table.scenario.id == ENCOUNTER
     campaign.begin(table, None)
+    if is_from_another_book:
+        _count_towards_the_act(table, campaign.sheet(table.state), winner)
 
 
 @campaign.reminder(BETWEEN)
@@ -121,7 +126,7 @@ def between_quests(state: State[Any]) -> Iterator[str]:
     if log.must_play_a_card:
         yield f"Before the Interlude, attempt {series((TITLES[each] for each in log.act_one_cards), 'or')}."
     else:
-        yield f"Press space to record the other campaign's {log.next_on_the_sheet}."
+        yield f"The other campaign's {log.next_on_the_sheet}: a plays it here, or space records its result."
 
 
 FINALES = {
@@ -139,6 +144,18 @@ def quest_from_another_book(table: Table[State[Any]]) -> None:
     name = table.ask.text("name", "Which quest was played?", log.next_on_the_sheet) or log.next_on_the_sheet
     winner = table.ask.choice("winner", "Who won it?", {"heroes": "The heroes", "overlord": "The overlord"})
     log.log_result(name, FINALES[winner].outcome.headline.lower())
+    _count_towards_the_act(table, log, winner)
+
+
+@campaign.action("a", "Play its next quest", log="", during=BETWEEN)
+def play_encounter(table: Table[State[Any]]) -> None:
+    log = campaign.sheet(table.state)
+    table.warn_if(log.must_play_a_card, "An Act I Quest card must be attempted before the Interlude.")
+    name = table.ask.text("name", "Which quest is it?", log.next_on_the_sheet) or log.next_on_the_sheet
+    campaign.begin(table, ENCOUNTER, {"play": "rumor", "act": str(log.act), "quest-name": name})
+
+
+def _count_towards_the_act(table: Table[State[Any]], log: Log, winner: str) -> None:
     log.hero_xp += 1
     log.overlord_xp += 1
     table.tell("Every player earns 1 XP. Enter that quest's other rewards on the sheet.")

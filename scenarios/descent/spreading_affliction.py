@@ -104,6 +104,9 @@ class State(ActTwoState):
     def infected(self) -> list[Model]:
         return [each for each in self.carriers if each.id != BOLGORETH]
 
+    def extra_abilities(self, figure: Model) -> str:
+        return "surge: Disease and Weaken" if figure in self.infected else ""
+
     @property
     def in_chains(self) -> list[Model]:
         return [each for each in self.infected if CHAINED in each.markers]
@@ -224,15 +227,20 @@ quest.section(
 
 @quest.on(DEFEATED)
 def hero_is_felled(table: Table[State], hero: Model) -> None:
-    if hero.role != "hero" or TOKEN_TAKEN in hero.markers:
-        return
-    attackers = {"infected": "An infected monster"} if table.state.infected else {}
-    if table.state.is_in_play(BOLGORETH):
-        attackers[BOLGORETH] = "Bol'Goreth"
-    attackers["other"] = "Anything else"
-    if table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other":
+    if hero.role == "hero" and TOKEN_TAKEN not in hero.markers and _was_a_carrier(table, hero):
         hero.markers.append(TOKEN_TAKEN)
         table.tell(f"Give the overlord {hero.name}'s hero token, making {table.state.hero_tokens}.")
+
+
+def _was_a_carrier(table: Table[State], hero: Model) -> bool:
+    state = table.state
+    if state.now_attacking:
+        return worth(state.figures[state.now_attacking]) > 0
+    attackers = {"infected": "An infected monster"} if state.infected else {}
+    if state.is_in_play(BOLGORETH):
+        attackers[BOLGORETH] = "Bol'Goreth"
+    attackers["other"] = "Anything else"
+    return table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other"
 
 
 @quest.on(DEFEATED)

@@ -32,6 +32,7 @@ from gm_assistant.api.descent import (
     DescentState,
     Model,
     QuestMap,
+    Reinforcement,
     advanced_quest_reward,
     gold_reward,
     relic_reward,
@@ -116,6 +117,10 @@ class State(DescentState):
 
     def key_in(self, place: str) -> list[str]:
         return ["rusty key"] if self.key == "dropped" and self.key_place == place else []
+
+    def reinforcements_due(self) -> Iterator[Reinforcement]:
+        if self.turn_tally.count("harpy") < 2:
+            yield from (Reinforcement("harpy", place) for place in (CAMPSITE, SWAMP))
 
 
 quest = Quest(

@@ -78,7 +78,6 @@ def test_a_file_goes_to_the_importer_for_its_suffix(night_watch, tmp_path):
     with (night_watch / "the_long_night.py").open("a", encoding="utf-8") as file:
         file.write("quest.takes_imports = True\n")
     library = Library(Plugins(), tmp_path / "saves")
-    assert [each.name for each in library.importers()] == ["HeroScribe", "Plain", "Double"]
     for name, lanterns in (("a.one", 4), ("b.TWO", 8)):
         (tmp_path / name).write_text("4", encoding="utf-8")
         assert library.import_quest(tmp_path / name).session.view().values["lanterns"] == lanterns

@@ -163,15 +163,19 @@ class Ask:
         default: int | None = None,
         *,
         bonus: int = 0,
+        penalty: int = 0,
         visible: Visibility | None = None,
     ) -> int:
-        """The total of some dice: typed in, or thrown by the assistant. A typed one may be up to `bonus` higher."""
+        """The total of some dice: typed in, or thrown by the assistant.
+
+        A typed one may be up to `bonus` higher than the dice can show, or `penalty` lower.
+        """
         question = Question(
             id=name,
             text=text,
             kind="number",
             default=roll.least if default is None else default,
-            least=roll.least,
+            least=roll.least - penalty,
             most=roll.most + bonus,
             roll=roll,
         )

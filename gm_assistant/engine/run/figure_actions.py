@@ -133,7 +133,7 @@ def move(table: Table[Any]) -> None:
     table.emit(MOVED, figure)
 
 
-@RULES.action("c", "Condition", log="", rule="Conditions", offered=anyone, minor=True)
+@RULES.action("c", "Condition", log="", rule="Conditions", offered=anyone, minor=True, shares_key=True)
 def condition(table: Table[Any]) -> None:
     figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
     choices = [

@@ -20,7 +20,7 @@ from gm_assistant.engine.model.values import Value
 if TYPE_CHECKING:
     from .scenario import Scenario
 
-FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | set("!@$*,")
+FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | set("!@#$%*,.")
 
 
 def check(scenario: Scenario) -> None:
@@ -39,7 +39,7 @@ def check(scenario: Scenario) -> None:
         if action.key is not None and action.key not in FREE_KEYS:
             raise PluginError(
                 f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n, "
-                "or one of ! @ $ * and the comma."
+                "or one of ! @ # $ % *, the comma and the full stop."
             )
     _no_repeats("encounters named", ((each.id, each.where) for each in scenario.quest.encounters))
     _check_hooks(scenario)

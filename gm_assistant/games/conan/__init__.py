@@ -5,10 +5,11 @@ from pathlib import Path
 
 from gm_assistant.api.game import Cycle, Game, Words, reference
 
-from . import gems, glossary, party, river, schematic, sheets
+from . import conditions, gems, glossary, party, procedure, river, schematic, sheets
 from .cards import DICE
+from .character import Character
 from .odds import ODDS
-from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS, Character
+from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS
 
 CONAN = Game(
     id="conan",
@@ -19,11 +20,21 @@ CONAN = Game(
     turns=Cycle((HEROES, OVERLORD)),
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=Character,
-    rules=(party.RULES, gems.RULES, river.RULES, schematic.RULES, reference(__file__), glossary.RULES),
+    rules=(
+        party.RULES,
+        gems.RULES,
+        river.RULES,
+        procedure.RULES,
+        conditions.RULES,
+        schematic.RULES,
+        reference(__file__),
+        glossary.RULES,
+    ),
     sheets=sheets.SHEETS,
     places=(*schematic.PLACES, river.BOOK),
     tokens=schematic.tokens_in,
     graph=schematic.schematic,
+    conditions=conditions.CONDITIONS,
     dice=tuple(DICE.values()),
     odds=ODDS,
     open_rules=True,

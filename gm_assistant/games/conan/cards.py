@@ -10,6 +10,9 @@ class Unit(Card, frozen=True):
     melee: str
     skills: str
 
+    def __str__(self) -> str:
+        return f"Move {self.move} · armour {self.armour} · melee {self.melee} · {self.skills}"
+
 
 class HeroSheet(Card, frozen=True):
     name: str
@@ -42,6 +45,7 @@ class Equipment(Entry, frozen=True, kw_only=True):
 class _Cards(Card, frozen=True):
     units: dict[str, Unit]
     heroes: dict[str, HeroSheet]
+    dark_heroes: dict[str, HeroSheet]
     dice: dict[str, list[int]]
 
 
@@ -49,9 +53,14 @@ _CARDS = load_data(__file__, "cards.toml", _Cards)
 EQUIPMENT = load_catalogue(__file__, "equipment.toml", "Equipment", Equipment)
 UNITS = _CARDS.units
 HERO_SHEETS = _CARDS.heroes
+DARK_HERO_SHEETS = _CARDS.dark_heroes
 DICE = {colour: Die(colour, [{"symbol": each} for each in faces]) for colour, faces in _CARDS.dice.items()}
 
 
 def one_die(colour: str) -> Roll:
     """A roll for the symbols on one yellow, orange or red die."""
     return Roll([DICE[colour]], "symbol")
+
+
+def label(unit: str) -> str:
+    return (UNITS.get(unit) or HERO_SHEETS[unit]).name

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from gm_assistant.api.game import Rules, Table, count, series
 
 from .cards import EQUIPMENT
-from .state import HEROES, OVERLORD, Character, ConanState
+from .character import Character
+from .state import HEROES, OVERLORD, ConanState
 
 RULES: Rules[ConanState] = Rules()
 RECOVERY = {"aggressive": 2, "cautious": 5}
@@ -56,17 +57,18 @@ def _yet_to_choose(state: ConanState) -> list[Character]:
 @RULES.action("t", "Stances", log="", offered=lambda s: s.phase == HEROES.id and len(_yet_to_choose(s)) > 1)
 def all_stances(table: Table[ConanState]) -> None:
     for hero in _yet_to_choose(table.state):
-        _take_a_stance(table, hero, f"stance-{hero.id}")
+        take_a_stance(table, hero, f"stance-{hero.id}")
 
 
 @RULES.action("t", "Stance", log="", offered=lambda s: bool(_stance_takers(s)), shares_key=True)
 def stance(table: Table[ConanState]) -> None:
     takers = _stance_takers(table.state)
     again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
-    _take_a_stance(table, table.ask.figure("hero", "Who takes a stance?", takers, again), "stance")
+    take_a_stance(table, table.ask.figure("hero", "Who takes a stance?", takers, again))
 
 
-def _take_a_stance(table: Table[ConanState], hero: Character, question: str) -> None:
+def take_a_stance(table: Table[ConanState], hero: Character, question: str = "stance") -> None:
+    """Ask for it, and recover the gems."""
     recovery = Counter(_heroes_recovery(table.state) if hero.role == "hero" else RECOVERY)
     for card in EQUIPMENT.among(hero.belongings):
         recovery.update(card.recovers)

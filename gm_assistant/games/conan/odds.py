@@ -21,7 +21,8 @@ from gm_assistant.api.game import (
 )
 
 from .cards import DICE, UNITS
-from .state import Character, ConanState
+from .character import Character
+from .state import ConanState
 
 REROLL = "*"
 HIGH = 2

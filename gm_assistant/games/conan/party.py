@@ -2,8 +2,9 @@
 
 from gm_assistant.api.game import DEFEATED, SETUP, Choice, Place, Rules, Table
 
-from .cards import HERO_SHEETS
-from .state import Character, ConanState, label
+from .cards import HERO_SHEETS, label
+from .character import Character
+from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
 
@@ -55,8 +56,7 @@ def _miscast(state: ConanState) -> list[Character]:
 @RULES.when(lambda s: bool(_miscast(s)))
 def stand_ins_take_over(table: Table[ConanState]) -> None:
     for figure in _miscast(table.state):
-        figure.unit = table.state.standing_in_for(figure.kind)
-        figure.name = label(figure.unit)
+        figure.take_unit(table.state.standing_in_for(figure.kind))
 
 
 RULES.section(

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, Choice, Event, Place, Rules, Table, after, count
+from gm_assistant.api.game import DEFEATED, Choice, Event, Place, Rules, Table, after, count, joined
+from gm_assistant.games.conan.cards import UNITS, label
+from gm_assistant.games.conan.character import MINIONS
+from gm_assistant.games.conan.state import HEROES
 
+from .character import Character
 from .gems import recover, spend
-from .state import OVERLORD, OVERLORD_ID, SKELOS, Character, ConanState
+from .state import OVERLORD, OVERLORD_ID, SKELOS, ConanState
 
-RULES: Rules[ConanState] = Rules()
+RULES: Rules[ConanState] = Rules(yielding=True)
 TILE_ACTIVATED: Event[str] = Event("tile activated")
-"""A seated overlord has paid for a tile. It is given the tile's id, as in `TILES`."""
+"""A seated overlord has paid for a tile, or its token has been drawn. It is given the tile's id, as in `TILES`."""
 TILES_A_TURN = 2
-_NAMES = {"event": "Event", "champion": "Champion", "servant": "Servant", "baal-pteor": "Baal-pteor"}
-
-
-def _name(state: ConanState, tile: str) -> str:
-    return _NAMES.get(tile) or state.name_of(tile)
+DREDGING = 2
+"""Gems."""
 
 
 def _row(state: ConanState) -> list[str]:
     """Costs matter only to an overlord who pays them."""
     if OVERLORD_ID in state.figures:
         return [
-            f"[{cost} {_name(state, tile)}{', dead' if state.is_defeated(tile) else ''}]"
+            f"[{cost} {state.tile_name(tile)}{', dead' if state.tile_is_dead(tile) else ''}]"
             for cost, tile in enumerate(state.river, 1)
         ]
-    return [f"[{_name(state, tile)}]" for tile in state.river]
+    return [f"[{state.tile_name(tile)}]" for tile in state.river]
 
 
 BOOK = Place(SKELOS, _row, after(lambda s: s.track_gems))
@@ -71,31 +72,108 @@ def tiles_on_offer(state: ConanState) -> Iterator[str]:
 )
 def activate_tile(table: Table[ConanState]) -> None:
     state = table.state
-    choices = [Choice(tile, _name(state, tile), f"costs {cost}") for cost, tile in enumerate(state.river, 1)]
+    choices = [
+        Choice(tile, state.tile_name(tile), joined(f"costs {cost}", "dead" if state.tile_is_dead(tile) else ""))
+        for cost, tile in enumerate(state.river, 1)
+    ]
     tile = table.ask.choice("tile", "Which tile?", choices)
     spend(table, state.figures[OVERLORD_ID], state.river.index(tile) + 1)
     _slide(state, tile, len(state.river))
     state.tiles_activated += 1
-    if state.is_defeated(tile):
-        table.tell(
-            f"The {_name(state, tile)} is dead, so its tile only moves. That is still one of the {TILES_A_TURN}."
-        )
+    if state.tile_is_dead(tile):
+        table.tell(f"That tile is dead, so it only moves. It is still one of the {TILES_A_TURN}.")
+    else:
+        call_up(table, tile)
     table.emit(TILE_ACTIVATED, tile)
+
+
+def call_up(table: Table[ConanState], tile: str) -> None:
+    """Tick off a tile's miniatures, and show its numbers."""
+    state = table.state
+    miniatures = [each for each in state.miniatures(tile) if each.standing]
+    for figure in miniatures:
+        figure.activated = True
+    unit = miniatures[0].unit if miniatures else state.standing_in_for(tile)
+    if unit in UNITS:
+        table.tell(f"{label(unit)}: {UNITS[unit]}")
+
+
+@RULES.on(HEROES.start)
+def nobody_is_activated(table: Table[ConanState]) -> None:
+    table.state.tiles_activated = 0
+    for figure in table.state.figures.values():
+        figure.activated = False
 
 
 @RULES.on(DEFEATED)
 def dead_tile(table: Table[ConanState], figure: Character) -> None:
-    if figure.id in table.state.river and OVERLORD_ID in table.state.figures:
-        _slide(table.state, figure.id, len(table.state.river))
-        table.tell(f"Move the {_name(table.state, figure.id)} tile to the end of the River, face down.")
+    state = table.state
+    tile = figure.squad or figure.id
+    if tile in state.river and OVERLORD_ID in state.figures and state.tile_is_dead(tile):
+        _slide(state, tile, len(state.river))
+        table.tell(f"Move the {state.tile_name(tile)} tile to the end of the River, face down.")
+
+
+def _has_a_river(state: ConanState) -> bool:
+    return OVERLORD_ID in state.figures and bool(state.river)
+
+
+@RULES.action(
+    None, "Move a tile along the River", log="{tile} now costs {cost}", offered=_has_a_river, basis="house", minor=True
+)
+def reorder_river(table: Table[ConanState]) -> None:
+    state = table.state
+    tile = table.ask.choice("tile", "Which tile?", {each: state.tile_name(each) for each in state.river})
+    _slide(state, tile, table.ask.number("cost", "To which position?", range(1, len(state.river) + 1)))
+
+
+RULES.section(
+    "Dredging",
+    f"For {DREDGING} gems, which leave the game, the overlord takes a dead tile out of the River. They come from "
+    "Fatigue first. It is no activation, and that unit can no longer be reinforced.",
+)
+
+
+@RULES.action(
+    "!",
+    "Dredge",
+    log="The overlord dredges {tile}",
+    offered=_has_a_river,
+    footer=lambda s: s.phase == OVERLORD.id and any(map(s.tile_is_dead, s.river)),
+    shares_key=True,
+)
+def dredge(table: Table[ConanState]) -> None:
+    state = table.state
+    overlord = state.figures[OVERLORD_ID]
+    choices = [
+        Choice(each, state.tile_name(each), warning=None if _may_be_dead(state, each) else "That tile is not dead.")
+        for each in sorted(state.river, key=lambda each: not state.tile_is_dead(each))
+    ]
+    tile = table.ask.choice("tile", "Which dead tile?", choices)
+    table.warn_if(overlord.fatigue + overlord.reserve < DREDGING, f"The overlord does not have {DREDGING} gems.")
+    tired = min(DREDGING, overlord.fatigue)
+    overlord.fatigue -= tired
+    overlord.reserve = max(0, overlord.reserve - (DREDGING - tired))
+    state.river.remove(tile)
+    _price_the_tiles(state)
+    table.tell(f"Take that tile out of the River, and {DREDGING} gems out of the game.")
+
+
+def _may_be_dead(state: ConanState, tile: str) -> bool:
+    """Only the table can say so of miniatures that are not tracked."""
+    return state.tile_is_dead(tile) or (tile in MINIONS and not state.miniatures(tile))
 
 
 def _slide(state: ConanState, tile: str, cost: int) -> None:
     state.river.remove(tile)
     state.river.insert(cost - 1, tile)
-    for position, each in enumerate(state.river, 1):
-        if each in state.figures:
-            state.figures[each].cost = position
+    _price_the_tiles(state)
+
+
+def _price_the_tiles(state: ConanState) -> None:
+    costs = {tile: cost for cost, tile in enumerate(state.river, 1)}
+    for figure in state.figures.values():
+        figure.cost = costs.get(figure.id, 0)
 
 
 def _mispriced(state: ConanState) -> list[Character]:

@@ -3,7 +3,8 @@
 from gm_assistant.api.game import ANY_TIME, GAINING, OFF_DUTY, Choice, PackingStep, Rules, Sheets, Table, give, slug
 
 from .cards import EQUIPMENT, HERO_SHEETS
-from .state import Character, ConanState
+from .character import Character
+from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
 STARTING_GEAR = {

@@ -1,13 +1,12 @@
 """What every Hidden Chambers scenario keeps track of."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from gm_assistant.api.game import (
-    Figure,
     MarkedState,
     Outcome,
     Phase,
@@ -15,19 +14,22 @@ from gm_assistant.api.game import (
     Reward,
     TokenKind,
     after,
-    choice,
     count,
-    counter,
     derived,
+    flag,
     id_for,
+    never,
     option,
+    series,
     slug,
     tags,
-    text,
+    with_aside,
 )
+from gm_assistant.games.conan.character import MINIONS
 
 from .boards import MOST_CHAMBERS, BoardArea, boards
-from .cards import EQUIPMENT, HERO_SHEETS, UNITS
+from .cards import HERO_SHEETS, label
+from .character import Character
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
 """The heroes' turn."""
@@ -37,133 +39,13 @@ HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome that earns a Victory Point."""
 OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins", "defeat")
 """The outcome that costs one."""
-SERVANT = "servant"
-"""The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
 OVERLORD_ID = "overlord"
 SKELOS = "Skelos"
-
-_ZONES = after(lambda f: f.has_zones)
-_HERO_ZONES = after(lambda f: f.has_zones and f.role != "overlord")
-
-
-@dataclass
-class Character(Figure):
-    """A hero, an enemy unit, or an overlord whose gems are tracked."""
-
-    LIFE = "life"
-
-    role: Literal["hero", "dark-hero", "enemy", "overlord"] = "enemy"
-    life: int = counter("Life", visible=after(lambda f: f.full_life > 0 or not f.standing))
-    unit: str = ""
-    """The tile or sheet in use. `kind` is the one that the scenario names, before any substitution."""
-    poison: int = counter("Poison tokens", visible=after(lambda f: f.role == "hero"))
-    has_zones: bool = False
-    reserve: int = counter("Reserve", visible=_ZONES)
-    fatigue: int = counter("Fatigue", visible=_ZONES)
-    wounds: int = counter("Wounds", visible=_HERO_ZONES)
-    stance: str = choice(
-        "Stance",
-        {"none": "None yet", "aggressive": "Aggressive", "cautious": "Cautious"},
-        start="none",
-        visible=_HERO_ZONES,
-    )
-    cost: int = counter("Cost in the River", visible=after(lambda f: f.cost > 0))
-
-    boon: str = text("Boon", visible=after(lambda f: f.role == "hero"))
-
-    @derived(
-        "Load",
-        inputs="items",
-        visible=after(lambda f: bool(f.belongings)),
-        words=lambda f: f"{f.load} of {f.most_load}" if f.most_load is not None else str(f.load),
-    )
-    def load(self) -> int:
-        """Of the cards whose weight we know."""
-        return sum(each.weight or 0 for each in EQUIPMENT.among(self.belongings))
-
-    @property
-    def most_load(self) -> int | None:
-        """Each Poison token lowers it by 1."""
-        return max(0, HERO_SHEETS[self.unit].load - self.poison) if self.unit in HERO_SHEETS else None
-
-    def set_maximum(self, amount: int) -> None:
-        """The gems that come or go are in Reserve."""
-        if self.has_zones and self.standing:
-            self.reserve = max(0, self.reserve + amount - self.full_life)
-            self.life = self.reserve + self.fatigue
-            self.full_life = amount
-        else:
-            super().set_maximum(amount)
-
-    def inherit(self, earlier: Self) -> None:
-        super().inherit(earlier)
-        self.boon = earlier.boon
-        if earlier.unit and not self.unit:
-            self.take_sheet(earlier.unit)
-            self.name = earlier.name
-
-    def take_sheet(self, sheet: str) -> None:
-        """Become the hero with that id, unhurt."""
-        self.name = label(sheet)
-        self.kind = sheet
-        self.unit = sheet
-        self.life = self.full_life = HERO_SHEETS[sheet].gems
-        self.wounds = 0
-        if self.has_zones:
-            self.reserve = self.life - self.fatigue
-
-    @derived("Attack dice lost", inputs="life", visible=after(lambda f: f.id == SERVANT))
-    def dice_lost(self) -> int:
-        return (self.life <= 5) + (self.life == 0) if self.id == SERVANT else 0
-
-    @property
-    def dies_at_zero(self) -> bool:
-        return self.id != SERVANT
-
-    @property
-    def targetable(self) -> bool:
-        return self.role != "overlord"
-
-    @property
-    def rank(self) -> int:
-        return {"enemy": 0, "hero": 1}.get(self.role, 2)
-
-    @property
-    def is_hero(self) -> bool:
-        return self.role == "hero"
-
-    @property
-    def side(self) -> str:
-        return HEROES.id if self.is_hero else OVERLORD.id
-
-    @property
-    def squad(self) -> str:
-        return "ghouls" if self.kind == "ghouls" else ""
-
-    @property
-    def plural(self) -> str:
-        if self.name.startswith("Hero "):
-            return "heroes"
-        return "ghouls" if self.kind == "ghouls" else ""
-
-    def marks(self) -> list[str]:
-        wounds = "" if self.role == "overlord" else f" W{self.wounds}"
-        shown = {
-            f"R{self.reserve} F{self.fatigue}{wounds}": self.has_zones,
-            self.stance: self.stance != "none",
-            f"poison {self.poison}": self.poison,
-            "overloaded": self.most_load is not None and self.load > self.most_load,
-            f"-{self.dice_lost} red": self.dice_lost,
-        }
-        return [mark for mark, applies in shown.items() if applies]
-
-    def card(self, state: Any) -> str:
-        if self.role == "hero" and self.unit in HERO_SHEETS:
-            return str(HERO_SHEETS[self.unit])
-        if self.role != "enemy" or self.unit not in UNITS:
-            return ""
-        unit = UNITS[self.unit]
-        return f"Move {unit.move} · armour {unit.armour} · melee {unit.melee} · {unit.skills}"
+TIE = "tie"
+_TILE_NAMES = {"event": "Event", "champion": "Champion", "servant": "Servant", "baal-pteor": "Baal-pteor"}
+_BY_PROCEDURE = after(lambda s: s.ENEMY != "overlord")
+_WITH_TOKENS = after(lambda s: s.ENEMY == "tokens")
+_WITH_GEMS = after(lambda s: s.ENEMY != "overlord" and s.track_gems)
 
 
 class Chambers(Struct, frozen=True):
@@ -176,12 +58,24 @@ class Chambers(Struct, frozen=True):
     in_sight: bool = True
 
 
-def label(unit: str) -> str:
-    return (UNITS.get(unit) or HERO_SHEETS[unit]).name
-
-
 def _substitutes(state: "ConanState") -> dict[str, str]:
     return {other: f"{label(other)} for {label(usual)}" for usual, other in state.SUBSTITUTES.items()}
+
+
+def _tiles(state: "ConanState") -> dict[str, str]:
+    return {each: state.tile_name(each) for each in state.TILES}
+
+
+def _one_of(heroes: Sequence[Character]) -> str:
+    return heroes[0].id if len(heroes) == 1 else TIE
+
+
+def _the_target(state: "ConanState") -> str:
+    return series((each.name for each in state.target_heroes), "or")
+
+
+def _the_strongest(state: "ConanState") -> str:
+    return series((each.name for each in state.strongest_heroes), "or")
 
 
 @dataclass
@@ -197,6 +91,8 @@ class ConanState(MarkedState[Character]):
     BOARD: ClassVar[str] = ""
     """`pict-village`, `conqueror-citadel` or `conqueror-temple`. With none, the map is a list of places."""
     CHAMBERS: ClassVar[Chambers] = Chambers()
+    ENEMY: ClassVar[Literal["overlord", "tokens", "everyone"]] = "overlord"
+    """Who acts in the overlord's turn: those that a player picks, those whose tokens are drawn, or every unit."""
 
     heroes: int = option("Number of heroes", 3, range(1, 5), fixed=True)
     in_campaign: bool = option("Part of the campaign", True)
@@ -205,6 +101,52 @@ class ConanState(MarkedState[Character]):
     substitutes: list[str] = tags("Substitutions", _substitutes)
     river: list[str] = field(default_factory=list)
     tiles_activated: int = 0
+    tokens_in_slots: list[str] = tags("Tokens in the Benefit slots", _tiles, visible=_WITH_TOKENS)
+    tokens_in_fatigue: list[str] = tags("Tokens in Fatigue", _tiles, visible=_WITH_TOKENS)
+    tokens_out: list[str] = tags("Tokens out of the game", _tiles, visible=_WITH_TOKENS)
+    activations_tracked: bool = flag("Activations are tracked", drawn=never, visible=_BY_PROCEDURE)
+
+    @derived(
+        "Activations left",
+        inputs="the activations",
+        visible=_BY_PROCEDURE,
+        drawn=lambda s: s.activations_tracked and s.phase == OVERLORD.id,
+    )
+    def activations_left(self) -> int:
+        if self.ENEMY == "everyone":
+            return len({each.squad or each.id for each in self.enemies if not each.activated})
+        return max(0, len(self.living_heroes) - self.tiles_activated)
+
+    @derived(
+        "To draw",
+        inputs="the tokens that are drawn",
+        panel="pools",
+        labels=_tiles,
+        visible=_BY_PROCEDURE,
+        drawn=lambda s: 0 < len(s.tokens_to_draw) < len(s.TILES),
+    )
+    def token_pool(self) -> str:
+        return ", ".join(self.tokens_to_draw)
+
+    @derived("Target", inputs="the heroes' gems", visible=_WITH_GEMS, words=_the_target)
+    def target_hero(self) -> str:
+        return _one_of(self.target_heroes)
+
+    @derived("Strongest", inputs="the heroes' gems", visible=_WITH_GEMS, words=_the_strongest)
+    def strongest_hero(self) -> str:
+        return _one_of(self.strongest_heroes)
+
+    @property
+    def tokens_to_draw(self) -> list[str]:
+        """Those in the Reserve. An empty one is refilled from Fatigue or, by our ruling, from the Benefit slots."""
+        in_the_game = [each for each in self.TILES if each not in self.tokens_out]
+        free = [each for each in in_the_game if each not in self.tokens_in_slots]
+        return [each for each in free if each not in self.tokens_in_fatigue] or free or in_the_game
+
+    @property
+    def enemies(self) -> list[Character]:
+        """The units on the board."""
+        return [each for each in self.figures.values() if each.role == "enemy" and each.standing]
 
     @property
     def party(self) -> list[Character]:
@@ -262,10 +204,33 @@ class ConanState(MarkedState[Character]):
 
     def spawn(self, figure_id: str, kind: str, life: int, place: Place) -> Character:
         """Bring an enemy unit into play, or its substitute."""
-        unit = self.standing_in_for(kind)
-        return self.add(
-            Character(id=figure_id, name=label(unit), kind=kind, unit=unit, life=life, full_life=life, place=place.id)
-        )
+        figure = Character(id=figure_id, kind=kind, life=life, full_life=life, place=place.id)
+        figure.take_unit(self.standing_in_for(kind))
+        return self.add(figure)
+
+    def add_minion(self, kind: str, place: Place, life: int = 1) -> Character:
+        """Bring in one more of a tile's miniatures, with an id like `deep-one-2`."""
+        prefix = slug(MINIONS[kind])
+        return self.spawn(f"{prefix}-{self.next_number(prefix)}", kind, life, place)
+
+    def miniatures(self, tile: str) -> list[Character]:
+        """Those of a tile that are tracked, dead or alive."""
+        return [each for each in self.figures.values() if tile in (each.id, each.squad)]
+
+    def tile_is_dead(self, tile: str) -> bool:
+        miniatures = self.miniatures(tile)
+        return bool(miniatures) and not any(each.standing for each in miniatures)
+
+    def tile_name(self, tile: str) -> str:
+        return _TILE_NAMES.get(tile) or self.name_of(tile)
+
+    def quarry_of(self, tile: str) -> str:
+        """Whom a unit goes for when the enemy is run by procedure. A scenario may override this."""
+        return self.named("Target Hero", self.target_heroes)
+
+    def named(self, title: str, heroes: Sequence[Character]) -> str:
+        """A title, with whoever is known to hold it."""
+        return with_aside(title, series((each.name for each in heroes), "or"))
 
     def add_hero(self, place: Place, tired: int, sheet: str = "") -> Character:
         """Bring in the next hero, with `tired` gems in Fatigue. One with no sheet goes by a number."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import Game, reference
 
-from . import conditions, glossary, monsters, party, rounds, sheets
+from . import activations, attacks, conditions, glossary, groups, monsters, party, rounds, sheets
 from .cards import DICE
 from .maps import editor, positions
 from .maps.drawing import quest_grid
@@ -27,6 +27,9 @@ BASE_GAME = Game(
         party.RULES,
         sheets.IN_PLAY,
         conditions.RULES,
+        activations.RULES,
+        attacks.RULES,
+        groups.RULES,
         monsters.RULES,
         rounds.RULES,
         positions.RULES,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
-from gm_assistant.api.game import Figure, Place, Point, after, counter, joined, listing, slug, square_in, text
+from gm_assistant.api.game import Figure, Place, Point, after, counter, flag, joined, listing, slug, square_in, text
 
 from .cards import HERO_SHEETS, HeroSheet, Monster, Stats
 from .catalogues import BASE_BOX, Box, Item
@@ -29,6 +29,7 @@ class BaseFigure(Figure):
     skills: str = listing("Skills", visible=_A_HEROS)
     search_cards: str = listing("Search cards", visible=_A_HEROS)
     used_search_cards: str = listing("Search cards, used", visible=_A_HEROS)
+    activated: bool = flag("Has had its turn", on_sheet=False, visible=after(lambda f: f.role != "object"))
     gear_health: int = 0
     gear_stamina: int = 0
     """How much of each maximum is its gear's."""
@@ -132,6 +133,11 @@ class BaseFigure(Figure):
         return self.role in ("monster", "lieutenant")
 
     @property
+    def has_attributes(self) -> bool:
+        """Whether it rolls its tests. Any other figure fails them."""
+        return self.role in ("hero", "lieutenant")
+
+    @property
     def gets_up(self) -> bool:
         return self.knocked_out_only
 
@@ -152,6 +158,10 @@ class BaseFigure(Figure):
     @property
     def squad(self) -> str:
         return self.group or slug(self.several)
+
+    @property
+    def has_acted(self) -> bool:
+        return self.activated
 
     @property
     def is_leader(self) -> bool:

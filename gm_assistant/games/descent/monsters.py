@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm_assistant.api.game import DAMAGING, HEALING, Choice, Event, Place, Rules, Table, never
+from gm_assistant.api.game import DAMAGING, HEALING, SETUP, Choice, Event, Place, Rules, Table
+from gm_assistant.games.descent.state import HEROES, OVERLORD
 
 from .model import BaseFigure
 from .state import ENTRANCE, ON_THE_MAP, AnyState
@@ -38,7 +39,7 @@ def _ask_place(table: Table[AnyState], name: str, text: str, among: list[Place],
 RULES.section("Reinforcements")
 
 
-@RULES.action("p", "Place monster", log="", offered=lambda s: bool(s.groups or s.open_groups), minor=True)
+@RULES.action("p", "Place monster", log="", offered=lambda s: bool(list(_candidates(s))), minor=True)
 def place_monster(table: Table[AnyState]) -> None:
     state = table.state
     answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))
@@ -75,7 +76,14 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Name an open group", log="", offered=lambda s: bool(s.open_groups), footer=never, minor=True)
+@RULES.action(
+    "p",
+    "Name open monsters",
+    log="",
+    during=(SETUP, HEROES, OVERLORD),
+    shares_key=SETUP,
+    offered=lambda s: bool(s.open_groups),
+)
 def open_group(table: Table[AnyState]) -> None:
     state = table.state
     places = [each for each in table.scenario.places if each.id in state.open_groups]

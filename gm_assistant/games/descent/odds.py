@@ -1,11 +1,10 @@
 """The odds of an attack and of an attribute test."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gm_assistant.api.game import (
     LIFE,
@@ -27,6 +26,7 @@ from gm_assistant.api.game import (
     totals,
     word,
 )
+from gm_assistant.games.descent.surges import pierce_on, surges_on
 
 from .cards import DICE
 from .model import BaseFigure
@@ -111,11 +111,12 @@ def _attack(inputs: Inputs) -> Odds:
 
 
 def _surges(abilities: str) -> Iterator[str]:
-    for two, amount, reach in re.findall(r"(2 )?surges?: \+(\d)( range)?", abilities):
-        if reach:
-            yield f"range{amount}"
-        else:
-            yield f"+{amount}/2" if two else f"+{amount}"
+    """Those that the odds can weigh, by the names in `ABILITIES`."""
+    for surge in surges_on(abilities):
+        if surge.hearts:
+            yield f"+{surge.hearts}/2" if surge.cost == 2 else f"+{surge.hearts}"
+        elif surge.range or surge.pierce:
+            yield f"range{surge.range}" if surge.range else f"pierce{surge.pierce}"
 
 
 def _attacker(state: AnyState, figure: BaseFigure) -> Inputs | None:
@@ -123,19 +124,25 @@ def _attacker(state: AnyState, figure: BaseFigure) -> Inputs | None:
     if not (figure.hostile or figure.role == "hero"):
         return None
     stats = figure.stats(state)
-    card = {"attack": stats.attack.split(), "surges": list(_surges(stats.abilities))} if stats else {}
+    card: dict[str, Any] = {"attack": stats.attack.split(), "surges": list(_surges(stats.abilities))} if stats else {}
     if weapon := figure.weapon:
         card = {"attack": weapon.attack.split(), "surges": list(_surges(weapon.about))}
+        card["pierce"] = pierce_on(weapon.about)
     return {**card, "weakened": word("weakened" in figure.conditions)}
 
 
-def _target(state: AnyState, figure: BaseFigure) -> Inputs:
+def defence_dice(state: AnyState, figure: BaseFigure) -> list[str]:
     stats = figure.stats(state)
     printed = stats.defence if stats else figure.printed
     if figure.role == "hero":
         printed = f"grey {figure.armour.defence if figure.armour else ''}"
+    return [each for each in printed.split() if each in _DEFENCE_DICE]
+
+
+def _target(state: AnyState, figure: BaseFigure) -> Inputs:
+    stats = figure.stats(state)
     return {
-        "defence": [each for each in printed.split() if each in _DEFENCE_DICE],
+        "defence": defence_dice(state, figure),
         "target-weakened": word("weakened" in figure.conditions),
         "shadow": word(stats is not None and "Shadow" in stats.abilities),
     }

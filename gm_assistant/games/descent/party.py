@@ -109,9 +109,12 @@ def _fallen(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.present and not each.standing]
 
 
-@RULES.action("a", "Stand up", log="{target} is up again", offered=lambda s: bool(_fallen(s)))
+@RULES.action(".", "Stand up", log="{target} is up again", offered=lambda s: bool(_fallen(s)))
 def stand_up(table: Table[AnyState]) -> None:
-    figure = table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state))
+    get_up(table, table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state)))
+
+
+def get_up(table: Table[AnyState], figure: BaseFigure) -> None:
     if figure.full_life:
         hearts = table.ask.roll("hearts", f"How many hearts does {figure.name} roll on 2 red dice?", RECOVERY)
         figure.health = min(max(1, hearts), figure.full_life)

@@ -21,6 +21,8 @@ TURNS = Cycle((HEROES, OVERLORD), _who_acts)
 @RULES.checklist
 def common_set_up(state: AnyState) -> Iterator[str]:
     yield f"Place search tokens for {state.heroes} heroes. {state.SEARCH_DECK}".strip()
+    if state.open_groups:
+        yield "To track an open group's figures, press p and name it."
     yield f"Use {ACTS[state.act]} cards. Deal {state.heroes} Overlord cards. Put the heroes on the entrance."
 
 

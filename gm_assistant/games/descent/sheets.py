@@ -61,7 +61,10 @@ def fatigue(table: Table[AnyState]) -> None:
         table.emit(DAMAGING, figure)  # Its rules ask which hero this is.
     if figure.is_hero and not figure.stamina:
         figure.stamina = table.ask.number("stamina", f"What is {figure.name}'s Stamina?", range(1, 10), 4)
-    amount = table.ask.number("amount", f"Fatigue for {figure.name}?", range(30), 1)
+    tire(table, figure, table.ask.number("amount", f"Fatigue for {figure.name}?", range(30), 1))
+
+
+def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
     borne = max(0, min(amount, figure.stamina - figure.fatigue))
     figure.fatigue += borne
     table.log(f"{figure.name} suffers {amount} fatigue")

@@ -1,8 +1,8 @@
 """What every quest keeps track of, and the words in which a quest lays out its figures."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from gm_assistant.api.game import (
     OFF_MAP,
@@ -17,6 +17,7 @@ from gm_assistant.api.game import (
     did_you_mean,
     id_for,
     kept_map,
+    kept_once_used,
     option,
     quoted,
     square_in,
@@ -54,6 +55,15 @@ COMMON_TOKENS = {
 M = TypeVar("M", bound=BaseFigure)
 
 
+class Reinforcement(NamedTuple):
+    """Monsters that the quest lets the overlord place now."""
+
+    kind: str
+    place: Place
+    elite: bool = False
+    number: int = 1
+
+
 @dataclass
 class BaseState(MarkedState[M]):
     """The state of a quest for the base game alone. A `kind` is a monster's id, such as `goblin-archer`."""
@@ -67,6 +77,8 @@ class BaseState(MarkedState[M]):
     """Monsters that one quest adds, by kind."""
     MAP: ClassVar[QuestMap | None] = None
     """With none, the table may lay the tiles itself."""
+    TAKES_ANY_GROUP: ClassVar[bool] = False
+    """Whether the table says which monsters there are, since the quest is from another book."""
 
     heroes: int = option("Number of heroes", 4, range(2, 5), fixed=True)
     act: int = option("Act", 1, range(1, 3), fixed=True)
@@ -82,6 +94,10 @@ class BaseState(MarkedState[M]):
     """What has been done since the overlord's turn began, of the things that a quest limits."""
 
     map_tiles: list[str] = kept_map(list)
+    now_acting: str = kept_once_used(str)
+    """The id of the figure that was last ticked off in this turn."""
+    now_attacking: str = kept_once_used(str)
+    """The id of the attacker, while an attack is being resolved."""
 
     def once_more(self, deed: str) -> int:
         """Note that the overlord does something, and say how often he now has since his turn began."""
@@ -167,6 +183,14 @@ class BaseState(MarkedState[M]):
             raise ValueError(f"there is no monster {quoted(kind)}.{did_you_mean(kind, cards)}")
         return cards[kind]
 
+    def extra_abilities(self, figure: M) -> str:
+        """What the quest adds to a figure's card, written as on one: `surge: Poison`."""
+        return ""
+
+    def is_immune(self, figure: M, condition: str) -> bool:
+        """Whether an attack cannot give it that condition."""
+        return figure.role == "object" or (condition == "diseased" and figure.has("Immunity Elixir"))
+
     def plural_of(self, figure: M) -> str:
         card = self.monster_cards.get(figure.group)
         return card.plural.lower() if card and not figure.elite else figure.plural
@@ -203,6 +227,10 @@ class BaseState(MarkedState[M]):
     def reinforce_at(self, kind: str, place: Place) -> None:
         """Say where more of a group arrive, if it starts elsewhere or off the map."""
         self.groups[kind] = place.id
+
+    def reinforcements_due(self) -> Iterable[Reinforcement]:
+        """What the overlord may still place in this turn of his. A quest that has any overrides this."""
+        return ()
 
     def lineup(self, kind: str, *, elite: bool = True) -> str:
         """A group in words, with or without its elites: `3 normal zombies and 1 elite`."""

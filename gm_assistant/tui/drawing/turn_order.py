@@ -1,5 +1,6 @@
 """Whose turn it is, and who is in play."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -18,6 +19,7 @@ _MARKS: dict[str | None, Content] = {"done": styled("✓ ", QUIET), "current": s
 _NO_MARK = Content("  ")
 _SHORT_MARK = 14
 """A longer one, such as a route, is left to the map unless it is a hero's."""
+_CROWD = 5
 _ROOMY = 70
 _BAR_CELLS = 8
 
@@ -122,7 +124,7 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
         if not unit.members:
             yield _mark(unit) + styled(unit.name, f"italic {QUIET}")
         elif unit.is_squad:
-            members = [_member(each, selected) for each in unit.members]
+            members = _members(unit.members, selected)
             yield from flow([_mark(unit) + digit(unit.digit) + unit.name, *members], width)
         else:
             [piece] = unit.members
@@ -130,13 +132,24 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
             yield _mark(unit) + clickable(chip, "select", piece.id)
 
 
+def _members(squad: Sequence[Piece], selected: str | None) -> list[Content]:
+    """A crowd whose members have no life to lose is only counted, until one of them is selected."""
+    if len(squad) < _CROWD or any(each.full_life != 1 or each.id == selected for each in squad):
+        return [_member(each, selected) for each in squad]
+    alike = Counter(each.marks for each in squad)
+    return [styled(f"×{number}", "bold") + _brief(marks) for marks, number in alike.items()]
+
+
+def _brief(marks: Sequence[str]) -> Content:
+    return styled(f"({','.join(each[:4] for each in marks)})", "$accent") if marks else Content()
+
+
 @lru_cache(maxsize=64)
 def _member(piece: Piece, selected: str | None) -> Content:
     """Its life, or a dot while that is not known."""
     life = str(piece.life) if piece.full_life else "•"
     text = pointed(f"★{life}" if piece.is_leader else life, piece.id == selected, f"bold {life_colour(piece)}")
-    marks = styled(f"({','.join(each[:4] for each in piece.marks)})", "$accent") if piece.marks else Content()
-    return clickable(text + marks, "select", piece.id)
+    return clickable(text + _brief(piece.marks), "select", piece.id)
 
 
 def _short_marks(piece: Piece) -> Content:

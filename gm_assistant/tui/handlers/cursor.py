@@ -132,8 +132,8 @@ def digit(play: Play, key: str) -> None:
 
 
 def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:
-    """By digit. A figure has its own, and anything else takes the digit of its position. One with no id is a gap."""
-    digits = {piece.id: unit.digit for unit in view.units for piece in unit.members if not unit.is_squad}
+    """By digit. A figure has its own or its squad's, and anything else its position's. One with no id is a gap."""
+    digits = {piece.id: unit.digit for unit in view.units for piece in unit.members}
     offered = [(action, pick) for action in view.actions for pick in action.picks]
     picks: dict[str, tuple[Offer, Choice]] = {}
     for position, (action, pick) in enumerate(offered, 1):

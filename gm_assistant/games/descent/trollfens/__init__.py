@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm_assistant.api.game import reference
+from gm_assistant.games.descent import activations, attacks, groups
 from gm_assistant.games.descent.state import ENTRANCE, ON_THE_MAP
 
 from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds, sheets
@@ -23,6 +24,9 @@ DESCENT = replace(
         party.RULES,
         secret_rooms.RULES,
         conditions.RULES,
+        activations.RULES,
+        attacks.RULES,
+        groups.RULES,
         monsters.RULES,
         lieutenant.RULES,
         class_tokens.RULES,

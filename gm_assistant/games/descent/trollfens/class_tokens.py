@@ -1,6 +1,6 @@
 """The Prophet's insight token, the Stalker's traps and the Infector's infection tokens."""
 
-from gm_assistant.api.game import Choice, Rules, Table, never
+from gm_assistant.api.game import Choice, Rules, Table
 
 from .state import INFECTION_TOKENS, TRAPS, DescentState, Model
 
@@ -38,11 +38,11 @@ def place_trap(table: Table[DescentState]) -> None:
 
 
 @RULES.action(
-    None,
-    "Take a trap back",
+    "#",
+    "Trap back",
     log="The Stalker takes a trap back",
     offered=lambda s: s.stalker and s.trap_tokens < TRAPS,
-    footer=never,
+    minor=True,
 )
 def return_trap(table: Table[DescentState]) -> None:
     table.state.trap_tokens += 1
@@ -72,11 +72,11 @@ def _infected(state: DescentState) -> list[Model]:
 
 
 @RULES.action(
-    None,
-    "Discard an infection token",
+    "%",
+    "Spend infection",
     log="{hero} discards an infection token",
     offered=lambda s: bool(_infected(s)),
-    footer=never,
+    minor=True,
 )
 def discard_infection(table: Table[DescentState]) -> None:
     table.ask.figure("hero", "Who discards an infection token?", _infected(table.state)).infection -= 1

@@ -1,0 +1,145 @@
+"""A Conan figure: a hero, a unit, or an overlord with gems."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from gm_assistant.api.game import Figure, after, choice, counter, derived, flag, text
+
+from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, UNITS, label
+
+SERVANT = "servant"
+"""The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
+MINIONS = {"deep-ones": "Deep One", "children-of-gullah": "Child of Gullah", "ghouls": "Ghoul", "pirates": "Pirate"}
+"""The tiles that stand for several miniatures, each with what one of them is called."""
+_ZONES = after(lambda f: f.has_zones)
+_HERO_ZONES = after(lambda f: f.has_zones and f.role != "overlord")
+
+
+@dataclass
+class Character(Figure):
+    """A hero, an enemy unit, or an overlord whose gems are tracked."""
+
+    LIFE = "life"
+
+    role: Literal["hero", "ally", "dark-hero", "enemy", "overlord"] = "enemy"
+    life: int = counter("Life", visible=after(lambda f: f.full_life > 0 or not f.standing))
+    unit: str = ""
+    """The tile or sheet in use. `kind` is the one that the scenario names, before any substitution."""
+    poison: int = counter("Poison tokens", visible=after(lambda f: f.role == "hero"))
+    has_zones: bool = False
+    reserve: int = counter("Reserve", visible=_ZONES)
+    fatigue: int = counter("Fatigue", visible=_ZONES)
+    wounds: int = counter("Wounds", visible=_HERO_ZONES)
+    stance: str = choice(
+        "Stance",
+        {"none": "None yet", "aggressive": "Aggressive", "cautious": "Cautious"},
+        start="none",
+        visible=_HERO_ZONES,
+    )
+    cost: int = counter("Cost in the River", visible=after(lambda f: f.cost > 0))
+
+    activated: bool = flag("Has been activated", on_sheet=False, visible=after(lambda f: f.activated))
+    boon: str = text("Boon", visible=after(lambda f: f.role == "hero"))
+
+    @derived(
+        "Load",
+        inputs="items",
+        visible=after(lambda f: bool(f.belongings)),
+        words=lambda f: f"{f.load} of {f.most_load}" if f.most_load is not None else str(f.load),
+    )
+    def load(self) -> int:
+        """Of the cards whose weight we know."""
+        return sum(each.weight or 0 for each in EQUIPMENT.among(self.belongings))
+
+    @property
+    def most_load(self) -> int | None:
+        """Each Poison token lowers it by 1."""
+        return max(0, HERO_SHEETS[self.unit].load - self.poison) if self.unit in HERO_SHEETS else None
+
+    def set_maximum(self, amount: int) -> None:
+        """The gems that come or go are in Reserve."""
+        if self.has_zones and self.standing:
+            self.reserve = max(0, self.reserve + amount - self.full_life)
+            self.life = self.reserve + self.fatigue
+            self.full_life = amount
+        else:
+            super().set_maximum(amount)
+
+    def inherit(self, earlier: Self) -> None:
+        super().inherit(earlier)
+        self.boon = earlier.boon
+        if earlier.unit and not self.unit:
+            self.take_sheet(earlier.unit)
+            self.name = earlier.name
+
+    def take_sheet(self, sheet: str) -> None:
+        """Become the hero with that id, unhurt."""
+        self.name = label(sheet)
+        self.kind = sheet
+        self.unit = sheet
+        self.life = self.full_life = HERO_SHEETS[sheet].gems
+        self.wounds = 0
+        if self.has_zones:
+            self.reserve = self.life - self.fatigue
+
+    @derived("Attack dice lost", inputs="life", visible=after(lambda f: f.id == SERVANT))
+    def dice_lost(self) -> int:
+        return (self.life <= 5) + (self.life == 0) if self.id == SERVANT else 0
+
+    @property
+    def dies_at_zero(self) -> bool:
+        return self.id != SERVANT
+
+    @property
+    def targetable(self) -> bool:
+        return self.role != "overlord"
+
+    @property
+    def rank(self) -> int:
+        return {"enemy": 0, "hero": 1}.get(self.role, 2)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
+
+    @property
+    def side(self) -> str:
+        if self.role == "ally":
+            return ""
+        return "heroes" if self.is_hero else "overlord"
+
+    @property
+    def squad(self) -> str:
+        return self.kind if self.kind in MINIONS else ""
+
+    @property
+    def has_acted(self) -> bool:
+        return self.activated
+
+    @property
+    def plural(self) -> str:
+        if self.name.startswith("Hero "):
+            return "heroes"
+        return label(self.unit) if self.squad else ""
+
+    def marks(self) -> list[str]:
+        wounds = "" if self.role == "overlord" else f" W{self.wounds}"
+        shown = {
+            f"R{self.reserve} F{self.fatigue}{wounds}": self.has_zones,
+            self.stance: self.stance != "none",
+            f"poison {self.poison}": self.poison,
+            "overloaded": self.most_load is not None and self.load > self.most_load,
+            f"-{self.dice_lost} red": self.dice_lost,
+        }
+        return [mark for mark, applies in shown.items() if applies]
+
+    def card(self, state: Any) -> str:
+        if self.role == "dark-hero":
+            return str(DARK_HERO_SHEETS.get(self.id, ""))
+        return str((HERO_SHEETS if self.is_hero else UNITS).get(self.unit, ""))
+
+    def take_unit(self, unit: str) -> None:
+        """Be played with that tile. One of several miniatures keeps its number."""
+        self.unit = unit
+        number = self.id.rpartition("-")[2]
+        self.name = f"{MINIONS[unit]} {number}" if unit in MINIONS and number.isdigit() else label(unit)

@@ -1,0 +1,51 @@
+"""Being held by Constriction or by a web."""
+
+from collections.abc import Iterator
+
+from gm_assistant.api.game import DEFEATED, MOVED, MOVING, Rules, Table
+from gm_assistant.games.conan.cards import UNITS
+from gm_assistant.games.conan.character import Character
+from gm_assistant.games.conan.state import HEROES, ConanState
+
+CONSTRICTED = "constricted"
+"""The id of the condition."""
+CONDITIONS = {CONSTRICTED: "Constricted", "webbed": "Webbed"}
+RULES: Rules[ConanState] = Rules()
+
+RULES.section(
+    "Constricted",
+    "An attacker with Constriction holds a defender when any of its dice shows 2 or more symbols. Unless Evasive, "
+    "the defender cannot leave that area. It ends once they no longer share one.",
+)
+
+
+@RULES.on(MOVING)
+def held_fast(table: Table[ConanState], figure: Character) -> None:
+    table.warn_if(CONSTRICTED in figure.conditions, f"{figure.name} is Constricted, and only Evasive gets away.")
+
+
+@RULES.on(MOVED)
+def breaks_away(table: Table[ConanState], figure: Character) -> None:
+    figure.conditions = []
+
+
+@RULES.on(DEFEATED)
+def the_grip_fails(table: Table[ConanState], figure: Character) -> None:
+    if not _constricts(figure) or any(map(_constricts, table.state.enemies)):
+        return
+    for hero in (each for each in table.state.living_heroes if CONSTRICTED in each.conditions):
+        hero.conditions.remove(CONSTRICTED)
+        table.tell(f"{hero.name} is no longer Constricted.")
+
+
+def _constricts(figure: Character) -> bool:
+    return figure.role == "enemy" and figure.unit in UNITS and "Constriction" in UNITS[figure.unit].skills
+
+
+@RULES.reminder(HEROES)
+def who_is_held(state: ConanState) -> Iterator[str]:
+    for hero in state.living_heroes:
+        if CONSTRICTED in hero.conditions:
+            yield f"{hero.name} is Constricted, and cannot leave that area."
+        if "webbed" in hero.conditions:
+            yield f"{hero.name} must pay 4 movement points to get out of the web."
