@@ -1,6 +1,7 @@
 """The one way from a typed line to a saved game, for every front end."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gm_assistant import keeping_maps
 from gm_assistant.engine.errors import AssistantError
@@ -18,14 +19,14 @@ class Reply(Struct, frozen=True):
     notice: str | None = None
 
 
-def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MASTER) -> Reply:
+def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MASTER, by: str = "") -> Reply:
     """Carry out one line, and have the result on disk before returning."""
     session = file.session
     before = session.checkpoint()
     error = None
     notice = None
     try:
-        command = parse(line)
+        command = replace(parse(line), by=by)
         notice = _save_as(file, " ".join(command.words)) if command.verb == "save" else session.run(command, audience)
         if command.verb not in ("redo", "jump"):
             notice = joined(notice, keeping_maps.follow(file, before), between=" ")

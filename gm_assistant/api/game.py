@@ -2,6 +2,7 @@
 
 from gm_assistant.engine.declare.campaign import BEGUN, BETWEEN, Campaign, Sheet
 from gm_assistant.engine.declare.game import Exporter, Importer, Words
+from gm_assistant.engine.declare.own_moves import OwnAction, OwnTrack, life_track
 from gm_assistant.engine.declare.place import Place
 from gm_assistant.engine.declare.quest import Encounter, Quest
 from gm_assistant.engine.declare.rewards import RewardKind
@@ -38,6 +39,7 @@ from gm_assistant.engine.model.events import (
     REVIVED,
     REWARD_CORRECTED,
     SETUP,
+    TURN_DONE,
     Event,
     Phase,
 )
@@ -120,6 +122,7 @@ __all__ = [
     "REWARD_KINDS",
     "SETUP",
     "SIDES",
+    "TURN_DONE",
     "Barrier",
     "Campaign",
     "Card",
@@ -149,6 +152,8 @@ __all__ = [
     "NumberInput",
     "Odds",
     "Outcome",
+    "OwnAction",
+    "OwnTrack",
     "PackingStep",
     "Phase",
     "Place",
@@ -211,6 +216,7 @@ __all__ = [
     "kept_map",
     "kept_once_used",
     "let_the_party_change",
+    "life_track",
     "listing",
     "load_catalogue",
     "load_data",

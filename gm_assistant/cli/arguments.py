@@ -31,6 +31,11 @@ def build_parser() -> argparse.ArgumentParser:
         help="answer a set-up question or pick a ruling",
     )
 
+    serving = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    serving.add_argument("--phones", action="store_true", help="also serve the players' page")
+    serving.add_argument("--host", metavar="H", help="the address to serve it at; otherwise all of this machine's")
+    serving.add_argument("--port", type=_port, metavar="N", help="the port to serve it on; 0 picks a free one")
+
     picking = argparse.ArgumentParser(add_help=False)
     picking.add_argument("--pick", type=int, metavar="N", help="which of the file's quests, from 1")
 
@@ -42,12 +47,14 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"gm-assistant {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    new = commands.add_parser("new", parents=[folders, playing, starting], help="start a quest")
+    new = commands.add_parser("new", parents=[folders, playing, starting, serving], help="start a quest")
     new.add_argument("scenario", metavar="SCENARIO", help="an id from the list, such as descent/ghost-town")
     new.set_defaults(run=subcommands.new)
 
     imported = commands.add_parser(
-        "import", parents=[folders, playing, starting, picking], help="start from a quest file made in an editor"
+        "import",
+        parents=[folders, playing, starting, picking, serving],
+        help="start from a quest file made in an editor",
     )
     imported.add_argument("file", type=Path, metavar="FILE")
     imported.add_argument("--quest", metavar="SCENARIO", help="use only its map, with this quest's notes and rules")
@@ -66,7 +73,7 @@ def build_parser() -> argparse.ArgumentParser:
     exported.add_argument("out", type=Path, metavar="OUT", help="a .toml, or an .xml for HeroScribe")
     exported.set_defaults(run=subcommands.export)
 
-    resume = commands.add_parser("open", parents=[folders, playing], help="resume a session")
+    resume = commands.add_parser("open", parents=[folders, playing, serving], help="resume a session")
     resume.add_argument("file", type=Path, metavar="FILE")
     resume.add_argument("--backup", action="store_true", help="play on from its newest good backup, in a new file")
     resume.set_defaults(run=subcommands.resume)
@@ -117,3 +124,9 @@ def _pair(text: str) -> tuple[str, str]:
         return pairs([text]).popitem()
     except AssistantError as problem:
         raise argparse.ArgumentTypeError(str(problem)) from None
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)

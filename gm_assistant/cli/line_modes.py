@@ -1,48 +1,118 @@
 """Reads commands from standard input, and answers each after it is saved."""
 
+import json
 import shlex
 import sys
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from gm_assistant.dispatch import Reply, run_line
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import VERBS, parse
+from gm_assistant.engine.views.json_view import as_data
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import clean_lines, joined, word
 from gm_assistant.storage import Follower, SessionFile
 
-from . import json_view, plain_view
+from . import plain_view
 
 
-def play_json(file: SessionFile) -> None:
-    _say(json_view.render(file.session.view(), Reply(notice=file.opening_notice), saved=not file.unsaved))
-    for line in sys.stdin:
-        view, reply = _step(file, line)
-        _say(json_view.render(view, reply, saved=not file.unsaved))
+class Phones(Struct, frozen=True):
+    url: str
+    obey: Callable[[list[str]], Reply]
+    """Given the words of a line that starts with `phones`."""
 
 
-def play_text(file: SessionFile) -> None:
-    shown = file.session.view()
-    _say(f"Saving to {file.path}. Type help for the commands, or quit.")
-    _say(plain_view.render(shown, Reply(notice=file.opening_notice)))
-    for line in sys.stdin:
+class LineMode(ABC):
+    def __init__(self, file: SessionFile) -> None:
+        self.file = file
+        self.phones: Phones | None = None
+
+    @abstractmethod
+    def opening(self) -> str: ...
+
+    @abstractmethod
+    def answer(self, line: str) -> str | None:
+        """None ends the game."""
+
+    def _is_for_the_phones(self, line: str) -> bool:
+        return self.phones is not None and line.split()[:1] == ["phones"]
+
+    def _step(self, line: str) -> tuple[View, Reply]:
+        file = self.file
+        if self.phones and self._is_for_the_phones(line):
+            return file.session.view(), self.phones.obey(line.split()[1:])
+        reply = run_line(file, line)
+        if file.unsaved:
+            reply = replace(
+                reply, notice=joined(file.unsaved, "`save FILE` saves somewhere else.", reply.notice, between=" ")
+            )
+        if not reply.error and parse(line).line == "view players":
+            try:
+                return file.session.view(Audience.PLAYERS), Reply()
+            except AssistantError as problem:
+                reply = Reply(error=str(problem))
+        return file.session.view(), reply
+
+
+class JsonMode(LineMode):
+    def opening(self) -> str:
+        return self._render(self.file.session.view(), Reply(notice=self.file.opening_notice))
+
+    def answer(self, line: str) -> str:
+        return self._render(*self._step(line))
+
+    def _render(self, view: View, reply: Reply) -> str:
+        phones = {"phones": {"url": self.phones.url}} if self.phones else {}
+        return json.dumps(as_data(view, reply.error, reply.notice, saved=not self.file.unsaved, **phones))
+
+
+class TextMode(LineMode):
+    def opening(self) -> str:
+        self._shown = self.file.session.view()
+        view = plain_view.render(self._shown, Reply(notice=self.file.opening_notice))
+        return f"Saving to {self.file.path}. Type help for the commands, or quit.\n{view}"
+
+    def answer(self, line: str) -> str | None:
         if line.strip().lower() == "quit":
-            return
-        line = _spelled_out(line.strip(), file.session.view())
-        view, reply = _step(file, line)
+            return None
+        line = line if self._is_for_the_phones(line) else _spelled_out(line.strip(), self.file.session.view())
+        return self._render(*self._step(line), is_whole=line.startswith("view"))
+
+    def hear_of(self, reply: Reply) -> None:
+        """A phone has taken a step."""
+        say(self._render(self.file.session.view(), reply))
+
+    def _render(self, view: View, reply: Reply, *, is_whole: bool = False) -> str:
+        shown = self._shown
         if reply == Reply() and (view.step or 0) > (shown.step or view.step or 0):
-            reply = Reply(notice=f"Done: {file.session.history.done[-1].log}")
-        _say("\n" + (plain_view.render(view, reply, None if line.startswith("view") else shown) or "Done."))
-        shown = view
+            reply = Reply(notice=f"Done: {self.file.session.history.done[-1].log}")
+        self._shown = view
+        return "\n" + (plain_view.render(view, reply, None if is_whole else shown) or "Done.")
+
+
+def play(mode: LineMode) -> None:
+    say(mode.opening())
+    converse(mode.answer)
+
+
+def converse(answer: Callable[[str], str | None]) -> None:
+    for line in sys.stdin:
+        text = answer(line)
+        if text is None:
+            return
+        say(text)
 
 
 def watch_text(follower: Follower) -> None:
     """Print the players' view, and again each time it changes."""
     while True:
-        _say("Waiting for the save.\n" if follower.stale else plain_view.render(follower.view, Reply()) + "\n")
+        say("Waiting for the save.\n" if follower.stale else plain_view.render(follower.view, Reply()) + "\n")
         while not follower.poll():
             time.sleep(follower.POLL_SECONDS)
 
@@ -55,19 +125,5 @@ def _spelled_out(line: str, view: View) -> str:
     return f"do {line}" if first in [each.id for each in view.actions] else line
 
 
-def _step(file: SessionFile, line: str) -> tuple[View, Reply]:
-    reply = run_line(file, line)
-    if file.unsaved:
-        reply = replace(
-            reply, notice=joined(file.unsaved, "`save FILE` saves somewhere else.", reply.notice, between=" ")
-        )
-    if not reply.error and parse(line).line == "view players":
-        try:
-            return file.session.view(Audience.PLAYERS), Reply()
-        except AssistantError as problem:
-            reply = Reply(error=str(problem))
-    return file.session.view(), reply
-
-
-def _say(text: str) -> None:
+def say(text: str) -> None:
     print(clean_lines(text), flush=True)

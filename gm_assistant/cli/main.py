@@ -24,7 +24,9 @@ COLLECT_EVERY = 50_000
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(COLLECT_EVERY)
     _prepare_streams()
-    defaults = argparse.Namespace(saves=None, scenarios=None, seed=None, mode="app", run=subcommands.start)
+    defaults = argparse.Namespace(
+        saves=None, scenarios=None, seed=None, mode="app", phones=False, host=None, port=None, run=subcommands.start
+    )
     options = build_parser().parse_args(arguments, defaults)
     try:
         plugins = Plugins(

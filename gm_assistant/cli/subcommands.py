@@ -12,16 +12,17 @@ from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.printed_sheets import printed_sheets
 from gm_assistant.engine.session.recap import recap
+from gm_assistant.engine.views.json_view import as_data
 from gm_assistant.engine.words import clean, clean_lines, joined
 from gm_assistant.library import Library
 from gm_assistant.storage import Follower, SessionFile
 
-from . import json_view, line_modes, odds, plain_view
+from . import line_modes, odds, plain_view
 
 
 def start(options: argparse.Namespace, library: Library) -> None:
     _need_terminal(options)
-    _run_app(library, None)
+    _run_app(options, library, None)
 
 
 def new(options: argparse.Namespace, library: Library) -> None:
@@ -83,7 +84,9 @@ def show(options: argparse.Namespace, library: Library) -> None:
     file = library.read(_locate(options.file, library))
     view = file.session.view(Audience.PLAYERS if options.players else Audience.GAME_MASTER)
     reply = Reply(notice=None if options.players else file.opening_notice)
-    print(json_view.render(view, reply) if options.json else plain_view.render(view, reply))
+    print(
+        json.dumps(as_data(view, notice=reply.notice, saved=True)) if options.json else plain_view.render(view, reply)
+    )
 
 
 def print_recap(options: argparse.Namespace, library: Library) -> None:
@@ -136,18 +139,23 @@ def _need_terminal(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace, library: Library, file: SessionFile) -> None:
-    if options.mode == "json":
-        line_modes.play_json(file)
-    elif options.mode == "plain":
-        line_modes.play_text(file)
+    if options.mode == "app":
+        _run_app(options, library, file)
+        return
+    mode = line_modes.JsonMode(file) if options.mode == "json" else line_modes.TextMode(file)
+    if options.phones:
+        from .with_phones import play  # Slow to import, and most tables never need it.
+
+        play(mode, options.host, options.port)
     else:
-        _run_app(library, file)
+        line_modes.play(mode)
 
 
-def _run_app(library: Library, file: SessionFile | None) -> None:
+def _run_app(options: argparse.Namespace, library: Library, file: SessionFile | None) -> None:
     from gm_assistant.tui.app import Assistant  # Textual is slow to import, and the line modes never need it.
+    from gm_assistant.tui.hosting import Hosting
 
-    app = Assistant(library, file)
+    app = Assistant(library, file, Hosting(options.host, options.port, at_once=options.phones))
     app.run()
     if app.game and (app.game.unsaved or app.game.path.exists()):
         print(app.game.unsaved or clean(f"Saved in {app.game.path}"))

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from gm_assistant.engine.errors import DataError
 
-from . import backups, disk, layout
+from . import backups, disk, layout, seating
 from .errors import SaveError, cause
 from .lock import WriterLock
 
@@ -90,4 +90,5 @@ def move_save(save: Path, folder: Path) -> Path:
     finally:
         lock.release()
     backups.move(save, target)
+    seating.forget(save)
     return target

@@ -46,6 +46,7 @@ class _PendingTable(Struct, forbid_unknown_fields=True):
     line: str
     given: dict[str, str] = {}
     answers: dict[str, str] = {}
+    by: str = ""
 
 
 def encode(contents: Contents) -> str:
@@ -128,7 +129,7 @@ def decode(text: str) -> Contents:
     return Contents(
         {key: data[key] for key in _DOCUMENT if key in data},
         History(_entries(history.done, "done"), _entries(history.undone, "undone")),
-        Pending(pending.line, pending.given, pending.answers) if pending else None,
+        Pending(pending.line, pending.given, pending.answers, pending.by) if pending else None,
         _convert(data.get("hide-secrets", False), bool, "hide-secrets"),
         name_in(data),
     )

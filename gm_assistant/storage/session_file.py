@@ -31,6 +31,8 @@ class SessionFile:
         """Why the last save failed. Play goes on, and the next command tries again."""
         self.too_large: str | None = None
         """The limit that the last save would have crossed, if that is why it failed."""
+        self.on_save: Callable[[], None] = lambda: None
+        """Called whenever the game has changed, whether or not it could be written."""
         self._lock = WriterLock()
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
@@ -77,6 +79,7 @@ class SessionFile:
 
     def save(self) -> None:
         self.too_large = None
+        self.on_save()
         try:
             if self._changed_outside():
                 self._step_aside()

@@ -13,7 +13,7 @@ from gm_assistant.engine.words import joined
 
 from .dialogs.help import HelpDialog
 from .dialogs.picker import Picker, Row, pick
-from .handlers import cursor, files, history, pointing, sheets, showing, values
+from .handlers import cursor, files, history, phones, pointing, sheets, showing, values
 from .play import Play
 from .pointer import STEPS
 
@@ -78,10 +78,9 @@ def _palette(play: Play) -> None:
 
 def _help(play: Play) -> None:
     keys = {each.id: key for key, each in quest_keys(play).items()}
-    quests = [
-        (keys[each.id], each.label) if each.id in keys else (":", f"{each.label} (palette)")
-        for each in play.view.actions
-    ]
+    quests = [(keys[each.id], each.label) for each in play.view.actions if each.id in keys]
+    if others := len(play.view.actions) - len(quests):
+        quests.append((":", f"{others} more, in the palette"))
     everywhere = [(each.key_label, each.label) for each in actions_of(play) if each.keys]
     play.app.push_screen(HelpDialog({play.view.title: quests, "Everywhere": everywhere}))
 
@@ -109,6 +108,7 @@ _TABLE = (
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
     NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
     NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
+    NamedAction("phones", _plain(phones.show), ("W",), "The players' phones", "Phones"),
     NamedAction("rulings", _plain(values.rulings), ("T",), "The table's rulings", "Rulings"),
     NamedAction("log", _plain(history.log), ("L",), "Log, and jump to a step", "Log"),
     NamedAction("note", _plain(history.note), ("N",), "Write a note"),
@@ -137,7 +137,7 @@ _PLAY_THE_DRAFT = NamedAction("play", _plain(files.play_the_draft), ("G",), "Beg
 ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT)}
 _FOR_PLAY_ONLY = {
     "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "sheet", "pack", "rulings", "note",
-    "roll", "mute", "recap", "name", "look-up",
+    "roll", "mute", "recap", "name", "look-up", "phones",
 }  # fmt: skip
 
 

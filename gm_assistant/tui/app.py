@@ -12,6 +12,7 @@ from gm_assistant.storage.draft_file import DraftFile
 from gm_assistant.storage.session_file import SessionFile
 
 from . import keys
+from .hosting import Hosting
 from .messages import GameChosen
 from .screens.play import PlayScreen
 from .shell import Shell
@@ -22,14 +23,15 @@ from .typeahead import Typeahead
 class Assistant(Shell):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
-    def __init__(self, library: Library, game: SessionFile | None = None) -> None:
+    def __init__(self, library: Library, game: SessionFile | None = None, hosting: Hosting | None = None) -> None:
         super().__init__(library.theme)
         self.library = library
         self.game = game
+        self.hosting = hosting or Hosting()
         self.typeahead = Typeahead(self, super().on_event)
 
     def get_default_screen(self) -> Screen[None]:
-        return PlayScreen(self.library, self.game) if self.game else self._start_screen()
+        return PlayScreen(self.library, self.game, self.hosting) if self.game else self._start_screen()
 
     def on_mount(self) -> None:
         self.run_worker(self.typeahead.run())
@@ -43,13 +45,17 @@ class Assistant(Shell):
         elif key := keys.plain(event):
             self.typeahead.waiting.put_nowait(key)
 
+    async def on_unmount(self) -> None:
+        await self.hosting.stop()
+
     def on_game_chosen(self, message: GameChosen) -> None:
         if isinstance(self.game, DraftFile):
             self.library.plugins.forget(self.game.path)
         self.game = message.game
-        self._go_to(PlayScreen(self.library, self.game))
+        self._go_to(PlayScreen(self.library, self.game, self.hosting))
 
-    def on_back_to_start(self) -> None:
+    async def on_back_to_start(self) -> None:
+        await self.hosting.stop()
         self._go_to(self._start_screen())
 
     def _go_to(self, screen: Screen[None]) -> None:

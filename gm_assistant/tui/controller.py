@@ -14,6 +14,8 @@ class Controller:
 
     def press(self, key: str) -> None:
         play = self.play
+        if play.was_just_interrupted:
+            return
         insistence, play.insistence = play.insistence, None
         if insistence and key.lower() == insistence.key.lower():
             insistence.then()

@@ -54,7 +54,8 @@ def _likeliest(play: Play) -> list[Hint]:
             Hint("space", "Start", "next"),
             *(_hints("board") if view.map or play.game.session.scenario.game.grid else []),
             *quests,
-            *_hints("rulings", "secrets"),
+            *_hints("rulings", "phones"),
+            *([] if play.game.session.is_unattended else _hints("secrets")),
         ]
     picks = _picks(view)
     if play.pointed_map:

@@ -17,9 +17,11 @@ from gm_assistant.engine.views.view import Goal, Line, Piece, View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import joined
 from gm_assistant.library import Library
+from gm_assistant.storage import seating
 from gm_assistant.storage.session_file import SessionFile
 
 from .answering import Answering, ChoiceList, answering_for
+from .hosting import Hosting
 from .pointer import Pointer
 from .selection import Item, Selection
 
@@ -35,10 +37,11 @@ class Insistence(Struct, frozen=True):
 
 
 class Play:
-    def __init__(self, app: App[Any], library: Library, game: SessionFile) -> None:
+    def __init__(self, app: App[Any], library: Library, game: SessionFile, hosting: Hosting) -> None:
         self.app = app
         self.library = library
         self.game = game
+        self.hosting = hosting
         self.selection = Selection()
         self.pointer = Pointer(full_screen=self.is_editing)
         self.reply = Reply(notice=None if self.hides_secrets else self._welcome())
@@ -55,11 +58,14 @@ class Play:
         self.goals_before: Sequence[Goal] = ()
         self.on_change: Callable[[], None] = lambda: None
         self._turn_began = -HASTY_S
+        self._interrupted_at = -HASTY_S
         self._follow_the_question()
 
     def _welcome(self) -> str | None:
         note = self.game.session.history.last_note()
-        return joined(self.game.opening_notice, note and f"Last note: {note}", between="\n") or None
+        were_seated = seating.path_for(self.game.path).exists() and not self.hosting.at_once
+        phones = "W lets the phones back in." if were_seated else ""
+        return joined(self.game.opening_notice, note and f"Last note: {note}", phones, between="\n") or None
 
     @property
     def is_editing(self) -> bool:
@@ -132,6 +138,21 @@ class Play:
     def insist(self, warning: str, key: str, then: Callable[[], object]) -> None:
         self.insistence = Insistence(key, then)
         self.say(error=warning)
+
+    def hear_of(self, reply: Reply) -> None:
+        """A phone has taken a step. If the rules have a question about it, that is for the game master."""
+        session = self.game.session
+        if session.pending:
+            self._interrupted_at = time.monotonic()
+            self.insistence = None
+            self.say(reply.notice or f"This comes of a step on {session.pending.by}.")
+        else:
+            self.say(reply.notice or f"✓ {session.history.done[-1].line(self.audience)}")
+
+    @property
+    def was_just_interrupted(self) -> bool:
+        """A key that comes so soon after a phone has opened a question was meant for something else."""
+        return time.monotonic() - self._interrupted_at < HASTY_S
 
     def send(self, *words: str) -> Reply:
         """Run a command, and show what came of it."""

@@ -41,6 +41,15 @@ quest.section(
 )
 
 
+quest.section(
+    "Reinforcements",
+    "The quest guide says who arrives, and when. Press p to place one. No group may pass its limit.",
+    basis="house",
+)
+quest.section("Rewards", "The quest guide has them. Only the Search cards are cashed in here.", basis="house")
+quest.section("Any encounter")
+
+
 @quest.setup
 def set_up(table: Table[State]) -> None:
     table.ask.value("quest-name", "What is the quest called (optional)?")

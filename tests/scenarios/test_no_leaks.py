@@ -97,7 +97,9 @@ def test_the_contents_of_an_unrevealed_room_stay_secret_as_play_goes_on(scenario
         play_alike(twins, rng, avoided=("look", "move-on-board"))
 
 
-@pytest.mark.parametrize("scenario", [each for each in SCENARIOS if "activate" in Play(each).offered])
+@pytest.mark.parametrize(
+    "scenario", [each for each in SCENARIOS if "heroquest" in each and "activate" in Play(each).offered]
+)
 def test_a_hidden_figure_leaves_no_gap_in_the_arenas_turns(scenario):
     rng = Random(scenario)
     twins = [Play(scenario) for _ in range(2)]

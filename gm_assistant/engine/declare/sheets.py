@@ -9,6 +9,7 @@ from msgspec import Struct
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.visibility import Predicate, always
 
+from .own_moves import OwnAction, OwnTrack
 from .rules import Rules
 
 
@@ -31,6 +32,9 @@ class Sheets:
     rules: Sequence[Rules[Any]] = ()
     """The actions on a sheet. They are in force between a campaign's quests too, where the state is not the game's."""
     packing: Sequence[PackingStep] = ()
+    own_tracks: Sequence[OwnTrack] = ()
+    own_actions: Sequence[OwnAction] = ()
+    """These two are what a player may do from a phone, besides discarding an item and marking a turn done."""
 
     def describe(self, name: str) -> str:
         return next(filter(None, (each.describe(name) for each in (self.items, *self.catalogues))), "")

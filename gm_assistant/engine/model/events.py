@@ -62,3 +62,7 @@ DAMAGED: Event[Any, int] = Event("damaged")
 DEFEATED: Event[Any] = Event("defeated")
 REVIVED: Event[Any] = Event("revived")
 """A defeated figure is back, so whatever its defeat paid out should be taken back."""
+
+
+TURN_DONE: Event[Any] = Event("turn done")
+"""A hero's turn is marked done. A game that ticks figures off does so here."""

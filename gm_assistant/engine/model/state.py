@@ -61,6 +61,8 @@ class State(Generic[F]):
     extra: dict[str, OwnCounter] = kept_once_used(dict)
     packed_away: list[Prompt] = kept_once_used(list)
     """What was written down as the box was closed. While there is any, the screen says how to lay the table out."""
+    turns_done: list[str] = kept_once_used(list)
+    """The heroes who have said so in this phase, where the game does not tick them off itself."""
     figures: dict[str, F] = field(default_factory=dict, metadata=UNSAVED)
     campaign: Any = field(default=None, metadata=UNSAVED)
     """The campaign's sheet, which is for the campaign's rules alone."""
@@ -90,6 +92,9 @@ class State(Generic[F]):
     def take_up_sheets(self) -> None:
         """A game whose heroes need no figures until then overrides this, to add them, and `can_keep_sheets` too."""
         self.sheets = True
+
+    def has_acted(self, figure: F) -> bool:
+        return figure.has_acted or figure.id in self.turns_done
 
     def is_defeated(self, figure: str) -> bool:
         return figure in self.figures and self.figures[figure].status == "defeated"

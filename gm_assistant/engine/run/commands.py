@@ -47,6 +47,8 @@ class Command(Struct, frozen=True):
     verb: str
     words: tuple[str, ...] = ()
     given: dict[str, str] = field(default_factory=dict)
+    by: str = ""
+    """Where it came from, for the log, if not from the game master."""
 
     @property
     def line(self) -> str:

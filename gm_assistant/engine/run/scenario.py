@@ -28,7 +28,7 @@ from gm_assistant.engine.model.figure import OFF_MAP
 from gm_assistant.engine.model.schema import Data, Schema
 from gm_assistant.engine.model.state import NO_OUTCOME, State
 
-from . import endings, figure_actions, packing, sheet_actions, validation
+from . import endings, figure_actions, packing, sheet_actions, turns_done, validation
 from .blame import blaming
 from .document import Schemas
 
@@ -99,7 +99,9 @@ class Scenario:
         # These came after some released quests, whose own actions may have the same ids.
         taken = {each.id for each in _only(Action, self.rules)}
         if not self.quest.is_editor:
-            self.rules += [each for each in gather(sheet_actions.RULES, packing.RULES) if each.id not in taken]
+            self.rules += [
+                each for each in gather(sheet_actions.RULES, turns_done.RULES, packing.RULES) if each.id not in taken
+            ]
             self.rules += gather(endings.rules_for(game.words))
 
         self.handlers = _only(Handler, running)

@@ -151,6 +151,7 @@ class Table(Generic[S_co]):
 
     def start_phase(self, phase: Phase) -> None:
         self.state.phase = phase.id
+        self.state.turns_done = []
         self.emit(phase.start)
         self.fire_triggers()
 

@@ -9,7 +9,7 @@ from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.model import digits
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import ALL, GM, Audience
-from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug
+from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug, with_aside
 
 from . import corrections, endings
 from .access import find_value, offered_actions
@@ -66,8 +66,14 @@ def run(
     if table.touches_secret:
         table.entry.opening = Part(table.entry.opening.text, public=False)
     log = table.entry.written(table.marks, for_gm=True)
-    public = table.entry.written(table.marks, for_gm=False) or None
-    return Draft(table.scenario, table.state, None, log, public, tuple(table.marks))
+    public = table.entry.written(table.marks, for_gm=False)
+    return Draft(
+        table.scenario,
+        table.state,
+        log=with_aside(log, command.by),
+        public=with_aside(public, command.by) if public else None,
+        marks=tuple(table.marks),
+    )
 
 
 def _refit(state: State[Any]) -> None:
@@ -88,7 +94,7 @@ def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
         case "next":
             _next(table)
         case "do":
-            _do(table, first, audience)
+            _do(table, first, audience, is_aside=bool(command.by))
         case "set":
             corrections.set_value(table, first, rest, audience)
         case "adjust":
@@ -113,6 +119,7 @@ def _next(table: Table[Any]) -> None:
     if table.state.over:
         raise CommandError(f"The {words.quest} is over. Undo to go back into it.")
     table.state.told = []
+    table.state.turns_done = []
     was = table.state.round
     table.scenario.game.turns.advance(table)
     state = table.state
@@ -121,7 +128,8 @@ def _next(table: Table[Any]) -> None:
     table.entry.opening = Part(begun if state.round != was else turn, public=True)
 
 
-def _do(table: Table[Any], name: str, audience: Audience) -> None:
+def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> None:
+    """One that `is_aside` comes from elsewhere, and leaves on the screen what the game master may still be reading."""
     state = table.state
     offered = {each.id: each for each in offered_actions(table.scenario, state, audience)}
     action = offered.get(slug(name))
@@ -131,8 +139,9 @@ def _do(table: Table[Any], name: str, audience: Audience) -> None:
             raise CommandError(f"There is no action {quoted(name)}.{did_you_mean(slug(name), offered)}")
         why = f"the {table.scenario.game.words.quest} is over" if state.over else "it has nothing to act on now"
         raise CommandError(f"{slug(name)} is not offered: {why}.")
-    state.told = []
-    state.packed_away = []
+    if not is_aside:
+        state.told = []
+        state.packed_away = []
     if action.on_sheet:
         state.take_up_sheets()
     with table.running(action):

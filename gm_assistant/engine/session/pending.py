@@ -1,6 +1,7 @@
 """A command that is waiting for an answer."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from gm_assistant.engine.run.commands import Command, parse
 from gm_assistant.engine.run.transaction import SET_UP
@@ -12,7 +13,8 @@ class Pending(Struct, frozen=True):
     line: str
     given: dict[str, str] = field(default_factory=dict)
     answers: dict[str, str] = field(default_factory=dict)
+    by: str = ""
 
     @property
     def command(self) -> Command:
-        return SET_UP if self.line == SET_UP.line else parse(self.line)
+        return SET_UP if self.line == SET_UP.line else replace(parse(self.line), by=self.by)

@@ -145,7 +145,7 @@ class Session:
 
     def _change(self, command: Command, audience: Audience) -> str | None:
         if not self._open:
-            return self._attempt(Pending(command.line, command.given), audience, strict=True)
+            return self._attempt(Pending(command.line, command.given, by=command.by), audience, strict=True)
         if command.verb in ("next", "do"):
             raise CommandError("A question is open: answer it, or cancel.")
         return self._interject(command, self._open.pending, audience)
@@ -158,6 +158,10 @@ class Session:
         change(state)
         draft = transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng))
         self._commit(replace(draft, marks=tuple(each for each in draft.marks if each.kind != "note")))
+
+    def try_out(self, command: Command, audience: Audience) -> Draft:
+        """How far a command would get from the last whole step. Nothing is kept, and the game's dice are not used."""
+        return self._draft(command, Answers(dict(command.given), {}, Random(0), strict=True), audience)
 
     # Running a command
 

@@ -60,7 +60,7 @@ class FigureViews:
                 digit=self._pieces[first.id].digit,
                 is_hero=first.is_hero,
                 is_squad=bool(first.squad),
-                status="done" if all(each.has_acted for each in members) else statuses.get(first.side),
+                status="done" if all(map(self._state.has_acted, members)) else statuses.get(first.side),
                 members=tuple(self._pieces[each.id] for each in sorted(members, key=lambda each: each.is_leader)),
             )
         for side, label in self._state.untracked():

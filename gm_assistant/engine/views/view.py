@@ -57,6 +57,10 @@ class Unit(Struct, frozen=True):
     members: tuple[Piece, ...]
 
 
+def digits_by_figure(units: Sequence[Unit]) -> dict[str, str]:
+    return {piece.id: unit.digit for unit in units for piece in unit.members}
+
+
 class Area(Struct, frozen=True):
     id: str
     name: str
@@ -156,8 +160,24 @@ class View(Struct, frozen=True, kw_only=True):
         return f"{self.words.round.capitalize()} {self.round}" if self.round else ""
 
     @property
+    def digits(self) -> dict[str, str]:
+        return digits_by_figure(self.units)
+
+    @property
     def rewards_by_side(self) -> list[Award]:
         return sorted(self.rewards, key=lambda each: self.recipients.index(each.recipient))
+
+    @property
+    def prompts_for_the_heroes(self) -> list[Line]:
+        """The standing reminders of the enemy's turn are for whoever plays the enemy."""
+        heroes_act = any(each.is_hero and each.status == "current" for each in self.units)
+        heroes_wait = any(each.is_hero and each.status in ("done", "waiting") for each in self.units)
+        is_enemys_turn = heroes_wait and not heroes_act
+        return [each for each in self.prompts if each.urgent or each.reminder is None or not is_enemys_turn]
+
+    @property
+    def whose_turn(self) -> str:
+        return next((each.label for each in self.turns if each.status == "current"), self.phase_label)
 
     @property
     def heading(self) -> str:

@@ -78,7 +78,7 @@ class Viewer:
                 graph=game.graph(state, self.is_gm) if ready and game.graph else None,
                 goals=list(self._goals()) if ready else [],
                 prompts=sorted(prompts, key=lambda each: not each.urgent),
-                question=self._question(question) if question else None,
+                question=self.question(question) if question else None,
                 actions=actions,
                 outcome=scenario.outcomes.get(state.outcome),
                 rewards=[self._award(each) for each in rewards(scenario, state)],
@@ -190,7 +190,8 @@ class Viewer:
                 # It has asked for a figure that is hidden from this audience, so it is as secret as that figure.
                 return []
 
-    def _question(self, question: Question) -> Question | None:
+    def question(self, question: Question) -> Question | None:
+        """As much of it as this audience may read."""
         if self.is_gm:
             return question
         if question.public_text is None:

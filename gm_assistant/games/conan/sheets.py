@@ -1,6 +1,20 @@
 """A hero's sheet: who it is, and the equipment that it can bear."""
 
-from gm_assistant.api.game import ANY_TIME, GAINING, OFF_DUTY, Choice, PackingStep, Rules, Sheets, Table, give, slug
+from gm_assistant.api.game import (
+    ANY_TIME,
+    GAINING,
+    OFF_DUTY,
+    Choice,
+    OwnAction,
+    OwnTrack,
+    PackingStep,
+    Rules,
+    Sheets,
+    Table,
+    give,
+    life_track,
+    slug,
+)
 
 from .cards import EQUIPMENT, HERO_SHEETS
 from .character import Character
@@ -56,6 +70,12 @@ def starting_gear(table: Table[ConanState]) -> None:
 SHEETS = Sheets(
     items=EQUIPMENT,
     rules=(RULES,),
+    own_tracks=(life_track("life"), OwnTrack("poison")),
+    own_actions=(
+        OwnAction("stance", asks=("stance",), when=lambda state, hero: hero.has_zones and hero.stance == "none"),
+        OwnAction("spend-gems", asks=("amount",), when=lambda state, hero: hero.has_zones and hero.reserve > 0),
+        OwnAction("recover-gems", asks=("amount",), when=lambda state, hero: hero.has_zones and hero.fatigue > 0),
+    ),
     packing=(
         PackingStep(
             "gems", "Gems", "What is in each hero's Reserve, Fatigue and Wound?", wanted=lambda s: not s.track_gems

@@ -4,6 +4,7 @@ from gm_assistant.api.game import (
     ANY_TIME,
     ENDED,
     Entry,
+    OwnTrack,
     PackingStep,
     Place,
     Reward,
@@ -13,6 +14,7 @@ from gm_assistant.api.game import (
     Table,
     after,
     give,
+    life_track,
     load_catalogue,
     series,
     share_out,
@@ -135,6 +137,12 @@ def _gain(hero: Counter, kind: str, amount: int) -> None:
 SHEETS = Sheets(
     catalogues=(ADVENTURERS,),
     rules=(RULES,),
+    own_tracks=(
+        life_track("hp"),
+        OwnTrack("gp", most=lambda hero: MOST_GP),
+        OwnTrack("xp", most=lambda hero: MOST_GP),
+        OwnTrack("luck", most=lambda hero: hero.mag or None),
+    ),
     packing=(
         PackingStep("party", "The party", "Where is the party, and in what stance?"),
         PackingStep("levels", "Levels", "Which Danger and Town Levels have changed, and to what?"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import NEXT_ENCOUNTER, Choice, Rules, Table, joined
+from gm_assistant.api.game import NEXT_ENCOUNTER, TURN_DONE, Choice, Rules, Table, joined
 from gm_assistant.games.descent.conditions import acting_with, end_the_turn_of, resolve_conditions
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.party import get_up
@@ -77,6 +77,13 @@ def _warn_of_pestilence(table: Table[AnyState], hero: BaseFigure) -> None:
         card = monster.stats(table.state)
         if card and "Pestilence" in card.abilities and "diseased" not in hero.conditions:
             table.tell(f"Beside the {monster.name}, {hero.name} passes Willpower or is Diseased.", rule="Monster Cards")
+
+
+@RULES.on(TURN_DONE)
+def tick_off(table: Table[AnyState], hero: BaseFigure) -> None:
+    table.warn_if(table.state.phase != HEROES.id, f"It is not the turn of {hero.name}.")
+    hero.activated = True
+    end_the_turn_of(table, [hero])
 
 
 @RULES.on(HEROES.start)

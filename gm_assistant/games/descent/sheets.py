@@ -10,6 +10,8 @@ from gm_assistant.api.game import (
     OFF_DUTY,
     Choice,
     Event,
+    OwnAction,
+    OwnTrack,
     PackingStep,
     Reward,
     Rules,
@@ -21,6 +23,7 @@ from gm_assistant.api.game import (
     entries,
     give,
     hurt,
+    life_track,
     slug,
     take,
 )
@@ -40,11 +43,30 @@ PACKING = (
     PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
     PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
 )
+OWN_TRACKS = (
+    life_track("health", asks=("sheet",)),
+    OwnTrack(
+        "fatigue",
+        most=lambda hero: hero.stamina or None,
+        up=OwnAction("fatigue", "target", ("sheet", "health", "stamina"), given={"amount": "1"}),
+    ),
+)
+OWN_ACTIONS = (
+    OwnAction("rest", when=lambda state, hero: hero.standing),
+    OwnAction("use-search-card", asks=("card", "target"), when=lambda state, hero: bool(hero.search_cards)),
+)
 
 
 def sheets_for(box: Box) -> Sheets:
     catalogues = (box.classes, box.skills, box.overlord_cards, SEARCH_CARDS)
-    return Sheets(items=box.items, catalogues=catalogues, rules=(RULES,), packing=PACKING)
+    return Sheets(
+        items=box.items,
+        catalogues=catalogues,
+        rules=(RULES,),
+        packing=PACKING,
+        own_tracks=OWN_TRACKS,
+        own_actions=OWN_ACTIONS,
+    )
 
 
 IN_PLAY.section("Hero Sheets")

@@ -9,6 +9,7 @@ from gm_assistant.api.game import (
     GM,
     REVIVED,
     SETUP,
+    TURN_DONE,
     Choice,
     Event,
     Outcome,
@@ -225,6 +226,13 @@ def activate(table: Table[ArenaState]) -> None:
     state = table.state
     choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
     finish_activation(table, state.figures[table.ask.choice("target", "Who has taken a turn?", choices)])
+
+
+@RULES.on(TURN_DONE)
+def a_hero_is_done(table: Table[ArenaState], hero: Fighter) -> None:
+    if table.state.fighting:
+        table.warn_if(hero.team != table.state.phase, _why_not(table.state, hero) or "")
+        finish_activation(table, hero)
 
 
 def finish_activation(table: Table[ArenaState], figure: Fighter) -> None:

@@ -23,7 +23,7 @@ def _shared(state: HeroQuestState) -> int:
     return state.potions_found + int(getattr(state.campaign, "potions", 0))
 
 
-def _within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
+def within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
     own = [each.potion for each in ITEMS.among(hero.belongings) if each.potion]
     return list(dict.fromkeys([HEALING, *own] if _shared(state) else own))
 
@@ -31,7 +31,7 @@ def _within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
 @RULES.action("!", "Drink", log="", on_sheet=True, minor=True, offered=lambda s: bool(s.living_heroes))
 def drink(table: Table[HeroQuestState]) -> None:
     hero = table.ask.figure("hero", "Who drinks?", table.state.living_heroes)
-    held = _within_reach(table.state, hero)
+    held = within_reach(table.state, hero)
     choices = [
         Choice(name, each.name, each.summary(), None if held else f"{hero.name} has no potion.")
         for name, each in POTIONS.items()
@@ -69,7 +69,7 @@ def a_potion_at_the_last(table: Table[HeroQuestState], figure: Fighter, excess: 
     """The tournament's potion tile comes first, under the same question."""
     if not (table.state.sheets and figure.is_hero and not figure.body):
         return
-    healing = [each for each in _within_reach(table.state, figure) if each == HEALING or POTIONS[each].heals]
+    healing = [each for each in within_reach(table.state, figure) if each == HEALING or POTIONS[each].heals]
     if healing and table.ask.yes("use-potion", f"Does {figure.name}, at 0 Body, drink a potion?", True):
         names = {each: POTIONS[each].name for each in healing}
         _drink(table, figure, POTIONS[table.ask.choice("potion", "Which potion?", names)])

@@ -1,9 +1,10 @@
 """Who may use what, and what to write down when the box is closed."""
 
-from gm_assistant.api.game import GAINING, PackingStep, Rules, Sheets, Table
+from gm_assistant.api.game import GAINING, OwnAction, OwnTrack, PackingStep, Rules, Sheets, Table, life_track
 
 from .catalogues import ITEMS
-from .state import Fighter, HeroQuestState
+from .potions import within_reach
+from .state import CASTERS, Fighter, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
 
@@ -24,6 +25,11 @@ def who_may_use_it(table: Table[HeroQuestState], figure: Fighter, name: str) -> 
 SHEETS = Sheets(
     items=ITEMS,
     rules=(RULES,),
+    own_tracks=(life_track("body"), OwnTrack("mind", most=lambda hero: hero.full_mind)),
+    own_actions=(
+        OwnAction("drink", asks=("potion", "roll"), when=lambda state, hero: bool(within_reach(state, hero))),
+        OwnAction("cast", "caster", ("spell", "target"), when=lambda state, hero: hero.kind in CASTERS),
+    ),
     packing=(
         PackingStep(
             "rooms",

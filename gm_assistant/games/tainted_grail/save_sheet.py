@@ -4,12 +4,14 @@ from gm_assistant.api.game import (
     ANY_TIME,
     GAINING,
     Entry,
+    OwnTrack,
     PackingStep,
     Rules,
     Sheets,
     Table,
     adding,
     entries,
+    life_track,
     load_catalogue,
     slug,
 )
@@ -115,6 +117,10 @@ def item_limits(table: Table[RedDeathState], hero: Character, item: str) -> None
 SHEETS = Sheets(
     catalogues=(TRAYS,),
     rules=(RULES,),
+    own_tracks=(
+        life_track("health"),
+        *map(OwnTrack, ("energy", "terror", "food", "wealth", "reputation", "magic", "exp")),
+    ),
     packing=(
         PackingStep("locations", "Locations", "Which Locations are on the table?", wanted=lambda s: not s.map_in_use),
         PackingStep(

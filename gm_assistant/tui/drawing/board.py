@@ -15,10 +15,9 @@ from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.views.maps import compact_grid, graph, tall_grid
 from gm_assistant.engine.views.maps.runs import Run
 from gm_assistant.engine.views.maps.squares import CELL_WIDTH, lettering
-from gm_assistant.engine.views.view import Area, Unit
+from gm_assistant.engine.views.view import Area, Unit, digits_by_figure
 from gm_assistant.engine.words import joined
 
-from .figures import digits_by_figure
 from .map_lines import Highlights, legend_lines, styled_line
 from .places import Places, packed
 from .text import QUIET, Drawing, OnDemand, fit, flow, styled, wrap

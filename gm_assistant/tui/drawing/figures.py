@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from gm_assistant.engine.views.view import Piece, Unit
+from gm_assistant.engine.views.view import Piece
 
 from .text import KEY, QUIET, bar, pointed, styled
 
@@ -39,7 +39,3 @@ def life_bar(piece: Piece, cells: int) -> Content:
 
 def marks_of(marks: Sequence[str]) -> Content:
     return styled(f" {', '.join(marks)}", "$accent") if marks else Content()
-
-
-def digits_by_figure(units: Sequence[Unit]) -> dict[str, str]:
-    return {piece.id: unit.digit for unit in units for piece in unit.members}

@@ -1,7 +1,6 @@
 """The map: showing all of it, pointing at it, and measuring on it."""
 
 from gm_assistant.tui.dialogs.legend import LegendDialog
-from gm_assistant.tui.drawing.figures import digits_by_figure
 from gm_assistant.tui.drawing.map_lines import legend_lines
 from gm_assistant.tui.play import Play
 
@@ -71,6 +70,6 @@ def let_go(play: Play) -> bool:
 
 def show_legend(play: Play) -> None:
     if board := play.map:
-        play.app.push_screen(LegendDialog(legend_lines(board, digits_by_figure(play.view.units))))
+        play.app.push_screen(LegendDialog(legend_lines(board, play.view.digits)))
     else:
         play.say(NO_MAP)

@@ -28,6 +28,7 @@ from gm_assistant.tui.drawing.rewards import Result
 from gm_assistant.tui.drawing.text import styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.footer import footer_for
+from gm_assistant.tui.hosting import Hosting
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
 from gm_assistant.tui.play import Play
@@ -55,9 +56,9 @@ _WHILE_TYPING = ("escape", "ctrl+p")
 
 
 class PlayScreen(WholeScreen):
-    def __init__(self, library: Library, game: SessionFile) -> None:
+    def __init__(self, library: Library, game: SessionFile, hosting: Hosting) -> None:
         super().__init__()
-        self.play = Play(self.app, library, game)
+        self.play = Play(self.app, library, game, hosting)
         self.controller = Controller(self.play)
         self._asked: Answering | None = None
         self.set_mode(self._mode)
@@ -84,6 +85,9 @@ class PlayScreen(WholeScreen):
     def on_mount(self) -> None:
         self.play.on_change = self.redraw
         self.redraw()
+        if self.play.hosting.at_once:
+            self.play.hosting.at_once = False
+            self.controller.perform("phones")
 
     def on_resize(self) -> None:
         self.redraw()
@@ -144,7 +148,7 @@ class PlayScreen(WholeScreen):
     def _status(self) -> str:
         if self.play.game.unsaved:
             return "NOT SAVED"
-        return "secrets hidden" if self.play.hides_secrets else "saved"
+        return joined(self.play.hosting.status, "secrets hidden" if self.play.hides_secrets else "saved")
 
     @property
     def _mode(self) -> str:

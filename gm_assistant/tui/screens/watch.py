@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.views.view import Gauge, Line, Piece, View
+from gm_assistant.engine.views.view import Gauge, Piece, View
 from gm_assistant.engine.words import joined, sentence
 from gm_assistant.storage.follower import Follower
 from gm_assistant.tui.drawing.bars import Title
@@ -141,10 +141,11 @@ class WatchScreen(WholeScreen):
 
     def _show_now(self, view: View, spare_rows: int | None = None) -> None:
         now = self.query_one(NowPanel)
-        turn = next((each.label for each in view.turns if each.status == "current"), view.phase_label)
-        now.entitle("Now", styled(f" ▶ {turn.upper()} ", CURSOR))
+        now.entitle("Now", styled(f" ▶ {view.whose_turn.upper()} ", CURSOR))
         now.show(
-            Moment(_for_the_players(view), notice=view.question.text if view.question else None, spare_rows=spare_rows)
+            Moment(
+                view.prompts_for_the_heroes, notice=view.question.text if view.question else None, spare_rows=spare_rows
+            )
         )
 
 
@@ -154,11 +155,3 @@ def _life(hero: Piece) -> Score:
 
 def _clock(gauge: Gauge) -> Score:
     return Score(gauge.label, int(gauge.value), gauge.limit, gauge.hint)
-
-
-def _for_the_players(view: View) -> list[Line]:
-    """The standing reminders of the enemy's turn are for whoever plays the enemy."""
-    acting = [each for each in view.units if each.status == "current"]
-    heroes_wait = any(each.is_hero and each.status in ("done", "waiting") for each in view.units)
-    enemys_turn = heroes_wait and not any(each.is_hero for each in acting)
-    return [each for each in view.prompts if each.urgent or each.reminder is None or not enemys_turn]

@@ -1,0 +1,182 @@
+"""The phones at one game: who sits where, what is waiting, and which version of the table is the current one."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gm_assistant.dispatch import Reply, run_line
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.storage import SessionFile, seating
+
+from . import gate, page
+from .gate import Refused
+
+MOST_WAITING = 10
+"""Requests, for each seat."""
+REMEMBERED = 500
+"""How many of the latest requests are known again if they come twice. An older one is stale by then."""
+MOST_UNDONE = 5
+"""With more steps undone than this, the game master is looking back, and a phone's step would drop them."""
+
+STALE = "The table has just changed. Look again, then tap."
+READ_ONLY = "The game master has made the phones read-only."
+
+Word = Annotated[str, Meta(max_length=80)]
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Word
+    """Made up by the phone, and the same if it has to send the request again."""
+    version: Word
+    """That of the table which the player was looking at."""
+    hero: Word
+    move: Word
+    answers: Annotated[tuple[Word, ...], Meta(max_length=8)] = ()
+
+
+class Outcome(Struct, frozen=True):
+    status: Literal["done", "waiting", "asks", "refused"]
+    text: str = ""
+    question: page.Asking | None = None
+
+
+class Lobby:
+    def __init__(self, file: SessionFile) -> None:
+        self.file = file
+        self.seating = seating.load(file.path)
+        self.waiting: list[Request] = []
+        self.on_step: Callable[[Reply], None] = lambda reply: None
+        """Told of each step that a phone has taken."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Told that the seats, or the requests that are waiting, have changed."""
+        self._taken: deque[tuple[str, str]] = deque(maxlen=REMEMBERED)
+        self._dropped: dict[str, str] = {}
+        self._launch = secrets.token_hex(4)
+        self._changes = 0
+        self._pages = page.Pages()
+        self.table = self._table()
+
+    # What the phones are shown
+
+    @property
+    def version(self) -> str:
+        """It moves only with what the players can see, so it tells them nothing of a secret step."""
+        return f"{self._launch}-{self._changes}"
+
+    def catch_up(self) -> None:
+        """Run what has been waiting, if it can run now, and bring the table up to date."""
+        while self.waiting and not self._why_wait():
+            request = self.waiting.pop(0)
+            try:
+                self._run(request, self._whole_line(request))
+            except Refused as refusal:
+                self._dropped[request.hero] = f"What was waiting could not be done. {refusal}"
+                self.on_change()
+        table = self._table()
+        if table != self.table:
+            self.table = table
+            self._changes += 1
+
+    def _table(self) -> page.Table:
+        seats = {
+            hero: page.Seat(hero in self.seating.seats, self.waiting_from(hero), self._dropped.get(hero, ""))
+            for hero in gate.heroes(self.file.session)
+        }
+        return self._pages.table(self.file.session, seats, read_only=self.seating.read_only)
+
+    # Seats
+
+    def seat_of(self, phone: str) -> str | None:
+        return next((hero for hero, key in self.seating.seats.items() if key == phone), None)
+
+    def waiting_from(self, hero: str) -> int:
+        return sum(each.hero == hero for each in self.waiting)
+
+    def sit(self, phone: str, hero: str | None) -> Outcome:
+        """Take that hero's seat, and leave any other. None only leaves."""
+        if hero is not None and hero not in gate.heroes(self.file.session):
+            return Outcome("refused", "There is no such seat.")
+        if self.seating.seats.get(hero or "", phone) != phone:
+            return Outcome("refused", "That seat is taken. The game master can free it.")
+        if (old := self.seat_of(phone)) and old != hero:
+            self.free(old)
+        if hero is not None:
+            self.seating.seats[hero] = phone
+            self.keep()
+        return Outcome("done")
+
+    def free(self, hero: str) -> None:
+        self.seating.seats.pop(hero, None)
+        self._dropped.pop(hero, None)
+        self.waiting = [each for each in self.waiting if each.hero != hero]
+        self.keep()
+
+    def set_read_only(self, read_only: bool) -> None:
+        self.seating.read_only = read_only
+        if read_only:
+            self._dropped |= {each.hero: READ_ONLY for each in self.waiting}
+            self.waiting = []
+        self.keep()
+
+    def keep(self) -> None:
+        seating.keep(self.file.path, self.seating)
+        self.on_change()
+
+    # Requests
+
+    def ask(self, phone: str, request: Request) -> Outcome:
+        self.catch_up()
+        if (phone, request.id) in self._taken:
+            return Outcome("waiting", self._why_wait()) if request in self.waiting else Outcome("done")
+        try:
+            outcome = self._consider(phone, request)
+        except Refused as refusal:
+            return Outcome("refused", str(refusal))
+        if outcome.status != "asks":
+            self._taken.append((phone, request.id))
+        return outcome
+
+    def _consider(self, phone: str, request: Request) -> Outcome:
+        if self.seating.read_only:
+            raise Refused(READ_ONLY)
+        if self.seat_of(phone) != request.hero:
+            raise Refused("That is not your seat.")
+        if request.version != self.version:
+            raise Refused(STALE)
+        admitted = gate.admit(self.file.session, request.hero, request.move, request.answers)
+        if isinstance(admitted, Question):
+            return Outcome("asks", question=page.asking(admitted))
+        self._dropped.pop(request.hero, None)
+        if reason := self._why_wait():
+            if self.waiting_from(request.hero) >= MOST_WAITING:
+                raise Refused("Too much is waiting already.")
+            self.waiting.append(request)
+            self.on_change()
+            return Outcome("waiting", reason)
+        self._run(request, admitted)
+        return Outcome("done")
+
+    def _why_wait(self) -> str:
+        session = self.file.session
+        if session.pending:
+            return "The game master has a question open. This will follow it."
+        if len(session.history.undone) > MOST_UNDONE:
+            return "The game master is looking back through the game. This will follow."
+        return ""
+
+    def _whole_line(self, request: Request) -> str:
+        """A request that has waited passes the gate again, since the game has moved on."""
+        admitted = gate.admit(self.file.session, request.hero, request.move, request.answers)
+        if isinstance(admitted, Question):
+            raise Refused(STALE)
+        return admitted
+
+    def _run(self, request: Request, line: str) -> None:
+        name = gate.heroes(self.file.session)[request.hero].name
+        reply = run_line(self.file, line, gate.PLAYERS, by=f"{name}'s phone")
+        if reply.error:
+            raise Refused(gate.NOT_NOW)
+        self.on_step(reply)
