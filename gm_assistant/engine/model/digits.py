@@ -16,14 +16,17 @@ def holder(figure: Figure) -> str:
 
 
 def dealt(state: State[Any]) -> dict[str, str]:
-    """Everyone keeps the digit that they have, and a newcomer takes the lowest free one. Heroes come first.
+    """Everyone keeps the digit that they have, and a newcomer takes the lowest free one.
 
+    Heroes come first, so all are dealt again if one joins late.
     A hidden figure has none, since the gap would give it away. A fallen hero's is not given to anyone else.
     """
     entitled = [each for each in state.figures.values() if each.targetable and (each.present or each.is_hero)]
     entitled = sorted((each for each in entitled if not each.secret), key=lambda each: not each.is_hero)
     holders = list(dict.fromkeys(map(holder, entitled)))
     digits = {each: digit for each, digit in state.figure_digits.items() if each in holders}
+    if any(each.is_hero and holder(each) not in digits for each in entitled):
+        digits = {}
     free = [each for each in DIGITS if each not in digits.values()]
     return digits | dict(zip((each for each in holders if each not in digits), free, strict=False))
 
