@@ -48,7 +48,7 @@ def main() -> int:
     runs = parser.parse_args().runs
     with TemporaryDirectory() as folder:
         home = Path(folder)
-        saves = {"Descent": games.descent(home), "HeroQuest": games.heroquest(home)}
+        saves = {name: game(home) for name, game in games.EVERY_KIND.items()}
         cases = {BASELINE: (["benchmarks.stock", str(home / "stock")], "Undo")}
         cases |= {name: (["gm_assistant", "open", str(save)], "Undo") for name, save in saves.items()}
         for number in (1, MANY_SAVES):

@@ -1,6 +1,8 @@
-"""The saves that the benchmarks resume."""
+"""The fullest game of each kind, with its sheets and its map in use. The benchmarks and the pictures resume these."""
 
+import shlex
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from gm_assistant.dispatch import run_line
@@ -11,47 +13,129 @@ from gm_assistant.storage import SessionFile
 
 NOTES = 100
 """Steps added to each history, since every save writes the whole of it."""
-_OBJECTS = (
-    ("Stairway", 2, 2, "downward"),
-    ("Door", 5, 3, "rightward"),
-    ("Fimir", 7, 3, "downward"),
-    ("Orc", 7, 2, "downward"),
-    ("TreasureChest", 8, 2, "downward"),
-    ("PitTrap", 9, 3, "downward"),
-    ("SecretDoor", 9, 4, "upward"),
-    ("Goblin", 3, 7, "downward"),
-    ("Skeleton", 13, 9, "downward"),
-    ("Table", 12, 10, "downward"),
-    # The far half of the board brings it up to the size of a published quest.
-    *(("Orc", x, y, "downward") for x in (16, 19, 23) for y in (3, 7, 11, 15, 17)),
-    *(("Door", x, y, "downward") for x in (3, 7, 16, 19, 23) for y in (9, 13, 18)),
-    *(("Bookcase", x, y, "downward") for x in (15, 22) for y in (2, 6, 12, 16)),
-    *(("PitTrap", x, 19, "downward") for x in (4, 8, 12, 16, 20)),
-    *(("SingleBlockedSquare", 26, y, "downward") for y in (2, 6, 10, 14, 18)),
-    *((f"Letter{letter}", x, 14, "downward") for letter, x in zip("ABCDE", (3, 7, 11, 17, 24), strict=True)),
-)
 
 
 def descent(home: Path) -> Path:
-    return _under_way(Library(Plugins(), home, seed=1).new("descent/food-for-worms", {"heroes": "4"}))
+    return _played(
+        _library(home).new("descent/food-for-worms", {"heroes": "4"}),
+        """
+        do change-hero hero=hero-1 to=syndrael
+        do choose-class hero=hero-1 class=knight
+        do change-hero hero=hero-2 to=ashrian
+        do choose-class hero=hero-2 class=disciple
+        do change-hero hero=hero-3 to=tomble
+        do choose-class hero=hero-3 class=thief
+        do change-hero hero=hero-4 to=tarha
+        do choose-class hero=hero-4 class=runemaster
+        next
+        next
+        next
+        do draw-search-card hero=hero-1 card=health-potion
+        do damage target=hero-1 amount=4
+        do fatigue target=hero-1 amount=2
+        do damage target=hero-3 amount=3
+        do condition target=hero-3 condition=poisoned
+        """,
+    )
 
 
 def heroquest(home: Path) -> Path:
-    objects = "".join(
-        f'<object id="{name}" left="{x}.0" top="{y}.0" rotation="{turn}" zorder="0.0"/>'
-        for name, x, y, turn in _OBJECTS
+    return _played(
+        _library(home).import_quest(Path(__file__).with_name("the_mill.toml"), None, {"heroes": "4"}),
+        """
+        do give-item hero=hero-1 item=helmet
+        do give-item hero=hero-2 item=crossbow
+        do choose-elements
+        next
+        do look square=7,3
+        do look square=11,3
+        do look square=7,7
+        do look square=3,7
+        do look square=8,10
+        do look square=13,10
+        do defeat target=goblin-1
+        do defeat target=goblin-2
+        do move-on-board square=12,9 target=hero-1 override=yes
+        do move-on-board square=11,10 target=hero-2 override=yes
+        do move-on-board square=8,7 target=hero-3 override=yes
+        do move-on-board square=7,6 target=hero-4 override=yes
+        do damage target=hero-1 amount=3
+        do damage target=hero-3 amount=1
+        set potions-found 1
+        """,
     )
-    source = home / "cellar.xml"
-    source.write_text(f'<quest name="The Cellar" version="1.5" width="1" height="1"><board>{objects}</board></quest>')
-    return _under_way(Library(Plugins(), home, seed=1).import_quest(source, None, {"heroes": "4"}))
 
 
-def _under_way(file: SessionFile) -> Path:
-    for line in ("view", "next", *["note The heroes talk it over."] * NOTES):
+def conan(home: Path) -> Path:
+    return _played(
+        _library(home).new("conan/citadel-of-horrors", {"heroes": "4", "track-gems": "yes"}),
+        """
+        do give-item hero=hero-1 item=sword
+        next
+        do stance hero=hero-1 stance=aggressive
+        do spend-gems hero=hero-1 amount=4
+        do damage target=hero-1 amount=2
+        """,
+    )
+
+
+def degenerates(home: Path) -> Path:
+    return _played(
+        _library(home).new("degenerates/blow-them-to-bits", {"heroes": "4", "track-board": "yes"}),
+        """
+        do choose-character hero=hero-1 character=bog-conjurer
+        do choose-character hero=hero-2 character=witch-smeller
+        do choose-character hero=hero-3 character=corpse-burner
+        do choose-character hero=hero-4 character=vermin-hunter
+        next
+        do travel to=fishmonger-camp
+        next
+        next
+        do damage target=hero-1 amount=3
+        """,
+    )
+
+
+def tainted_grail(home: Path) -> Path:
+    return _played(
+        _library(home).new("tainted-grail/red-death", {"heroes": "4"}),
+        """
+        do choose-character hero=hero-1 character=beor
+        do choose-character hero=hero-2 character=ailei
+        do choose-character hero=hero-3 character=arev
+        do choose-character hero=hero-4 character=maggot
+        next
+        do reveal-location number=402 beside=401 side=north
+        do reveal-location number=403 beside=401 side=east
+        do reveal-location number=404 beside=401 side=west
+        do reveal-location number=405 beside=403 side=north
+        do reveal-miasma
+        do gain-miasma amount=3
+        do damage target=hero-1 amount=2
+        """,
+    )
+
+
+EVERY_KIND: dict[str, Callable[[Path], Path]] = {
+    "Descent": descent,
+    "HeroQuest": heroquest,
+    "Conan": conan,
+    "Degenerates": degenerates,
+    "Red Death": tainted_grail,
+}
+
+
+def _library(home: Path) -> Library:
+    return Library(Plugins(), home, seed=1)
+
+
+def _played(file: SessionFile, script: str) -> Path:
+    """Each question that a line leaves open gets its default."""
+    for line in ("view", *["note The heroes talk it over."] * NOTES, *script.strip().splitlines()):
         reply = run_line(file, line)
         while not reply.error and (question := file.session.view().question):
-            reply = run_line(file, f'answer "{word(question.default)}"')
+            reply = run_line(file, shlex.join(["answer", word(question.default)]))
         if reply.error:
-            raise RuntimeError(reply.error)
+            raise RuntimeError(f"{line.strip()}: {reply.error}")
     # The original stays locked for as long as this process holds it.
     return Path(shutil.copy(file.path, file.path.with_stem(f"{file.path.stem}-copy")))

@@ -32,11 +32,10 @@ class Case:
 
 
 CASES = (
-    Case("Descent: a round, undone", games.descent, " n uu"),
-    Case("Descent: a counter up, down", games.descent, "+-", first="\t"),
-    # Far enough down to scroll the board.
-    Case("Board: cursor", games.heroquest, [*[RIGHT, DOWN] * 12, *[LEFT, UP] * 12], first="B", saves=False),
-    Case("Board: open a door, undo", games.heroquest, "\ru", first=["B", RIGHT, RIGHT, RIGHT, DOWN]),
+    *(Case(f"{name}: next turn, undo", game, " u") for name, game in games.EVERY_KIND.items()),
+    *(Case(f"{name}: a wound, undo", game, "d1\ru") for name, game in games.EVERY_KIND.items()),
+    Case("HeroQuest: cursor", games.heroquest, [*[RIGHT, DOWN] * 8, *[LEFT, UP] * 8], first="B", saves=False),
+    Case("Degenerates: cursor", games.degenerates, [RIGHT, UP, LEFT, DOWN], first="B", saves=False),
 )
 
 
@@ -76,7 +75,7 @@ def main() -> int:
     for name, ratio in ratios.items():
         verdict = "holds" if ratio <= MOST_RATIO else "MISSED"
         timings = f"median {median(samples[name]) * 1000:5.1f} ms  p95 {slow[name] * 1000:5.1f} ms"
-        print(f"{name:28} {timings}  {ratio:5.2f}×  {'' if name == BASELINE else verdict}")
+        print(f"{name:30} {timings}  {ratio:5.2f}×  {'' if name == BASELINE else verdict}")
     return int(any(ratios[case.name] > MOST_RATIO for case in CASES))
 
 
