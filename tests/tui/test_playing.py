@@ -256,7 +256,7 @@ async def test_the_board_leaves_the_quests_keys_in_sight_and_help_gives_the_keys
         text = await terminal.press("escape escape")
         assert all(each in text for each in ("Turn order", "B Map", "e Chamber cleared", "enter Open"))
         text = await terminal.press("question_mark")
-        assert all(each in text for each in ("s Search here", "Search (palette)"))
+        assert all(each in text for each in ("s Search here", "more, in the palette"))
 
 
 @in_the_app
