@@ -58,8 +58,11 @@ def keep_a_checklist(campaign: Campaign[Any], rule: str, steps: Callable[[Any], 
         return {name: text for name, text in steps(state).items() if state.sheets and name not in done}
 
     def checklist(state: Any) -> Iterator[str]:
+        """On one line, so that the purse and the rewards stay in sight."""
         if state.sheets:
-            yield from (f"{'☐' if name in open_steps(state) else '☑'} {text}" for name, text in steps(state).items())
+            yield "  ".join(
+                f"{'☐' if name in open_steps(state) else '☑'} {text}" for name, text in steps(state).items()
+            )
 
     @campaign.reminder(AFTERWARDS, rule=rule)
     def steps_after_a_quest(state: Any) -> Iterator[str]:

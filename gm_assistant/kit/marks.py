@@ -12,13 +12,13 @@ from msgspec import Struct
 from gm_assistant.engine.declare.place import Place
 from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.maps.looks import Ink
-from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.events import DEFEATED, SETUP
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import kept_map, kept_once_used
 from gm_assistant.engine.run.table import Table
-from gm_assistant.engine.words import count, sentence
+from gm_assistant.engine.words import count, sentence, with_aside
 
 F = TypeVar("F", bound=Figure)
 HEADING = "The map"
@@ -47,6 +47,8 @@ class MarkedState(State[F]):
     map_diagram: list[str] = kept_map(list)
     map_changes: list[str] = kept_once_used(list)
     """Each is a mark, after a plus or a minus."""
+    last_fall: str = kept_once_used(str)
+    """On a map that the table marks, the spot where a figure last fell."""
 
     def printed_marks(self) -> Sequence[str]:
         """Those that the quest itself knows."""
@@ -71,6 +73,10 @@ class MarkedState(State[F]):
     def place_spots(self) -> dict[str, str]:
         """By the id of each named place that is marked."""
         return {kind.removeprefix(_PLACE): spot for spot, kind in self.map_marks() if kind.startswith(_PLACE)}
+
+    def spot_of(self, figure: Figure) -> str:
+        """That of its named place, if that is marked. Otherwise its place is a spot already."""
+        return self.place_spots().get(figure.place, figure.place)
 
     def tokens_drawn(self) -> list[tuple[str, TokenKind, bool]]:
         """Each with its spot, and whether it may be gone: the rules count fewer, and nobody has said which."""
@@ -168,17 +174,25 @@ def keep_tokens_in_step(rules: Rules[Any], spots: Callable[[Any], Mapping[str, s
                 return at
         return None
 
+    @rules.on(DEFEATED, rule=HEADING, basis="house")
+    def it_may_leave_a_token(table: Table[MarkedState[Any]], figure: Figure) -> None:
+        if table.state.map_diagram:
+            table.state.last_fall = table.state.spot_of(figure)
+
     @rules.when(lambda state: out_of_step(state) is not None, last=True, rule=HEADING, basis="house")
     def tokens_follow_the_count(table: Table[MarkedState[Any]]) -> None:
         state = table.state
         kind = out_of_step(state) or ""
         name = state.token_kinds()[kind].name
-        names = {NOWHERE: "Leave it off the map", **spots(state)}
+        called = {spot: table.scenario.place_names.get(place, "") for place, spot in state.place_spots().items()}
+        names = {NOWHERE: "Leave it off the map"}
+        names |= {spot: with_aside(label, called.get(spot, "")) for spot, label in spots(state).items()}
         if state.surplus(kind) > 0:
             names[NOWHERE] = "One that is not on the map"
             lying = {each: names.get(each, each) for each in state.spots_of(kind)}
             state.map_changes.append(f"-{table.ask.choice('token-at', f'Which {name} is gone?', lying)} {kind}")
             return
-        spot = table.ask.choice("token-at", f"Where is the new {name}?", names)
+        spot = table.ask.choice("token-at", f"Where is the new {name}?", names, state.last_fall)
+        state.last_fall = ""
         # Nobody wants the question over and over, for a count that was set by hand.
         state.map_changes += [f"+{spot} {kind}"] * (-state.surplus(kind) if spot == NOWHERE else 1)

@@ -10,6 +10,9 @@ from gm_assistant.engine.run.table import Table
 
 from .ledger import OFF_DUTY, pay
 
+SHOPPING = "shop"
+"""The id of the step in a checklist that a purchase ticks off."""
+
 
 def keep_a_shop(
     campaign: Campaign[Any],
@@ -37,6 +40,8 @@ def keep_a_shop(
         give(table, hero, name)
         table.log(f"it costs {price} gold")
         pay(table, sheet, price)
+        if SHOPPING not in sheet.ticked:
+            sheet.ticked.append(SHOPPING)
 
     @campaign.action(
         None,

@@ -23,6 +23,8 @@ class Summary(Struct, frozen=True):
     group: str = ""
     stage: str = ""
     readable: bool = True
+    game: str = ""
+    """Its title."""
 
 
 def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
@@ -38,7 +40,7 @@ def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
         return Summary(clean(path.name), stage="cannot be read", readable=False)
     name = layout.name_in(head) or _name_from(path, title, is_example="example" in head)
     stage = f"{scenario.game.words.round} {state.round}" if state.round else "set-up"
-    return Summary(name, group, "ended" if state.over else stage)
+    return Summary(name, group, "ended" if state.over else stage, game=scenario.game.title)
 
 
 def _name_from(path: Path, title: str, *, is_example: bool) -> str:

@@ -14,6 +14,8 @@ from .keys import is_digit
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 _DIGITS = "1234567890"
 MOST_LISTED_NUMBERS = 4
+_ALWAYS_THE_APPS = "HQ"
+"""Hiding the secrets and quitting must work at any moment."""
 
 
 class Answering(Struct):
@@ -120,11 +122,16 @@ class ChoiceList(Answering):
         return key in _ARROWS or self._filters(key) or bool(self._keyed(key))
 
     def _filters(self, key: str) -> bool:
-        """`u` and the capitals are the app's until a filter has begun. A digit is part of one only after a space."""
+        """Until a filter has begun, `u` is the app's, and so is a capital that begins no choice.
+
+        A digit is part of a filter only after a space.
+        """
         if self.question.kind == "number":
             return False
         if self.is_numbered and is_digit(key):
             return True
+        if not self.typed and key.isupper():
+            return key not in _ALWAYS_THE_APPS and any(each.choice.label.startswith(key) for each in self.options)
         if not self.typed:
             return len(key) == 1 and key.islower() and key != "u" and not self._keyed(key)
         if is_digit(key):

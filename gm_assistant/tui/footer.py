@@ -1,5 +1,6 @@
 """Decides which keys the footer offers."""
 
+from gm_assistant.engine.model.digits import DIGITS
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.views.view import Offer, Piece, View
 
@@ -69,8 +70,10 @@ def _picks(view: View) -> list[Hint]:
     hints = [Hint(key, pick.label, "digit", key) for key, (action, pick) in allowed.items() if action.key]
     keyless = {key: action for key, (action, _) in allowed.items() if not action.key}
     if keyless:
-        first, last = min(keyless), max(keyless)
-        hints.append(Hint(first if first == last else f"{first}-{last}", keyless[first].label, "do", keyless[first].id))
+        digits = "".join(sorted(keyless, key=DIGITS.index))
+        action = keyless[digits[0]]
+        is_a_run = len(digits) > 2 and digits in DIGITS
+        hints.append(Hint(f"{digits[0]}-{digits[-1]}" if is_a_run else ",".join(digits), action.label, "do", action.id))
     return hints
 
 

@@ -165,9 +165,9 @@ class Play:
 
     def pass_the_turn(self) -> None:
         hasty = time.monotonic() - self._turn_began < HASTY_S
-        passed = [*self.unread, *self.view.prompts] if hasty else []
+        passed = self.view.prompts if hasty else []
         self._run("next")
-        self.unread = [each for each in dict.fromkeys(passed) if each not in self.view.prompts and not each.urgent]
+        self.unread = [each for each in passed if each not in self.view.prompts and not each.urgent]
         self._turn_began = time.monotonic()
         self.on_change()
 
@@ -205,7 +205,7 @@ class Play:
         # A step that changes nothing in sight must still be seen to have happened.
         if len(done) > steps and reply == Reply() and self.view.round and (echo := done[-1].line(self.audience)):
             self.reply = Reply(notice=f"✓ {echo}")
-        if not line.startswith("answer "):
+        if self.view.outcome or not line.startswith("answer "):
             self.unread = ()
         elif pending and pending.line == "next":  # The turn's news shows only now.
             self._turn_began = time.monotonic()

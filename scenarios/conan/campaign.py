@@ -65,7 +65,7 @@ let_the_party_change(campaign, "Optional Scenarios", range(1, 5))
 
 
 @campaign.action(
-    None,
+    "$",
     "Take from the cache",
     log="",
     during=(SETUP, AFTERWARDS),
@@ -80,6 +80,12 @@ def take_from_cache(table: Table[Any]) -> None:
     for bearer in (each for each in table.state.party if each.has(card)):
         take(bearer, card)
     give(table, hero, card)
+
+
+@campaign.checklist
+def the_cache(state: Any) -> Iterator[str]:
+    if cards := campaign.sheet(state).equipment:
+        yield f"The group's cache holds: {cards}. Press $ to put one on a hero's sheet."
 
 
 @campaign.on(ENDED)

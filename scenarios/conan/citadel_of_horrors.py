@@ -317,6 +317,14 @@ def spawn_monster(table: Table[State]) -> None:
     table.tell(f"Place the {_named(monster)} at location {state.spawn_location}.")
 
 
+@quest.on(OVERLORD.end)
+def a_spawn_is_missed(table: Table[State]) -> None:
+    """Only for a table that has begun to enter them."""
+    state = table.state
+    if 0 < state.last_spawn_turn < state.turn != HORROR_TURN and state.spawnable:
+        table.tell(f"No spawn was entered for turn {state.turn}. If a monster came, press u and then p.")
+
+
 def _named(monster: Character) -> str:
     return f"{monster.name} ({monster.life} Life)"
 

@@ -179,7 +179,9 @@ def nearly_over(state: State) -> Iterator[str]:
         yield "One more sacrifice wins for the overlord."
 
 
-@quest.action("b", "Bring treasure", log="Treasure worth {points} reaches the start")
+@quest.action(
+    "b", "Bring treasure", log="Treasure worth {points} reaches the start", footer=lambda s: s.phase != OVERLORD.id
+)
 def deliver_treasure(table: Table[State]) -> None:
     points = table.ask.number("points", "How many points reach the starting area?", range(1, 13))
     table.warn_if(table.state.treasure + points > ALL_TREASURE, f"The tokens are worth only {ALL_TREASURE} in all.")
@@ -263,6 +265,8 @@ def _equipment(hero: Character) -> tuple[str, ...]:
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield " ".join(f"{hero.name}: {', '.join(_equipment(hero))}." for hero in state.party)
+    if state.track_gems and not any(each.belongings for each in state.party):
+        yield "Press $ to put that equipment on the sheets, so that it counts towards recovery."
     if state.substitutes:
         yield "With the Brom Box heroes, both have Leadership."
     yield "Give the Winged One, with a Caestus, to a fourth player or the overlord."
@@ -274,7 +278,7 @@ def lay_out(state: State) -> Iterator[str]:
 
 
 @quest.action(
-    None,
+    "$",
     "Take the suggested equipment",
     log="",
     during=ANY_TIME,
@@ -309,7 +313,7 @@ def _strangler_is_dead(state: State) -> str | None:
     return None if state.is_in_play(STRANGLER) else "Baal-pteor is dead."
 
 
-@quest.action("e", "Event", log="The Event comes up", footer=lambda s: not s.track_gems)
+@quest.action("e", "Event", log="The Event comes up", footer=lambda s: not s.track_gems, shares_key=True)
 def event(table: Table[State]) -> None:
     state = table.state
     choices = [

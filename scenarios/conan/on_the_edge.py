@@ -189,7 +189,9 @@ def _resolve_the_event(table: Table[State]) -> None:
         state.servant_free = state.chain_gems >= GEMS_TO_BREAK
         table.fire_triggers()
     points = 4 if state.four_players else 2
-    table.tell(f"Spend {points} reinforcement points.", rule="Event")
+    deep_ones = state.miniatures(DEEP_ONES)
+    if not (deep_ones and all(each.standing for each in deep_ones)):
+        table.tell(f"Spend {points} reinforcement points.", rule="Event")
     reinforce(table, DEEP_ONES, points, HUTS)
 
 
@@ -315,11 +317,12 @@ def stench(state: State) -> Iterator[str]:
 
 
 def _stench_around(state: State, hero: Character) -> int:
-    """By the map, if the hero has been moved on it."""
-    if not hero.place.startswith("area-"):
+    """By the map, if it has the hero in an area."""
+    area = state.spot_of(hero)
+    if not area.startswith("area-"):
         return hero.poison
-    living = [each for each in state.enemies if each.place == hero.place and each.id != SERVANT]
-    return len(living) + state.spots_of("corpse").count(hero.place)
+    living = [each for each in state.enemies if state.spot_of(each) == area and each.id != SERVANT]
+    return len(living) + state.spots_of("corpse").count(area)
 
 
 @quest.action(

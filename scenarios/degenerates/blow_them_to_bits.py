@@ -93,6 +93,9 @@ class State(MissionState):
             return TOWER_ISLAND
         return LAST_CHANCE if self.meeting in ("gathering", "in-progress") else None
 
+    def must_be_fought(self, figure: Counter) -> bool:
+        return figure in self.rivals or super().must_be_fought(figure)
+
     def piece(self, figure: Counter) -> str:
         return f"{CLUES[figure.id]} (the {figure.name})" if figure.id in CLUES else super().piece(figure)
 

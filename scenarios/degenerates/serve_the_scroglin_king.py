@@ -17,6 +17,7 @@ from gm_assistant.api import (
     pool,
     ruling,
     tags,
+    take,
     turn_over,
 )
 from gm_assistant.api.degenerates import (
@@ -64,7 +65,7 @@ class State(MissionState):
     green_errand: str = choice("Green", GREEN, start="none")
     fighting_pit: bool = flag("Fought in the pit", drawn=never)
     has_crown: bool = False
-    clues: int = pool("Face-down clues", drawn=lambda s: s.purple_errand == HUNTER)
+    clues: int = pool("Face-down clues", drawn=lambda s: s.purple_errand == HUNTER and not s.did("spiker"))
     explored: list[str] = field(default_factory=list)
     clues_turned: list[str] = field(default_factory=list)
     spiker_found: bool = flag("Spiker found", drawn=never)
@@ -321,6 +322,9 @@ def spiker_destroyed(table: Table[State]) -> None:
     table.state.encounters_due = []
     if table.ask.yes("has-net", "Does the party have the Hunting Net?", True):
         table.state.deeds.append("spiker")
+        # The net is discarded with him, so it is no reason to pay the King's own net out in GP.
+        if bearer := next((each for each in table.state.sheet_holders() if each.has("Hunting Net")), None):
+            take(bearer, "Hunting Net")
         table.tell("He is captured. Bring him and the net to Tower Island, and discard both there.")
     else:
         spiker_escapes(table)

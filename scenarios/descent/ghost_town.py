@@ -326,8 +326,9 @@ quest.section(
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
     limit = f"limit {state.group_limit('harpy')} normal, 1 elite"
-    yield f"Start of turn: the overlord may place the elite Sarcomant or 1 harpy ({limit}) on the exit."
-    if state.survivor_in_play:
+    if "exit" not in state.turn_tally:
+        yield f"Start of turn: the overlord may place the elite Sarcomant or 1 harpy ({limit}) on the exit."
+    if state.survivor_in_play and "entrance" not in state.turn_tally:
         yield "End of turn: he may place 1 open-group monster on the entrance."
 
 
@@ -341,7 +342,7 @@ def late_reinforcement(table: Table[State]) -> None:
 @quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
     if monster.is_normal("sarcomant"):
-        table.warn_if(True, "Normal Sarcomants rise only from contaminated bodies.")
+        table.warn("Normal Sarcomants rise only from contaminated bodies.")
     elif monster.kind in ("sarcomant", "harpy"):
         table.warn_if(not monster.is_at(EXIT), "It should come in on the exit.")
         table.warn_if(table.state.once_more("exit") > 1, "Only 1 monster may enter on the exit in a turn.")

@@ -364,7 +364,7 @@ def villager_to_worm(table: Table[State]) -> None:
 
 @quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
-    table.warn_if(True, "The only reinforcement here is a worm made from a villager.")
+    table.warn("The only reinforcement here is a worm made from a villager.")
 
 
 quest.section(

@@ -327,7 +327,7 @@ quest.section("Reinforcements", "This quest has none.")
 
 @quest.on(REINFORCING)
 def check_reinforcement(table: Table[State], monster: Model) -> None:
-    table.warn_if(True, "This quest has no reinforcements.")
+    table.warn("This quest has no reinforcements.")
 
 
 quest.section(

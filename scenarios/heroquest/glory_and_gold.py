@@ -92,9 +92,9 @@ def remember_the_blow(table: Table[State], figure: Fighter, dealt: int) -> None:
     table.state.last_blow = dealt if figure.id == "gruzbella" and not table.is_hazard else 0
 
 
-@quest.on(FALLING)
-def resilience_before_a_fall(table: Table[State], figure: Fighter, excess: int) -> None:
-    """Afterwards it would be too late, so this is declared before her phases."""
+@quest.on(DAMAGED)
+def resilience_before_a_fall(table: Table[State], figure: Fighter, dealt: int) -> None:
+    """Once her next phase has begun it would be too late."""
     state = table.state
     able = figure.id == "gruzbella" and state.last_blow and not figure.body and "resilience" not in state.abilities_used
     if able and table.ask.yes(
@@ -102,7 +102,11 @@ def resilience_before_a_fall(table: Table[State], figure: Fighter, excess: int) 
     ):
         _use(table, "resilience")
         _shrug_off(state)
-    state.last_blow = 0
+
+
+@quest.on(FALLING)
+def no_blow_outlasts_a_phase(table: Table[State], figure: Fighter, excess: int) -> None:
+    table.state.last_blow = 0
 
 
 @quest.on(TURN_BEGUN)

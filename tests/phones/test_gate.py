@@ -18,7 +18,7 @@ EVERY_GAMES = {"discard-item", "turn-done"}
 ALLOWED = {
     "descent": {"health", "fatigue", "rest", "use-search-card"},
     "heroquest": {"body", "mind", "drink", "cast"},
-    "conan": {"life", "poison", "stance", "spend-gems", "recover-gems"},
+    "conan": {"life", "poison", "reserve", "stance"},
     "tainted-grail": {"health", "energy", "terror", "food", "wealth", "reputation", "magic", "exp"},
     "degenerates": {"hp", "gp", "xp", "luck"},
 }
@@ -69,9 +69,9 @@ def check_it_is_the_heros_own(session, hero, move, rng):
 
 
 def test_what_the_rules_forbid_is_not_the_players_to_override():
-    game = Play("conan/on-the-edge", track_gems="yes")
+    game = Play("heroquest/beyond-the-gate").do("condition", target="hero-4", condition="asleep")
     with pytest.raises(Refused, match="do not allow"):
-        gate.admit(game.session, "hero-1", "spend-gems", ["14"])
+        gate.admit(game.session, "hero-4", "cast", [])
 
 
 @pytest.mark.parametrize("answer", ["heal-body target=hero-2", "Heal Body", "' ; undo", ""])

@@ -114,3 +114,10 @@ async def test_a_click_does_what_the_key_does(library):
         assert "▸Cart sinking" in await terminal.click("Cart sinking")
         await terminal.click("Undo")
         assert terminal.view.phase == "heroes"
+
+
+@in_the_app
+async def test_a_name_may_be_typed_with_its_capital(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        await terminal.press("k E l enter")
+        assert terminal.view.values["hero-3.status"] == "defeated"

@@ -62,3 +62,9 @@ async def test_only_the_saves_in_sight_are_read(library, monkeypatch):
     monkeypatch.setattr(library, "summary", lambda path: read.append(path) or summary(path))
     async with Terminal(library):
         assert 0 < len(read) < 24
+
+
+@in_the_app
+async def test_the_quests_on_show_are_those_of_the_game_that_was_last_played(library):
+    async with playing(library, "conan/on-the-edge") as terminal:
+        assert "Citadel of Horrors" in await terminal.press("O")

@@ -1,6 +1,6 @@
 """What a game's character sheets hold, beyond the values that are declared on its figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +21,8 @@ class PackingStep(Struct, frozen=True):
     question: str
     secret: bool = False
     wanted: Predicate = always
+    known: Callable[[Any], str] = lambda state: ""
+    """The answer, given the state, if the app has it. The question is then not asked."""
 
 
 @dataclass(frozen=True, kw_only=True)

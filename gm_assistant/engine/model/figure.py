@@ -83,6 +83,11 @@ class Figure:
         return self.status == "in-play"
 
     @property
+    def initial(self) -> str:
+        """The letter that stands for it on a map."""
+        return next((each for each in self.name if each.isascii() and each.isalpha()), "x")
+
+    @property
     def on_map(self) -> bool:
         return self.standing and self.place != OFF_MAP
 

@@ -246,7 +246,7 @@ class Ask:
         question = Question(id=name, text=text, kind="choice", default=str(default), choices=choices)
         answer = str(self.question(question, visible, logged=logged))
         warning = next(each.warning for each in choices if each.id == answer)
-        self._table.warn_if(warning is not None, warning or "")
+        self._table.warn(warning, is_public=self._table.state.is_unattended)
         return answer
 
     def figure(
@@ -289,7 +289,7 @@ class Ask:
             answer = self.text("name", "What is it called?")
         if answer == LATER or (optional and not answer):
             return ""
-        self._table.warn_if(slug(answer) in warnings, warnings.get(slug(answer), ""))
+        self._table.warn(warnings.get(slug(answer)), is_public=self._table.state.is_unattended)
         known = catalogue.find(answer)
         # A sheet lists its things with commas between them.
         return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or "Something unnamed"
@@ -297,6 +297,12 @@ class Ask:
     def hero(self, text: str, name: str = "hero") -> Any:
         """One of the figures that have a sheet."""
         return self.figure(name, text, self._table.state.sheet_holders())
+
+    def seat(self) -> Any:
+        """The hero who is to be picked from a list. The default is the first who still goes by a number."""
+        heroes = self._table.state.sheet_holders()
+        unnamed = next((each for each in heroes if each.name[-1:].isdigit()), None)
+        return self.figure("hero", "For which seat?", heroes, default=unnamed)
 
     def value(self, name: str, text: str) -> None:
         """Set one of the state's declared values or options by asking for it."""

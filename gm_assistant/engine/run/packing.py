@@ -39,7 +39,7 @@ def pack_away(table: Table[Any]) -> None:
     notes = [Prompt("Press space when the table is laid out.", HEADING, "house")]
     steps = [each for each in table.scenario.game.sheets.packing if in_play and each.wanted(state)]
     for step in (*steps, _ANYTHING_ELSE):
-        if answer := table.ask.text(step.id, step.question, visible=GM if step.secret else ALL):
+        if answer := step.known(state) or table.ask.text(step.id, step.question, visible=GM if step.secret else ALL):
             notes.insert(-1, Prompt(f"{step.label}: {answer}", HEADING, "house", step.secret))
     state.packed_away = notes
 

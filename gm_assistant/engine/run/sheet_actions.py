@@ -34,12 +34,15 @@ def take(figure: Figure, item: str) -> None:
     figure.refit()
 
 
-def share_out(table: Table[Any], *items: str) -> None:
-    """If sheets are in use, ask who takes each thing that has been found."""
-    holders = [each for each in table.state.sheet_holders() if table.state.sheets]
+def share_out(table: Table[Any], *items: str, finder: str = "") -> None:
+    """If sheets are in use, ask who takes each thing that has been found. `finder` is the default's id."""
+    state = table.state
+    holders = [each for each in state.sheet_holders() if state.sheets and (each.present or state.over)]
     choices = [*(Choice(each.id, each.name, is_figure=True) for each in holders), Choice(NOBODY, "Nobody yet")]
     for item in items if holders else ():
-        taker = table.ask.choice("taker", f"Who takes the {item}?", choices, NOBODY, visible=ALL, logged=False)
+        taker = table.ask.choice(
+            "taker", f"Who takes the {item}?", choices, finder or NOBODY, visible=ALL, logged=False
+        )
         if taker != NOBODY:
             give(table, table.state.figures[taker], item)
 

@@ -76,21 +76,29 @@ class Table(Generic[S_co]):
         """Add a turning point to this step's line in the log, and to the recap."""
         self.marks.append(Mark("event", event, self.is_public(visible)))
 
-    def warn_if(self, forbidden: bool, reason: str) -> None:
-        """If the rules forbid what is being done, say why, and go on only if the table overrides them."""
-        if not forbidden:
+    def warn(self, reason: str | None, *, is_public: bool = False) -> None:
+        """Say why the rules forbid what is being done, and go on only if the table overrides them. None allows it.
+
+        The players may read a reason that `is_public`, even in a game whose rules are not open.
+        """
+        if reason is None:
             return
+        is_public |= self.scenario.game.open_rules
         question = Question(
             id="override",
             text=f"{reason} Do it anyway?",
-            public_text=None if self.scenario.game.open_rules else "The rules do not allow that now. Do it anyway?",
+            public_text=None if is_public else "The rules do not allow that now. Do it anyway?",
             kind="yes-no",
             default=False,
         )
         if not self.ask.question(question, logged=False):
             raise Withdrawn
         self.entry.overridden = True
-        self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", self.scenario.game.open_rules))
+        self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", is_public))
+
+    def warn_if(self, forbidden: bool, reason: str, *, is_public: bool = False) -> None:
+        """If the rules forbid what is being done, say why, and go on only if the table overrides them."""
+        self.warn(reason if forbidden else None, is_public=is_public)
 
     def refuse(self, reason: str) -> NoReturn:
         """Reject an answer that makes no sense, as opposed to one that breaks a rule. Its question stays open."""

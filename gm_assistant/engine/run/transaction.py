@@ -148,8 +148,7 @@ def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> 
         table.entry.opening = Part(action.label, table.is_public())
         table.entry.template = action.log
         table.entry.lists_answers = True
-        warning = action.warning(state)
-        table.warn_if(warning is not None, warning or "")
+        table.warn(action.warning(state))
         action.run(table)
 
 

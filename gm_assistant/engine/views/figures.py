@@ -1,9 +1,9 @@
 """The figures that one audience may see: by place for the map, and by side for the turn order."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from gm_assistant.engine.declare.turns import TurnRow
+from gm_assistant.engine.declare.turns import TurnRow, TurnStatus
 from gm_assistant.engine.model import digits
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.state import State
@@ -60,11 +60,16 @@ class FigureViews:
                 digit=self._pieces[first.id].digit,
                 is_hero=first.is_hero,
                 is_squad=bool(first.squad),
-                status="done" if all(map(self._state.has_acted, members)) else statuses.get(first.side),
+                status=self._status(members, statuses),
                 members=tuple(self._pieces[each.id] for each in sorted(members, key=lambda each: each.is_leader)),
             )
         for side, label in self._state.untracked():
             yield Unit(label, "", is_hero=False, is_squad=False, status=statuses.get(side), members=())
+
+    def _status(self, members: Sequence[Figure], statuses: Mapping[str, TurnStatus]) -> TurnStatus | None:
+        if all(map(self._state.has_acted, members)):
+            return "done"
+        return statuses.get(members[0].side) if members[0].present else None
 
     def _piece(self, figure: Figure) -> Piece:
         scenario = self._scenario

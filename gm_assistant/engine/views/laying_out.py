@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.engine.maps.graph import Graph
+from gm_assistant.engine.views.view import Gauge
 from gm_assistant.engine.words import joined, series, with_aside
 
 from .view import Piece, View
@@ -13,8 +14,9 @@ def laying_out(view: View) -> Iterator[str]:
         yield f"{view.title} is over: {view.outcome.headline.lower()}."
         return
     if view.round:
-        yield f"{view.title}, {view.words.round} {view.round}. Play stands in: {view.phase_label}."
-    if gauges := [f"{each.label} {each.shown}" for each in (*view.counters, *view.pools) if not each.covered]:
+        phase = "" if view.phase_label.lower() == view.words.round else f" Play stands in: {view.phase_label}."
+        yield f"{view.title}, {view.words.round} {view.round}.{phase}"
+    if gauges := [_reading(each) for each in (*view.counters, *view.pools) if each.shown and not each.covered]:
         yield f"{'; '.join(gauges)}."
     squares = {square.figure: at for at, square in view.grid.squares.items() if not square.faint} if view.grid else {}
     on_cards = view.graph.placed() if view.graph and view.graph.card else set()
@@ -28,6 +30,10 @@ def laying_out(view: View) -> Iterator[str]:
         ]
         if things := [*area.tokens, *figures]:
             yield f"{area.name}: {'; '.join(things)}."
+
+
+def _reading(gauge: Gauge) -> str:
+    return f"{gauge.label} {gauge.shown} of {gauge.limit}" if gauge.limit else f"{gauge.label} {gauge.shown}"
 
 
 def _described(piece: Piece, square: tuple[int, int] | None) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+from msgspec.structs import replace
+
 from gm_assistant.api.game import Figure, after, choice, counter, derived, flag, text
 
 from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, UNITS, label
@@ -136,6 +138,9 @@ class Character(Figure):
     def card(self, state: Any) -> str:
         if self.role == "dark-hero":
             return str(DARK_HERO_SHEETS.get(self.id, ""))
+        if self.dice_lost and self.unit in UNITS:
+            unit = UNITS[self.unit]
+            return str(replace(unit, melee=" ".join(unit.melee.split()[self.dice_lost :])))
         return str((HERO_SHEETS if self.is_hero else UNITS).get(self.unit, ""))
 
     def take_unit(self, unit: str) -> None:

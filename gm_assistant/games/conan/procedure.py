@@ -34,8 +34,9 @@ def draw_activation(table: Table[ConanState]) -> None:
     tile = _ask_for_a_token(table)
     while _is_dead_for_good(state, tile):
         state.tokens_out.append(tile)
-        table.tell(f"The {state.tile_name(tile)} is dead: its token leaves the game. Draw another.")
-        tile = _ask_for_a_token(table)
+        table.tell(f"The {state.tile_name(tile)} is dead: its token leaves the game.")
+        with table.briefing("Draw another."):
+            tile = _ask_for_a_token(table)
     table.log(f"the {state.tile_name(tile)} token is drawn")
     spend_token(state, tile)
     if state.tile_is_dead(tile):
@@ -59,7 +60,9 @@ def _ask_for_a_token(table: Table[ConanState]) -> str:
         for each in state.TILES
         if each not in state.tokens_out
     ]
-    tile = table.ask.choice("tile", "Which token is drawn?", [*choices, Choice(_FOR_ME, "Draw for me")], _FOR_ME)
+    # Those that are no figure's get their digits in this order, so the two that are always there come first.
+    choices.sort(key=lambda each: each.id != "event")
+    tile = table.ask.choice("tile", "Which token is drawn?", [Choice(_FOR_ME, "Draw for me"), *choices], _FOR_ME)
     return table.ask.draw("token", pool) if tile == _FOR_ME else tile
 
 

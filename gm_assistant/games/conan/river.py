@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, Choice, Event, Place, Rules, Table, after, count, joined
+from gm_assistant.api.game import DEFEATED, SETUP, Choice, Event, Place, Rules, Table, after, count, joined, never
 from gm_assistant.games.conan.cards import UNITS, label
 from gm_assistant.games.conan.character import MINIONS
 from gm_assistant.games.conan.state import HEROES
@@ -57,6 +57,10 @@ RULES.section(
 )
 
 
+def _one_too_many(state: ConanState) -> str | None:
+    return f"Only {TILES_A_TURN} tiles may act in a turn." if state.tiles_activated >= TILES_A_TURN else None
+
+
 @RULES.reminder(OVERLORD)
 def tiles_on_offer(state: ConanState) -> Iterator[str]:
     if overlord := state.figures.get(OVERLORD_ID):
@@ -68,7 +72,9 @@ def tiles_on_offer(state: ConanState) -> Iterator[str]:
     "Activate tile",
     log="The overlord activates {tile}",
     offered=lambda s: OVERLORD_ID in s.figures and bool(s.river),
-    warning=lambda s: f"Only {TILES_A_TURN} tiles may act in a turn." if s.tiles_activated >= TILES_A_TURN else None,
+    warning=_one_too_many,
+    footer=lambda s: s.phase == OVERLORD.id,
+    during=(SETUP, HEROES, OVERLORD),
 )
 def activate_tile(table: Table[ConanState]) -> None:
     state = table.state
@@ -87,6 +93,21 @@ def activate_tile(table: Table[ConanState]) -> None:
     table.emit(TILE_ACTIVATED, tile)
 
 
+@RULES.action(
+    "e",
+    "Activate the Event",
+    log="The overlord activates {tile}",
+    offered=lambda s: OVERLORD_ID in s.figures and "event" in s.river,
+    warning=_one_too_many,
+    footer=never,
+    during=(HEROES, OVERLORD),
+    shares_key=True,
+)
+def activate_event(table: Table[ConanState]) -> None:
+    with table.ask.settled(tile="event"):
+        activate_tile(table)
+
+
 def call_up(table: Table[ConanState], tile: str) -> None:
     """Tick off a tile's miniatures, and show its numbers."""
     state = table.state
@@ -95,7 +116,7 @@ def call_up(table: Table[ConanState], tile: str) -> None:
         figure.activated = True
     unit = miniatures[0].unit if miniatures else state.standing_in_for(tile)
     if unit in UNITS:
-        table.tell(f"{label(unit)}: {UNITS[unit]}")
+        table.tell(f"{label(unit)}: {miniatures[0].card(state) if miniatures else UNITS[unit]}")
 
 
 @RULES.on(HEROES.start)
@@ -140,6 +161,7 @@ RULES.section(
     log="The overlord dredges {tile}",
     offered=_has_a_river,
     footer=lambda s: s.phase == OVERLORD.id and any(map(s.tile_is_dead, s.river)),
+    during=(HEROES, OVERLORD),
     shares_key=True,
 )
 def dredge(table: Table[ConanState]) -> None:

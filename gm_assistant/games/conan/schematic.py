@@ -135,10 +135,8 @@ def _tokens(state: ConanState, for_gm: bool) -> dict[str, list[Token]]:
     tokens: dict[str, list[Token]] = defaultdict(list)
     spots = state.place_spots()
     for figure in (each for each in state.figures.values() if each.standing and (for_gm or not each.secret)):
-        letter = next((each for each in figure.name if each.isascii() and each.isalpha()), "x")
-        glyph = (letter.upper() if figure.is_hero else letter.lower()) + (
-            figure.id[-1] if figure.id[-1].isdigit() else figure.id[1:2]
-        )
+        letter = figure.initial.upper() if figure.is_hero else figure.initial.lower()
+        glyph = letter + (figure.id[-1] if figure.id[-1].isdigit() else figure.id[1:2])
         is_faint = figure.place in spots and state.round > 1
         tokens[spots.get(figure.place, figure.place)].append(
             Token(glyph, "friend" if figure.is_hero else "foe", figure.name, figure.id, is_faint)

@@ -13,8 +13,10 @@ from gm_assistant.api.game import (
     Table,
     give,
     life_track,
+    series,
     slug,
 )
+from gm_assistant.games.conan.state import OVERLORD_ID
 
 from .cards import EQUIPMENT, HERO_SHEETS
 from .character import Character
@@ -45,7 +47,7 @@ def too_heavy(table: Table[ConanState], figure: Character, item: str) -> None:
 
 @RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
 def choose_character(table: Table[ConanState]) -> None:
-    hero = table.ask.hero("For which seat?")
+    hero = table.ask.seat()
     taken = {each.unit for each in table.state.party if each is not hero}
     choices = [
         Choice(name, each.name, f"{each.gems} gems", f"{each.name} is in the party." if name in taken else None)
@@ -67,14 +69,35 @@ def starting_gear(table: Table[ConanState]) -> None:
         give(table, hero, card)
 
 
+def _river_and_tokens(state: ConanState) -> str:
+    if OVERLORD_ID in state.figures:
+        return f"from the left, {series(map(state.tile_name, state.river))}"
+    if state.ENEMY != "tokens" or not state.activations_tracked:
+        return ""
+    zones = {
+        "in the Benefit slots": state.tokens_in_slots,
+        "in Fatigue": state.tokens_in_fatigue,
+        "out of the game": state.tokens_out,
+    }
+    placed = [f"{series(map(state.tile_name, tiles))} {where}" for where, tiles in zones.items() if tiles]
+    return "; ".join([*placed, "any other token in Reserve"])
+
+
 SHEETS = Sheets(
     items=EQUIPMENT,
     rules=(RULES,),
-    own_tracks=(life_track("life"), OwnTrack("poison")),
+    own_tracks=(
+        life_track("life"),
+        OwnTrack(
+            "reserve",
+            most=lambda hero: hero.life,
+            up=OwnAction("recover-gems", when=lambda state, hero: hero.has_zones, given={"amount": "1"}),
+            down=OwnAction("spend-gems", when=lambda state, hero: hero.has_zones, given={"amount": "1"}),
+        ),
+        OwnTrack("poison"),
+    ),
     own_actions=(
         OwnAction("stance", asks=("stance",), when=lambda state, hero: hero.has_zones and hero.stance == "none"),
-        OwnAction("spend-gems", asks=("amount",), when=lambda state, hero: hero.has_zones and hero.reserve > 0),
-        OwnAction("recover-gems", asks=("amount",), when=lambda state, hero: hero.has_zones and hero.fatigue > 0),
     ),
     packing=(
         PackingStep(
@@ -82,6 +105,8 @@ SHEETS = Sheets(
         ),
         PackingStep("units", "Units", "Which areas hold the other miniatures?"),
         PackingStep("tokens", "Tokens", "Where do the tokens and dropped equipment lie?"),
-        PackingStep("river", "The River", "In what order are the tiles, or which tokens are spent?"),
+        PackingStep(
+            "river", "The River", "In what order are the tiles, or which tokens are spent?", known=_river_and_tokens
+        ),
     ),
 )

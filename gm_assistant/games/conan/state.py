@@ -128,11 +128,23 @@ class ConanState(MarkedState[Character]):
     def token_pool(self) -> str:
         return ", ".join(self.tokens_to_draw)
 
-    @derived("Target", inputs="the heroes' gems", visible=_WITH_GEMS, words=_the_target)
+    @derived(
+        "Target",
+        inputs="the heroes' gems",
+        visible=_WITH_GEMS,
+        words=_the_target,
+        drawn=lambda s: bool(s.living_heroes),
+    )
     def target_hero(self) -> str:
         return _one_of(self.target_heroes)
 
-    @derived("Strongest", inputs="the heroes' gems", visible=_WITH_GEMS, words=_the_strongest)
+    @derived(
+        "Strongest",
+        inputs="the heroes' gems",
+        visible=_WITH_GEMS,
+        words=_the_strongest,
+        drawn=lambda s: bool(s.living_heroes),
+    )
     def strongest_hero(self) -> str:
         return _one_of(self.strongest_heroes)
 

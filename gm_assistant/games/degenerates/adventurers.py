@@ -21,7 +21,9 @@ from gm_assistant.api.game import (
     slug,
 )
 
+from .board import SPACES
 from .dice import THREE_SIDED
+from .levels import changed_levels, doom_in_words
 from .state import PARTY, Counter, MissionState
 
 RULES: Rules[MissionState] = Rules()
@@ -64,7 +66,7 @@ RULES.section(
 
 @RULES.action("@", "Pick an adventurer", log="", during=ANY_TIME, on_sheet=True, footer=lambda s: not s.round)
 def choose_character(table: Table[MissionState]) -> None:
-    hero = table.ask.hero("For which seat?")
+    hero = table.ask.seat()
     taken = {
         slug(each.name): f"{each.name} is in the party." for each in table.state.sheet_holders() if each is not hero
     }
@@ -134,6 +136,10 @@ def _gain(hero: Counter, kind: str, amount: int) -> None:
         hero.luck = max(hero.luck, min(hero.mag or MOST_GP, hero.luck + amount))
 
 
+def _party_space(state: MissionState) -> str:
+    return SPACES[state.party_place] if state.party_is_placed else ""
+
+
 SHEETS = Sheets(
     catalogues=(ADVENTURERS,),
     rules=(RULES,),
@@ -144,9 +150,13 @@ SHEETS = Sheets(
         OwnTrack("luck", most=lambda hero: hero.mag or None),
     ),
     packing=(
-        PackingStep("party", "The party", "Where is the party, and in what stance?"),
-        PackingStep("levels", "Levels", "Which Danger and Town Levels have changed, and to what?"),
-        PackingStep("doom", "Doom", "What is on the Doom Track, and which Doom cards are in play?"),
+        PackingStep("party", "The party", "Where is the party?", known=_party_space),
+        PackingStep("stance", "Stance", "In what stance is it?"),
+        PackingStep(
+            "levels", "Levels", "Which Danger and Town Levels have changed, and to what?", known=changed_levels
+        ),
+        PackingStep("doom", "Doom", "What is on the Doom Track, and where is the Hand of Doom?", known=doom_in_words),
+        PackingStep("doom-cards", "Doom cards", "Which Doom cards are in play?"),
         PackingStep("explored", "Explored", "Which spaces are Explored, and which monsters are on the board?"),
     ),
 )

@@ -1,10 +1,9 @@
 """The board as a graph of spaces, and the shortest ways across it."""
 
-from collections import deque
 from functools import cache
 from itertools import permutations
 
-from gm_assistant.api.game import Card, Point, load_data, slug
+from gm_assistant.api.game import Card, Point, load_data, paths_from, slug
 
 
 class Ground(Card, frozen=True, kw_only=True):
@@ -93,17 +92,14 @@ def _steps(ports: str) -> dict[str, list[str]]:
 def distances(goal: str, ports: str) -> dict[str, int]:
     """How many moves it takes to reach `goal` from each space."""
     steps = _steps(ports)
-    found = {goal: 0}
-    frontier = deque([goal])
-    while frontier:
-        reached = frontier.popleft()
-        for space in SPACES:
-            if space not in found and reached in steps[space]:
-                found[space] = found[reached] + 1
-                # If it is the only crossing, the island is a destination, and no stepping stone across the lake.
-                if ports != "island" or space != TOWER_ISLAND:
-                    frontier.append(space)
-    return found
+
+    def leading_to(space: str) -> list[str]:
+        # If it is the only crossing, the island is a destination, and no stepping stone across the lake.
+        if ports == "island" and space == TOWER_ISLAND != goal:
+            return []
+        return [each for each in SPACES if space in steps[each]]
+
+    return {space: len(path) for space, path in paths_from(goal, leading_to).items()}
 
 
 def next_spaces(start: str, goal: str, ports: str) -> list[str]:

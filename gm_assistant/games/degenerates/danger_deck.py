@@ -109,11 +109,7 @@ def _check_for_an_attack(table: Table[MissionState], card: DangerCard, gates: se
         )
         return
     value = card.values[0 if holder in gates else -1] if gates is not None else _value(table, card, level)
-    icon = (
-        " It has the Encounter icon: if that calls for an Encounter card, resolve it after any fight."
-        if card.encounter
-        else ""
-    )
+    icon = " The card has the Encounter icon." if card.encounter and not state.encounters_due else ""
     if value > level:
         table.tell(f"No attack at {board.SPACES[space]}: {value} against {against}.{icon}")
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import ANY_TIME, ENDED, SETUP, Reward, Rules, Table
+from gm_assistant.api.game import ANY_TIME, ENDED, SETUP, Reward, Rules, Table, joined, series
 
 from . import board
 from .board import Ground
@@ -90,6 +90,26 @@ def level_in_words(state: MissionState, holder: str) -> str:
     if state.town.get(holder):
         return f"Town {state.town[holder]}"
     return f"Danger {state.danger[holder]}" if holder in state.danger else ""
+
+
+def changed_levels(state: MissionState) -> str:
+    """Those that are no longer as printed. It is empty unless the board is tracked."""
+    if not state.track_board:
+        return ""
+    changed = [
+        f"{ground.name} {level_in_words(state, name)}"
+        for name, ground in board.LEVELLED.items()
+        if (state.danger.get(name, 0), state.town.get(name, 0)) != (ground.danger, ground.town)
+    ]
+    return "; ".join([*changed, "the rest as printed"]) if changed else "all as printed"
+
+
+def doom_in_words(state: MissionState) -> str:
+    if not state.track_board:
+        return ""
+    counters = series(f"{number} {colour}" for colour, number in state.doom_counters.items()) or "no counters"
+    hand = f"the Hand at {board.SPACES[state.hand_of_doom]}" if state.hand_of_doom in board.SPACES else ""
+    return joined(counters, hand, between="; ")
 
 
 def lower_town(table: Table[MissionState], space: str, *, rule: str = "Moving Epic Monsters") -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from gm_assistant.api.game import Rules, Table, series
 
 from . import board
-from .state import KING, MissionState
+from .state import DANGER, KING, Counter, MissionState
+from .turns import encounter_later
 
 RULES: Rules[MissionState] = Rules(yielding=True)
 
@@ -34,10 +35,20 @@ def the_party_is_put_somewhere(table: Table[MissionState]) -> None:
     table.state.party_has_moved = True
 
 
+def _met(state: MissionState) -> list[Counter]:
+    here = (each for each in state.figures.values() if each.standing and each.place == state.party_place)
+    return [each for each in here if each.id != KING and state.party_is_placed]
+
+
 @RULES.reminder()
 def company(state: MissionState) -> Iterator[str]:
-    met = [
-        each for each in state.figures.values() if each.standing and each.place == state.party_place and each.id != KING
-    ]
-    if met and state.party_is_placed:
+    if met := _met(state):
         yield f"The party shares its space with {series(map(state.piece, met))}."
+
+
+@RULES.on(DANGER.end, rule="Encounter Phase", basis="printed")
+def those_met_are_fought(table: Table[MissionState]) -> None:
+    state = table.state
+    foes = [f"the {each.name}" for each in _met(state) if state.must_be_fought(each)]
+    if foes and state.party_place not in state.sanctuaries():
+        encounter_later(table, f"fight {series(foes)}, along with any other monsters here.")

@@ -78,8 +78,11 @@ def report_back(
 
     @quest.action("z", "Rest with the King", log="The party Rests with the King", warning=unfinished)
     def rest_with_king(table: Table[M]) -> None:
-        if table.state.is_in_play(KING) and table.state.figures[KING].place in SPACES:
-            table.state.party_place = table.state.figures[KING].place
+        state = table.state
+        if state.is_in_play(KING) and (court := state.figures[KING].place) in SPACES:
+            if state.party_has_moved and state.party_place != court:
+                table.tell(f"The map had the party at {SPACES[state.party_place]}. It must Rest in the King's space.")
+            state.party_place = court
         table.propose(done)
 
 

@@ -243,6 +243,10 @@ class MissionState(State[Counter]):
         """Whether something will happen when that counter moves into that space, so that the step is confirmed."""
         return space in (board.BRUTTELBURG, *figure.route[-1:])
 
+    def must_be_fought(self, figure: Counter) -> bool:
+        """Whether a party that is in its space in the Encounter Phase has to fight it."""
+        return figure.id == GENERAL
+
     def lowers_town(self, figure: Counter) -> bool:
         """Whether a counter that has just moved lowers the Town Level there, if there is one."""
         return figure.epic

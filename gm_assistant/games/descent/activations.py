@@ -81,7 +81,7 @@ def _warn_of_pestilence(table: Table[AnyState], hero: BaseFigure) -> None:
 
 @RULES.on(TURN_DONE)
 def tick_off(table: Table[AnyState], hero: BaseFigure) -> None:
-    table.warn_if(table.state.phase != HEROES.id, f"It is not the turn of {hero.name}.")
+    table.warn(_why_not(table.state, hero))
     hero.activated = True
     end_the_turn_of(table, [hero])
 

@@ -275,4 +275,5 @@ def _land(table: Table[AnyState], blow: Attack) -> None:
 def _show_the_sum(table: Table[AnyState], blow: Attack) -> None:
     rolled = f"{count(blow.rolled['heart'], 'heart')} against {count(blow.rolled['shield'], 'shield')}"
     bought = [each.label for each in blow.spent if each is not _SHADOW]
-    table.tell(f"{blow.target.name} takes {blow.damage}: {joined(rolled, *bought, between=', ')}.")
+    falls = ", and falls" if 0 < blow.target.health <= blow.damage else ""
+    table.tell(f"{blow.target.name} takes {blow.damage}{falls}: {joined(rolled, *bought, between=', ')}.")

@@ -1,6 +1,6 @@
 """Conditions, and the reminders that they put at the start of a figure's turn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from gm_assistant.api.game import Rules, Table, hurt, series
 from gm_assistant.games.descent.sheets import tire
@@ -67,6 +67,8 @@ def immobilized_wears_off(table: Table[AnyState]) -> None:
     state = table.state
     last = acting_with(state, state.now_acting)
     end_the_turn_of(table, [each for each in _acting(state) if not each.activated or each in last])
+    for hero in state.party:
+        hero.is_resting = False  # One who rested after being ticked off has been dealt with as the rest was entered.
 
 
 def acting_with(state: AnyState, figure_id: str) -> list[BaseFigure]:
@@ -78,7 +80,10 @@ def acting_with(state: AnyState, figure_id: str) -> list[BaseFigure]:
     return [each for each in present if each is figure or (figure.squad and each.squad == figure.squad)]
 
 
-def end_the_turn_of(table: Table[AnyState], figures: Iterable[BaseFigure]) -> None:
+def end_the_turn_of(table: Table[AnyState], figures: Sequence[BaseFigure]) -> None:
+    for hero in (each for each in figures if each.is_resting):
+        hero.is_resting = False
+        hero.fatigue = 0 if hero.standing else hero.fatigue
     freed = [each for each in figures if "immobilized" in each.conditions]
     for figure in freed:
         figure.conditions.remove("immobilized")

@@ -4,7 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
-from gm_assistant.api.game import Figure, Place, Point, after, counter, flag, joined, listing, slug, square_in, text
+from gm_assistant.api.game import (
+    Figure,
+    Place,
+    Point,
+    after,
+    counter,
+    flag,
+    joined,
+    kept_once_used,
+    listing,
+    slug,
+    square_in,
+    text,
+)
 
 from .cards import HERO_SHEETS, HeroSheet, Monster, Stats
 from .catalogues import BASE_BOX, Box, Item
@@ -30,6 +43,7 @@ class BaseFigure(Figure):
     search_cards: str = listing("Search cards", visible=_A_HEROS)
     used_search_cards: str = listing("Search cards, used", visible=_A_HEROS)
     activated: bool = flag("Has had its turn", on_sheet=False, visible=after(lambda f: f.role != "object"))
+    is_resting: bool = kept_once_used(bool)
     gear_health: int = 0
     gear_stamina: int = 0
     """How much of each maximum is its gear's."""

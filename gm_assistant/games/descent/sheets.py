@@ -16,6 +16,7 @@ from gm_assistant.api.game import (
     Reward,
     Rules,
     Sheets,
+    State,
     Table,
     adding,
     count,
@@ -27,6 +28,7 @@ from gm_assistant.api.game import (
     slug,
     take,
 )
+from gm_assistant.games.descent.state import HEROES
 
 from .catalogues import SEARCH_CARDS, Box
 from .model import BaseFigure
@@ -38,7 +40,10 @@ IN_PLAY: Rules[AnyState] = Rules()
 LEARNING: Event[Any, int] = Event("learning")
 """A hero is learning a skill, for that much XP. A campaign takes the payment."""
 PACKING = (
-    PackingStep("tokens", "Tokens", "Which search tokens are gone, and which doors are open?"),
+    PackingStep("tokens", "Tokens", "Which tokens are gone or face up, and which doors are open?"),
+    PackingStep(
+        "room", "Secret room", "Which Secret Room card is out?", wanted=lambda s: getattr(s, "secret_room_open", False)
+    ),
     PackingStep("spaces", "Spaces", "Where exactly does each figure stand?"),
     PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
     PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
@@ -78,7 +83,8 @@ def _standing(state: AnyState) -> list[BaseFigure]:
 
 @IN_PLAY.action("q", "Fatigue", log="", on_sheet=True, shares_key=True, offered=lambda s: bool(_standing(s)))
 def fatigue(table: Table[AnyState]) -> None:
-    figure = table.ask.figure("target", "Who suffers fatigue?", _standing(table.state))
+    acting = table.state.figures.get(table.state.now_acting)
+    figure = table.ask.figure("target", "Who suffers fatigue?", _standing(table.state), default=acting)
     if figure.is_hero and not figure.stamina:
         table.emit(DAMAGING, figure)  # Its rules ask which hero this is.
     if figure.is_hero and not figure.stamina:
@@ -98,14 +104,17 @@ def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
 
 def _hero(table: Table[AnyState], text: str) -> BaseFigure:
     down = {each.id: f"{each.name} is knocked out." for each in table.state.party if not each.standing}
-    hero: BaseFigure = table.ask.figure("hero", text, table.state.party, down)
+    acting = next((each for each in table.state.party if each.id == table.state.now_acting), None)
+    hero: BaseFigure = table.ask.figure("hero", text, table.state.party, down, default=acting)
     return hero
 
 
 @IN_PLAY.action("$", "Rest", log="{hero} rests", on_sheet=True, minor=True)
 def rest(table: Table[AnyState]) -> None:
+    """The book clears fatigue as the turn ends. It is cleared now too, for a table that passes no turns."""
     hero = _hero(table, "Who rests?")
     hero.fatigue = 0
+    hero.is_resting = table.state.phase == HEROES.id
     hero.conditions = [each for each in hero.conditions if each != "weakened"]
 
 
@@ -178,7 +187,7 @@ RULES.section("Sheets")
 
 @RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
 def change_hero(table: Table[Any]) -> None:
-    hero = table.ask.hero("For which seat?")
+    hero = table.ask.seat()
     taken = {each.kind for each in table.state.sheet_holders() if each is not hero}
     choices = [
         Choice(name, each.name, each.archetype, f"{each.name} is in the party." if name in taken else None)
@@ -190,6 +199,8 @@ def change_hero(table: Table[Any]) -> None:
         hero.name = sheet.capitalize()
     hero.take_sheet(sheet)
     table.log(f"{was} is now {hero.HERO_SHEETS[sheet].name}")
+    if not hero.hero_class:
+        _ask_for_a_class(table, hero, optional=True)
 
 
 RULES.section(
@@ -201,7 +212,10 @@ RULES.section(
 
 @RULES.action(None, "Choose a class", log="", during=ANY_TIME, on_sheet=True)
 def choose_class(table: Table[Any]) -> None:
-    hero = table.ask.hero("Whose class?")
+    _ask_for_a_class(table, table.ask.hero("Whose class?"))
+
+
+def _ask_for_a_class(table: Table[Any], hero: BaseFigure, *, optional: bool = False) -> None:
     classes = hero.BOX.classes
     sheet = hero.HERO_SHEETS.get(hero.kind)
     warnings = {
@@ -214,15 +228,37 @@ def choose_class(table: Table[Any]) -> None:
         for each in table.state.sheet_holders()
         if each is not hero
     }
-    name = table.ask.entry("class", f"Which class is {hero.name}?", classes, warnings=warnings)
-    if old := classes.find(hero.hero_class):
+    name = table.ask.entry("class", f"Which class is {hero.name}?", classes, warnings=warnings, optional=optional)
+    if name:
+        _take_class(hero, name)
+        table.log(f"{hero.name} is a {name}")
+
+
+def _take_class(hero: BaseFigure, name: str) -> None:
+    if old := hero.BOX.classes.find(hero.hero_class):
         for item in filter(hero.has, old.gear):
             take(hero, item)
     hero.hero_class = name
+    _give_starting_cards(hero)
+
+
+def _give_starting_cards(hero: BaseFigure) -> None:
+    known = hero.BOX.classes.find(hero.hero_class)
+    name = known.name if known else hero.hero_class
     hero.skills = ", ".join(each.name for each in hero.BOX.skills if each.hero_class == name and not each.price)
     # In front, so that anything that was bought stays the weapon in hand.
-    hero.belongings[:0] = new.gear if (new := classes.find(name)) else ()
-    table.log(f"{hero.name} is a {name}")
+    hero.belongings[:0] = known.gear if known else ()
+
+
+def _typed_a_class(state: State[Any]) -> list[BaseFigure]:
+    bare = (each for each in state.sheet_holders() if not (each.skills or each.belongings))
+    return [each for each in bare if each.BOX.classes.find(each.hero_class)]
+
+
+@RULES.when(lambda s: bool(_typed_a_class(s)))
+def a_typed_class_brings_its_gear(table: Table[Any]) -> None:
+    for hero in _typed_a_class(table.state):
+        _give_starting_cards(hero)
 
 
 @RULES.action(None, "Learn a skill", log="", during=ANY_TIME, on_sheet=True)

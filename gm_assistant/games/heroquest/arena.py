@@ -231,7 +231,7 @@ def activate(table: Table[ArenaState]) -> None:
 @RULES.on(TURN_DONE)
 def a_hero_is_done(table: Table[ArenaState], hero: Fighter) -> None:
     if table.state.fighting:
-        table.warn_if(hero.team != table.state.phase, _why_not(table.state, hero) or "")
+        table.warn(_why_not(table.state, hero))
         finish_activation(table, hero)
 
 
@@ -307,7 +307,7 @@ def search_chest(table: Table[ArenaState]) -> None:
     else:
         state.items.append("Bone battleaxe")
         table.tell(f"{hero.name} finds a bone battleaxe: 4 dice, and not for sale. Remove the chest.")
-        share_out(table, "Bone battleaxe")
+        share_out(table, "Bone battleaxe", finder=hero.id)
 
 
 RULES.section(

@@ -65,6 +65,11 @@ def dice(number: int) -> str:
     return count(number, "die", "dice")
 
 
+def _acting_team(state: HeroQuestState) -> str:
+    """A team's phase in the arena has that team's name."""
+    return DEFENDERS if state.phase in ("zargon", DEFENDERS) else CHALLENGERS
+
+
 def _in_pit(figure: Fighter, number: int) -> int:
     return max(1, number - 1) if "in-a-pit" in figure.conditions else number
 
@@ -86,7 +91,9 @@ RULES.section(
 @RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.revealed) > 1)
 def attack(table: Table[HeroQuestState]) -> None:
     fighters = [each for each in table.state.fighters if each.targetable]
-    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters))
+    due = (each for each in fighters if each.team == _acting_team(table.state) and each.can_act)
+    likeliest = min(due, key=lambda each: (each.has_attacked or each.activated, each.rank), default=None)
+    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters), default=likeliest)
     others = [each for each in fighters if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
     target = _ask_target(table, attacker, foes or others)
@@ -188,9 +195,7 @@ def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
 
 @RULES.reminder(rule="Sleep")
 def sleepers(state: HeroQuestState) -> Iterator[str]:
-    """A team's phase in the arena has that team's name."""
-    acting = DEFENDERS if state.phase in ("zargon", DEFENDERS) else CHALLENGERS
-    for figure in state.members(acting):
+    for figure in state.members(_acting_team(state)):
         if "asleep" in figure.conditions:
             yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes it."
         elif "tempest" in figure.conditions:

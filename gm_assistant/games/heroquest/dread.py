@@ -188,7 +188,7 @@ def _casters(state: DungeonState) -> list[Fighter]:
 
 
 @RULES.action(
-    "!",
+    "#",
     "Dread spell",
     log="{caster} casts {spell}",
     visible=GM,
@@ -229,7 +229,7 @@ def _lacks(spell: str, held: list[str], spent: list[str]) -> bool:
 def dread_cards_left(state: DungeonState) -> Iterator[str]:
     for caster in (each for each in _casters(state) if each.can_act and not (each.has_cast or each.has_attacked)):
         if left := Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)):
-            yield f"{caster.name} may cast one spell instead of attacking, with !: {series(left, 'or')}."
+            yield f"{caster.name} may cast one spell instead of attacking, with #: {series(left, 'or')}."
 
 
 @RULES.reminder(HEROES)

@@ -1,6 +1,21 @@
 """The heroes' spells. Each is cast once in a quest."""
 
-from gm_assistant.api.game import AFFLICTING, ANY_TIME, Choice, Rules, Table, adding, count, entries, hurt, series
+from collections.abc import Iterator
+
+from gm_assistant.api.game import (
+    AFFLICTING,
+    ANY_TIME,
+    SETUP,
+    Choice,
+    Rules,
+    Table,
+    adding,
+    count,
+    entries,
+    hurt,
+    never,
+    series,
+)
 
 from .board.standing import out_of_sight
 from .catalogues import ELEMENTS, SPELLS, Spell
@@ -26,7 +41,9 @@ def _knows(state: HeroQuestState, caster: Fighter, spell: Spell) -> bool:
     return not any(spell.element in each.elements for each in state.party)
 
 
-@RULES.action("*", "Cast", log="", on_sheet=True, minor=True, offered=lambda s: bool(_casters(s)))
+@RULES.action(
+    "*", "Cast", log="", on_sheet=True, minor=True, shares_key=True, offered=lambda s: s.round > 0 and bool(_casters(s))
+)
 def cast(table: Table[HeroQuestState]) -> None:
     state = table.state
     caster = table.ask.figure("caster", "Who casts a spell?", _casters(state), helpless(_casters(state)))
@@ -76,7 +93,15 @@ def _choosers(state: HeroQuestState) -> list[Fighter]:
 
 
 @RULES.action(
-    None, "Share out the elements", log="", during=ANY_TIME, on_sheet=True, offered=lambda s: bool(_choosers(s))
+    "*",
+    "Share out the elements",
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+    footer=never,
+    minor=True,
+    shares_key=True,
+    offered=lambda s: bool(_choosers(s)),
 )
 def choose_elements(table: Table[HeroQuestState]) -> None:
     """The Elf has one of the four, and the Wizard the other three."""
@@ -86,3 +111,9 @@ def choose_elements(table: Table[HeroQuestState]) -> None:
     for hero in _choosers(table.state):
         hero.elements = [each for each in ELEMENTS if (each == element) == (hero.kind == "elf")]
         table.log(f"{hero.name} has {series(ELEMENTS[each] for each in hero.elements)}")
+
+
+@RULES.reminder(SETUP, rule="Setup")
+def elements_to_share(state: HeroQuestState) -> Iterator[str]:
+    if any(not each.elements for each in _choosers(state)):
+        yield "Share out the spell cards. To have them counted here, press * and name the element that goes apart."

@@ -101,6 +101,7 @@ def recruit_wolf(table: Table[HeroQuestState]) -> None:
     ]
     hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
     state.add_ally("wolf", _wolf_of(hero), f"{hero.name}'s wolf")
+    table.tell(f"Put a wolf beside {hero.name}.")
 
 
 def _wolf_of(hero: Fighter) -> str:
@@ -122,7 +123,8 @@ def _won(state: HeroQuestState) -> bool:
 def loot(state: HeroQuestState) -> Iterator[Reward]:
     if _won(state):
         yield Reward("heroes", "gold", "gold", state.gold_found, "found on the way")
-        yield Reward("heroes", "item", "Potion of Healing", state.potions_found, "less any that were drunk")
+        drunk = "" if state.sheets else "less any that were drunk"
+        yield Reward("heroes", "item", "Potion of Healing", state.potions_found, drunk)
         yield from (Reward("heroes", "item", name, number) for name, number in Counter(state.items).items())
 
 

@@ -30,7 +30,8 @@ def within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
 
 @RULES.action("!", "Drink", log="", on_sheet=True, minor=True, offered=lambda s: bool(s.living_heroes))
 def drink(table: Table[HeroQuestState]) -> None:
-    hero = table.ask.figure("hero", "Who drinks?", table.state.living_heroes)
+    heroes = table.state.living_heroes
+    hero = table.ask.figure("hero", "Who drinks?", heroes, default=max(heroes, key=lambda it: it.full_life - it.body))
     held = within_reach(table.state, hero)
     choices = [
         Choice(name, each.name, each.summary(), None if held else f"{hero.name} has no potion.")

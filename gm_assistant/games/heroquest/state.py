@@ -17,6 +17,7 @@ from gm_assistant.api.game import (
     count,
     counter,
     derived,
+    entries,
     flag,
     gm_until,
     joined,
@@ -36,7 +37,7 @@ from gm_assistant.api.game import (
 from .board.fixtures import SIDES
 from .board.floor import ARENA, Floor
 from .cards import ALLIES, HEROES, MONSTERS, UNNAMED, Profile, lineup
-from .catalogues import ELEMENTS, ITEMS, Item
+from .catalogues import ELEMENTS, ITEMS, SPELLS, Item
 
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 """The outcome of a quest that is completed."""
@@ -118,6 +119,15 @@ class Fighter(Figure):
 
     dread_spells: str = listing("Dread spells", visible=GM, optional=True, on_sheet=False)
     """The cards of the base game that its note gives it."""
+
+    @derived("Spells left", inputs="elements and spent-spells", visible=after(lambda f: bool(f.own_elements)))
+    def spells_left(self) -> str:
+        spent = entries(self.spent_spells)
+        return ", ".join(each.name for each in SPELLS if each.element in self.own_elements and each.name not in spent)
+
+    @property
+    def own_elements(self) -> list[str]:
+        return ["druid"] if self.kind == "druid" else self.elements
 
     @derived("Squares", inputs="square", visible=after(lambda f: f.large and bool(f.square)), on_sheet=False)
     def squares(self) -> str:

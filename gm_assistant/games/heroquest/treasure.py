@@ -45,7 +45,7 @@ class Treasure:
         state.items += self.items
         table.record(f"Found {self.words}", visible=ALL)
         table.tell(f"Found: {self.words}.", visible=ALL)
-        share_out(table, *self.items)
+        share_out(table, *self.items, finder=state.searching_hero)
 
 
 def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
@@ -80,7 +80,7 @@ def take(table: Table[DungeonState], find: str) -> None:
         potions = ITEMS.among(("Heroic Brew", "Potion of Strength", "Potion of Defense"))
         if name := table.ask.entry("item", "What is on the card?", ITEMS, potions, optional=True):
             state.treasure_cards = adding(state.treasure_cards, name)
-            share_out(table, name)
+            share_out(table, name, finder=state.searching_hero)
     elif find in CARDS and find != "other":
         state.treasure_cards = adding(state.treasure_cards, CARDS[find])
     if (gold := find.removeprefix("gold-")).isdigit():

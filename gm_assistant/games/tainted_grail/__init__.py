@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
-from . import characters, danse, days, encounters, hazard, locations, miasma, save_sheet
+from . import characters, danse, days, encounters, hazard, locations, miasma, resting, save_sheet
 from .camlann import camlann
 from .state import DAY, Character
 
@@ -29,6 +29,7 @@ TAINTED_GRAIL = Game(
         encounters.RULES,
         characters.RULES,
         days.RULES,
+        resting.RULES,
         locations.RULES,
         hazard.RULES,
         reference(__file__),

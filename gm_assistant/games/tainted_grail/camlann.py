@@ -48,9 +48,8 @@ def _tokens(state: RedDeathState, location: int, for_gm: bool) -> Iterator[Token
     if state.danse_stage >= ROAMING and state.danse_location == location:
         yield Token("♪♫", "friend" if state.danse_stage == JOINED else "danger", "Danse Macabre")
     for character in (each for each in _models(state, for_gm) if each.location == location):
-        letter = next((each for each in character.name if each.isascii() and each.isalpha()), "C")
         is_faint = state.round > 1 and not state.map_in_use
-        yield Token(letter.upper() + character.id[-1], "friend", character.name, character.id, is_faint)
+        yield Token(character.initial.upper() + character.id[-1], "friend", character.name, character.id, is_faint)
     for name in (name for name, at in state.guardians.items() if at == location):
         yield Token("g" + (name[-1] if name[-1] in "0123456789" else "·"), "foe", name)
     for dial in (each for each in state.location_dials if each.location == location):

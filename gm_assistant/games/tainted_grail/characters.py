@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, count
+from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, adding, count, entries
 
 from .state import Character, RedDeathState
 
@@ -41,6 +41,8 @@ def buy_advanced_skill(table: Table[RedDeathState]) -> None:
         hero.exp = max(0, hero.exp - hero.next_skill_cost)
     table.tell(f"{hero.name} pays {hero.next_skill_cost} Exp, and must already have the Attributes on the card.")
     hero.advanced_skills += 1
+    if table.state.sheets:
+        hero.skills = adding(hero.skills, *entries(table.ask.text("skill", "Which Skill (optional)?")))
 
 
 RULES.section("Ancient Items", "They count towards every Item limit, and effects that discard Items can discard them.")

@@ -21,7 +21,7 @@ def _drawn_route(state: RedDeathState) -> list[str]:
     here = state.danse_location
     stops = [f"[{each}]" if each == here else str(each) for each in state.route]
     off = [] if here in (*state.route, UNTRACKED) else [f"at [{here}]"]
-    return [SIDES[state.danse_side], *off, *("›".join(stops[at : at + 10]) for at in range(0, len(stops), 10))]
+    return [SIDES[state.danse_side], *off, *("›".join(stops[at : at + 4]) for at in range(0, len(stops), 4))]
 
 
 PROCESSION = Place("Danse", _drawn_route, ONCE_MET)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gm_assistant.api.game import Cycle, Rules, Table, TurnRow, with_aside
+from gm_assistant.api.game import Cycle, Rules, Table, TurnRow, series, with_aside
 
 from . import miasma
 from .state import DAY, JOINED, RedDeathState
@@ -34,8 +34,10 @@ RULES.section(
 def dawn(table: Table[RedDeathState]) -> None:
     state = table.state
     if state.round > 1:
-        guardians = with_aside("roll for Guardians", "Discard means Nothing" if state.coffin_guardians else "")
-        table.tell(f"Lower Time dials, reveal an Event, {guardians}, pick active Items. Remove no Location.")
+        rolled = f"roll for {series(state.guardians) or 'Guardians'}"
+        guardians = with_aside(rolled, "Discard means Nothing" if state.coffin_guardians else "")
+        others = "any other " if any(each.is_time for each in state.location_dials) else ""
+        table.tell(f"Lower {others}Time dials, reveal an Event, {guardians}, pick active Items. Remove no Location.")
 
 
 RULES.section(
@@ -71,5 +73,8 @@ def coffin_dance(state: RedDeathState) -> Iterator[str]:
 
 @RULES.on(DAY.end)
 def exhaustion(table: Table[RedDeathState]) -> None:
-    if table.state.coffin_exhaustion and table.ask.yes("exhausted", "Does anyone end the day Exhausted?"):
+    state = table.state
+    if not state.coffin_exhaustion or state.rested_on == state.round:
+        return
+    if table.ask.yes("exhausted", "Does anyone end the day Exhausted?", any(each.is_exhausted for each in state.party)):
         miasma.shift(table, 1)

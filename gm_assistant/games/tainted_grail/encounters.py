@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Choice, Rules, Table, count, series
+from gm_assistant.api.game import Choice, Rules, Table, count, hurt, series
 
 from . import miasma
 from .state import DAY, TRAITS, Covered, RedDeathState
@@ -67,15 +67,17 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Add markers", log="The Combat Pool gains {amount}", offered=_fighting)
+@RULES.action("a", "Add markers", log="", offered=_fighting)
 def gain_markers(table: Table[RedDeathState]) -> None:
     state = table.state
     table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
     markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1)
     if "ferocity" in state.traits:
         state.ferocity_pile += markers
+        table.log(f"The Ferocity pile gains {markers}")
     else:
         _add(state, markers)
+        table.log(f"The {'Mini-Encounter' if state.mini_encounter else 'Combat Pool'} gains {markers}")
     if "counter" in state.traits and markers >= 4:
         table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
 
@@ -277,5 +279,13 @@ def affinity_icon(table: Table[RedDeathState]) -> None:
     icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
     effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}
     icon = table.ask.choice("icon", "Where is the Affinity Marker?", icons)
-    table.log(f"The Active Character {effects[icon]} from the Affinity Track")
-    table.tell(f"The Active Character {effects[icon]}.")
+    who = "The Active Character"
+    if table.state.sheets and table.state.party and icon != "passes":
+        hero = table.ask.figure("hero", "Who is the Active Character?", table.state.party)
+        who = hero.name
+        if icon == "terror":
+            hero.terror += 1
+        elif hero.full_life:
+            hurt(table, hero, 1, hazard=True)
+    table.log(f"{who} {effects[icon]} from the Affinity Track")
+    table.tell(f"{who} {effects[icon]}.")

@@ -124,12 +124,23 @@ def travel(table: Table[RedDeathState]) -> None:
     state.map_in_use = True
     table.log(f"The party travels to {to}" if who == "everyone" else f"{state.figures[who].name} travels to {to}")
     for character in (each for each in elsewhere if who in ("everyone", each.id)):
-        # Only the story takes anyone further than next door, and it names its own price.
-        if state.are_adjacent(character.location, to) and character.energy:
-            character.energy -= 1
-            table.tell(f"{character.name} spends 1 Energy, and has {character.energy}.", basis="ruling")
+        _pay_for_travel(table, character, to)
         character.location = to
         table.emit(WALKED_IN, character)
+    if guardians := [name for name, at in state.guardians.items() if at == to]:
+        table.tell(f"The Location is guarded by {series(guardians)}.")
+
+
+def _pay_for_travel(table: Table[RedDeathState], character: Character, to: int) -> None:
+    """Only the story takes anyone further than next door, and it names its own price."""
+    if not table.state.are_adjacent(character.location, to):
+        if character.full_energy:
+            table.tell(f"{to} is not beside {character.location}, so no Energy is taken.", basis="ruling")
+    elif character.energy:
+        character.energy -= 1
+        table.tell(f"{character.name} spends 1 Energy, and has {character.energy}.", basis="ruling")
+    else:
+        table.warn_if(character.full_energy > 0, f"{character.name} has no Energy to travel with.")
 
 
 @RULES.when(lambda s: not s.map_in_use and any(each.location != FIRST_LOCATION for each in s.party))

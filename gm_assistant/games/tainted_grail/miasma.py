@@ -68,6 +68,7 @@ def shift(table: Table[RedDeathState], points: int) -> None:
         state.miasma_revealed = True
     free = state.miasma_track == "example" and (points > 0 or state.miasma_loss == "mirror")
     was = state.miasma_level
+    has_room = (was, state.miasma_dial) != (("high", DIAL) if points > 0 else ("low", 1))
     level, state.miasma_dial = shifted((list(LEVELS).index(was), state.miasma_dial), points, free_crossing=free)
     state.miasma_level = list(LEVELS)[level]
     where = f"{LEVELS[state.miasma_level]} {state.miasma_dial}"
@@ -75,7 +76,8 @@ def shift(table: Table[RedDeathState], points: int) -> None:
         table.record(f"Miasma reaches {where}")
         table.tell(f"Move the Miasma dial to {where}. Only that level's rules now apply.", rule=LEVEL_RULES)
     else:
-        table.log(f"Miasma {'rises' if points > 0 else 'falls'} to {where}")
+        moves = "rises to" if points > 0 else "falls to"
+        table.log(f"Miasma {moves if has_room else 'stays at'} {where}")
         table.tell(f"Set the Miasma dial to {where}.", rule=LEVEL_RULES)
     if points > 0 and (level, state.miasma_dial) == (_TOP, DIAL):
         table.tell("It can rise no further. Resolve the special rule on the Miasma card.", rule=LEVEL_RULES)

@@ -3,6 +3,7 @@
 from gm_assistant.api.game import (
     ANY_TIME,
     GAINING,
+    Choice,
     Entry,
     OwnTrack,
     PackingStep,
@@ -22,6 +23,7 @@ RULES: Rules[RedDeathState] = Rules()
 ATTRIBUTES = ("Aggression", "Empathy", "Courage", "Caution", "Practicality", "Spirituality")
 MOST_ITEMS = 5
 MOST_ANCIENT = 2
+_EVERYONE = "everyone"
 
 
 class Tray(Entry, frozen=True, kw_only=True):
@@ -34,6 +36,9 @@ class Tray(Entry, frozen=True, kw_only=True):
     wealth: int = 0
     reputation: int = 0
     magic: int = 0
+    insane_from: int = 0
+    energy_above_health: int | None = None
+    """How far the Energy marker may pass the Health marker, since some trays stagger the two tracks."""
 
     def summary(self) -> str:
         return f"Health {self.health}, Energy {self.energy}" if self.health else "see the Character's tray"
@@ -51,7 +56,7 @@ RULES.section(
 
 @RULES.action("@", "Pick a Character", log="", during=ANY_TIME, on_sheet=True, footer=lambda s: not s.round)
 def choose_character(table: Table[RedDeathState]) -> None:
-    hero = table.ask.hero("For which seat?")
+    hero = table.ask.seat()
     taken = {slug(each.name): f"{each.name} is in the party." for each in table.state.party if each is not hero}
     was = hero.name
     hero.name = table.ask.entry("character", f"Who is {was}?", TRAYS, warnings=taken)
@@ -61,6 +66,8 @@ def choose_character(table: Table[RedDeathState]) -> None:
         hero.full_life = tray.health
         hero.health = tray.health if hero.standing else 0
         hero.energy = tray.energy
+        hero.full_energy = tray.energy
+        hero.insane_from = tray.insane_from
         hero.food = tray.food
         hero.wealth = tray.wealth
         hero.reputation = tray.reputation
@@ -100,10 +107,17 @@ def gain_status(table: Table[RedDeathState]) -> None:
     footer=lambda s: s.round > 0,
 )
 def gain_secret(table: Table[RedDeathState]) -> None:
-    """One that a single Character holds is typed on that Character's sheet."""
     number = table.ask.number("number", "Which Secret card?", range(1, 1000))
-    if not table.state.has_secret(number):
-        table.state.secrets = adding(table.state.secrets, str(number))
+    state = table.state
+    holder = _EVERYONE
+    if len(state.party) > 1:  # Asked of every Secret alike, so that it does not give away which ones matter.
+        choices = [Choice(_EVERYONE, "Everyone"), *(Choice(each.id, each.name, is_figure=True) for each in state.party)]
+        holder = table.ask.choice("holder", "Who holds it?", choices, logged=False)
+    if holder != _EVERYONE:
+        state.figures[holder].secrets = adding(state.figures[holder].secrets, str(number))
+        table.log(f"{state.figures[holder].name} holds it")
+    elif str(number) not in entries(state.secrets):
+        state.secrets = adding(state.secrets, str(number))
 
 
 @RULES.on(GAINING, rule="Coffin Dance")
@@ -119,7 +133,9 @@ SHEETS = Sheets(
     rules=(RULES,),
     own_tracks=(
         life_track("health"),
-        *map(OwnTrack, ("energy", "terror", "food", "wealth", "reputation", "magic", "exp")),
+        OwnTrack("energy"),
+        OwnTrack("terror", most=lambda hero: hero.insane_from + 1 if hero.insane_from else None),
+        *map(OwnTrack, ("food", "wealth", "reputation", "magic", "exp")),
     ),
     packing=(
         PackingStep("locations", "Locations", "Which Locations are on the table?", wanted=lambda s: not s.map_in_use),

@@ -60,7 +60,10 @@ class Character(Figure):
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
     location: int = counter("Location", start=FIRST_LOCATION, most=999)
     energy: int = counter("Energy")
+    full_energy: int = counter("Starting Energy")
+    """0 while Energy is not tracked."""
     terror: int = counter("Terror")
+    insane_from: int = kept_once_used(int)
     food: int = counter("Food")
     wealth: int = counter("Wealth")
     reputation: int = counter("Reputation")
@@ -96,6 +99,10 @@ class Character(Figure):
             self.items = 0
 
     @property
+    def is_exhausted(self) -> bool:
+        return self.full_energy > 0 and self.energy <= 1
+
+    @property
     def items_held(self) -> int:
         return self.items + len(self.belongings)
 
@@ -107,6 +114,7 @@ class Character(Figure):
         shown = {
             f"E{self.energy} T{self.terror}": self.full_life and (self.energy or self.terror),
             f"next skill {self.next_skill_cost}": self.advanced_skills,
+            "going insane": self.insane_from and self.terror >= self.insane_from,
             "dying": self.full_life and not self.health,
         }
         return [mark for mark, applies in shown.items() if applies]
@@ -182,6 +190,8 @@ class RedDeathState(State[Character]):
         adjust=_nudge_the_dial,
         drawn=lambda s: s.miasma_revealed,
     )
+    rested_on: int = kept_once_used(int)
+    """The last day whose rest was worked out on the sheets."""
     in_ruins: bool = flag("In Ruins", drawn=never)
 
     chapter: str = text("Chapter", on_sheet=True)

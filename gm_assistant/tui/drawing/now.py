@@ -67,14 +67,22 @@ def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
     lines = [*_message("! ", model.error, "bold $error", width), *card_lines(model.cards, width)]
     lines += _prompts(news, width, must_cite=False) + _prompts(model.unread, width, passed=True, must_cite=False)
     is_echo = (model.notice or "").startswith("✓")
-    if not is_echo or len(lines) < rows:
-        lines += _message("» ", model.notice, "$secondary", width)[: 1 if is_echo else None]
+    notice = _message("» ", model.notice, "$secondary", width)
+    if not is_echo:
+        lines += notice
+    elif len(lines) < rows:
+        lines += notice if len(notice) <= rows - len(lines) else [_end_of(model.notice or "", width)]
     if model.setting_up and not lines:
         lines = wrap("B goes back to the checklist.", width, QUIET)
     for reminder in (each for each in model.prompts if each not in news and not model.setting_up):
         if len(more := _prompts([reminder], width, must_cite=False)) <= rows - len(lines):
             lines += more
     return lines + [Content()] * (rows - len(lines))
+
+
+def _end_of(echo: str, width: int) -> Content:
+    """What came of a step is at the end of its line."""
+    return styled(f"» …{echo[3 - width :].partition(' ')[2]}", "$secondary").truncate(width)
 
 
 def _message(lead: str, text: str | None, style: str, width: int) -> list[Content]:

@@ -2,11 +2,11 @@
 
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.questions import Choice
-from gm_assistant.engine.views.view import Gauge, Offer, Piece, View
+from gm_assistant.engine.views.view import Gauge, Offer, Piece, Unit, View
 from gm_assistant.tui.answering import ChoiceList, TeamPicker
 from gm_assistant.tui.play import Play
 
-from . import pointing, values
+from . import pointing, sheets, values
 
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
@@ -125,10 +125,19 @@ def digit(play: Play, key: str) -> None:
     if picked := quick_picks(play.view).get(key):
         play.act(picked[0].id, picked[1].id)
     elif unit := next((each for each in play.view.units if each.digit == key), None):
-        play.card_of = key
-        play.say(None if any(each.card for each in unit.members) else f"No card is known for {unit.name}.")
+        _show_the_card(play, unit)
     else:
         play.say(f"Nobody has the digit {key}.")
+
+
+def _show_the_card(play: Play, unit: Unit) -> None:
+    if any(each.card for each in unit.members):
+        play.card_of = unit.digit
+        play.say()
+    elif unit.is_hero and play.viewer.state.sheets:
+        sheets.open_sheets(play, unit.members[0].id)
+    else:
+        play.say(f"No card is known for {unit.name}.")
 
 
 def quick_picks(view: View) -> dict[str, tuple[Offer, Choice]]:

@@ -13,10 +13,10 @@ from gm_assistant.tui.play import Play
 from .values import edit
 
 
-def open_sheets(play: Play) -> None:
-    """On the selected figure's page. Between a campaign's quests, on the party's."""
+def open_sheets(play: Play, figure: str | None = None) -> None:
+    """On that figure's page, or the selected one's. Between a campaign's quests, on the party's."""
     selected = play.selected
-    figure = selected.id if isinstance(selected, Piece) else None
+    figure = figure or (selected.id if isinstance(selected, Piece) else None)
     every = list(pages(play.viewer, figure))
     is_break = play.view.campaign and (play.view.outcome or not play.view.units)
     first = len(every) - 1 if is_break else 0

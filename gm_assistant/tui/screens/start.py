@@ -111,6 +111,8 @@ class StartScreen(WholeScreen):
         )
         latest = next(playable, None)
         self._save = latest or 0
+        last_played = "" if latest is None else self._summary(self._saves[latest].path).game
+        self._game = next((at for at, title in enumerate(self._games) if title == last_played), 0)
         self._focus(saves=latest is not None)
         self._redraw()
 

@@ -5,7 +5,6 @@ from gm_assistant.engine.maps.squares import Point, edge
 
 CELL_WIDTH = 3
 """A square is two characters, with a column for a wall to its left."""
-FLOOR = " ·"
 OFF_THE_MAP = Square("  ", "plain")
 
 

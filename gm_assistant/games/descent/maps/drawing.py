@@ -110,8 +110,8 @@ def _stand(
     figure: BaseFigure, covered: Iterable[Point], squares: dict[Point, Square], *, faint: bool, aside: str = ""
 ) -> None:
     life = f" {figure.life}/{figure.full_life}" if figure.full_life else ""
-    letter = next((each for each in figure.name if each.isascii() and each.isalpha()), "x")
-    glyph = "★" if figure.is_leader else letter.lower() if figure.hostile else letter.upper()
+    letter = figure.initial.lower() if figure.hostile else figure.initial.upper()
+    glyph = "★" if figure.is_leader else letter
     for at in (each for each in covered if each in squares):
         floor = squares[at]
         squares[at] = Square(

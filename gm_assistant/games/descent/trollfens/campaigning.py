@@ -14,6 +14,7 @@ from gm_assistant.api.game import (
     Table,
     counted_in,
     counter,
+    derived,
     entries,
     give,
     joined,
@@ -57,6 +58,11 @@ class DescentSheet(PurseSheet):
     hero_4_spent: int = counter("XP spent by hero 4", drawn=never)
     overlord_spent: int = counter("XP spent by the overlord", drawn=never)
 
+    @derived("Unspent XP", inputs="the XP that is earned and spent", drawn=never)
+    def xp_left(self) -> str:
+        heroes = ", ".join(str(unspent(self, each)) for each in hero_ids(self))
+        return f"heroes {heroes}; overlord {unspent(self, 'overlord')}"
+
     @property
     def heroes(self) -> int:
         """The size of the party."""
@@ -64,9 +70,8 @@ class DescentSheet(PurseSheet):
 
     def campaign_phase(self, shopping: str = "shop from 5 cards") -> Iterator[str]:
         """The steps between two quests, with the sums done."""
+        yield f"Purse: {self.gold} gold. Unspent XP: {self.xp_left}."
         yield f"Cash in Search cards, clear all damage and conditions, {shopping}, and spend XP."
-        heroes = ", ".join(str(unspent(self, each)) for each in hero_ids(self))
-        yield f"Purse: {self.gold} gold. Unspent XP: heroes {heroes}; overlord {unspent(self, 'overlord')}."
 
 
 C = TypeVar("C", bound=DescentSheet)
@@ -135,11 +140,11 @@ def _resale(item: Item) -> int | None:
 
 def _steps(state: State[Any]) -> dict[str, str]:
     return {
-        "clean-up": "Put the Search cards back, and clear damage, fatigue and conditions",
-        "shop": "Shop and sell",
-        "hero-xp": "Heroes spend XP",
-        "overlord-xp": "The overlord spends XP",
-        "travel": "Travel to the next quest",
+        "clean-up": "Clean up",
+        "shop": "Shop",
+        "hero-xp": "Heroes' XP",
+        "overlord-xp": "Overlord's XP",
+        "travel": "Travel",
     }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gm_assistant.api.game import LEAVING, OFF_DUTY, Campaign, Choice, Table, adding, entries
-from gm_assistant.games.descent.sheets import LEARNING
+from gm_assistant.games.descent.sheets import LEARNING, learn
 
 from .state import Model
 
@@ -36,15 +36,32 @@ def _seat(sheet: Any, hero_id: str) -> str:
 
 
 def keep_xp(campaign: Campaign[Any]) -> None:
-    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY)
-    def spend_xp(table: Table[Any]) -> None:
+    def ask_who_spends(table: Table[Any]) -> str:
         sheet = campaign.sheet(table.state)
         names = {each: each.replace("-", " ").capitalize() for each in (*hero_ids(sheet), OVERLORD)}
         staying = [each for each in table.state.sheet_holders() if each.id in (sheet.staying or names)]
         names |= {_seat(sheet, each.id): each.name for each in staying}
         players = [Choice(each, name, f"has {unspent(sheet, each)}") for each, name in names.items()]
-        player = table.ask.choice("who", "Who spends XP?", players)
-        _pay(table, sheet, player, table.ask.number("amount", "How much XP?", range(1, 10)))
+        return table.ask.choice("who", "Who spends XP?", players)
+
+    @campaign.action("e", "Buy with XP", log="", during=OFF_DUTY, shares_key=True, offered=lambda s: s.sheets)
+    def buy_with_xp(table: Table[Any]) -> None:
+        player = ask_who_spends(table)
+        sheet = campaign.sheet(table.state)
+        staying = [each.id for each in table.state.sheet_holders() if each.id in sheet.staying or not sheet.staying]
+        seated = {_seat(sheet, each): each for each in staying}
+        if player == OVERLORD:
+            buy_overlord_card(table)
+        elif player in seated:
+            with table.ask.settled(hero=seated[player]):
+                learn(table)
+        else:
+            table.log("A hero who has only just joined learns skills at the next set-up")
+
+    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY, shares_key=True)
+    def spend_xp(table: Table[Any]) -> None:
+        player = ask_who_spends(table)
+        _pay(table, campaign.sheet(table.state), player, table.ask.number("amount", "How much XP?", range(1, 10)))
 
     @campaign.on(LEARNING)
     def a_skill_is_paid_for(table: Table[Any], hero: Model, xp: int) -> None:

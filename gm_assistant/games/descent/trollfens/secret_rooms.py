@@ -151,7 +151,7 @@ def remember_the_way_out(table: Table[DescentState], figure: Model) -> None:
 @RULES.when(lambda s: any(each.came_from for each in _lurkers(s)))
 def monster_walks_in(table: Table[DescentState]) -> None:
     """A trigger, because a move is announced before its destination is known."""
-    table.warn_if(True, _HEROES_ONLY)
+    table.warn(_HEROES_ONLY)
     for monster in _lurkers(table.state):
         monster.came_from = ""
 
@@ -181,6 +181,8 @@ def reveal_challenge(table: Table[DescentState]) -> None:
         )
     elif table.ask.yes("passed", f"Does the hero pass a test of {face.capitalize()}?"):
         table.tell("Draw 1 Search card, and discard the token.")
+        if state.sheets:
+            table.tell("Press * to put that card on the hero's sheet.", basis="house")
     else:
         table.tell("Discard the token, and draw nothing.")
     state.challenge_tokens -= 1

@@ -73,7 +73,7 @@ class Model(BaseFigure):
     """Where it goes on leaving the secret room."""
 
     def stats(self, state: Any) -> Stats | None:
-        return bolgoreth_stats(state.act, state.heroes) if self.role == "lieutenant" else super().stats(state)
+        return bolgoreth_stats(state.act, state.heroes) if self.id == BOLGORETH else super().stats(state)
 
     def marks(self) -> list[str]:
         return [*super().marks(), f"infected ×{self.infection}"] if self.infection else super().marks()
@@ -140,7 +140,7 @@ class DescentState(BaseState[Model]):
         return {**super().token_kinds(), "challenge": TokenKind("challenge token", "!!", "danger", "challenge_tokens")}
 
     def size_of(self, figure: Model) -> int:
-        return 4 if figure.role == "lieutenant" else super().size_of(figure)
+        return 4 if figure.id == BOLGORETH else super().size_of(figure)
 
     def add_bolgoreth(self, place: Place, *, gets_up: bool = False) -> Model:
         """Add the lieutenant. If he `gets_up`, defeat only knocks him down, as it does a hero."""

@@ -28,7 +28,9 @@ def look(table: Table[DungeonState]) -> None:
         for side, door in doors.items()
         if door and state.knows_of(door) and door.doorway not in state.open_doors
     }
-    table.warn_if(state.is_unattended and square not in state.seen, "The heroes cannot see that square.")
+    table.warn_if(
+        state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
+    )
     if not shut or square not in state.seen:
         reveal(table, state.floor.in_sight(square) or {square})
         return

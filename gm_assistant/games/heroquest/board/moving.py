@@ -49,7 +49,7 @@ def move_to(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> None:
     warn_if_taken(table, goal, figure)
     path = _route(table, figure, goal)
     is_a_leap = bool(figure.covers) and not path and goal not in figure.covers and figure.team == CHALLENGERS
-    table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.")
+    table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.", is_public=True)
     walk(table, figure, path or [goal])
 
 

@@ -38,14 +38,20 @@ def search_here(table: Table[DungeonState]) -> None:
     state = table.state
     square = table.ask.square("square", "From which square?")
     sought = table.ask.choice("for", "Searching for what?", SOUGHT)
-    table.warn_if(state.is_unattended and square not in state.seen, "The heroes cannot see that square.")
+    table.warn_if(
+        state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
+    )
     area = state.floor.area(square)
     for letter in state.letters_at(square):
         table.emit(NOTE_MET, letter)
     state.busiest_square = square_name(square)
     if sought == "treasure":
         has_a_chest = any(each.id.startswith("TreasureChest") for each in state.plan.within(area))
-        table.warn_if(state.floor.regions[square] == CORRIDOR and not has_a_chest, "Treasure is sought only in a room.")
+        table.warn_if(
+            state.floor.regions[square] == CORRIDOR and not has_a_chest,
+            "Treasure is sought only in a room.",
+            is_public=True,
+        )
         _warn_of_monsters(table, area, "in the room")
         _search_for_treasure(table, square, area)
     else:
@@ -60,7 +66,9 @@ def read_here(table: Table[DungeonState]) -> None:
 
 def _warn_of_monsters(table: Table[DungeonState], squares: set[Point], where: str) -> None:
     state = table.state
-    table.warn_if(bool(state.standing_in(squares, DEFENDERS) or state.sleeping_in(squares)), f"A monster is {where}.")
+    monsters = state.standing_in(squares, DEFENDERS)
+    is_seen = any(not each.secret for each in monsters)
+    table.warn_if(bool(monsters or state.sleeping_in(squares)), f"A monster is {where}.", is_public=is_seen)
 
 
 def _search_for_secrets(table: Table[DungeonState], area: set[Point], sought: str) -> None:
