@@ -31,7 +31,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     """Once it has grown to this many, it keeps them, so that the panels round it do not jump at every key."""
     ALLOW_SELECT = False
 
-    virtual_size = Reactive(Size(0, 0))
+    virtual_size = Reactive(Size(0, 0), repaint=False)
     """Unlike Textual's own, it does not have the whole screen laid out again whenever the drawing gains a line."""
 
     def __init__(self) -> None:
@@ -42,6 +42,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._drawn: tuple[Size, Drawing] | None = None
         self._measured = 0
         self._viewport = Size()
+        self._settled_for = Size()
         self._shown: list[Content] = []
         self._strips: dict[tuple[object, ...], Strip] = {}
         self.entitle(self.TITLE)
@@ -73,6 +74,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._drawn = None
         if not self.size:  # It is not on the screen, and is measured afresh when it comes on.
             self.clear_cached_dimensions()
+            self._settled_for = Size()
             return
         self._settle(afresh=True)
         # Painting is most of a key's time, and most keys change a line or two.
@@ -105,7 +107,6 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
 
     def on_resize(self) -> None:
         self._show_title()
-        self._settle(afresh=False)
 
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
@@ -127,6 +128,9 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         return max(lines, min(self._measured, self.steady_rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual tells of a new size only after painting it, so the panel would show one frame scrolled wrongly.
+        if self.size != self._settled_for:
+            self._settle(afresh=False)
         self._shown = self._in_sight()
         if len(self._strips) > _MOST_STRIPS:
             self._strips.clear()
@@ -165,6 +169,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
 
     def _settle(self, *, afresh: bool) -> None:
         """Tell Textual how tall the drawing is, and scroll to the line that it follows."""
+        self._settled_for = self.size
         drawing = self._drawing()
         length = len(drawing.lines)
         if self._sizes_itself and self._rows_for(length) != self._measured:
