@@ -121,3 +121,10 @@ async def test_a_name_may_be_typed_with_its_capital(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
         await terminal.press("k E l enter")
         assert terminal.view.values["hero-3.status"] == "defeated"
+
+
+@in_the_app
+async def test_a_refused_number_does_not_stay_in_front_of_the_next(library):
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        assert "from 0 to 9" in await terminal.press("w a 1 2 0 enter")
+        assert "shields" in await terminal.press("2 enter")

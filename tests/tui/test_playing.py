@@ -226,6 +226,17 @@ async def test_a_pick_of_ones_own_replaces_the_suggested_team(library, keys, pla
         assert f"Zargon places {placed}" in terminal.app.game.session.history.done[-1].log
 
 
+@pytest.mark.parametrize(
+    ("keys", "placed"),
+    [("o r c", "1 orc"), ("m u m m y 2", "2 mumm"), ("o g r e space l", "1 ogre lord"), ("down", "1 goblin")],
+)
+@in_the_app
+async def test_a_monster_is_picked_by_typing_its_name(library, keys, placed):
+    async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
+        await terminal.press(f"p {keys} enter enter")
+        assert f"places {placed}" in terminal.app.game.session.history.done[-1].log.lower()
+
+
 @in_the_app
 async def test_a_roomy_map_wraps_long_marks_instead_of_cutting_them(library):
     async with playing(library, "degenerates/blow-them-to-bits", size=(140, 40)) as terminal:
