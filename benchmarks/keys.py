@@ -24,7 +24,9 @@ from gm_assistant.tui.app import Assistant
 
 SCRIPTS = Path(__file__).with_suffix(".toml")
 
-Kind = Literal["start", "quiet", "event", "choice", "amount", "activation", "turn", "confirm"]
+Kind = Literal[
+    "start", "quiet", "event", "choice", "amount", "activation", "sheet", "attack", "spell", "card", "turn", "confirm"
+]
 BUDGETS: dict[Kind, int] = {"start": 10, "quiet": 3, "event": 1, "choice": 2, "amount": 4, "activation": 1}
 HEADINGS: dict[Kind, str] = {
     "start": "Start",
@@ -33,6 +35,10 @@ HEADINGS: dict[Kind, str] = {
     "choice": "With choice",
     "amount": "With amount",
     "activation": "Activation",
+    "sheet": "Sheet",
+    "attack": "Attack",
+    "spell": "Spell",
+    "card": "Card",
 }
 
 
@@ -52,6 +58,11 @@ class Script(msgspec.Struct, forbid_unknown_fields=True):
     rounds: int
     values: dict[str, bool | int | str]
     moments: list[Moment]
+    features: str = msgspec.field(name="with", default="")
+
+    @property
+    def name(self) -> str:
+        return f"{self.scenario}, with {self.features}" if self.features else self.scenario
 
     def most(self, kind: Kind) -> int | None:
         return max((each.presses for each in self.moments if each.kind == kind), default=None)
@@ -93,7 +104,7 @@ def _check_moment(moment: Moment, following: Moment | None, round_before: int, v
     """Make sure that a moment is all there, and that none of its keys are counted under the next."""
     if view.question and not (following and following.kind == "confirm"):
         raise Astray(f"a question is still open: {view.question.text}")
-    if moment.kind == "start" and view.round != 1:
+    if moment.kind == "start" and view.round != 1 and not (following and following.kind == "sheet"):
         raise Astray("play has not begun")
     if moment.kind == "quiet" and view.round != round_before + 1:
         raise Astray(f"it went from round {round_before} to round {view.round}")
@@ -123,24 +134,26 @@ async def play(script: Script, saves: Path) -> None:
                 view = await _press(app, pilot, moment)
                 _check_moment(moment, following, round_before, view)
             except Astray as problem:
-                raise Astray(f'{script.scenario}, at "{moment.what}" ({moment.keys}): {problem}') from None
+                raise Astray(f'{script.name}, at "{moment.what}" ({moment.keys}): {problem}') from None
             round_before = view.round
         _check_ending(script, _view(app))
 
 
-def _cell(most: int | None, budget: int) -> str:
+def _cell(most: int | None, budget: int | None) -> str:
     if most is None:
         return "-"
-    return f"*{most}" if most > budget else str(most)
+    return f"*{most}" if budget and most > budget else str(most)
 
 
 def table(scripts: Sequence[Script]) -> Iterator[str]:
     """A row for each quest, with the most keys that it took for each kind of moment."""
-    rows = [["Quest", "Rounds", "Total", *HEADINGS.values()], ["Budget", "", "", *map(str, BUDGETS.values())]]
+    rows = [
+        ["Quest", "Rounds", "Total", *HEADINGS.values()],
+        ["Budget", "", "", *(str(BUDGETS.get(kind, "")) for kind in HEADINGS)],
+    ]
     for script in scripts:
-        worst = [(script.most(kind), budget) for kind, budget in BUDGETS.items()]
-        cells = [_cell(most, budget) for most, budget in worst]
-        rows.append([script.scenario, str(script.rounds), str(sum(each.presses for each in script.moments)), *cells])
+        cells = [_cell(script.most(kind), BUDGETS.get(kind)) for kind in HEADINGS]
+        rows.append([script.name, str(script.rounds), str(sum(each.presses for each in script.moments)), *cells])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *numbers in rows:
         yield "  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])])
@@ -150,7 +163,7 @@ def over_budget(scripts: Sequence[Script]) -> Iterator[str]:
     for script in scripts:
         for moment in script.moments:
             if moment.presses > (budget := BUDGETS.get(moment.kind, moment.presses)):
-                yield f"* {script.scenario}: {moment.what} ({moment.keys}): {moment.presses} keys, budget {budget}"
+                yield f"* {script.name}: {moment.what} ({moment.keys}): {moment.presses} keys, budget {budget}"
 
 
 def main() -> int:
@@ -171,7 +184,7 @@ def main() -> int:
                 print(problem, file=sys.stderr)
                 failed = True
     if not failed:
-        print(*table(scripts), "", "The last six columns are the most keys for one such moment.", sep="\n")
+        print(*table(scripts), "", "The columns after the total are the most keys for one such moment.", sep="\n")
         print("\n".join(over_budget(scripts)) or "Nothing is over budget.")
     return int(failed)
 
