@@ -202,8 +202,8 @@ class Play:
         self.reply = reply
         if reply.error:
             return reply
-        # A step that changes nothing in sight must still be seen to have happened.
-        if len(done) > steps and reply == Reply() and self.view.round and (echo := done[-1].line(self.audience)):
+        # A step that changes nothing in sight must still be seen to have happened. The first one brings the checklist.
+        if 0 < steps < len(done) and reply == Reply() and (echo := done[-1].line(self.audience)):
             self.reply = Reply(notice=f"✓ {echo}")
         if self.view.outcome or not line.startswith("answer "):
             self.unread = ()
