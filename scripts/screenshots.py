@@ -1,40 +1,93 @@
-"""Redraws the pictures in docs/images from the example save. Run it with .venv/bin/python."""
+"""Redraws the pictures in docs/images: `.venv/bin/python -m scripts.screenshots`. It needs Chromium."""
 
 import asyncio
 import os
-import re
+import shutil
 import tempfile
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+from playwright.async_api import Browser, Page, async_playwright
+
+from benchmarks import games
 from gm_assistant.library import Library
+from gm_assistant.phones.server import Server
 from gm_assistant.plugins import Plugins
+from gm_assistant.storage import SessionFile
 from gm_assistant.tui.app import Assistant
 
 ROOT = Path(__file__).resolve().parents[1]
-SHOTS = {
-    "play": ("example-food-for-worms.toml", ""),
-    "rewards": ("example-food-for-worms.toml", "space space n l z y"),
-    "rules": ("example-food-for-worms.toml", "slash"),
-}
+IMAGES = ROOT / "docs" / "images"
+COLUMN_PIXELS = 11
 
 
-async def shoot(library: Library, name: str, save: str, keys: str) -> None:
-    app = Assistant(library, library.open_copy(ROOT / "saves" / save))
-    async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press(*keys.split())
+@dataclass(frozen=True)
+class Shot:
+    name: str
+    game: Callable[[Path], Path]
+    keys: str = ""
+    size: tuple[int, int] = (80, 24)
+
+
+def _example(home: Path) -> Path:
+    return ROOT / "saves" / "example-food-for-worms.toml"
+
+
+SHOTS = (
+    Shot("play", games.descent, size=(140, 36)),
+    Shot("dungeon", games.heroquest, "B"),
+    Shot("wurstreich", games.degenerates, "B", size=(110, 33)),
+    Shot("sheet", games.descent, "C"),
+    Shot("rewards", _example, "space space n l z y"),
+    Shot("rules", _example, "slash"),
+)
+
+
+async def _terminal(library: Library, shot: Shot, file: SessionFile) -> str:
+    app = Assistant(library, file)
+    async with app.run_test(size=shot.size) as pilot:
+        await pilot.press(*shot.keys.split())
         await app.typeahead.waiting.join()
         await pilot.pause()
-        # Without its web fonts, the picture fetches nothing when it is viewed.
-        svg = re.sub(r"@font-face\s*\{.*?\}", "", app.export_screenshot(simplify=True), flags=re.S)
-    (ROOT / "docs" / "images" / f"{name}.svg").write_text(svg, encoding="utf-8")
+        return f'<div style="width: {shot.size[0] * COLUMN_PIXELS}px">{app.export_screenshot()}</div>'
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CONFIG_HOME"] = folder
-        for name, (save, keys) in SHOTS.items():
-            asyncio.run(shoot(Library(Plugins(), Path(folder)), name, save, keys))
+async def _phone(browser: Browser, file: SessionFile) -> str:
+    """The table's tab beside a seat's."""
+    server = Server(file, "127.0.0.1", 0)
+    await server.start()
+    page = await browser.new_page(viewport={"width": 360, "height": 640}, is_mobile=True)
+    await page.goto(server.urls[0])
+    await page.wait_for_selector("svg")
+    table = await page.screenshot()
+    for button in ("My seat", "Barbarian"):
+        await page.get_by_role("button", name=button, exact=True).click()
+    await page.wait_for_selector("[data-name=body]")
+    seat = await page.screenshot()
+    await page.close()
+    await server.stop()
+    return " ".join(f'<img src="data:image/png;base64,{b64encode(each).decode()}">' for each in (table, seat))
+
+
+async def _save(page: Page, name: str, html: str) -> None:
+    await page.set_content(f'<main style="width: max-content">{html}</main>')
+    await page.locator("main").screenshot(path=IMAGES / f"{name}.png", omit_background=True)
+
+
+async def main(home: Path) -> None:
+    library = Library(Plugins(), home)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = await browser.new_page()
+        await page.route("**", lambda route: route.abort())  # Textual's pictures ask for a web font.
+        for shot in SHOTS:
+            await _save(page, shot.name, await _terminal(library, shot, library.open_copy(shot.game(home))))
+        await _save(page, "phone", await _phone(browser, library.open_copy(games.heroquest(home))))
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder
+        asyncio.run(main(Path(folder)))
