@@ -162,4 +162,6 @@ def test_the_example_and_every_frozen_save_open_whole(library, path):
     run_line(file, "cancel")
     assert run_line(file, "jump 1").error is None
     assert run_line(file, f"jump {view.step}").error is None
-    assert saved["state"].items() <= file.session.document["state"].items()
+    again = tomllib.loads(file.path.read_text(encoding="utf-8"))
+    assert saved["state"].items() <= again["state"].items()
+    assert all(figure.items() <= again["figures"][name].items() for name, figure in saved["figures"].items())
