@@ -83,3 +83,9 @@ async def test_a_location_is_picked_by_its_own_number(library):
     ) as terminal:
         await terminal.press("j 4 0 8 enter enter")
         assert terminal.view.values["hero-1.location"] == 408
+
+
+@in_the_app
+async def test_a_party_of_four_fits_inside_a_location(library):
+    async with playing(library, "tainted-grail/red-death", *MAPS["tainted-grail/red-death"], heroes="4") as terminal:
+        assert "│C1C2C3C4 │" in await terminal.press("B")

@@ -20,13 +20,12 @@ _ROOMY = (0.9, 0.75)
 
 
 def natural_size(graph: Graph) -> Point:
+    lowest = max(each.at[1] for each in graph.nodes)
     if graph.card:
-        half = graph.card[0] // 2, graph.card[1] // 2
-        return max(each.at[0] for each in graph.nodes) + half[0] + 1, max(each.at[1] for each in graph.nodes) + half[
-            1
-        ] + 1
+        width, height = graph.card
+        return max(each.at[0] for each in graph.nodes) + width // 2 + 1, lowest + height // 2 + 1
     right = max(each.at[0] + len(each.label) - len(each.label) // 2 for each in graph.nodes)
-    return right, max(each.at[1] for each in graph.nodes) + 1
+    return right, lowest + 1
 
 
 def lines(graph: Graph, size: Point, digits: Digits, wanted: Collection[Point] = ()) -> list[list[Run]]:
@@ -113,7 +112,7 @@ def _tokens(node: Node, digits: Digits) -> list[Run]:
 
 
 def _draw_card(sheet: Sheet, node: Node, size: Point, digits: Digits) -> None:
-    """Tokens that do not fit inside run on over its lower edge."""
+    """Tokens close up if they are crowded. Any that still do not fit inside run on over its lower edge."""
     width, height = size
     left, top = node.at[0] - width // 2, node.at[1] - height // 2
     inside = width - 2
@@ -122,12 +121,14 @@ def _draw_card(sheet: Sheet, node: Node, size: Point, digits: Digits) -> None:
         sheet.write((left, y), [Run("│", "faint"), Run(" " * inside, "plain", node.at, "bare"), Run("│", "faint")])
     sheet.write((left, top + height - 1), [Run("╰" + "─" * inside + "╯", "faint")])
     sheet.write((left + 2, top), [Run(f" {node.label} "[: inside - 1], node.ink, node.at)])
+    tokens = _tokens(node, digits)
+    gap = 1 if len(" ".join(each.text for each in tokens)) <= inside * (height - 2) else 0
     x, y = 0, 1
-    for token in _tokens(node, digits):
+    for token in tokens:
         if x + len(token.text) > inside:
             x, y = 0, y + 1
         if y == height:
             sheet.write((left + inside, top + height - 1), [Run("+", "plain", node.at)])
             return
         sheet.write((left + 1 + x, top + y), [token])
-        x += len(token.text) + 1
+        x += len(token.text) + gap
