@@ -73,6 +73,11 @@ def test_an_item_from_another_box_is_kept_as_typed():
     assert game["hero-1.items"] == "Gran's [b]Ladle"
 
 
+def test_an_item_whose_name_is_left_blank_is_still_kept():
+    game = Play("heroquest/tumultuous-halls", heroes=2).do("give-item", hero="hero-1", item="something-else", name="")
+    assert game["hero-1.items"] == "Unnamed item"
+
+
 def test_healing_stops_at_a_maximum_that_was_set():
     game = Play("descent/food-for-worms", heroes=2).set("zombie-1.max-health", 9)
     assert game.do("heal", target="zombie-1", amount=20)["zombie-1.health"] == 9

@@ -292,7 +292,7 @@ class Ask:
         self._table.warn(warnings.get(slug(answer)), is_public=self._table.state.is_unattended)
         known = catalogue.find(answer)
         # A sheet lists its things with commas between them.
-        return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or "Something unnamed"
+        return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or f"Unnamed {name}"
 
     def hero(self, text: str, name: str = "hero") -> Any:
         """One of the figures that have a sheet."""
