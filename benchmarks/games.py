@@ -107,7 +107,7 @@ def tainted_grail(home: Path) -> Path:
         next
         do reveal-location number=402 beside=401 side=north
         do reveal-location number=403 beside=401 side=east
-        do reveal-location number=404 beside=401 side=west
+        do reveal-location number=404 beside=401 side=south
         do reveal-location number=405 beside=403 side=north
         do reveal-miasma
         do gain-miasma amount=3
