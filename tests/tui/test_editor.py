@@ -115,3 +115,16 @@ async def test_a_path_is_completed_and_one_of_its_quests_is_picked(library, tmp_
         assert "Add them all" in await terminal.press("tab tab enter")
         await terminal.press("down enter")
         assert terminal.view.title == "Second"
+
+
+def test_a_note_too_long_to_type_is_kept_whole_by_enter(library, tmp_path):
+    text = "The wall is carved with runes. " * 100 + "The end."
+    path = tmp_path / "long.toml"
+    path.write_text(f'quest-format = 1\ntitle = "Runes"\nmap = ["LetterA 4 4"]\nnotes.A = "{text}"', encoding="utf-8")
+    draft = workshop.edit_file(library, path)
+    run_line(draft, "do write-note square=4,4")
+    assert run_line(draft, f"answer '{draft.session.view().question.default}'").error is None
+    run_line(draft, "answer gold")
+    run_line(draft, "answer 5")
+    run_line(draft, "answer done")
+    assert drawn(draft)["notes"]["A"] == {"text": text, "gold": 5}

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from gm_assistant.api.game import Choice, Point, Rules, Table, entries, slug
-from gm_assistant.games.heroquest.files.quest_file import LONGEST_TEXT
+from gm_assistant.api.game import LONGEST_TEXT, Choice, Point, Rules, Table, entries, slug
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart

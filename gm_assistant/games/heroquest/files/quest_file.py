@@ -19,7 +19,7 @@ GENERAL = "general"
 MOST_OBJECTS = 10_000
 MOST_PIECES = 2000
 """Objects other than rock."""
-LONGEST_TEXT = 8000
+LONGEST_NOTE = 8000
 LONGEST_TITLE = 60
 
 _Small = Annotated[int, Meta(ge=0, le=99)]
@@ -134,6 +134,6 @@ def require_a_size(across: int, down: int) -> None:
         raise DataError(f"It is {across} by {down} boards, and the most is {MOST_BOARDS} by {MOST_BOARDS}.")
 
 
-def tidy(text: str, longest: int = LONGEST_TEXT) -> str:
+def tidy(text: str, longest: int = LONGEST_NOTE) -> str:
     """Text as one line, cut to a length."""
     return " ".join(clean(" ".join(text.split())).split())[:longest].strip()
