@@ -29,7 +29,7 @@ def pack_away(table: Table[Any]) -> None:
     state = table.state
     in_play = not state.over and not table.scenario.is_between_quests
     figures = sorted(figure_actions.present(state), key=lambda each: not each.is_hero) if in_play else []
-    wounded = [each for each in figures if each.full_life and each.standing]
+    wounded = [each for each in figures if each.full_life > 1 and each.standing]
     if wounded and table.ask.yes("wounds", "Bring each figure's wounds up to date?"):
         for figure in wounded:
             _check_life(table, figure)

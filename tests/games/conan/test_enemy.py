@@ -49,6 +49,18 @@ def test_tracked_deep_ones_leave_corpses_and_only_the_killed_come_back():
     assert game["corpses"] == 2
 
 
+def test_no_more_than_nine_of_a_tile_stand_at_once():
+    game = Play("conan/on-the-edge", heroes=3).do("place-minions", number=9)
+    assert "place-minions" not in game.offered
+    game.do("defeat", target="deep-one-1").do("place-minions").do("event")
+    assert (game["deep-one-10.life"], game["deep-one-1.life"]) == (1, 0)
+
+
+def test_packing_away_asks_for_no_wounds_of_a_figure_with_one_life():
+    game = Play("conan/on-the-edge", heroes=3).do("place-minions", number=3).do("pack-away", wounds=True)
+    assert {each for each in game.asked if each.startswith("life-of")} == {"life-of-champion", "life-of-servant"}
+
+
 def test_every_unit_in_the_citadel_is_ticked_off_and_a_new_one_waits():
     game = Play("conan/citadel-of-horrors", hard=True).do("open-door").do("search-for-well", token=1).until("overlord")
     assert game["activations-left"] == 2
