@@ -216,7 +216,6 @@ def servant_breaks_free(table: Table[State]) -> None:
 
 @servant_breaks_free.taken_back
 def servant_is_chained_again(table: Table[State]) -> None:
-
     table.state.servant.markers = [CHAINED]
     table.state.servant.place = CHAMBER.id
 

@@ -431,7 +431,6 @@ def rewards(state: State) -> Iterator[Reward]:
 
 
 def _purple_prizes(state: State) -> Iterator[Reward]:
-
     if state.did("fishoid-warlock"):
         yield from _prize(state, "Elixir of Life", highest="MAG", others_add=2)
     if state.did("bullscrog-patriarch"):

@@ -220,7 +220,6 @@ def cart_sinks(table: Table[State]) -> None:
 
 @cart_sinks.taken_back
 def cart_is_put_back(table: Table[State]) -> None:
-
     state = table.state
     state.sunk = False
     state.caged += state.drowned

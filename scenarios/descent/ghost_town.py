@@ -263,7 +263,6 @@ def survivor_appears(table: Table[State]) -> None:
 
 @survivor_appears.taken_back
 def survivor_is_taken_back(table: Table[State]) -> None:
-
     del table.state.figures[SURVIVOR]
     table.state.survivor_placed_by = "none"
     table.state.survivor_was_lifted = False

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, GM, MOVED, Table, count, counter, flag, never, ruling
+from gm_assistant.api import ALL, GM, MOVED, Table, count, counter, flag, never, ruling, square_name
 from gm_assistant.api.heroquest import (
     DEFENDERS,
     DOOR_OPENED,
@@ -79,7 +79,8 @@ def rooms_wake(table: Table[State]) -> None:
     rolls = 1 if state.room_rolls == "zargon-turn" else len(state.living_heroes)
     question = "What do you roll on 1 red die to wake rooms?"
     results = [table.ask.roll("room-roll", question, red_dice(1), visible=GM) for _ in range(rolls)]
-    state.rooms_to_wake = sum(2 if each == 6 else 1 for each in results) + state.rooms_to_wake * state.is_unattended
+    left_over = state.rooms_to_wake if state.is_unattended else 0
+    state.rooms_to_wake = left_over + sum(2 if each == 6 else 1 for each in results)
     if state.is_unattended:
         _wake_the_nearest(table)
         _send_orcs(table)
@@ -106,7 +107,7 @@ def _send_orcs(table: Table[State]) -> None:
     spare = (MONSTERS["orc"].miniatures or 0) - sum(each.kind == "orc" for each in state.fighters)
     for square in stairs[: max(0, min(3, spare))] if state.orcs_follow else ():
         set_down(table, state.muster({"orc": 1})[0], square)
-        table.tell(f"Put an orc on the stairway, at {square[0]},{square[1]}.", visible=ALL)
+        table.tell(f"Put an orc on the stairway, at {square_name(square)}.", visible=ALL)
 
 
 @quest.reminder(ZARGON)

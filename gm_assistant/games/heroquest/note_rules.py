@@ -152,7 +152,6 @@ def search_room(table: Table[DungeonState], find: str) -> None:
 
 @RULES.on(NOTE_SPRUNG)
 def a_notes_trap_goes_off(table: Table[DungeonState], letter: str) -> None:
-
     state = table.state
     note = _quest(table).note_of(state, letter)
     if note and note.treasure and note.treasure.trap:

@@ -84,7 +84,6 @@ class Roller(Dialog[None]):
             self._draw()
 
     def _press(self, key: str) -> None:
-
         if key in ("enter", "space", "r"):
             self._throw()
         elif key in ("up", "down"):

@@ -97,7 +97,6 @@ def _described(fixture: Fixture, found: bool, for_gm: bool) -> str:
 
 
 def _door(door: Fixture, found: bool, opened: bool, for_gm: bool) -> Barrier:
-
     if door.id == "OpenDoor" or opened:
         return Barrier("/", "door", f"open {door.name.removeprefix('open ')}", is_open=True)
     if door.kind == "secret-door":
