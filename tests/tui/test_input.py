@@ -128,3 +128,12 @@ async def test_a_refused_number_does_not_stay_in_front_of_the_next(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
         assert "from 0 to 9" in await terminal.press("w a 1 2 0 enter")
         assert "shields" in await terminal.press("2 enter")
+
+
+@in_the_app
+async def test_an_activation_token_keeps_its_digit_when_another_unit_dies(library):
+    async with playing(library, "conan/on-the-edge") as terminal:
+        assert "8 Deep Ones" in await terminal.press("comma")
+        await terminal.press("escape k 5")
+        assert terminal.view.values["champion.status"] == "defeated"
+        assert "8 Deep Ones" in await terminal.press("comma")

@@ -60,8 +60,8 @@ def _ask_for_a_token(table: Table[ConanState]) -> str:
         for each in state.TILES
         if each not in state.tokens_out
     ]
-    # Those that are no figure's get their digits in this order, so the two that are always there come first.
-    choices.sort(key=lambda each: each.id != "event")
+    # Those that are no figure's get their digits in this order, so the ones that are always there come first.
+    choices.sort(key=lambda each: (each.id != "event", each.id not in MINIONS))
     tile = table.ask.choice("tile", "Which token is drawn?", [Choice(_FOR_ME, "Draw for me"), *choices], _FOR_ME)
     return table.ask.draw("token", pool) if tile == _FOR_ME else tile
 
