@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from gm_assistant.engine.errors import CommandError, DataError, PluginError
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
 
+from .questions import LONGEST_TEXT
 from .values import Derived, Options, Value
 from .visibility import Audience
 
@@ -42,6 +43,7 @@ class Schema(Generic[R]):
         self.shown = [each for each in self.values.values() if each.kind != "data"]
         self.families = [each for each in self.values.values() if each.is_family]
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
+        self._omitted_while_empty = [name for name, each in self._saved.items() if each.omitted_while_empty]
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
         self._attributes = {*dir(record), *self._hints}
@@ -53,19 +55,37 @@ class Schema(Generic[R]):
         if stray := vars(record).keys() - self._attributes:
             hint = did_you_mean(min(stray), [each.attribute for each in self._saved.values()])
             raise DataError(f"{self.record.__name__} declares no {quoted(min(stray))}.{hint}")
-        data = {name: msgspec.to_builtins(getattr(record, value.attribute)) for name, value in self._saved.items()}
-        return {name: each for name, each in data.items() if each or not self._saved[name].omitted_while_empty}
+        data: Data = msgspec.to_builtins({name: getattr(record, each.attribute) for name, each in self._saved.items()})
+        for name in self._omitted_while_empty:
+            if not data[name]:
+                del data[name]
+        return data
 
     def fill(self, record: R, data: Mapping[str, Any], prefix: str) -> R:
         """Copy `data` into `record`. A missing key keeps its default; `prefix` locates a bad one."""
-        for name, raw in self._named(data, prefix).items():
-            value = self._saved[name]
-            setattr(record, value.attribute, self._convert(record, value, raw, prefix + name))
+        if not data.keys() <= self._saved.keys():
+            data = self._under_todays_names(data, prefix)
+        for name, value in self._saved.items():  # In the order of declaration, so a value may depend on earlier ones.
+            if name in data:
+                raw = data[name]
+                is_ready = self._is_as_written(record, value, raw)
+                setattr(record, value.attribute, raw if is_ready else self._convert(record, value, raw, prefix + name))
         return record
 
-    def _named(self, data: Mapping[str, Any], prefix: str) -> Data:
-        """`data` under today's names, in the order of declaration, so a value may depend on earlier ones."""
+    def _is_as_written(self, record: R, value: Value, raw: Any) -> bool:
+        """Whether `raw` is a single word or number just as the app itself writes it, and so needs no parsing."""
+        match value.kind:
+            case "number":
+                return type(raw) is int and value.least <= raw <= value.most
+            case "flag":
+                return type(raw) is bool
+            case "choice":
+                return type(raw) is str and raw in value.options_for(record)
+            case "text":
+                return type(raw) is str and len(raw) <= LONGEST_TEXT and raw == clean(raw)
+        return type(raw) in (int, bool) and type(raw) is self._hints[value.attribute]
 
+    def _under_todays_names(self, data: Mapping[str, Any], prefix: str) -> Data:
         found: Data = {}
         for key, raw in data.items():
             name = key if key in self._saved else slug(key)
@@ -82,7 +102,7 @@ class Schema(Generic[R]):
                 raise DataError(f"{prefix}{name} is given twice.")
             else:
                 found.setdefault(name, raw)
-        return {name: found[name] for name in self._saved if name in found}
+        return found
 
     def _convert(self, record: R, value: Value, raw: Any, name: str) -> object:
         if value.kind == "data":
@@ -96,25 +116,12 @@ class Schema(Generic[R]):
         expected, wanted = _TYPES[value.kind]
         if type(raw) is not expected and not isinstance(raw, str):
             raise DataError(f"{name} must be {wanted}, not {quoted(raw)}.")
-        if type(raw) is expected and _is_canonical(record, value, raw):
-            return [] if expected is list else raw
+        if raw == []:
+            return []
         try:
             return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
         except CommandError as problem:
             raise DataError(str(problem)) from None
-
-
-def _is_canonical(record: object, value: Value, raw: Any) -> bool:
-    """Whether `raw` is just what the app itself writes, and so needs no parsing."""
-    match value.kind:
-        case "number":
-            return bool(value.least <= raw <= value.most)
-        case "choice":
-            return raw in value.options_for(record)
-        case "tags":
-            return not raw
-        case _:
-            return value.kind == "flag"
 
 
 def _check_family(record: object, value: Value, numbers: Mapping[str, int], name: str) -> None:
