@@ -140,16 +140,16 @@ def phase_for_rules(scenario: Scenario, state: State[Any]) -> Phase:
 
 
 def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
-    if not state.set_up:
-        return
+    return (each for each in scenario.actions if is_offered(each, scenario, state, audience))
+
+
+def is_offered(action: Action, scenario: Scenario, state: State[Any], audience: Audience) -> bool:
     now = phase_for_rules(scenario, state)
-    for action in scenario.actions:
-        due = not {now, ANY_TIME}.isdisjoint(action.during) if action.during else now is not AFTERWARDS
-        due &= not action.on_sheet or state.can_keep_sheets()
-        with scenario.blame(action):
-            offered = due and action.visible.allows(audience, state) and action.offered(state)
-        if offered:
-            yield action
+    is_due = now in action.during or ANY_TIME in action.during if action.during else now is not AFTERWARDS
+    if not (state.set_up and is_due) or (action.on_sheet and not state.can_keep_sheets()):
+        return False
+    with scenario.blame(action):
+        return action.visible.allows(audience, state) and action.offered(state)
 
 
 def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gm_assistant.engine.declare.rule_kinds import Action
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.model import digits
 from gm_assistant.engine.model.state import State
@@ -12,7 +13,7 @@ from gm_assistant.engine.model.visibility import ALL, GM, Audience
 from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug, with_aside
 
 from . import corrections, endings
-from .access import find_value, offered_actions
+from .access import find_value, is_offered, offered_actions
 from .asking import Answers, Asked
 from .commands import Command
 from .history import Mark
@@ -131,14 +132,7 @@ def _next(table: Table[Any]) -> None:
 def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> None:
     """One that `is_aside` comes from elsewhere, and leaves on the screen what the game master may still be reading."""
     state = table.state
-    offered = {each.id: each for each in offered_actions(table.scenario, state, audience)}
-    action = offered.get(slug(name))
-    if action is None:
-        known = [each.id for each in table.scenario.actions if each.visible.allows(audience, state)]
-        if slug(name) not in known:
-            raise CommandError(f"There is no action {quoted(name)}.{did_you_mean(slug(name), offered)}")
-        why = f"the {table.scenario.game.words.quest} is over" if state.over else "it has nothing to act on now"
-        raise CommandError(f"{slug(name)} is not offered: {why}.")
+    action = _action_called(name, table.scenario, state, audience)
     if not is_aside:
         state.told = []
         state.packed_away = []
@@ -150,6 +144,17 @@ def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> 
         table.entry.lists_answers = True
         table.warn(action.warning(state))
         action.run(table)
+
+
+def _action_called(name: str, scenario: Scenario, state: State[Any], audience: Audience) -> Action:
+    action = next((each for each in scenario.actions if each.id == slug(name)), None)
+    if action is None or not action.visible.allows(audience, state):
+        offered = [each.id for each in offered_actions(scenario, state, audience)]
+        raise CommandError(f"There is no action {quoted(name)}.{did_you_mean(slug(name), offered)}")
+    if not is_offered(action, scenario, state, audience):
+        why = f"the {scenario.game.words.quest} is over" if state.over else "it has nothing to act on now"
+        raise CommandError(f"{action.id} is not offered: {why}.")
+    return action
 
 
 def _mute(table: Table[Any], name: str, audience: Audience) -> None:
