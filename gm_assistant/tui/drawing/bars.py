@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 
 from gm_assistant.engine.words import joined
 
-from .text import QUIET, Drawing, flow, fold_line, hint, spread, styled
+from .text import QUIET, Drawing, flow, fold_line, hint, share_out, spread, styled
 
 
 class Title(Struct, frozen=True):
@@ -33,6 +34,7 @@ class FooterKeys(Struct, frozen=True):
 
 
 FOOTER_ROWS = 2
+_GAP = "  "
 
 
 def draw_title(model: Title, room: Size) -> Drawing:
@@ -61,14 +63,23 @@ def _over_the_map(title: str, rest: Sequence[str], pointed: str, alarm: Content 
 
 
 def draw_footer(model: FooterKeys, room: Size) -> Drawing:
-    wanted = [hint(each.key, each.label, each.action, each.argument) for each in model.likeliest]
-    always = Content("  ").join(hint(each.key, each.label, each.action, each.argument) for each in model.always)
-    while wanted and len(flow([*wanted, always], room.width, "  ")) > min(FOOTER_ROWS, room.height):
+    always = Content(_GAP).join(map(_drawn, model.always))
+
+    def rows_for(hints: Sequence[Hint]) -> int:
+        lengths = [cell_len(f"{each.key} {each.label}") for each in hints]
+        return len(share_out([*lengths, always.cell_length], room.width, len(_GAP)))
+
+    wanted = list(model.likeliest)
+    while wanted and rows_for(wanted) > min(FOOTER_ROWS, room.height):
         wanted.pop()
-    lines = flow(wanted, room.width, "  ")
-    if not lines or len(flow([*wanted, always], room.width, "  ")) > len(lines):
+    lines = flow(map(_drawn, wanted), room.width, _GAP)
+    if rows_for(wanted) > len(lines):
         lines.append(Content())
     return Drawing([*lines[:-1], spread(lines[-1], always, room.width)])
+
+
+def _drawn(key: Hint) -> Content:
+    return hint(key.key, key.label, key.action, key.argument)
 
 
 def draw_notice(text: str, room: Size) -> Drawing:

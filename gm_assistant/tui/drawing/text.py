@@ -1,6 +1,7 @@
 """Lays styled text out in lines. All text goes through `Content`, so none of it is ever read as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -69,13 +70,21 @@ def spread(left: Content, right: Content, width: int) -> Content:
 
 def flow(items: Iterable[Content], width: int, gap: str = " ") -> list[Content]:
     """As many items to a line as fit."""
-    lines: list[Content] = []
-    for item in items:
-        if lines and lines[-1].cell_length + len(gap) + item.cell_length <= width:
-            lines[-1] = lines[-1] + gap + item
-        else:
-            lines.append(item if item.cell_length <= width else fit(item, width))
-    return lines
+    fitting = [each if each.cell_length <= width else fit(each, width) for each in items]
+    lines = share_out([each.cell_length for each in fitting], width, len(gap))
+    return [Content(gap).join(fitting[each]) for each in lines]
+
+
+def share_out(lengths: Sequence[int], width: int, gap: int) -> list[slice]:
+    """Which items go on each line, given how long each is."""
+    starts: list[int] = []
+    used = width
+    for at, length in enumerate(lengths):
+        used += gap + length
+        if not starts or used > width:
+            starts.append(at)
+            used = length
+    return [slice(start, end) for start, end in pairwise([*starts, len(lengths)])]
 
 
 def wrap(text: str, width: int, style: str = "") -> list[Content]:
