@@ -89,8 +89,7 @@ def _picture(model: Board, room: Size) -> Drawing:
     left = max(0, min(x - room.width // 2, whole - room.width))
 
     def line(number: int) -> Content:
-        drawn = styled_line(rows[number], model.highlights)
-        return drawn[left : left + room.width] if whole > room.width else drawn
+        return styled_line(rows[number], model.highlights, range(left, left + room.width))
 
     def point_at(column: int, number: int) -> tuple[str, str] | None:
         """A click on a wall counts for the square that draws it."""

@@ -42,9 +42,9 @@ class Highlights(Struct, frozen=True):
         return {each for each in (self.cursor, self.selected, *self.lit) if each}
 
 
-def styled_line(runs: Sequence[Run], highlights: Highlights) -> Content:
+def styled_line(runs: Sequence[Run], highlights: Highlights, columns: range) -> Content:
     is_lit = not highlights.points.isdisjoint([each.at for each in runs])
-    return _assembled(tuple(runs), highlights if is_lit else Highlights())
+    return _assembled(tuple(runs), highlights if is_lit else Highlights(), columns)
 
 
 # A key on the map misses its benchmark without these two caches.
@@ -55,16 +55,17 @@ def style_of(ink: Ink, tint: Tint = "", faint: bool = False, underlined: bool = 
 
 
 @lru_cache(maxsize=256)
-def _assembled(runs: tuple[Run, ...], highlights: Highlights) -> Content:
+def _assembled(runs: tuple[Run, ...], highlights: Highlights, columns: range) -> Content:
     """Fewer spans paint faster, and a row of a board has over fifty runs."""
     marked = highlights.points
     parts = [
         _highlighted(each, highlights) if each.at in marked else (each.text, style_of(each.ink, *each[3:]))
         for each in runs
     ]
-    return Content.assemble(
+    whole = Content.assemble(
         *(("".join(text for text, _ in alike), style) for style, alike in groupby(parts, key=lambda each: each[1]))
     )
+    return whole[columns.start : columns.stop]
 
 
 def _highlighted(run: Run, highlights: Highlights) -> tuple[str, str]:

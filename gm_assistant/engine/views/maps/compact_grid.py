@@ -30,8 +30,9 @@ def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> tu
     return _line(
         y,
         squares,
-        tuple(_between(grid, (x - 1, y), (x, y)) for x in columns),
-        tuple(_between(grid, (x, y), (x, y + 1)) for x in columns),
+        tuple(grid.squares.get((x, y + 1)) for x in columns),
+        tuple(grid.barriers.get(((x - 1, y), (x, y))) for x in columns),
+        tuple(grid.barriers.get(((x, y), (x, y + 1))) for x in columns),
         tuple(grid.barriers.get(((x, 0), (x, 1))) for x in columns) if y == 1 else (),
         tuple((each.figure, digits[each.figure]) for each in squares if each and each.figure and each.figure in digits),
         tuple((x, label) for (x, row), label in letters.items() if row == y),
@@ -42,6 +43,7 @@ def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> tu
 def _line(
     y: int,
     squares: tuple[Square | None, ...],
+    lower_squares: tuple[Square | None, ...],
     lefts: Edges,
     belows: Edges,
     aboves: Edges,
@@ -49,18 +51,17 @@ def _line(
     labels: tuple[tuple[int, str], ...],
 ) -> tuple[Run, ...]:
     """A step changes a row or two, and a key on the board misses its benchmark if the others are drawn again."""
+    lefts = tuple(map(_unless_in_rock, lefts, (None, *squares), squares))
+    belows = tuple(map(_unless_in_rock, belows, squares, lower_squares))
     runs: list[Run] = []
     for x, (square, left, below, above) in enumerate(zip_longest(squares, lefts, belows, aboves), 1):
         runs += _square((x, y), square or OFF_THE_MAP, (left, below, above), dict(digits), dict(labels).get(x, ""))
     return tuple(runs[:-1])
 
 
-def _between(grid: Grid, one: Point, other: Point) -> Barrier | None:
+def _unless_in_rock(barrier: Barrier | None, one: Square | None, other: Square | None) -> Barrier | None:
     """Solid rock is left dark, with no walls inside it."""
-    barrier = grid.barriers.get((one, other))
-    if barrier and grid.squares.get(one, _ROCK).ink == "rock" and grid.squares.get(other, _ROCK).ink == "rock":
-        return None
-    return barrier
+    return None if (one or _ROCK).ink == (other or _ROCK).ink == "rock" else barrier
 
 
 def _square(at: Point, square: Square, edges: Edges, digits: Digits, label: str) -> tuple[Run, Run]:
