@@ -22,6 +22,7 @@ from gm_assistant.engine.run.commands import Command
 from gm_assistant.engine.run.history import Entry, History, changes, patched
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.run.transaction import SET_UP, Draft
+from gm_assistant.engine.views.sights import Sights
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import nearest, quoted, series, word
@@ -33,7 +34,7 @@ from .pending import Pending
 class _Open(Struct, frozen=True):
     pending: Pending
     asked: Asked
-    draft: Draft
+    sights: Sights
 
 
 class Checkpoint(Struct, frozen=True):
@@ -51,8 +52,6 @@ class Session:
         self.rng = Random(seed)
         self._open: _Open | None = None
         self.document: Data = {}
-        self._viewers: dict[Audience, Viewer] = {}
-        self._views: dict[Audience, View] = {}
         self._stand(*self._read(document))
 
     @classmethod
@@ -77,9 +76,9 @@ class Session:
             try:
                 notice = self._attempt(pending)
             except AssistantError as problem:
-                self._close_question()
+                self._open = None
                 notice = f"The unfinished command was dropped. {problem}"
-        if not self._state.set_up and not self._open:
+        if not self._last_whole_step.state.set_up and not self._open:
             self._attempt(Pending(SET_UP.line))
         return notice
 
@@ -90,7 +89,7 @@ class Session:
     @property
     def scenario(self) -> Scenario:
         """The one on the screen, which in a campaign may be one that is still being set up."""
-        return self._open.draft.scenario if self._open else self._scenario
+        return self._sights.scenario
 
     @property
     def is_unattended(self) -> bool:
@@ -110,16 +109,14 @@ class Session:
         self.resume(earlier.pending)
 
     def viewer(self, audience: Audience = Audience.GAME_MASTER) -> Viewer:
-        if audience not in self._viewers:
-            state = self._open.draft.state if self._open else self._state
-            self._viewers[audience] = Viewer(self.scenario, state, audience)
-        return self._viewers[audience]
+        return self._sights.viewer(audience)
 
     def view(self, audience: Audience = Audience.GAME_MASTER) -> View:
-        if audience not in self._views:
-            question = self._open.asked.question if self._open else None
-            self._views[audience] = self.viewer(audience).view(len(self.history.done), question)
-        return self._views[audience]
+        return self._sights.view(audience)
+
+    @property
+    def _sights(self) -> Sights:
+        return self._open.sights if self._open else self._last_whole_step
 
     def run(self, command: Command, audience: Audience = Audience.GAME_MASTER) -> str | None:
         """Carry out a command, on behalf of whoever is looking. Returns a passing notice, if any."""
@@ -183,8 +180,8 @@ class Session:
         if strict and unused:
             self._look_for_slips(command, pending.given, audience)
         if draft.asked:
-            self._draw(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
-            self._open = _Open(replace(pending, given=answers.given), draft.asked, draft)
+            sights = Sights(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
+            self._open = _Open(replace(pending, given=answers.given), draft.asked, sights)
             return None
         self._commit(draft)
         return f"Not asked, so not used: {series(unused)}." if unused else None
@@ -212,17 +209,10 @@ class Session:
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game."""
-        self._draw(scenario, state, len(self.history.done) if step is None else step, None)
+        self._last_whole_step = Sights(scenario, state, len(self.history.done) if step is None else step)
         self.document = scenario.encode(state)
         self._scenario = scenario
-        self._state = state
         self._open = None
-
-    def _draw(self, scenario: Scenario, state: State[Any], step: int, question: Question | None) -> None:
-        """A state is drawn before it is kept, so that one which cannot be drawn never is."""
-        viewer = Viewer(scenario, state, Audience.GAME_MASTER)
-        self._views = {Audience.GAME_MASTER: viewer.view(step, question)}
-        self._viewers = {Audience.GAME_MASTER: viewer}
 
     def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
         """Slip a correction or a note in before the unfinished command, then run that again."""
@@ -294,13 +284,8 @@ class Session:
         return "Cancelled."
 
     def _drop(self) -> None:
-        self._close_question()
-        self.resume(None)
-
-    def _close_question(self) -> None:
         self._open = None
-        self._views = {}
-        self._viewers = {}
+        self.resume(None)
 
     # History
 
