@@ -62,7 +62,8 @@ def run(
             _refit(table.state)
     except Asked as asked:
         asked.question = replace(asked.question, earlier=tuple(table.answered))
-        return Draft(table.scenario, table.state, asked)
+        # Its traceback would keep this state, and every caller's, alive until the next search for garbage.
+        return Draft(table.scenario, table.state, asked.with_traceback(None))
     table.state.figure_digits = digits.dealt(table.state)
     if table.touches_secret:
         table.entry.opening = Part(table.entry.opening.text, public=False)
