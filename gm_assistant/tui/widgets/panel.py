@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from rich.segment import Segment
 from textual import events
+from textual.cache import FIFOCache
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.filter import ANSIToTruecolor, LineFilter
@@ -20,6 +21,8 @@ from gm_assistant.tui.messages import Clicked
 M = TypeVar("M")
 _UNLIMITED = 999
 _MOST_STRIPS = 200
+_SIZES_KEPT = 3
+"""A question borrows rows from the panels round it, and then gives them back."""
 _BLANK = Content()
 
 
@@ -35,16 +38,18 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     """Unlike Textual's own, it does not have the whole screen laid out again whenever the drawing gains a line."""
 
     def __init__(self) -> None:
+        self._painted: FIFOCache[tuple[Size, Region], tuple[list[Content], list[Strip]]] = FIFOCache(_SIZES_KEPT)
         super().__init__()
         self.auto_links = False
         self.steady_rows = self.STEADY_ROWS
         self._model: M | None = None
-        self._drawn: tuple[Size, Drawing] | None = None
+        self._drawn: FIFOCache[Size, Drawing] = FIFOCache(_SIZES_KEPT)
         self._measured = 0
         self._viewport = Size()
         self._settled_for = Size()
         self._shown: list[Content] = []
         self._strips: dict[tuple[object, ...], Strip] = {}
+        self._title_shown = _BLANK
         self.entitle(self.TITLE)
 
     def draw(self, model: M, room: Size, /) -> Drawing:
@@ -64,30 +69,40 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         # Textual leaves a space round a title only on a border that has corners.
         has_corners = bool(self.styles.border_left[0])
         title = self._title if has_corners or not self._title else self._title.pad(1, 1)
-        if title.markup != (self.border_title or ""):
+        if not title.is_same(self._title_shown):
+            self._title_shown = title
             self.border_title = title
 
     def show(self, model: M) -> None:
         if model == self._model:
             return
         self._model = model
-        self._drawn = None
-        if not self.size:  # It is not on the screen, and is measured afresh when it comes on.
-            self.clear_cached_dimensions()
+        self._drawn.clear()
+        self._painted.clear()
+        size = self.size
+        if not size or self.is_about_to_move:  # It is drawn when it is next painted, in the room that it has then.
             self._settled_for = Size()
+            self.refresh()
             return
-        self._settle(afresh=True)
+        self._settle(size, afresh=True)
         # Painting is most of a key's time, and most keys change a line or two.
-        width = self.size.width
-        lines = enumerate(zip_longest(self._shown, self._in_sight(), fillvalue=Content()))
-        if changed := [Region(0, y, width, 1) for y, (old, new) in lines if not old.is_same(new)]:
+        lines = enumerate(zip_longest(self._shown, self._in_sight(size), fillvalue=_BLANK))
+        if changed := [Region(0, y, size.width, 1) for y, (old, new) in lines if not old.is_same(new)]:
             self.refresh(*changed)
 
-    def _in_sight(self) -> list[Content]:
+    @property
+    def is_about_to_move(self) -> bool:
+        return False
+
+    @property
+    def wants_another_height(self) -> bool:
+        return self._sizes_itself and self._rows_for(self.virtual_size.height) != self._measured
+
+    def _in_sight(self, size: Size) -> list[Content]:
         """An arrow shows where there is more. A scrollbar would have the screen laid out again as it came and went."""
-        width, height = self.size
+        width, height = size
         top = self.scroll_offset.y
-        lines = self._drawing().lines
+        lines = self._drawing(size).lines
         arrows = {0: "▲" if top else "", height - 1: "▼" if top + height < len(lines) else ""}
         shown = []
         for y in range(height):
@@ -111,7 +126,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
         meaning = (meta["action"], meta["argument"]) if "action" in meta else None
-        locate = self._drawing().clicked
+        locate = self._drawing(self.size).clicked
         if meaning is None and locate and (at := event.get_content_offset(self)):
             meaning = locate(at.x, at.y + self.scroll_offset.y)
         if meaning:
@@ -121,25 +136,34 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         if viewport != self._viewport:
             self._viewport = viewport
             self._measured = 0
-        self._measured = self._rows_for(len(self._drawing(width).lines))
+        self._measured = self._rows_for(len(self._drawing(Size(width, _UNLIMITED)).lines))
         return self._measured
 
     def _rows_for(self, lines: int) -> int:
         return max(lines, min(self._measured, self.steady_rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every panel for its lines whenever any one changes, so they are kept until a refresh."""
+        size = self.size
         # Textual tells of a new size only after painting it, so the panel would show one frame scrolled wrongly.
-        if self.size != self._settled_for:
-            self._settle(afresh=False)
-        self._shown = self._in_sight()
-        if len(self._strips) > _MOST_STRIPS:
-            self._strips.clear()
-        return super().render_lines(crop)
+        if size != self._settled_for:
+            self._settle(size, afresh=False)
+        if (size, crop) not in self._painted:
+            if len(self._strips) > _MOST_STRIPS:
+                self._strips.clear()
+            self._shown = self._in_sight(size)
+            self._painted[size, crop] = self._shown, super().render_lines(crop)
+        self._shown, strips = self._painted[size, crop]
+        return strips
+
+    def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
+        self._painted.clear()
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
     def render_line(self, y: int) -> Strip:
         """Textual asks for every line again when a panel moves, so the painted ones are kept."""
         line = self._shown[y] if y < len(self._shown) else _BLANK
-        width = self._drawn[0].width + self.margin if self._drawn else 0
+        width = self._settled_for.width
         key = (width, line.plain, *line.spans)
         if key not in self._strips:
             parts = line.render(self.visual_style, end="", parse_style=self._get_style)
@@ -153,36 +177,40 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        self._painted.clear()
         self._strips.clear()
 
     @property
     def _sizes_itself(self) -> bool:
         return self.styles.height is not None and self.styles.height.is_auto
 
-    def _drawing(self, width: int | None = None) -> Drawing:
-        """Each line is painted by a call of its own, so the drawing is kept until the model or the room changes."""
-        width = self.size.width if width is None else width
-        room = Size(max(8, width - self.margin), _UNLIMITED if self._sizes_itself else self.size.height)
-        if self._drawn is None or self._drawn[0] != room:
-            self._drawn = room, Drawing([]) if self._model is None else self.draw(self._model, room)
-        return self._drawn[1]
+    def _drawing(self, size: Size) -> Drawing:
+        """Measuring, scrolling and painting all need it, so it is kept until the model changes."""
+        room = Size(max(8, size.width - self.margin), _UNLIMITED if self._sizes_itself else size.height)
+        if room not in self._drawn:
+            self._drawn[room] = Drawing([]) if self._model is None else self.draw(self._model, room)
+        return self._drawn[room]
 
-    def _settle(self, *, afresh: bool) -> None:
+    def _settle(self, size: Size, *, afresh: bool) -> None:
         """Tell Textual how tall the drawing is, and scroll to the line that it follows."""
-        self._settled_for = self.size
-        drawing = self._drawing()
+        self._settled_for = size
+        drawing = self._drawing(size)
         length = len(drawing.lines)
-        if self._sizes_itself and self._rows_for(length) != self._measured:
-            self.refresh(layout=True)
         self.virtual_size = Size(0, length)
+        if self.wants_another_height:
+            self.refresh(layout=True)
         top = self.scroll_offset.y
         if drawing.follow is not None:
-            context = min(self.CONTEXT, (self.size.height - 1) // 2)
-            top = min(drawing.follow - context, max(top, drawing.follow + context + 1 - self.size.height))
+            context = min(self.CONTEXT, (size.height - 1) // 2)
+            top = min(drawing.follow - context, max(top, drawing.follow + context + 1 - size.height))
         elif afresh:
             top = 0
+        top = max(0, min(top, length - size.height))
         if top != self.scroll_offset.y:
             self.scroll_to(y=top, animate=False, force=True, immediate=True)
+
+    def _scroll_update(self, virtual_size: Size) -> None:
+        """Textual's runs for every panel at every layout. A panel has no scrollbars, and `_settle` does the rest."""
 
 
 class SideBySide(Horizontal):

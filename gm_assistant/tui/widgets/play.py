@@ -65,6 +65,10 @@ class MapPanel(Panel[Places | Board]):
         super().show(model)
         self.entitle(self.TITLE, heading(model) if isinstance(model, Board) else None)
 
+    @property
+    def is_about_to_move(self) -> bool:
+        return isinstance(self._model, Board) and self.screen.query_one(NowPanel).wants_another_height
+
 
 class GoalsPanel(Panel[Goals]):
     TITLE = "To win"
@@ -94,9 +98,11 @@ class NowPanel(Panel[Moment]):
         """It keeps the height that the quest's turns need, so the map does not jump. A question borrows more."""
         is_in_a_turn = model.spare_rows is None and not model.setting_up
         self.steady_rows = self._usual_rows if is_in_a_turn else 0
+        if is_in_a_turn and model.answering:
+            self.steady_rows = max(self.steady_rows, self.size.height)
         super().show(model)
         if is_in_a_turn and model.answering is None and self.size:
-            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, len(self._drawing().lines)))
+            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.virtual_size.height))
 
 
 class RewardsPanel(Panel[Result]):
