@@ -2,16 +2,18 @@
 
 import math
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.views.view import Line
-from gm_assistant.engine.words import joined, sentence, word
+from gm_assistant.engine.words import clean, joined, sentence, word
 from gm_assistant.tui.answering import Answering, ChoiceList, NumberEntry, Option, TeamPicker, YesOrNo
 
 from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, pointed, styled, wrap
 
 MOST_ROWS = 6
+_LONGEST_LABEL = 44
 _GAP = Content("   ")
 
 
@@ -71,14 +73,15 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     """Down the columns. Of a list too long for that, the page with the mark on it."""
     shown = choices.shown
     key_cells = max((len(each.key) for each in shown), default=1)
-    cells = [_option(each, at == choices.marked, key_cells) for at, each in enumerate(shown)]
-    column = min(width, max((each.cell_length for each in cells), default=1) + 2)
+    longest = max((key_cells + 1 + cell_len(_label(each) + _detail(each)) for each in shown), default=1)
+    column = min(width, longest + 2)
     columns = max(1, (width + 2) // column)
-    rows = len(cells) if columns < len(cells) <= 3 else min(MOST_ROWS, math.ceil(len(cells) / columns))
+    rows = len(shown) if columns < len(shown) <= 3 else min(MOST_ROWS, math.ceil(len(shown) / columns))
     start = choices.marked - choices.marked % max(1, rows * columns)
-    page = cells[start : start + rows * columns]
+    on_the_page = enumerate(shown[start : start + rows * columns], start)
+    page = [_option(each, at == choices.marked, key_cells) for at, each in on_the_page]
     lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
-    if remark := _remark(choices, hidden=len(cells) - len(page)):
+    if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(len(page))))
     return lines
 
@@ -96,10 +99,19 @@ def _remark(choices: ChoiceList, hidden: int) -> str:
 def _option(option: Option, marked: bool, key_cells: int) -> Content:
     choice = option.choice
     style = QUIET if choice.warning else ""
-    label = styled(choice.label, CURSOR if marked else style).truncate(44, ellipsis=True)
-    detail = joined(choice.detail, "!" if choice.warning else "", between=" ")
-    key = styled(f"{option.key:>{key_cells}}{'▸' if marked else ' '}", KEY)
-    return clickable(key + label + styled(f" {detail}".rstrip(), QUIET), "answer", choice.id)
+    key = f"{option.key:>{key_cells}}{'▸' if marked else ' '}"
+    drawn = Content.assemble((key, KEY), (_label(option), CURSOR if marked else style), (_detail(option), QUIET))
+    return clickable(drawn, "answer", choice.id)
+
+
+def _label(option: Option) -> str:
+    return styled(option.choice.label).truncate(_LONGEST_LABEL, ellipsis=True).plain
+
+
+def _detail(option: Option) -> str:
+    choice = option.choice
+    detail = joined(clean(choice.detail), "!" if choice.warning else "", between=" ")
+    return f" {detail}".rstrip()
 
 
 def _team(picker: TeamPicker, roster: Roster, width: int, team_cost: str) -> list[Content]:

@@ -1,6 +1,7 @@
 """Lays styled text out in lines. All text goes through `Content`, so none of it is ever read as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -50,7 +51,13 @@ def following_the_cursor(lines: Sequence[Content]) -> Drawing:
 
 
 def clickable(text: Content, action: str, argument: str = "") -> Content:
-    return text.stylize(Style.from_meta({"action": action, "argument": argument}))
+    return text.stylize(_standing_for(action, argument))
+
+
+@lru_cache(maxsize=512)
+def _standing_for(action: str, argument: str) -> Style:
+    """A new style has to be hashed and resolved before it is painted, and most lines have several of these."""
+    return Style.from_meta({"action": action, "argument": argument})
 
 
 def styled(text: str, style: str = "") -> Content:
@@ -117,6 +124,7 @@ def pointed(text: str, marked: bool, style: str = "") -> Content:
     return styled(f"▸{text}", CURSOR) if marked else styled(text, style)
 
 
+@lru_cache(maxsize=256)
 def hint(key: str, label: str, action: str = "", argument: str = "") -> Content:
     """A key with what it does. Given an action, a click does the same."""
     text = styled(key, KEY) + f" {label}"

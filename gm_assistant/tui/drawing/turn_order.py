@@ -127,9 +127,14 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
             members = _members(unit.members, selected)
             yield from flow([_mark(unit) + digit(unit.digit) + unit.name, *members], width)
         else:
-            [piece] = unit.members
-            chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
-            yield _mark(unit) + clickable(chip, "select", piece.id)
+            yield _lone_figure(unit, selected)
+
+
+@lru_cache(maxsize=64)
+def _lone_figure(unit: Unit, selected: str | None) -> Content:
+    [piece] = unit.members
+    chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
+    return _mark(unit) + clickable(chip, "select", piece.id)
 
 
 def _members(squad: Sequence[Piece], selected: str | None) -> list[Content]:
