@@ -1,5 +1,7 @@
 """The map as the play screen shows it: with its cursor, what is marked on it, and any measurement."""
 
+from msgspec.structs import replace
+
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
@@ -7,7 +9,7 @@ from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import sentence
 
 from .answering import ChoiceList
-from .drawing.board import Board
+from .drawing.board import Board, board_in
 from .drawing.map_lines import Highlights
 from .play import Play
 
@@ -16,17 +18,17 @@ def board_of(play: Play, *, is_cramped: bool) -> Board | None:
     board = play.map
     if board is None:
         return None
-    view = play.view
+    drawn = board_in(play.view, board)
     cursor = _marked(play, board) or (play.pointer.at(board) if play.pointed_map else None)
     if cursor is None:
-        return Board(board, view.units, view.areas, board.focus, hint="B shows it all" if is_cramped else "")
+        return replace(drawn, hint="B shows it all" if is_cramped else "")
     selected = play.pointer.selected
     if selected is None:
         follow = (board.spotlight if isinstance(board, Grid) else None) or cursor
-        return Board(board, view.units, view.areas, follow, Highlights(cursor), f"▸ {board.about(cursor)}")
+        return replace(drawn, follow=follow, highlights=Highlights(cursor), pointed=f"▸ {board.about(cursor)}")
     survey = board.survey(selected, cursor)
     pointed = f"{sentence(survey.text)} ▸ {board.about(cursor)}"
-    return Board(board, view.units, view.areas, cursor, Highlights(cursor, selected, tuple(survey.lit)), pointed)
+    return replace(drawn, follow=cursor, highlights=Highlights(cursor, selected, tuple(survey.lit)), pointed=pointed)
 
 
 def _marked(play: Play, board: Map) -> Point | None:

@@ -13,9 +13,9 @@ from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.views.maps import compact_grid, graph, tall_grid
-from gm_assistant.engine.views.maps.runs import Run
+from gm_assistant.engine.views.maps.runs import Digits, Run
 from gm_assistant.engine.views.maps.squares import CELL_WIDTH, lettering
-from gm_assistant.engine.views.view import Area, Unit, digits_by_figure
+from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import joined
 
 from .map_lines import Highlights, legend_lines, styled_line
@@ -29,14 +29,28 @@ _LEAST_OVERVIEW = 5
 
 class Board(Struct, frozen=True):
     map: Map
-    units: Sequence[Unit]
-    areas: Sequence[Area]
+    digits: Digits
+    not_drawn: Places
+    """The figures that have no position, and the tokens of the places that are not on the map."""
     follow: Point
     """What to keep in sight."""
     highlights: Highlights = Highlights()
     pointed: str = ""
     """What the cursor is on, and any measurement."""
     hint: str = ""
+
+
+def board_in(view: View, board: Map) -> Board:
+    """It takes only what it draws from the view, so that a step which changes none of that leaves it alone."""
+    placed = board.placed()
+    nodes = {each.id for each in board.nodes} if isinstance(board, Graph) else set()
+    areas = []
+    for area in view.areas:
+        pieces = tuple(each for each in area.pieces if each.id not in placed)
+        if area.id not in nodes and (pieces or area.tokens):
+            areas.append(replace(area, pieces=pieces))
+    units = [replace(unit, status=None) for unit in view.units if any(each.id not in placed for each in unit.members)]
+    return Board(board, view.digits, Places(areas, units), board.focus)
 
 
 def heading(model: Board) -> Content:
@@ -110,7 +124,7 @@ def _picture(model: Board, room: Size) -> Drawing:
 def _rows(model: Board, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
     """With the column and the line of what is followed."""
     board = model.map
-    digits = digits_by_figure(model.units)
+    digits = model.digits
     if isinstance(board, Graph):
         wanted = [each for each in (model.highlights.cursor, model.highlights.selected) if each]
         rows = graph.lines(board, (room.width, max(_LEAST_OVERVIEW, room.height)), digits, wanted)
@@ -130,29 +144,17 @@ def _positioned(row: Sequence[Run]) -> Iterator[tuple[int, Run]]:
     return zip(accumulate((len(each.text) for each in row), initial=0), row, strict=False)
 
 
-def _not_drawn(model: Board) -> list[Area]:
-    """The figures that have no position, and the tokens of the places that are not on the map."""
-    placed = model.map.placed()
-    nodes = {each.id for each in model.map.nodes} if isinstance(model.map, Graph) else set()
-    areas = [
-        replace(each, pieces=tuple(piece for piece in each.pieces if piece.id not in placed))
-        for each in model.areas
-        if each.id not in nodes
-    ]
-    return [each for each in areas if each.pieces or each.tokens]
-
-
 def _listed_below(model: Board, width: int) -> list[Content]:
     """Only figures, since every row is taken from the map."""
     notes = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
-    strays = [replace(each, tokens=()) for each in _not_drawn(model) if each.pieces]
-    return flow([*notes, *packed(Places(strays, model.units), width)], width, " · ")
+    strays = [replace(each, tokens=()) for each in model.not_drawn.areas if each.pieces]
+    return flow([*notes, *packed(Places(strays, model.not_drawn.units), width)], width, " · ")
 
 
 def _listed_beside(model: Board, width: int, rows: int) -> list[Content]:
     """The legend too, if all of it fits."""
     lines = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
-    lines += packed(Places(_not_drawn(model), model.units), width)
-    legend = [each.truncate(width, ellipsis=True) for each in legend_lines(model.map, digits_by_figure(model.units))]
+    lines += packed(model.not_drawn, width)
+    legend = [each.truncate(width, ellipsis=True) for each in legend_lines(model.map, model.digits)]
     gap = [Content()] if lines else []
     return lines + gap + legend if len(lines) + len(gap) + len(legend) <= rows else lines

@@ -14,7 +14,7 @@ from gm_assistant.engine.views.view import Gauge, Piece, View
 from gm_assistant.engine.words import joined, sentence
 from gm_assistant.storage.follower import Follower
 from gm_assistant.tui.drawing.bars import Title
-from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.board import Board, board_in
 from gm_assistant.tui.drawing.figures import life_colour
 from gm_assistant.tui.drawing.gauges import Gauges, is_number
 from gm_assistant.tui.drawing.now import Moment
@@ -107,7 +107,7 @@ class WatchScreen(WholeScreen):
             )
         elif view.map and (self.is_short and view.map.is_played_on if self._whole_map is None else self._whole_map):
             self.set_mode("whole-map")
-            self._show_the_whole_map(view, Board(view.map, view.units, view.areas, view.map.focus))
+            self._show_the_whole_map(view, board_in(view, view.map))
         else:
             self.set_mode("map" if view.map else "places")
             self._show_the_table(view)
@@ -133,7 +133,7 @@ class WatchScreen(WholeScreen):
         self.query_one(CountersPanel).show(Gauges([each for each in gauges if each is not clock]))
 
         if view.map:
-            self.query_one(MapPanel).show(Board(view.map, view.units, view.areas, view.map.focus))
+            self.query_one(MapPanel).show(board_in(view, view.map))
         else:
             self.query_one(MapPanel).show(Places(view.areas, view.units))
 

@@ -139,32 +139,35 @@ def _furniture(plan: Plan, found: frozenset[str], for_gm: bool) -> dict[Point, S
 
 
 @lru_cache(maxsize=8)
-def _unseen(plan: Plan) -> dict[Point, Square]:
-    return {at: _ROCK if at in plan.rock else _floor(region, False) for at, region in plan.regions.items()}
+def _ground(plan: Plan, seen: frozenset[Point], for_gm: bool) -> tuple[dict[Point, Square], Mapping[Edge, Barrier]]:
+    """The floors and the walls, with nothing on them."""
+    regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
+    floors = {at: _ROCK if at in plan.rock else _floor(region, at in seen) for at, region in regions.items()}
+    if for_gm:
+        return floors, _lit(_every_wall(plan), seen)
+    return floors | dict.fromkeys(floors.keys() - seen, _DARK), _lit(_walls(regions), seen)
 
 
 def dungeon(state: MappedState, for_gm: bool) -> Grid:
-    return _dungeon(state, for_gm, state.seen & state.plan.regions.keys())
+    return _dungeon(state, for_gm, frozenset(state.seen & state.plan.regions.keys()))
 
 
 def whole_dungeon(state: MappedState, for_gm: bool) -> Grid:
     """As if every square were revealed, for the editor."""
-    return _dungeon(state, for_gm, state.plan.regions.keys() - state.plan.rock)
+    return _dungeon(state, for_gm, frozenset(state.plan.regions.keys() - state.plan.rock))
 
 
-def _dungeon(state: MappedState, for_gm: bool, seen: set[Point]) -> Grid:
+def _dungeon(state: MappedState, for_gm: bool, seen: frozenset[Point]) -> Grid:
     plan = state.plan
-    regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
+    floors, walls = _ground(plan, seen, for_gm)
     furniture = _furniture(plan, frozenset(state.found), for_gm)
-    squares = dict(_unseen(plan)) if for_gm else dict.fromkeys(regions, _DARK)
-    squares |= {at: _ROCK if at in plan.rock else _floor(regions[at], True) for at in seen}
-    squares |= furniture if for_gm else {at: furniture[at] for at in seen & furniture.keys()}
+    squares = floors | (furniture if for_gm else {at: furniture[at] for at in seen & furniture.keys()})
     party = _place_figures(state, squares, for_gm, seen)
-    barriers = _lit(_every_wall(plan) if for_gm else _walls(regions), seen)
+    barriers = dict(walls)
     for doorway, door in plan.doors.items():
         if for_gm or (state.knows_of(door) and seen.intersection(doorway)):
             barriers[doorway] = _door(door, door.line in state.found, door.line in state.opened, for_gm)
-    width, height = (plan.width, plan.height) if for_gm else map(max, zip(*regions, strict=True))
+    width, height = (plan.width, plan.height) if for_gm else map(max, zip(*floors, strict=True))
     focus = party or min(seen, default=(1, 1))
     spotlight = next((at for at in map(read_square, reversed(state.proposed_path)) if at in squares), None)
     return Grid(width, height, squares, barriers, focus, is_played_on=True, spotlight=spotlight)
