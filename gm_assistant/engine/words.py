@@ -22,8 +22,9 @@ _PLURALS = {
 
 def clean(text: str) -> str:
     """`text` as one line that cannot steer a terminal."""
-
-    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text).strip()
+    if not text.isprintable():
+        text = _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text)
+    return text.strip()
 
 
 def clean_lines(text: str) -> str:
@@ -117,7 +118,7 @@ def id_for(label: str, explicit: str) -> str:
 
 def joined(*parts: str | None, between: str = " · ") -> str:
     """The parts that are not empty, in a line."""
-    return between.join(part for part in parts if part)
+    return between.join(filter(None, parts))
 
 
 def with_aside(text: str, aside: str) -> str:

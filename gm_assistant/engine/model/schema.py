@@ -134,11 +134,11 @@ def _check_family(record: object, value: Value, numbers: Mapping[str, int], name
 
 
 def _cleaned(raw: Any) -> Any:
+    if isinstance(raw, str):
+        return clean(raw)
     if isinstance(raw, dict):
         return {clean(key): _cleaned(each) for key, each in raw.items()}
-    if isinstance(raw, list):
-        return [_cleaned(each) for each in raw]
-    return clean(raw) if isinstance(raw, str) else raw
+    return [_cleaned(each) for each in raw] if isinstance(raw, list) else raw
 
 
 def _declarations(record: Any) -> Iterator[tuple[str, Value]]:
