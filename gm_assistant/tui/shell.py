@@ -10,6 +10,9 @@ from textual.app import App
 
 from .themes import DARK, LIGHT
 
+COLLECT_EVERY = 50_000
+"""Objects. That is a few hundred keys, and searching them takes less than a frame."""
+
 
 class Shell(App[None]):
     TITLE = "gm-assistant"
@@ -31,6 +34,7 @@ class Shell(App[None]):
         # What is loaded by now lasts as long as the process, and searching it for garbage takes a frame or two.
         if not self.is_headless:
             gc.freeze()
+            gc.set_threshold(COLLECT_EVERY)
 
     def on_load(self) -> None:
         # Left to their defaults, these would end the process with the terminal still raw.

@@ -1,7 +1,6 @@
 """Runs the `gm-assistant` command, and says in one line why it failed."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -17,12 +16,8 @@ from gm_assistant.storage.folder import saves_folder
 from . import subcommands
 from .arguments import build_parser
 
-COLLECT_EVERY = 50_000
-"""Objects. At Python's default of 700, searching for garbage takes a tenth of the time to the first frame."""
 
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(COLLECT_EVERY)
+def run(arguments: Sequence[str] | None) -> int:
     _prepare_streams()
     defaults = argparse.Namespace(
         saves=None, scenarios=None, seed=None, mode="app", phones=False, host=None, port=None, run=subcommands.start
