@@ -1,7 +1,8 @@
 """The cards that a hero or the overlord can own. An expansion adds files of its own with the same names."""
 
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from gm_assistant.api.game import Catalogue, Entry, count, joined, load_catalogue
 
@@ -61,27 +62,33 @@ class SearchCard(Entry, frozen=True, kw_only=True):
         return f"worth {self.gold} gold · {self.about}"
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     items: Catalogue[Item]
     classes: Catalogue[HeroClass]
     skills: Catalogue[Skill]
     overlord_cards: Catalogue[OverlordCard]
 
     @classmethod
-    def beside(cls, *module_files: str) -> "Box":
-        """The cards in the folders of these modules, shuffled together."""
-
-        def load(name: str, label: str, shape: type[E], currency: str = "") -> Catalogue[E]:
-            entries = [each for file in module_files for each in load_catalogue(file, name, label, shape)]
-            return Catalogue(label, entries, currency=currency)
-
+    def beside(cls, module_file: str) -> "Box":
+        """The cards in the folder of that module."""
         return cls(
-            load("items.toml", "Item", Item, "gold"),
-            load("classes.toml", "Class", HeroClass),
-            load("skills.toml", "Skill", Skill, "XP"),
-            load("overlord_cards.toml", "Overlord card", OverlordCard, "XP"),
+            load_catalogue(module_file, "items.toml", "Item", Item, currency="gold"),
+            load_catalogue(module_file, "classes.toml", "Class", HeroClass),
+            load_catalogue(module_file, "skills.toml", "Skill", Skill, currency="XP"),
+            load_catalogue(module_file, "overlord_cards.toml", "Overlord card", OverlordCard, currency="XP"),
         )
+
+    def shuffled_with(self, other: "Box") -> "Box":
+        return Box(
+            _both(self.items, other.items),
+            _both(self.classes, other.classes),
+            _both(self.skills, other.skills),
+            _both(self.overlord_cards, other.overlord_cards),
+        )
+
+
+def _both(one: Catalogue[E], other: Catalogue[E]) -> Catalogue[E]:
+    return Catalogue(one.label, [*one, *other], currency=one.currency)
 
 
 BASE_BOX = Box.beside(__file__)

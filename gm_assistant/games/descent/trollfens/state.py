@@ -18,9 +18,8 @@ from gm_assistant.api.game import (
     slug,
     square_name,
 )
-from gm_assistant.games.descent import catalogues
 from gm_assistant.games.descent.cards import HeroSheet, Monster, Stats
-from gm_assistant.games.descent.catalogues import Box
+from gm_assistant.games.descent.catalogues import BASE_BOX, Box
 from gm_assistant.games.descent.maps.tiles import Laid
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import BaseState
@@ -65,7 +64,7 @@ def bolgoreth_stats(act: int, heroes: int) -> Stats:
 class Model(BaseFigure):
     """A hero, a monster, or a token with health. The state's methods make them."""
 
-    BOX = Box.beside(catalogues.__file__, __file__)
+    BOX = BASE_BOX.shuffled_with(Box.beside(__file__))
     HERO_SHEETS = HERO_SHEETS | load_data(__file__, "heroes.toml", dict[str, HeroSheet])
 
     infection: int = counter("Infection tokens", visible=after(lambda f: f.role == "hero"))

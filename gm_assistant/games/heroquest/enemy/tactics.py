@@ -1,9 +1,10 @@
 """What a monster would do. Nothing here changes the board."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
+
+from msgspec import Struct
 
 from gm_assistant.api.game import Point, around, beyond, neighbours, totals
 
@@ -18,8 +19,7 @@ USUAL_ROLL = 7
 """The move of a figure that rolls two red dice. With one, it is half that."""
 
 
-@dataclass(frozen=True, order=True)
-class Worth:
+class Worth(Struct, frozen=True, order=True):
     """Compared in this order."""
 
     kill: float = 0
@@ -28,8 +28,7 @@ class Worth:
     """The Body that it is expected to cost, or what is thought as bad."""
 
 
-@dataclass(frozen=True)
-class Proposal:
+class Proposal(Struct, frozen=True):
     path: Path
     reason: str
     target: Fighter | None = None
@@ -38,8 +37,7 @@ class Proposal:
     worth: Worth = Worth()
 
 
-@dataclass(frozen=True)
-class Stance:
+class Stance(Struct, frozen=True):
     """Somewhere that a move can end."""
 
     path: Path

@@ -1,6 +1,6 @@
 """One monster's turn: proposed, and then taken as the table accepts or changes it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from gm_assistant.api.game import GM, Event, Rules, Table, joined, square_name
 
