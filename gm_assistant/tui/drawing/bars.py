@@ -1,9 +1,9 @@
 """The title bar, the footer, and a centred notice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
-from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 
@@ -63,17 +63,22 @@ def _over_the_map(title: str, rest: Sequence[str], pointed: str, alarm: Content 
 
 
 def draw_footer(model: FooterKeys, room: Size) -> Drawing:
-    always = Content(_GAP).join(map(_drawn, model.always))
+    return _footer(tuple(model.likeliest), tuple(model.always), room)
 
-    def rows_for(hints: Sequence[Hint]) -> int:
-        lengths = [cell_len(f"{each.key} {each.label}") for each in hints]
-        return len(share_out([*lengths, always.cell_length], room.width, len(_GAP)))
 
-    wanted = list(model.likeliest)
-    while wanted and rows_for(wanted) > min(FOOTER_ROWS, room.height):
+@lru_cache(maxsize=32)
+def _footer(likeliest: tuple[Hint, ...], last: tuple[Hint, ...], room: Size) -> Drawing:
+    """The same few footers come every round."""
+    wanted = [_drawn(each) for each in likeliest]
+    always = Content(_GAP).join(map(_drawn, last))
+
+    def rows_needed() -> int:
+        return len(share_out([each.cell_length for each in (*wanted, always)], room.width, len(_GAP)))
+
+    while wanted and rows_needed() > min(FOOTER_ROWS, room.height):
         wanted.pop()
-    lines = flow(map(_drawn, wanted), room.width, _GAP)
-    if rows_for(wanted) > len(lines):
+    lines = flow(wanted, room.width, _GAP)
+    if rows_needed() > len(lines):
         lines.append(Content())
     return Drawing([*lines[:-1], spread(lines[-1], always, room.width)])
 

@@ -124,7 +124,6 @@ def pointed(text: str, marked: bool, style: str = "") -> Content:
     return styled(f"▸{text}", CURSOR) if marked else styled(text, style)
 
 
-@lru_cache(maxsize=256)
 def hint(key: str, label: str, action: str = "", argument: str = "") -> Content:
     """A key with what it does. Given an action, a click does the same."""
     text = styled(key, KEY) + f" {label}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from gm_assistant.engine.maps.grid import Barrier, Grid, Square
 from gm_assistant.engine.maps.squares import Point
@@ -26,13 +26,15 @@ def left_sign(barrier: Barrier) -> str:
 def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> tuple[Run, ...]:
     """Row 0 is only the wall above the first."""
     columns = range(1, grid.width + 2)
-    squares = tuple(grid.squares.get((x, y)) for x in columns)
+    points = [(x, y) for x in columns]
+    below = [(x, y + 1) for x in columns]
+    squares = tuple(map(grid.squares.get, points))
     return _line(
         y,
         squares,
-        tuple(grid.squares.get((x, y + 1)) for x in columns),
-        tuple(grid.barriers.get(((x - 1, y), (x, y))) for x in columns),
-        tuple(grid.barriers.get(((x, y), (x, y + 1))) for x in columns),
+        tuple(map(grid.squares.get, below)),
+        tuple(map(grid.barriers.get, pairwise([(0, y), *points]))),
+        tuple(map(grid.barriers.get, zip(points, below, strict=True))),
         tuple(grid.barriers.get(((x, 0), (x, 1))) for x in columns) if y == 1 else (),
         tuple((each.figure, digits[each.figure]) for each in squares if each and each.figure and each.figure in digits),
         tuple((x, label) for (x, row), label in letters.items() if row == y),
