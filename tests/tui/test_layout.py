@@ -9,6 +9,8 @@ from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.dispatch import run_line
 from gm_assistant.storage import Follower, SessionFile
 from gm_assistant.tui.screens.watch import PlayersScreen
+from gm_assistant.tui.widgets.panel import Panel
+from gm_assistant.tui.widgets.play import MapPanel
 from tests import toy
 from tests.support import SCENARIOS, Play
 from tests.tui.driver import Terminal, in_the_app, playing
@@ -118,6 +120,36 @@ async def test_every_hero_is_on_the_smallest_screen_in_random_positions(library,
                 [hero] = unit.members
                 life = f".* {hero.life}/{hero.full_life}" if hero.full_life else ""
                 assert re.search(f"{unit.digit} {re.escape(hero.name[:9])}{life}", text), text
+
+
+@pytest.mark.parametrize(
+    "scenario", ["descent/food-for-worms", "conan/citadel-of-horrors", "degenerates/blow-them-to-bits"]
+)
+@in_the_app
+async def test_no_panel_shows_what_it_painted_earlier(library, scenario):
+    rng = Random(scenario)
+    async with playing(library, scenario) as terminal:
+        for _ in range(20):
+            if rng.random() < 0.2:
+                await terminal.pilot.resize_terminal(*rng.choice([(80, 24), (80, 27), (140, 40)]))
+            await terminal.press(
+                rng.choice(["space", "enter", "escape", "u", "d", "1", "B", "down", "tab", "pagedown"])
+            )
+            kept = cells(terminal)
+            for panel in terminal.app.screen.query(Panel):
+                panel.notify_style_update()
+                panel.refresh()
+            assert cells(terminal) == kept
+
+
+@in_the_app
+async def test_the_map_stays_where_it_is_through_the_keys_of_a_wound(library):
+    async with playing(library, "descent/food-for-worms", "do condition target=hero-1 condition=poisoned") as terminal:
+        rows = terminal.app.screen.query_one(MapPanel).size.height
+        for key in ("d", "4", "1", "enter"):
+            await terminal.press(key)
+            assert terminal.app.screen.query_one(MapPanel).size.height == rows
+        assert terminal.app.game.session.history.done[-1].log == "Iron lock takes 1 damage"
 
 
 @in_the_app

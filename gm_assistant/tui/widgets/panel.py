@@ -80,18 +80,24 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._drawn.clear()
         self._painted.clear()
         size = self.size
-        if not size or self.is_about_to_move:  # It is drawn when it is next painted, in the room that it has then.
-            self._settled_for = Size()
+        self._settled_for = Size()
+        if not size:  # It is not on the screen, and is measured afresh when it comes on.
+            self.clear_cached_dimensions()
+        elif self.is_about_to_move:
             self.refresh()
-            return
-        self._settle(size, afresh=True)
-        # Painting is most of a key's time, and most keys change a line or two.
+        else:
+            self._settle(size, afresh=True)
+            self._refresh_what_differs(size)
+
+    def _refresh_what_differs(self, size: Size) -> None:
+        """Painting is most of a key's time, and most keys change a line or two."""
         lines = enumerate(zip_longest(self._shown, self._in_sight(size), fillvalue=_BLANK))
         if changed := [Region(0, y, size.width, 1) for y, (old, new) in lines if not old.is_same(new)]:
             self.refresh(*changed)
 
     @property
     def is_about_to_move(self) -> bool:
+        """If so it is not drawn until it has its new room."""
         return False
 
     @property

@@ -95,10 +95,13 @@ class NowPanel(Panel[Moment]):
         self._usual_rows = 0
 
     def show(self, model: Moment) -> None:
-        """It keeps the height that the quest's turns need, so the map does not jump. A question borrows more."""
+        """It keeps the height that the quest's turns need, so the map does not jump.
+
+        A question borrows more, and gives none back until it is over, unless it is answered on the map.
+        """
         is_in_a_turn = model.spare_rows is None and not model.setting_up
         self.steady_rows = self._usual_rows if is_in_a_turn else 0
-        if is_in_a_turn and model.answering:
+        if is_in_a_turn and model.answering and model.answering.question.squares is None:
             self.steady_rows = max(self.steady_rows, self.size.height)
         super().show(model)
         if is_in_a_turn and model.answering is None and self.size:
