@@ -44,7 +44,7 @@ def _settable(table: Table[Any], name: str, audience: Audience) -> OwnedValue:
     found = find_value(table.scenario, table.state, name, audience)
     if found.value.fixed and table.state.set_up:
         quest = table.scenario.game.words.quest
-        raise CommandError(f"{found.name} is fixed at set-up. Undo back to set-up, or start a new {quest}.")
+        raise CommandError(f"{found.subject} is fixed at set-up. Undo back to set-up, or start a new {quest}.")
     if found.value.inputs:
         raise CommandError(f"{found.subject} is worked out from {found.value.inputs}: change that instead.")
     return found
@@ -68,9 +68,9 @@ def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:
     if found.owner is table.state and found.value.attribute == "sheets" and found.value.parse(found.owner, typed):
         table.state.take_up_sheets()
     elif found.value.attribute == "status" and isinstance(found.owner, Figure):
-        figure_actions.put(table, found.owner, str(found.value.parse(found.owner, typed, found.name)))
+        figure_actions.put(table, found.owner, str(found.value.parse(found.owner, typed, found.subject)))
     else:
-        found.value.write(found.owner, typed, found.name)
+        found.value.write(found.owner, typed, found.subject)
 
 
 @contextmanager

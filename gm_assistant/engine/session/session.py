@@ -265,7 +265,7 @@ class Session:
     def _answer(self, typed: str) -> str | None:
         current = self._question()
         question = current.asked.question
-        answer = word(settle(question, typed, self.rng))
+        answer = word(settle(replace(question, id="This question"), typed, self.rng))  # As an error should call it.
         pending = current.pending
         notice = self._attempt(replace(pending, answers=pending.answers | {current.asked.key: answer}))
         return f"Rolled {answer}." if question.roll and typed.strip().lower() == "roll" else notice
