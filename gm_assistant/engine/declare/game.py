@@ -61,6 +61,8 @@ class Exporter(Struct, frozen=True):
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
+    """A rulebook as the engine sees it. `kit/defaults.py` gives it the usual sides and rewards."""
+
     id: str
     title: str
     order: int = 99

@@ -27,6 +27,8 @@ class PackingStep(Struct, frozen=True):
 
 @dataclass(frozen=True, kw_only=True)
 class Sheets:
+    """What a game's sheets can hold, and what is written down when it is packed away."""
+
     items: Catalogue[Entry] = field(default_factory=lambda: Catalogue("Item"))
     """What `give-item` lists."""
     catalogues: Sequence[Catalogue[Entry]] = ()

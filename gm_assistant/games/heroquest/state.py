@@ -287,6 +287,8 @@ class Fighter(Figure):
 
 @dataclass
 class HeroQuestState(State[Fighter]):
+    """What the dungeon and the arena both keep."""
+
     heroes: int = option("Number of heroes", 4, range(1, 5), fixed=True)
     gold_found: int = counter("Gold found", drawn=lambda s: bool(s.party), on_sheet=True)
     potions_found: int = pool("Healing potions", drawn=lambda s: s.potions_found > 0, on_sheet=True)

@@ -36,6 +36,8 @@ from .treasure import Treasure, wounding
 
 @dataclass
 class WrittenState(DungeonState):
+    """It holds the whole quest, so that the save needs no other file."""
+
     quest_name: str = material(str)
     speech: str = material(str)
     notes: dict[str, str] = material(dict)
