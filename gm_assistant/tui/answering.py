@@ -1,5 +1,6 @@
 """Turns key presses into an answer. Each kind of question has a class, which holds what has been typed so far."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct, field
@@ -14,8 +15,8 @@ from .keys import is_digit
 _ARROWS = {"up": -1, "left": -1, "down": 1, "right": 1}
 _DIGITS = "1234567890"
 MOST_LISTED_NUMBERS = 4
-_ALWAYS_THE_APPS = "HQ"
-"""Hiding the secrets and quitting must work at any moment."""
+_ALWAYS_THE_APPS = "H"
+"""Hiding the secrets must work at any moment."""
 
 
 class Answering(Struct):
@@ -49,12 +50,19 @@ class NumberEntry(Answering):
 
     typed: str = ""
 
+    @property
+    def is_not_a_number(self) -> bool:
+        return not re.fullmatch("-?[0-9]*", self.typed)
+
     def takes(self, key: str) -> bool:
+        """A stray key goes in the box, where it is seen. The rest of a word follows it there, `u` and capitals too."""
         if key in ("backspace", "escape"):
             return bool(self.typed)
-        if key == "-":
-            return not self.typed and self.question.least < 0
-        return is_digit(key) or key in ("enter", "up", "down") or (key == "r" and self.question.roll is not None)
+        if key == "enter":
+            return bool(self.typed) or not self.question.deliberate
+        if self.is_not_a_number:
+            return len(key) == 1 or key == "space"
+        return is_digit(key) or key in ("up", "down", "-", ".", ",") or (len(key) == 1 and key.islower() and key != "u")
 
     def press(self, key: str) -> str | None:
         question = self.question
@@ -63,7 +71,7 @@ class NumberEntry(Answering):
                 answer = self.typed or word(question.default)
                 self.typed = ""  # If it is refused, the next digit begins another number.
                 return answer
-            case "r":
+            case "r" if question.roll and not self.is_not_a_number:
                 return "roll"
             case "up" | "down":
                 number = int(self.typed) if self.typed.strip("-") else int(question.default)
@@ -73,7 +81,7 @@ class NumberEntry(Answering):
             case "escape":
                 self.typed = ""
             case _:
-                self.typed = (self.typed + key)[:9]
+                self.typed = (self.typed + (" " if key == "space" else key))[:9]
         return None
 
 
@@ -95,6 +103,7 @@ class ChoiceList(Answering):
     is_numbered: bool = False
     """Whether the choices are called by numbers. Digits then filter, since one would otherwise pick the wrong thing."""
     marked: int = 0
+    has_moved: bool = False
 
     @property
     def shown(self) -> list[Option]:
@@ -120,7 +129,7 @@ class ChoiceList(Answering):
         if key in ("backspace", "escape"):
             return bool(self.typed or self.squad)
         if key == "enter":
-            return bool(self.shown)
+            return bool(self.shown) and (self.has_moved or not self.question.deliberate)
         return key in _ARROWS or self._filters(key) or bool(self._keyed(key))
 
     def _filters(self, key: str) -> bool:
@@ -148,6 +157,7 @@ class ChoiceList(Answering):
             return self.shown[self.marked].choice.id
         if key in _ARROWS:
             self.marked = (self.marked + _ARROWS[key]) % max(1, len(self.shown))
+            self.has_moved = True
             return None
         if key in ("backspace", "escape"):
             self.typed = self.typed[:-1] if key == "backspace" else ""

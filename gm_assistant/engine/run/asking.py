@@ -142,9 +142,13 @@ class Ask:
         default: int | None = None,
         *,
         usual_most: int | None = None,
+        deliberate: bool = False,
         visible: Visibility | None = None,
     ) -> int:
-        """`usual_most` has no effect, and is only there for released quests that pass it."""
+        """A `deliberate` one is read off a card, so the screen offers no default.
+
+        `usual_most` has no effect, and is only there for released quests that pass it.
+        """
         question = Question(
             id=name,
             text=text,
@@ -152,6 +156,7 @@ class Ask:
             default=among[0] if default is None else default,
             least=among[0],
             most=among[-1],
+            deliberate=deliberate,
         )
         return int(self.question(question, visible))
 
@@ -168,7 +173,8 @@ class Ask:
     ) -> int:
         """The total of some dice: typed in, or thrown by the assistant.
 
-        A typed one may be up to `bonus` higher than the dice can show, or `penalty` lower.
+        A typed one may be up to `bonus` higher than the dice can show, or `penalty` lower. With no `default`, the
+        screen offers none.
         """
         question = Question(
             id=name,
@@ -177,6 +183,7 @@ class Ask:
             default=roll.least if default is None else default,
             least=roll.least - penalty,
             most=roll.most + bonus,
+            deliberate=default is None,
             roll=roll,
         )
         return int(self.question(question, visible))
@@ -317,7 +324,8 @@ class Ask:
         public = table.is_public(visible)
         if table.state.is_unattended and not public:
             # One that is secret only by its heading is still the table's to answer, as is any that ends the quest.
-            if visible is not None and not question.deliberate and not self.is_given(question.id):
+            is_a_confirmation = question.deliberate and question.kind == "yes-no"
+            if visible is not None and not is_a_confirmation and not self.is_given(question.id):
                 return self.throw(f"own-{question.id}", question.roll) if question.roll else question.default
             public = True
         question = replace(

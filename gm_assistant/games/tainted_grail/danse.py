@@ -50,7 +50,7 @@ RULES.section(
 @RULES.action("v", "Sent to a verse", log="The party is sent to Verse {verse}", footer=lambda s: not s.in_encounter)
 def go_to_verse(table: Table[RedDeathState]) -> None:
     """The number is typed in full, since a list or a default would give away that these two are special."""
-    verse = table.ask.number("verse", "Which verse or entry of the Book of Secrets?", range(1, 1000))
+    verse = table.ask.number("verse", "Which verse or entry of the Book of Secrets?", range(1, 1000), deliberate=True)
     if verse == 100 and table.state.danse_stage < ROAMING:
         _meet(table)
     elif verse == 820 and table.state.danse_stage < JOINED:

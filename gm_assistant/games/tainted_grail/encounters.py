@@ -29,7 +29,7 @@ def _fighting(state: RedDeathState) -> bool:
 
 
 def _value(table: Table[RedDeathState], what: str) -> int:
-    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100))
+    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100), deliberate=True)
 
 
 def _clear(state: RedDeathState) -> None:

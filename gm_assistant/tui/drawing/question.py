@@ -1,6 +1,7 @@
 """The open question, with the keys that answer it."""
 
 import math
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -14,16 +15,17 @@ from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, p
 
 MOST_ROWS = 6
 _LONGEST_LABEL = 44
+_INDENT = 2
 _GAP = Content("   ")
 
 
 def draw_question(answering: Answering, width: int, team_cost: str = "") -> list[Content]:
     question = answering.question
     asked = hang(styled("? ", KEY), wrap(question.text, width - 2, "bold"))
-    answers = _answers(answering, width - 2, team_cost)
+    answers = _answers(answering, width - _INDENT, team_cost)
     return [
         *cited(asked, Line("", question.rule, question.basis).citation, width),
-        *(each.pad_left(2) for each in answers),
+        *(each.pad_left(_INDENT) for each in answers),
     ]
 
 
@@ -51,38 +53,60 @@ def _answers(answering: Answering, width: int, team_cost: str) -> list[Content]:
 def _number(entry: NumberEntry) -> Content:
     question = entry.question
     span = f"{question.least}-{question.most}" if question.most < 99 else "digits"
-    keys = [hint(span, "Type it"), _key("enter", entry.typed or word(question.default))]
+    box = styled(f" {entry.typed or ' '} ", CURSOR) + "  "
+    if entry.is_not_a_number:
+        return box + styled("That is not a number.", "bold $error") + _GAP + hint("esc", "Clear", "type", "escape")
+    keys = [hint(span, "Type it")]
+    if entry.takes("enter"):
+        keys.append(_key("enter", entry.typed or word(question.default)))
     keys += [hint("↑", "More", "type", "up"), hint("↓", "Less", "type", "down")]
     if question.roll:
         keys.append(_key("r", "Roll for me"))
-    return styled(f" {entry.typed or ' '} ", CURSOR) + "  " + _GAP.join(keys)
+    return box + _GAP.join(keys)
 
 
 def _few_numbers(numbers: ChoiceList) -> Content:
     """A number that is its own key is drawn once."""
     cells = []
     for at, option in enumerate(numbers.shown):
+        is_marked = at == numbers.marked and numbers.takes("enter")
         if option.key == option.choice.label:
-            cells.append(clickable(pointed(f" {option.key} ", at == numbers.marked, KEY), "answer", option.choice.id))
+            cells.append(clickable(pointed(f" {option.key} ", is_marked, KEY), "answer", option.choice.id))
         else:
-            cells.append(_option(option, at == numbers.marked, 1))
+            cells.append(_option(option, is_marked, 1))
     return Content("  ").join(cells)
+
+
+def page_length(choices: ChoiceList, width: int) -> int:
+    """How many of them a question of that width shows at once."""
+    _, columns, rows = _arranged(choices.shown, width - _INDENT)
+    return rows * columns
+
+
+def _key_cells(shown: Sequence[Option]) -> int:
+    return max((len(each.key) for each in shown), default=1)
+
+
+def _arranged(shown: Sequence[Option], width: int) -> tuple[int, int, int]:
+    """The width of a column, and how many columns and rows there are."""
+    longest = max((cell_len(_label(each) + _detail(each)) for each in shown), default=0)
+    column = min(width, _key_cells(shown) + longest + 3)
+    columns = max(1, (width + 2) // column)
+    rows = len(shown) if columns < len(shown) <= 3 else min(MOST_ROWS, math.ceil(len(shown) / columns))
+    return column, columns, rows
 
 
 def _choices(choices: ChoiceList, width: int) -> list[Content]:
     """Down the columns. Of a list too long for that, the page with the mark on it."""
     shown = choices.shown
-    key_cells = max((len(each.key) for each in shown), default=1)
-    longest = max((key_cells + 1 + cell_len(_label(each) + _detail(each)) for each in shown), default=1)
-    column = min(width, longest + 2)
-    columns = max(1, (width + 2) // column)
-    rows = len(shown) if columns < len(shown) <= 3 else min(MOST_ROWS, math.ceil(len(shown) / columns))
+    key_cells = _key_cells(shown)
+    column, columns, rows = _arranged(shown, width)
     start = choices.marked - choices.marked % max(1, rows * columns)
     on_the_page = enumerate(shown[start : start + rows * columns], start)
     page = [_option(each, at == choices.marked, key_cells) for at, each in on_the_page]
     lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
     if remark := _remark(choices, hidden=len(shown) - len(page)):
-        lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(len(page))))
+        lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
 
 

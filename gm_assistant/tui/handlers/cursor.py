@@ -1,5 +1,7 @@
 """Moving about the screen, and answering the open question."""
 
+import math
+
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.views.view import Gauge, Offer, Piece, Unit, View
@@ -27,10 +29,11 @@ def answer(play: Play, value: str) -> None:
 
 
 def turn_page(play: Play, length: str) -> None:
-    """On to the next page of a long list of choices."""
+    """On to the next page of a long list of choices, or back if `length` is negative. The first follows the last."""
     if isinstance(choices := play.answering, ChoiceList):
-        following = choices.marked + int(length)
-        choices.marked = following if following < len(choices.shown) else 0
+        per_page = abs(int(length))
+        pages = max(1, math.ceil(len(choices.shown) / per_page))
+        choices.marked = (choices.marked + int(length)) // per_page % pages * per_page
         play.say()
 
 
@@ -93,6 +96,8 @@ def accept(play: Play) -> None:
         play.send("answer", play.typed_text)
     elif play.selected:
         values.set_value(play)
+    elif question and question.kind == "number":
+        play.say("Type the number first." + (" r rolls it for you." if question.roll else ""))
     elif question:
         play.say("This one takes y or n." if question.kind == "yes-no" else "Nothing matches. esc clears the filter.")
     elif board:
@@ -100,6 +105,8 @@ def accept(play: Play) -> None:
     elif play.view.phase == SETUP.id and not play.view.outcome:
         # Enter has been accepting defaults, and one too many must not skip the checklist.
         play.say("Press space when the board is laid out.")
+    elif play.view.outcome:
+        play.say("There is nothing to accept.")
     else:
         play.say("There is nothing to accept. space is the next turn.")
 
