@@ -17,7 +17,7 @@ class Controller:
         if play.was_just_interrupted:
             return
         insistence, play.insistence = play.insistence, None
-        if insistence and key.lower() == insistence.key.lower():
+        if insistence and (key == insistence.key or (key, insistence.key) == ("Y", "y")):
             insistence.then()
         elif meaning := self._meaning(key):
             self._run(*meaning)

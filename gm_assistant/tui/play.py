@@ -59,6 +59,7 @@ class Play:
         self.on_change: Callable[[], None] = lambda: None
         self._turn_began = -HASTY_S
         self._interrupted_at = -HASTY_S
+        self._went_onward_at = -HASTY_S
         self._follow_the_question()
 
     def _welcome(self) -> str | None:
@@ -170,6 +171,16 @@ class Play:
         self.unread = [each for each in passed if each not in self.view.prompts and not each.urgent]
         self._turn_began = time.monotonic()
         self.on_change()
+
+    def go_onward(self, action: str) -> None:
+        """From an outcome to whatever follows it."""
+        self.act(action)
+        self._went_onward_at = time.monotonic()
+
+    @property
+    def has_just_gone_onward(self) -> bool:
+        """A second space so soon is the same one doubled, and would skip the checklist."""
+        return time.monotonic() - self._went_onward_at < HASTY_S
 
     def act(self, action: str, target: str | None = None) -> None:
         """Start an action. `target`, or else what is selected or pointed at, answers its first question if it can."""

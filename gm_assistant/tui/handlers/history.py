@@ -12,7 +12,9 @@ def next_turn(play: Play) -> None:
     if play.is_waiting:
         play.say("Answer first, or go back with esc.")
     elif play.view.onward and not play.view.is_packed_away:
-        play.act(play.view.onward.id)
+        play.go_onward(play.view.onward.id)
+    elif play.has_just_gone_onward and not play.in_play:
+        play.say("Press space when the board is laid out.")
     else:
         play.selection.name = None
         play.pass_the_turn()
