@@ -1,6 +1,7 @@
 """What the whole screens share: classes for the size of the window, and a message when it is too small."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from textual.geometry import Size
 from textual.screen import Screen
@@ -8,11 +9,25 @@ from textual.screen import Screen
 from gm_assistant.engine.views.view import Unit
 from gm_assistant.tui.drawing.board import Board, rows_needed
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order
+from gm_assistant.tui.widgets.panel import Panel
+from gm_assistant.tui.widgets.play import (
+    AtHandPanel,
+    CountersPanel,
+    GoalsPanel,
+    MapPanel,
+    NowPanel,
+    PoolsPanel,
+    RewardsPanel,
+    TurnOrderPanel,
+)
 
 TOO_SMALL = "This window is too small to play in. It needs 80×24."
 LEAST = Size(60, 20)
 TALL_ROWS = 34
 _MOST_UNDER_A_MAP = 4
+_PAGED: tuple[type[Panel[Any]], ...] = (
+    NowPanel, RewardsPanel, MapPanel, TurnOrderPanel, AtHandPanel, CountersPanel, PoolsPanel, GoalsPanel,
+)  # fmt: skip
 
 
 class WholeScreen(Screen[None], inherit_bindings=False):
@@ -42,6 +57,11 @@ class WholeScreen(Screen[None], inherit_bindings=False):
         width, height = self.app.size
         strip = draw_turn_order(WhoIsInPlay((), units, is_brief=True), Size(width - 2, height))
         return max(1, min(_MOST_UNDER_A_MAP, height - bars - len(strip.lines) - rows_needed(board, width)))
+
+    def page(self, by: int) -> bool:
+        """Scroll the first panel that has more that way, or going back, the last. Returns whether one did."""
+        panels = [each for kind in _PAGED for each in self.query(kind) if each.size]
+        return any(each.page(by) for each in panels[::by])
 
     def set_mode(self, mode: str) -> None:
         """The style sheet has a layout for each class `-mode-NAME`."""

@@ -2,7 +2,6 @@
 
 from copy import copy
 from itertools import islice
-from typing import Any, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -32,7 +31,7 @@ from gm_assistant.tui.hosting import Hosting
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
 from gm_assistant.tui.play import Play
-from gm_assistant.tui.widgets.panel import Panel, SideBySide, Stacked
+from gm_assistant.tui.widgets.panel import SideBySide, Stacked
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
     CountersPanel,
@@ -51,6 +50,7 @@ from ..widgets.play import Footer
 from .base import TOO_SMALL, WholeScreen
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
+NO_MORE = "There is no more that way."
 RECENT_STEPS = 40
 _WHILE_TYPING = ("escape", "ctrl+p")
 
@@ -120,10 +120,12 @@ class PlayScreen(WholeScreen):
                 self.set_focus(box)
 
     def on_page_wanted(self, message: PageWanted) -> None:
-        kinds = (NowPanel, RewardsPanel, MapPanel, TurnOrderPanel, AtHandPanel, CountersPanel, PoolsPanel, GoalsPanel)
-        panels = [cast(Panel[Any], self.query_one(each)) for each in kinds]
-        if not any(each.page(message.by) for each in panels[:: message.by] if each.size):
-            self.play.say("There is no more that way.")
+        if self.query_one(NowPanel).turn_the_list(message.by):
+            return
+        if not self.page(message.by):
+            self.play.say(NO_MORE)
+        elif self.play.reply.notice == NO_MORE:
+            self.play.say()
 
     def redraw(self) -> None:
         play = self.play
@@ -182,6 +184,7 @@ class PlayScreen(WholeScreen):
         if not self.is_short:
             cited = [each for each in topics(play.viewer, view) if each.current]
             for panel in self.query(AtHandPanel):
+                panel.set_class(not (cited or cards_of(view.units)), "-empty")
                 panel.show(AtHand(view.units, cited))
             lines = ((each.round, each.line(play.audience)) for each in reversed(play.game.session.history.done))
             self.query_one(RecentPanel).show(list(islice(((at, line) for at, line in lines if line), RECENT_STEPS)))

@@ -90,6 +90,8 @@ class WatchScreen(WholeScreen):
         if event.key in ("b", "B"):
             self._whole_map = not self.has_class("-mode-whole-map")
             self.redraw()
+        elif event.key in ("pageup", "pagedown"):
+            self.page(1 if event.key == "pagedown" else -1)
 
     def redraw(self) -> None:
         view = self._follower.view

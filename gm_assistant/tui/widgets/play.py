@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from gm_assistant.tui.answering import ChoiceList
 from gm_assistant.tui.drawing.bars import FooterKeys, Title, draw_footer, draw_notice, draw_title
 from gm_assistant.tui.drawing.board import Board, draw_board, heading
 from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
@@ -9,10 +10,12 @@ from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
 from gm_assistant.tui.drawing.goals import Goals, draw_goals
 from gm_assistant.tui.drawing.now import Moment, draw_now
 from gm_assistant.tui.drawing.places import Places, draw_places
+from gm_assistant.tui.drawing.question import page_length
 from gm_assistant.tui.drawing.recent import Steps, draw_recent
 from gm_assistant.tui.drawing.rewards import Result, draw_rewards
 from gm_assistant.tui.drawing.text import Drawing
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order, turn_strip
+from gm_assistant.tui.messages import Clicked
 
 from .panel import Panel
 
@@ -106,6 +109,23 @@ class NowPanel(Panel[Moment]):
         super().show(model)
         if is_in_a_turn and model.answering is None and self.size:
             self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.virtual_size.height))
+
+    def turn_the_list(self, by: int) -> bool:
+        """To another page of the open question's choices. Returns whether it has more than one."""
+        choices = self._model.answering if self._model else None
+        if not isinstance(choices, ChoiceList):
+            return False
+        length = page_length(choices, self.size.width - self.margin)
+        if len(choices.shown) <= length:
+            return False
+        self.post_message(Clicked("turn-page", str(by * length)))
+        return True
+
+    def on_mouse_scroll_down(self) -> None:
+        self.turn_the_list(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.turn_the_list(-1)
 
 
 class RewardsPanel(Panel[Result]):
