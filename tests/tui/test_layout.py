@@ -10,7 +10,7 @@ from gm_assistant.dispatch import run_line
 from gm_assistant.storage import Follower, SessionFile
 from gm_assistant.tui.screens.watch import PlayersScreen
 from gm_assistant.tui.widgets.panel import Panel
-from gm_assistant.tui.widgets.play import MapPanel
+from gm_assistant.tui.widgets.play import AtHandPanel, MapPanel
 from tests import toy
 from tests.support import SCENARIOS, Play
 from tests.tui.driver import Terminal, in_the_app, playing
@@ -157,6 +157,30 @@ async def test_a_large_window_has_the_monsters_cards(library):
     async with playing(library, "descent/source-of-sickness", size=(140, 40)) as terminal:
         assert "Cards and rules" in terminal.text
         assert "Speed" in terminal.text
+
+
+@in_the_app
+async def test_the_page_keys_reach_the_cards_beside_a_map(library):
+    async with playing(library, size=(140, 34), heroes="4") as terminal:
+        [cards] = [each for each in terminal.app.screen.query(AtHandPanel) if each.size]
+        assert "There is no more that way" in await terminal.press("pagedown " * 6)
+        assert cards.scroll_y == cards.max_scroll_y > 0
+        assert "There is no more that way" not in await terminal.press("pageup")
+
+
+@in_the_app
+async def test_a_short_map_keeps_every_numbered_area(library):
+    async with playing(library, "conan/citadel-of-horrors") as terminal:
+        await terminal.press("m 1")
+        panel = terminal.app.screen.query_one(MapPanel)
+        drawn = " ".join(each.plain for each in panel._drawing(panel.size).lines)
+        assert {"5", "6", "7", "8", "16", "18"} <= set(re.findall("[0-9]+", drawn))
+
+
+@in_the_app
+async def test_the_whole_map_says_how_many_reminders_it_leaves_out(library):
+    async with playing(library, "descent/food-for-worms", "do condition target=hero-1 condition=poisoned") as terminal:
+        assert re.search(r"[1-9] more: B", await terminal.press("B"))
 
 
 @in_the_app

@@ -23,8 +23,6 @@ from .places import Places, packed
 from .text import QUIET, Drawing, OnDemand, fit, flow, styled, wrap
 
 _LEAST_BESIDE = 20
-_LEAST_OVERVIEW = 5
-"""A graph is shrunk to no fewer rows than these."""
 
 
 class Board(Struct, frozen=True):
@@ -101,9 +99,13 @@ def _picture(model: Board, room: Size) -> Drawing:
     rows, (x, y) = _rows(model, room)
     whole = natural_size(model.map)[0] if isinstance(model.map, Grid) or model.map.card else room.width
     left = max(0, min(x - room.width // 2, whole - room.width))
+    right = left + room.width
+    if isinstance(model.map, Grid):  # Half a square would read as another figure.
+        left += -left % CELL_WIDTH
+        right = left + room.width - (room.width % CELL_WIDTH == 2)
 
     def line(number: int) -> Content:
-        return styled_line(rows[number], model.highlights, range(left, left + room.width))
+        return styled_line(rows[number], model.highlights, range(left, right))
 
     def point_at(column: int, number: int) -> tuple[str, str] | None:
         """A click on a wall counts for the square that draws it."""
@@ -127,7 +129,7 @@ def _rows(model: Board, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
     digits = model.digits
     if isinstance(board, Graph):
         wanted = [each for each in (model.highlights.cursor, model.highlights.selected) if each]
-        rows = graph.lines(board, (room.width, max(_LEAST_OVERVIEW, room.height)), digits, wanted)
+        rows = graph.lines(board, (room.width, max(graph.least_rows(board), room.height)), digits, wanted)
         spots = ((x, y) for y, row in enumerate(rows) for x, run in _positioned(row) if run.at == model.follow)
         return rows, next(spots, (0, 0))
     x, y = model.follow

@@ -74,10 +74,23 @@ def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
         lines += notice if len(notice) <= rows - len(lines) else [_end_of(model.notice or "", width)]
     if model.setting_up and not lines:
         lines = wrap("B goes back to the checklist.", width, QUIET)
-    for reminder in (each for each in model.prompts if each not in news and not model.setting_up):
+    if not model.setting_up:
+        lines += _as_many_as_fit([each for each in model.prompts if each not in news], width, rows - len(lines))
+    return lines + [Content()] * (rows - len(lines))
+
+
+def _as_many_as_fit(reminders: Sequence[Line], width: int, rows: int) -> list[Content]:
+    """The last says how many are left out, in place of its source."""
+    lines: list[Content] = []
+    shown = []
+    for reminder in reminders:
         if len(more := _prompts([reminder], width, must_cite=False)) <= rows - len(lines):
             lines += more
-    return lines + [Content()] * (rows - len(lines))
+            shown.append(reminder)
+    if rows > 0 and len(shown) < len(reminders):
+        last = _prompt(shown[-1], width, passed=False)[-1] if shown else Content()
+        lines[-1:] = [spread(last, styled(f"{len(reminders) - len(shown)} more: B", "$accent"), width)]
+    return lines
 
 
 def _end_of(echo: str, width: int) -> Content:

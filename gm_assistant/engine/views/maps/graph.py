@@ -14,6 +14,7 @@ ROUTE_SIGNS = "•×+*≈"
 _DOT = "▪"
 _SHORT = 4
 """Names as short as this on average are all kept when a map is shrunk."""
+_LEAST_ROWS = 5
 _MOST_STRETCH = 2
 _ROOMY = (0.9, 0.75)
 """With this much of its natural width and height, a map still has every name."""
@@ -26,6 +27,15 @@ def natural_size(graph: Graph) -> Point:
         return max(each.at[0] for each in graph.nodes) + width // 2 + 1, lowest + height // 2 + 1
     right = max(each.at[0] + len(each.label) - len(each.label) // 2 for each in graph.nodes)
     return right, lowest + 1
+
+
+def least_rows(graph: Graph) -> int:
+    """How far it can be shrunk. One that keeps every name needs more, or they would land on each other."""
+    return max(_LEAST_ROWS, natural_size(graph)[1] // 2 + 1) if _has_short_names(graph) else _LEAST_ROWS
+
+
+def _has_short_names(graph: Graph) -> bool:
+    return sum(len(each.label) for each in graph.nodes) < _SHORT * len(graph.nodes)
 
 
 def lines(graph: Graph, size: Point, digits: Digits, wanted: Collection[Point] = ()) -> list[list[Run]]:
@@ -71,7 +81,7 @@ def _draw_places(
 ) -> None:
     """At full size, or if they are short, the names keep their positions. Otherwise it names only what matters."""
     by_need = sorted(graph.nodes, key=lambda each: (each.at not in wanted, not each.tokens, -len(each.label)))
-    are_all_short = sum(len(each.label) for each in graph.nodes) < _SHORT * len(graph.nodes)
+    are_all_short = _has_short_names(graph)
     waiting = []
     for node in by_need:
         name = Run(node.label, node.ink, node.at)
