@@ -43,4 +43,5 @@ class Dialog(ModalScreen[R | None]):
         if event.widget is self:
             self.close()
         elif meta.get("action") == "press":
-            self.app.simulate_key(meta["argument"])
+            # A key that the dialog itself sent would stop here, short of the app, which runs the bindings.
+            self.app.call_later(self.app.simulate_key, meta["argument"])

@@ -59,6 +59,11 @@ def edit(play: Play, owned: OwnedValue, then: Callable[[], None] = lambda: None)
         play.send("set", owned.name, typed)
         then()
 
+    def refusal(typed: str) -> str | None:
+        if error := play.send("set", owned.name, typed).error:
+            play.say()  # The dialog shows it.
+        return error
+
     if value.inputs:
         play.send("set", owned.name, now)  # Its error names what to change instead.
     elif value.kind in ("choice", "flag"):
@@ -66,7 +71,7 @@ def edit(play: Play, owned: OwnedValue, then: Callable[[], None] = lambda: None)
         pick(play.app, Picker(owned.label, rows, start=now), choose)
     else:
         about = f"Any of these, with commas: {', '.join(options)}" if options else f"It is now {now or 'empty'}."
-        prompt = Prompt(owned.label, about, now, lambda text: play.send("set", owned.name, text).error)
+        prompt = Prompt(owned.label, about, now, refusal)
         play.app.push_screen(prompt, lambda typed: None if typed is None else then())
 
 

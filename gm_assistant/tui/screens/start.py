@@ -232,6 +232,8 @@ class StartScreen(WholeScreen):
     def _return(self) -> None:
         if self._left is None:
             raise CommandError("There is no game to go back to. Q quits.")
+        if not self._left.exists():
+            raise CommandError("That game has been deleted. u brings it back.")
         self._begin(self._library.open(self._left))
 
     def _import(self) -> None:
