@@ -1,5 +1,6 @@
 """Input that cannot slip."""
 
+import pytest
 from textual import events
 
 from tests.tui.driver import in_the_app, playing
@@ -13,6 +14,82 @@ async def test_a_number_waits_for_enter_so_the_name_after_it_is_not_run_as_keys(
         await terminal.press("enter")
         await terminal.type("Iron Spear")
         assert "Iron Spear" in terminal.app.game.session.history.done[-1].log
+
+
+@pytest.mark.parametrize("typed", ["sun stone", "-50", "2.5", "1o0", "sUn"])
+@in_the_app
+async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library, typed):
+    async with playing(library, "descent/mini-campaign") as terminal:
+        await terminal.press("x 1 y g")
+        steps = terminal.view.step
+        assert f'This question takes a whole number from 0 to 9999, not "{typed}"' in await terminal.type(typed)
+        assert (terminal.view.step, terminal.view.question.id) == (steps, "amount")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "keys"),
+    [
+        ("degenerates/blow-them-to-bits", "w"),
+        ("tainted-grail/red-death", "v"),
+        ("tainted-grail/red-death", "e"),
+        ("heroquest/beyond-the-gate", "w a 1"),
+    ],
+)
+@in_the_app
+async def test_enter_alone_invents_no_roll_and_no_number_from_a_card(library, scenario, keys):
+    async with playing(library, scenario, heroes=None) as terminal:
+        await terminal.press(keys)
+        asked = terminal.view.question
+        assert "Type the number first" in await terminal.press("enter")
+        assert terminal.view.question == asked
+
+
+@in_the_app
+async def test_a_doubled_space_after_the_rewards_stops_at_the_checklist(library, monkeypatch):
+    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 600)
+    async with playing(library, "descent/mini-campaign") as terminal:
+        await terminal.press("x 1 y")
+        while terminal.view.question:
+            await terminal.press("enter")
+        await terminal.press("space")
+        while terminal.view.question:
+            await terminal.press("enter")
+        assert "when the board is laid out" in await terminal.press("space")
+        assert terminal.view.phase == "setup"
+
+
+@in_the_app
+async def test_redo_does_not_confirm_a_warning_about_undo(library):
+    async with playing(library) as terminal:
+        assert "Press u again" in await terminal.press("P y enter enter u")
+        await terminal.press("U")
+        assert terminal.view.question is not None
+
+
+@in_the_app
+async def test_a_dialog_takes_a_click_on_enter(library):
+    async with playing(library) as terminal:
+        await terminal.press("N h i")
+        box = terminal.app.screen.query_one(".dialog")
+        await terminal.pilot.click(box, offset=(box.region.width - 20, box.region.height - 1))
+        await terminal.press("")
+        assert terminal.app.game.session.history.last_note() == "hi"
+
+
+@in_the_app
+async def test_the_page_keys_turn_a_long_list(library):
+    async with playing(library, "conan/citadel-of-horrors") as terminal:
+        first = await terminal.press("m 1")
+        assert "Area 33" not in first
+        assert "Area 33" in await terminal.press("pagedown")
+        assert await terminal.press("pageup") == first
+
+
+@in_the_app
+async def test_healing_marks_a_wounded_hero_and_logs_what_was_regained(library):
+    async with playing(library, "heroquest/beyond-the-gate", "do damage target=hero-2 amount=2") as terminal:
+        assert "Dwarf is healed by 2" in await terminal.press("w h enter 5 enter")
+        assert "Elf regains nothing" in await terminal.press("h 3 enter")
 
 
 @in_the_app

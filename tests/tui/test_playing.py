@@ -57,7 +57,7 @@ async def test_any_value_can_be_selected_adjusted_and_set(library):
         await terminal.press("tab equals_sign 7 enter")
         values = terminal.view.values
         assert [values[name] for name in ("clock", "caged", "lock.health", "bolgoreth.health")] == [7, 3, 5, 2]
-        assert "Undid: Cart sinking is changed from 1 to 7" in await terminal.press("u")
+        assert 'Undid: The table changes "Cart sinking" from 1 to 7' in await terminal.press("u")
 
 
 @in_the_app

@@ -36,8 +36,13 @@ class OwnedValue(Struct, frozen=True):
 
     @property
     def subject(self) -> str:
-        """What to call it in a sentence."""
+        """What to call it at the start of a sentence."""
         return f"{self.owner.name}'s {self.value.label}" if isinstance(self.owner, Figure) else self.value.label
+
+    @property
+    def in_a_sentence(self) -> str:
+        """A label may be a phrase of its own, such as "Key found", so in mid-sentence it is quoted."""
+        return self.subject if isinstance(self.owner, Figure) else f'"{self.subject}"'
 
     def shown(self) -> str:
         if self.value.words:

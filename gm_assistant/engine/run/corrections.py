@@ -75,13 +75,13 @@ def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:
 
 @contextmanager
 def _correcting(table: Table[Any], found: OwnedValue) -> Iterator[None]:
-    subject = found.subject
+    subject = found.in_a_sentence
     was = found.shown()
     rewards = _tally(table)
     table.corrected = found
     yield
-    change = "changed" if found.value.covered else f"changed from {was or 'nothing'} to {found.shown() or 'nothing'}"
-    table.entry.opening = Part(f"{subject} is {change}", found.allows(Audience.PLAYERS))
+    change = "" if found.value.covered else f" from {was or 'nothing'} to {found.shown() or 'nothing'}"
+    table.entry.opening = Part(f"The table changes {subject}{change}", found.allows(Audience.PLAYERS))
     corrected = _tally(table)
     corrected.subtract(rewards)
     for (to, kind, name), difference in corrected.items():

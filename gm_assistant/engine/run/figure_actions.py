@@ -110,13 +110,18 @@ def defeat(table: Table[Any]) -> None:
     _falter(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
 
 
-@RULES.action("h", "Heal", log="{target} is healed by {amount}", rule="Combat", offered=anyone, minor=True)
+@RULES.action("h", "Heal", log="", rule="Combat", offered=anyone, minor=True)
 def heal(table: Table[Any]) -> None:
-    figure = table.ask.figure("target", "Who is healed?", present(table.state))
+    figures = present(table.state)
+    wounded = sorted((each for each in figures if each.life < each.full_life), key=lambda each: not each.is_hero)
+    figure = table.ask.figure("target", "Who is healed?", figures, default=next(iter(wounded), None))
     table.emit(HEALING, figure)
     _learn_life(table, figure)
     amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1)
-    figure.life = max(figure.life, min(figure.full_life, figure.life + amount))
+    healed = max(0, min(amount, figure.full_life - figure.life))
+    figure.life += healed
+    outcome = f"is healed by {healed}" if healed else "regains nothing"
+    table.log(f"{figure.name} {outcome}", visible=_as_secret_as(figure))
 
 
 @RULES.action("m", "Move", log="", rule="Movement", offered=anyone, minor=True)
@@ -126,10 +131,14 @@ def move(table: Table[Any]) -> None:
     table.emit(MOVING, figure)
     places = {p.id: p.name for p in table.scenario.places if p.visible.allows(Audience.GAME_MASTER, state)}
     places[OFF_MAP] = table.scenario.place_names[OFF_MAP]
-    figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, figure.place)
-    table.log(
-        f"{figure.name} moves to {places[figure.place]}" if figure.place != OFF_MAP else f"{figure.name} leaves the map"
-    )
+    was = figure.place
+    figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, was)
+    if figure.place == was:
+        table.log(f"{figure.name} stays put")
+    elif figure.place == OFF_MAP:
+        table.log(f"{figure.name} leaves the map")
+    else:
+        table.log(f"{figure.name} moves to {places[figure.place]}")
     table.emit(MOVED, figure)
 
 

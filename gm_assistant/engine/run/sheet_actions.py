@@ -18,6 +18,10 @@ MOST_COUNTERS = 12
 NOBODY = "nobody"
 
 
+def _the(item: str) -> str:
+    return item if item.lower().startswith("the ") else f"the {item}"
+
+
 def give(table: Table[Any], figure: Figure, item: str) -> None:
     """Put an item on a sheet, with all that follows."""
     if len(figure.belongings) >= MOST_ITEMS:
@@ -25,7 +29,7 @@ def give(table: Table[Any], figure: Figure, item: str) -> None:
     table.emit(GAINING, figure, item)
     figure.belongings.append(item)
     figure.refit()
-    table.log(f"{figure.name} now has the {item}", visible=ALL)
+    table.log(f"{figure.name} now has {_the(item)}", visible=ALL)
 
 
 def take(figure: Figure, item: str) -> None:
@@ -41,7 +45,7 @@ def share_out(table: Table[Any], *items: str, finder: str = "") -> None:
     choices = [*(Choice(each.id, each.name, is_figure=True) for each in holders), Choice(NOBODY, "Nobody yet")]
     for item in items if holders else ():
         taker = table.ask.choice(
-            "taker", f"Who takes the {item}?", choices, finder or NOBODY, visible=ALL, logged=False
+            "taker", f"Who takes {_the(item)}?", choices, finder or NOBODY, visible=ALL, logged=False
         )
         if taker != NOBODY:
             give(table, table.state.figures[taker], item)
@@ -92,14 +96,16 @@ def hand_over_item(table: Table[Any]) -> None:
 @RULES.action(
     None,
     "Discard an item",
-    log="{hero} discards the {item}",
+    log="",
     during=ANY_TIME,
     on_sheet=True,
     minor=True,
     offered=lambda s: bool(owners(s)),
 )
 def discard_item(table: Table[Any]) -> None:
-    take(*ask_for_an_item(table, "Who discards something?", "Which item?"))
+    owner, item = ask_for_an_item(table, "Who discards something?", "Which item?")
+    take(owner, item)
+    table.log(f"{owner.name} discards {_the(item)}")
 
 
 @RULES.action(None, "Add a counter of your own", log="A counter for {name} is added", footer=never, minor=True)

@@ -176,5 +176,6 @@ def _preset(table: Table[Any], answers: Answers) -> None:
             found = find_value(table.scenario, table.state, name, Audience.GAME_MASTER, also=answers.seen)
             found.value.write(found.owner, typed, found.name)
             table.record(
-                f"{found.subject} starts at {found.shown()}", visible=ALL if found.allows(Audience.PLAYERS) else GM
+                f"The table sets {found.in_a_sentence} to {found.shown()}",
+                visible=ALL if found.allows(Audience.PLAYERS) else GM,
             )

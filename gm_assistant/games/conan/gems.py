@@ -102,10 +102,12 @@ RULES.section(
 )
 
 
-@RULES.action("g", "Spend gems", log="{hero} spends {amount} of Reserve", offered=lambda s: bool(_spenders(s)))
+@RULES.action("g", "Spend gems", log="", offered=lambda s: bool(_spenders(s)))
 def spend_gems(table: Table[ConanState]) -> None:
     figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
-    spend(table, figure, table.ask.number("amount", "How many gems?", range(1, 15)))
+    amount = table.ask.number("amount", "How many gems?", range(1, 15))
+    table.log(f"{figure.name} spends {count(amount, 'gem')}")
+    spend(table, figure, amount)
 
 
 @RULES.action(None, "Recover gems", log="", offered=lambda s: bool(_spenders(s)), minor=True)

@@ -262,8 +262,7 @@ class Fighter(Figure):
         return f"{self.name} yields" if self.yields else super().epitaph()
 
     def marks(self) -> list[str]:
-        marks = []
-
+        marks = ["unrevealed"] if self.unrevealed else []
         if self.solo:
             marks.append("solo")
         if self.veiled:

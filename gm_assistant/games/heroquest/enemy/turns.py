@@ -136,7 +136,7 @@ def _monsters(state: HeroQuestState) -> list[Fighter]:
 @RULES.action(
     ",",
     "Propose a move",
-    log="",
+    log="{target} has its turn",
     offered=lambda s: any(foes_of(s, each) for each in _monsters(s)),
     footer=lambda s: s.phase in ("zargon", DEFENDERS),
     shares_key=True,
