@@ -50,8 +50,9 @@ def quest_grid(state: AnyState, for_gm: bool) -> Grid:
     figures = [each for each in state.figures.values() if each.present and (for_gm or not each.secret)]
     for figure in figures:
         _stand(figure, figure.covered, squares, faint=figure.unmoved and state.round > 1)
-    labels = _labels(state, layout, squares)
-    _gather(state, [each for each in figures if not each.square and each.role != "object"], squares, labels)
+    labels = _labels(state, layout, places, squares)
+    unplaced = [each for each in figures if not each.square and each.role != "object" and each.place in places]
+    _gather(state, unplaced, places, squares, labels)
     width, height = layout.width, layout.height
     if state.quest_map is None:
         width, height = max(_CANVAS[0], width + _MARGIN), max(_CANVAS[1], height + _MARGIN)
@@ -62,7 +63,7 @@ def quest_grid(state: AnyState, for_gm: bool) -> Grid:
             squares = {at: _NOTHING for wall in layout.walls for at in wall if min(at) > 0} | squares
     party = [at for at, square in squares.items() if square.ink == "friend"]
     focus = min(party or (places[ENTRANCE.id].squares if ENTRANCE.id in places else layout.terrain), default=(1, 1))
-    barriers = {**barriers, **_doors(state, layout)}
+    barriers = {**barriers, **_doors(state, layout, places)}
     if state.quest_map is None and not state.round:
         barriers |= {edge(*pair): _OPEN_JOINT for joint in layout.open_joints() for pair in joint}
     return Grid(width, height, squares, barriers, focus, labels, _notes(state), diagonals=True, sight_from="corners")
@@ -96,8 +97,7 @@ def _floor(terrain: str, tile: Laid, tint: Tint) -> Square:
     return Square(" ·", "faint", about, tint=tint)
 
 
-def _doors(state: AnyState, layout: Layout) -> dict[Edge, Barrier]:
-    tiles = state.place_tiles()
+def _doors(state: AnyState, layout: Layout, tiles: Mapping[str, Laid]) -> dict[Edge, Barrier]:
     return {
         seam: Barrier("/", "door", "open door", is_open=True) if is_open else Barrier("+", "door", "locked door")
         for place, is_open in state.doors().items()
@@ -127,24 +127,30 @@ def _stand(
 
 
 def _gather(
-    state: AnyState, figures: Sequence[BaseFigure], squares: dict[Point, Square], labels: Mapping[Point, str]
+    state: AnyState,
+    figures: Sequence[BaseFigure],
+    tiles: Mapping[str, Laid],
+    squares: dict[Point, Square],
+    labels: Mapping[Point, str],
 ) -> None:
     """A figure with a place and no square is drawn somewhere on that tile, and faint once play has begun."""
-    tiles = state.place_tiles()
+    layout = state.whole_layout
     written = {(x + along, y) for (x, y), label in labels.items() for along in range(len(label) // 3 + 1)}
-    for figure in sorted((each for each in figures if each.place in tiles), key=state.size_of, reverse=True):
+    for figure in sorted(figures, key=state.size_of, reverse=True):
         free = [
             at for at in tiles[figure.place].squares if not squares[at].figure and squares[at].kind in ("", "water")
         ]
         free.sort(key=lambda at: (at in written, bool(squares[at].kind), at[1], at[0]))
-        stances = (each for at in free for each in state.whole_layout.stances(at, state.size_of(figure)))
+        stances = (each for at in free for each in layout.stances(at, state.size_of(figure)))
         covered = next((each for each in stances if set(each) <= set(free)), ())
         _stand(figure, covered, squares, faint=state.round > 0, aside="somewhere on this tile")
 
 
-def _labels(state: AnyState, layout: Layout, squares: Mapping[Point, Square]) -> dict[Point, str]:
+def _labels(
+    state: AnyState, layout: Layout, places: Mapping[str, Laid], squares: Mapping[Point, Square]
+) -> dict[Point, str]:
     """Each starts the longest empty stretch of its tile. A long name keeps only its last word."""
-    names = {tile: place.replace("-", " ") for place, tile in state.place_tiles().items() if place != ENTRANCE.id}
+    names = {tile: place.replace("-", " ") for place, tile in places.items() if place != ENTRANCE.id}
     labels = {}
     for tile in layout.tiles if not state.round else names:
         empty = {at for at in tile.squares if squares[at].glyph == " ·"}
@@ -167,7 +173,8 @@ def _notes(state: AnyState) -> list[str]:
         return [
             "Point at a square, and press w to lay a tile there. The next one snaps to the joint that you point at."
         ]
-    unplaced = [f"Not on the map: {series(state.tokens_unplaced())}."] if state.tokens_unplaced() else []
+    missing = state.tokens_unplaced()
+    unplaced = [f"Not on the map: {series(missing)}."] if missing else []
     if state.round:
         return unplaced
     groups = [
