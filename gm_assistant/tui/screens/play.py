@@ -120,9 +120,11 @@ class PlayScreen(WholeScreen):
                 self.set_focus(box)
 
     def on_page_wanted(self, message: PageWanted) -> None:
-        if self.query_one(NowPanel).turn_the_list(message.by):
-            return
-        if not self.page(message.by):
+        now = self.query_one(NowPanel)
+        if now.has_a_long_list:  # What the list has pushed out of sight comes first, and then its other pages.
+            if not now.page(message.by):
+                now.turn_the_list(message.by)
+        elif not self.page(message.by):
             self.play.say(NO_MORE)
         elif self.play.reply.notice == NO_MORE:
             self.play.say()

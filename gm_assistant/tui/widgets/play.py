@@ -110,22 +110,29 @@ class NowPanel(Panel[Moment]):
         if is_in_a_turn and model.answering is None and self.size:
             self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.virtual_size.height))
 
-    def turn_the_list(self, by: int) -> bool:
-        """To another page of the open question's choices. Returns whether it has more than one."""
-        choices = self._model.answering if self._model else None
-        if not isinstance(choices, ChoiceList):
-            return False
-        length = page_length(choices, self.size.width - self.margin)
-        if len(choices.shown) <= length:
-            return False
-        self.post_message(Clicked("turn-page", str(by * length)))
-        return True
+    @property
+    def has_a_long_list(self) -> bool:
+        return self._choices_a_page > 0
+
+    def turn_the_list(self, by: int) -> None:
+        self.post_message(Clicked("turn-page", str(by * self._choices_a_page)))
 
     def on_mouse_scroll_down(self) -> None:
-        self.turn_the_list(1)
+        if self.has_a_long_list and not self.allow_vertical_scroll:
+            self.turn_the_list(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.turn_the_list(-1)
+        if self.has_a_long_list and not self.allow_vertical_scroll:
+            self.turn_the_list(-1)
+
+    @property
+    def _choices_a_page(self) -> int:
+        """Or 0, unless the open question has more than a page of them."""
+        choices = self._model.answering if self._model else None
+        if not isinstance(choices, ChoiceList):
+            return 0
+        length = page_length(choices, self.size.width - self.margin)
+        return length if len(choices.shown) > length else 0
 
 
 class RewardsPanel(Panel[Result]):
