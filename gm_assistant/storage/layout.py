@@ -75,7 +75,7 @@ def _parts(head: Data) -> Iterator[Data]:
             yield {key: table}
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _as_toml(part: bytes) -> str:
     """A step changes a table or two, and a key misses its benchmark if all are written out again."""
     return tomli_w.dumps(msgspec.json.decode(part))
