@@ -93,6 +93,16 @@ async def test_healing_marks_a_wounded_hero_and_logs_what_was_regained(library):
 
 
 @in_the_app
+async def test_healing_does_not_point_out_which_monster_is_wounded(library):
+    async with playing(library) as terminal:
+        await terminal.press("h")
+        unhurt = terminal.view.question.default
+        await terminal.press("escape d 6 2 1 enter h")
+        assert terminal.view.values["zombie-2.health"] == 2
+        assert terminal.view.question.default == unhurt
+
+
+@in_the_app
 async def test_a_few_numbers_are_a_list_that_takes_a_digit_at_once(library):
     async with playing(library, "descent/food-for-worms", "undo", "undo") as terminal:
         assert terminal.view.question.id == "heroes"

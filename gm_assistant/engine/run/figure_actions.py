@@ -113,8 +113,9 @@ def defeat(table: Table[Any]) -> None:
 @RULES.action("h", "Heal", log="", rule="Combat", offered=anyone, minor=True)
 def heal(table: Table[Any]) -> None:
     figures = present(table.state)
-    wounded = sorted((each for each in figures if each.life < each.full_life), key=lambda each: not each.is_hero)
-    figure = table.ask.figure("target", "Who is healed?", figures, default=next(iter(wounded), None))
+    # Only a hero is suggested, since another figure's wounds may be a secret.
+    wounded = (each for each in figures if each.is_hero and not each.secret and each.life < each.full_life)
+    figure = table.ask.figure("target", "Who is healed?", figures, default=next(wounded, None))
     table.emit(HEALING, figure)
     _learn_life(table, figure)
     amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1)
