@@ -121,6 +121,11 @@ def joined(*parts: str | None, between: str = " · ") -> str:
     return between.join(filter(None, parts))
 
 
+def the(name: str) -> str:
+    """`name` with its article, unless it has its own."""
+    return name if name.lower().startswith("the ") else f"the {name}"
+
+
 def with_aside(text: str, aside: str) -> str:
     """`text (aside)`, or just the text if there is no aside."""
     return f"{text} ({aside})" if aside else text

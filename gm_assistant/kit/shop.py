@@ -7,6 +7,7 @@ from gm_assistant.engine.declare.campaign import Campaign
 from gm_assistant.engine.model.catalogue import Entry
 from gm_assistant.engine.run.sheet_actions import ask_for_an_item, give, owners, take
 from gm_assistant.engine.run.table import Table
+from gm_assistant.engine.words import the
 
 from .ledger import OFF_DUTY, pay
 
@@ -31,12 +32,12 @@ def keep_a_shop(
         sheet = campaign.sheet(table.state)
         items = table.scenario.game.sheets.items
         name = table.ask.entry("item", f"The purse holds {sheet.gold} gold. What is bought?", items, stock(sheet))
-        hero = table.ask.hero(f"Who gets the {name}?")
+        hero = table.ask.hero(f"Who gets {the(name)}?")
         entry = items.find(name)
         price = entry.price if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} is not for sale.")
-            price = table.ask.number("price", f"What does the {name} cost?", range(100_000))
+            price = table.ask.number("price", f"What does {the(name)} cost?", range(100_000))
         give(table, hero, name)
         table.log(f"it costs {price} gold")
         pay(table, sheet, price)
@@ -46,7 +47,7 @@ def keep_a_shop(
     @campaign.action(
         None,
         "Sell an item",
-        log="{hero} sells the {item}",
+        log="",
         rule=rule,
         during=OFF_DUTY,
         on_sheet=True,
@@ -59,7 +60,8 @@ def keep_a_shop(
         price = resale(entry) if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} cannot be sold.")
-            price = table.ask.number("price", f"What does the {name} fetch?", range(100_000))
+            price = table.ask.number("price", f"What does {the(name)} fetch?", range(100_000))
         take(seller, name)
+        table.log(f"{seller.name} sells {the(name)}")
         sheet.gold += price
         table.tell(f"It fetches {price} gold, which makes {sheet.gold}.")

@@ -27,6 +27,13 @@ def test_bought_armour_raises_health_in_the_next_quest():
     assert (game["campaign.gold"], game["hero-2.items"], game["hero-2.health"]) == (125, "Leather Armor", 9)
 
 
+def test_an_item_with_its_own_article_is_not_given_a_second():
+    game = Play("descent/mini-campaign", heroes=2, names="Grisban,Jain").do("end", result="overlord")
+    game.do("buy-item", item="The Spoon", hero="hero-2", price=5).do("sell-item", hero="hero-2", price=1)
+    bought, sold = (each.log for each in game.session.history.done[-2:])
+    assert (bought, sold) == ("Jain now has The Spoon; it costs 5 gold", "Jain sells The Spoon")
+
+
 def test_the_later_seats_move_up_with_their_items_when_a_player_leaves():
     game = Play("descent/mini-campaign", heroes=3, names="Grisban,Jain,Leoric")
     game.do("give-item", hero="hero-3", item="sunburst").do("end", result="overlord")

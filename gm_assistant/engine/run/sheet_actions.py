@@ -8,7 +8,7 @@ from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.questions import LONGEST_NAME, Choice
 from gm_assistant.engine.model.state import OwnCounter, State
 from gm_assistant.engine.model.visibility import ALL, never
-from gm_assistant.engine.words import slug
+from gm_assistant.engine.words import slug, the
 
 from .table import Table
 
@@ -18,10 +18,6 @@ MOST_COUNTERS = 12
 NOBODY = "nobody"
 
 
-def _the(item: str) -> str:
-    return item if item.lower().startswith("the ") else f"the {item}"
-
-
 def give(table: Table[Any], figure: Figure, item: str) -> None:
     """Put an item on a sheet, with all that follows."""
     if len(figure.belongings) >= MOST_ITEMS:
@@ -29,7 +25,7 @@ def give(table: Table[Any], figure: Figure, item: str) -> None:
     table.emit(GAINING, figure, item)
     figure.belongings.append(item)
     figure.refit()
-    table.log(f"{figure.name} now has {_the(item)}", visible=ALL)
+    table.log(f"{figure.name} now has {the(item)}", visible=ALL)
 
 
 def take(figure: Figure, item: str) -> None:
@@ -45,7 +41,7 @@ def share_out(table: Table[Any], *items: str, finder: str = "") -> None:
     choices = [*(Choice(each.id, each.name, is_figure=True) for each in holders), Choice(NOBODY, "Nobody yet")]
     for item in items if holders else ():
         taker = table.ask.choice(
-            "taker", f"Who takes {_the(item)}?", choices, finder or NOBODY, visible=ALL, logged=False
+            "taker", f"Who takes {the(item)}?", choices, finder or NOBODY, visible=ALL, logged=False
         )
         if taker != NOBODY:
             give(table, table.state.figures[taker], item)
@@ -105,7 +101,7 @@ def hand_over_item(table: Table[Any]) -> None:
 def discard_item(table: Table[Any]) -> None:
     owner, item = ask_for_an_item(table, "Who discards something?", "Which item?")
     take(owner, item)
-    table.log(f"{owner.name} discards {_the(item)}")
+    table.log(f"{owner.name} discards {the(item)}")
 
 
 @RULES.action(None, "Add a counter of your own", log="A counter for {name} is added", footer=never, minor=True)
