@@ -17,7 +17,8 @@ class Controller:
         if play.was_just_interrupted:
             return
         insistence, play.insistence = play.insistence, None
-        if insistence and (key == insistence.key or (key, insistence.key) == ("Y", "y")):
+        confirmation = "y" if key == "Y" else key  # For Caps Lock. Any other capital is a key of its own.
+        if insistence and confirmation == insistence.key:
             insistence.then()
         elif meaning := self._meaning(key):
             self._run(*meaning)

@@ -86,6 +86,15 @@ async def test_the_players_screen_fits_half_a_terminal(library):
 
 
 @in_the_app
+async def test_the_page_keys_scroll_the_players_screen(library):
+    app = PlayersScreen(Follower(playing(library).app.game.path, library.plugins.find), None)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*["pagedown"] * 6)
+        panel = app.screen.query_one(MapPanel)
+        assert panel.scroll_y == panel.max_scroll_y > 0
+
+
+@in_the_app
 async def test_the_game_survives_a_resize_to_any_size(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
         before = await terminal.press("B")

@@ -28,6 +28,13 @@ async def test_a_save_is_named_deleted_and_brought_back(library):
 
 
 @in_the_app
+async def test_going_back_to_a_deleted_game_says_how_to_get_it_back(library):
+    async with playing(library) as terminal:
+        await terminal.press("O")
+        assert "That game has been deleted. u brings it back." in await terminal.press("X escape")
+
+
+@in_the_app
 async def test_a_game_from_a_file_called_example_is_no_bundled_example(library, tmp_path):
     (tmp_path / "Example.xml").write_text(QUEST_FILE, encoding="utf-8")
     path = library.import_quest(tmp_path / "Example.xml").path

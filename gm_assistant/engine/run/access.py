@@ -150,8 +150,10 @@ def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -
 
 def is_offered(action: Action, scenario: Scenario, state: State[Any], audience: Audience) -> bool:
     now = phase_for_rules(scenario, state)
-    is_due = now in action.during or ANY_TIME in action.during if action.during else now is not AFTERWARDS
-    if not (state.set_up and is_due) or (action.on_sheet and not state.can_keep_sheets()):
+    is_due = not {now, ANY_TIME}.isdisjoint(action.during) if action.during else now is not AFTERWARDS
+    if not (state.set_up and is_due):
+        return False
+    if action.on_sheet and not state.can_keep_sheets():
         return False
     with scenario.blame(action):
         return action.visible.allows(audience, state) and action.offered(state)

@@ -47,12 +47,11 @@ class Session:
     """Each command either takes effect whole, or raises an `AssistantError` and changes nothing."""
 
     def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
-        self._scenario = scenario
         self.history = history
         self.rng = Random(seed)
         self._open: _Open | None = None
         self.document: Data = {}
-        self._stand(*self._read(document))
+        self._stand(*_decoded(scenario, document))
 
     @classmethod
     def start(
@@ -190,9 +189,7 @@ class Session:
         return transaction.run(*self._read(self.document), command, answers, audience, triggers=triggers)
 
     def _read(self, document: Data) -> tuple[Scenario, State[Any]]:
-        scenario = self._scenario.stage(str(document.get("scenario")))
-        state = scenario.decode(document)
-        return scenario.at(state), state
+        return _decoded(self._last_whole_step.scenario, document)
 
     def _commit(self, draft: Draft) -> None:
         before = self.document
@@ -211,13 +208,12 @@ class Session:
         """Make `state` the game."""
         self._last_whole_step = Sights(scenario, state, len(self.history.done) if step is None else step)
         self.document = scenario.encode(state)
-        self._scenario = scenario
         self._open = None
 
     def _interject(self, command: Command, pending: Pending, audience: Audience) -> str | None:
         """Slip a correction or a note in before the unfinished command, then run that again."""
         value = self.scenario.schemas.state.values.get(command.words[0]) if command.verb == "set" else None
-        if value and value.section != "state" and self.scenario.id != self._scenario.id:
+        if value and value.section != "state" and self.scenario.id != self._last_whole_step.scenario.id:
             # The quest that this belongs to exists only in the draft, so the command must carry it.
             given = pending.given | {value.name: " ".join(command.words[1:])}
             return self._attempt(replace(pending, given=given), strict=True)
@@ -344,6 +340,13 @@ class Session:
 
     def _asks_at_set_up(self, scenario: Scenario, state: State[Any]) -> bool:
         return transaction.run(scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
+
+
+def _decoded(scenario: Scenario, document: Data) -> tuple[Scenario, State[Any]]:
+    """A fresh state, with the stage of `scenario` that it is at."""
+    stage = scenario.stage(str(document.get("scenario")))
+    state = stage.decode(document)
+    return stage.at(state), state
 
 
 def _without_last_answer(pending: Pending, answers: Answers) -> Pending:

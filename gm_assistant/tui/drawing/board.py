@@ -1,5 +1,6 @@
 """A drawn map of either kind in the room that there is, with what could not be drawn listed beside it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 
@@ -99,13 +100,14 @@ def _picture(model: Board, room: Size) -> Drawing:
     rows, (x, y) = _rows(model, room)
     whole = natural_size(model.map)[0] if isinstance(model.map, Grid) or model.map.card else room.width
     left = max(0, min(x - room.width // 2, whole - room.width))
-    right = left + room.width
+    width = room.width
     if isinstance(model.map, Grid):  # Half a square would read as another figure.
-        left += -left % CELL_WIDTH
-        right = left + room.width - (room.width % CELL_WIDTH == 2)
+        left = math.ceil(left / CELL_WIDTH) * CELL_WIDTH
+        if width % CELL_WIDTH == 2:
+            width -= 1
 
     def line(number: int) -> Content:
-        return styled_line(rows[number], model.highlights, range(left, right))
+        return styled_line(rows[number], model.highlights, range(left, left + width))
 
     def point_at(column: int, number: int) -> tuple[str, str] | None:
         """A click on a wall counts for the square that draws it."""
