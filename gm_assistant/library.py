@@ -113,6 +113,11 @@ class Library:
         file.save()
         return warnings[0]
 
+    def locate(self, path: Path) -> Path:
+        """A bare file name may be in the folder of saves."""
+        in_folder = self.folder / path
+        return in_folder if not os.path.lexists(path) and os.path.lexists(in_folder) else path
+
     def read(self, path: Path) -> SessionFile:
         """A save to look at. The error for a damaged one offers its backup."""
         try:

@@ -1,25 +1,43 @@
-"""What `gm-assistant scaffold` and `gm-assistant check` print."""
+"""The subcommands for those who write quests, and pass them round."""
 
-from pathlib import Path
+import argparse
 
+from gm_assistant import quest_files, workshop
 from gm_assistant.authoring.check import check, files_at
 from gm_assistant.authoring.scaffold import scaffold_game, scaffold_quest
 from gm_assistant.engine.errors import PluginError
-from gm_assistant.engine.words import count
-from gm_assistant.plugins import Plugins, id_of
+from gm_assistant.engine.words import clean, count, joined
+from gm_assistant.library import Library
+from gm_assistant.plugins import id_of
 
 
-def run_scaffold(plugins: Plugins, game: str, name: str, *, new_game: bool) -> None:
-    written = scaffold_game(plugins, game, name) if new_game else [scaffold_quest(plugins, game, name)]
+def add_quests(options: argparse.Namespace, library: Library) -> None:
+    for source in options.files:
+        for quest, warnings in workshop.add(library, source):
+            print(joined(f"Added {quest}.", warnings, between=" "))
+
+
+def export(options: argparse.Namespace, library: Library) -> None:
+    viewer = library.read(library.locate(options.file)).session.viewer()
+    warnings = quest_files.export(viewer.scenario, viewer.state, options.out)
+    print(clean(joined(f"Wrote {options.out}.", *warnings, between=" ")))
+
+
+def run_scaffold(options: argparse.Namespace, library: Library) -> None:
+    if options.new_game:
+        written = scaffold_game(library.plugins, options.game, options.name)
+    else:
+        written = [scaffold_quest(library.plugins, options.game, options.name)]
     for path in written:
         print(f"Wrote {path}")
     quest = written[-1]
     print(f"Play it with `gm-assistant new {id_of(quest)}`, and test it with `gm-assistant check {quest}`.")
 
 
-def run_check(plugins: Plugins, path: Path | None) -> None:
+def run_check(options: argparse.Namespace, library: Library) -> None:
     """Without a path, every quest that is installed."""
-    paths = files_at(path) if path else list(dict.fromkeys(each for _, each in plugins.files()))
+    plugins = library.plugins
+    paths = files_at(options.path) if options.path else list(dict.fromkeys(each for _, each in plugins.files()))
     faulty = 0
     for each in paths:
         report = check(plugins, each)

@@ -12,26 +12,13 @@ from gm_assistant.engine.dice.inputs import Inputs
 from gm_assistant.engine.dice.odds import Odds, RollKind
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.words import did_you_mean, quoted, series, slug
+from gm_assistant.library import Library
 
 BAR_CELLS = 40
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="such as descent; on its own, it lists the game's rolls")
-    words = parser.add_argument(
-        "words",
-        nargs="+",
-        default=[],
-        metavar="TERM",
-        help="ATTACK DEFENCE, such as blue,red grey, or another roll's name and numbers; then any NAME=VALUE",
-    )
-    words.required = False  # With nargs="*", a flag straight after GAME would end the list before it began.
-    parser.add_argument("--json", action="store_true", help="as JSON, in exact fractions")
-    parser.usage = "%(prog)s GAME [ROLL] ATTACK DEFENCE [NAME=VALUE]... [--json]"
-
-
-def run(options: argparse.Namespace, games: Iterable[Game]) -> None:
-    game = _game(options.game, games)
+def run(options: argparse.Namespace, library: Library) -> None:
+    game = _game(options.game, (each.game for each in library.catalogue().scenarios))
     kind, inputs = _read(game, [each.lower() for each in options.words])
     odds = kind.odds(inputs)
     print(_as_json(odds) if options.json else _as_text(kind, inputs, odds))
