@@ -12,7 +12,7 @@ from gm_assistant.api.game import Card, DataError, Point, clean, quoted, series
 
 from ..board.fixtures import BOARDS, ROTATIONS, Fixture
 from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, origin
-from . import prose
+from . import paragraphs
 from .quest_file import GENERAL, LONGEST_TITLE, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
 
 _STANDARD_BOARDS = ("", "Standard", "HeroQuest")
@@ -39,16 +39,16 @@ def read(data: bytes) -> QuestFile:
     if root.get("boardName", "") not in _STANDARD_BOARDS:
         quest.warnings.append(f"It uses the board {quoted(root.get('boardName'))}, and is drawn on the standard one.")
     quest.speech = tidy(" ".join(_text(each) for tag in ("speech", "questtext") for each in root.findall(tag)))
-    prose.sort_notes(quest, list(_paragraphs(root)))
+    paragraphs.sort_notes(quest, list(_paragraphs(root)))
     quest.wandering = quest.wandering or _wandering(root)
     if extras := _extras(quest, root):
         quest.goal = tidy(extras.goal)
         quest.needs = tidy(extras.needs)
-        prose.start_on(quest, filter(quest.is_on_a_board, extras.start))
+        paragraphs.start_on(quest, filter(quest.is_on_a_board, extras.start))
         for letter, note in extras.notes.items():
             quest.notes[letter] = msgspec.structs.replace(note, text=quest.notes.get(letter, WrittenNote()).text)
     else:
-        prose.guess_the_start(quest)
+        paragraphs.guess_the_start(quest)
     return quest
 
 
@@ -131,7 +131,7 @@ def _text(element: Element) -> str:
 
 
 def _paragraphs(root: Element) -> Iterator[str]:
-    for element in [*root.findall("note"), *root.findall("notes/*")][: prose.MOST_PARAGRAPHS + 1]:
+    for element in [*root.findall("note"), *root.findall("notes/*")][: paragraphs.MOST_PARAGRAPHS + 1]:
         letter = element.get("id", "") if element.tag == "mark" else ""
         yield f"{letter}: {_text(element)}" if letter else _text(element)
 
@@ -160,7 +160,7 @@ def write(quest: QuestFile) -> str:
         _write_fixture(root, boards[quest.board_with(fixture)], fixture, quest.board_with(fixture))
     SubElement(root, "speech").text = quest.speech
     for letter, note in quest.notes.items():
-        heading = prose.GENERAL_HEADING if letter == GENERAL else f"{letter.upper()}: "
+        heading = paragraphs.GENERAL_HEADING if letter == GENERAL else f"{letter.upper()}: "
         SubElement(root, "note").text = heading + note.text
     if quest.wandering:
         SubElement(root, "note").text = f"Wandering Monster in this Quest: {quest.wandering}"

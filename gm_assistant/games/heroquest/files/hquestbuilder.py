@@ -10,7 +10,7 @@ from gm_assistant.api.game import DataError, Point, clean, neighbours, quoted, s
 
 from ..board.fixtures import SIDES, Fixture
 from ..board.plan import COLUMNS, ROWS, plan_of
-from . import checks, prose, questdown
+from . import checks, paragraphs, questdown
 from .quest_file import LONGEST_TITLE, MOST_OBJECTS, QuestFile, tidy
 
 MOST_QUESTS = 200
@@ -70,9 +70,9 @@ def read(data: bytes) -> QuestFile:
     quest = QuestFile(_title(source), speech=tidy(_text(source, "narrative")))
     arrows = _read_the_map(quest, source["map"])
     notes = _text(source, "notes")
-    prose.sort_notes(quest, [each for each in questdown.read(quest, notes, arrows).splitlines() if each.strip()])
+    paragraphs.sort_notes(quest, [each for each in questdown.read(quest, notes, arrows).splitlines() if each.strip()])
     quest.wandering = quest.wandering or tidy(_text(source, "wanderingMonster")).rstrip(".")
-    prose.guess_the_start(quest)
+    paragraphs.guess_the_start(quest)
     return quest
 
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from gm_assistant.api.game import DataError, Point, joined, sentence, series, slug, square_in, square_name
 
 from ..board.plan import COLUMNS
-from . import checks, prose
+from . import checks, paragraphs
 from .quest_file import GENERAL, LONGEST_TITLE, Moment, Named, QuestFile, WrittenNote, tidy
 
 MOST_TRIGGERS = 500
@@ -50,7 +50,7 @@ def read(quest: QuestFile, notes: str, arrows: list[Point]) -> str:
         letter = marker.strip().lower() if re.fullmatch(r"\s*[A-Za-z]\s*", marker) else GENERAL
         event, arguments = next(iter(_CALL.findall(events)), ("", ""))
         if event == "START" and not any(each.kind == "start" for each in quest.plan.fixtures):
-            prose.start_on(quest, (arrows if letter == GENERAL else quest.plan.marked(letter))[:1])
+            paragraphs.start_on(quest, (arrows if letter == GENERAL else quest.plan.marked(letter))[:1])
         if not _take(quest, letter, event, arguments, body):
             by_hand.append(marker.strip())
     if by_hand:
@@ -67,7 +67,7 @@ def _take(quest: QuestFile, letter: str, event: str, arguments: str, body: str) 
         unread = [
             f"{key} is {value.lower()}" for key, value in _settings(arguments).items() if key not in ("NAME", *_NUMBERS)
         ]
-        prose.add_text(
+        paragraphs.add_text(
             quest,
             letter,
             joined(_in_words(body), f"(For Zargon: its {_plainly(series(unread))}.)" if unread else "", between=" "),
@@ -80,7 +80,7 @@ def _take(quest: QuestFile, letter: str, event: str, arguments: str, body: str) 
         note = structs.replace(note, when=_MOMENTS[event], at=at, locked=any(verb == "LOCKED" for verb, _ in actions))
         quest.notes[letter] = note if any(verb in _CONDITIONS for verb, _ in actions) else _acting(note, actions)
     opening = "" if is_timed else f"({sentence(_plainly(f'{event} {arguments}'))}:)"
-    prose.add_text(quest, letter, f"{opening} {_in_words(body)}")
+    paragraphs.add_text(quest, letter, f"{opening} {_in_words(body)}")
     return is_timed and all(
         verb in ("OPEN", "REMOVE", "LOCKED", "QUEST_COMPLETE", "QUEST_OBJECTIVE_COMPLETED") for verb, _ in actions
     )
