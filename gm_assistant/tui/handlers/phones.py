@@ -9,7 +9,7 @@ def show(play: Play) -> None:
 
 
 async def _show(play: Play) -> None:
-    from gm_assistant.tui.dialogs.phones import PhonesDialog  # It brings the server's libraries with it.
+    from gm_assistant.tui.dialogs.phones import PhonesDialog
 
     try:
         server = await play.hosting.start(play.game)

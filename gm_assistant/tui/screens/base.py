@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
 
@@ -43,6 +44,10 @@ class WholeScreen(Screen[None], inherit_bindings=False):
         sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS)
         sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS)
         self.set_classes(sizes)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """A new screen was styled as it was mounted, and need not be styled again before its first frame."""
+        event.refresh_styles &= bool(self.outer_size)
 
     @property
     def is_too_small(self) -> bool:
