@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 
 from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.errors import DataError
@@ -29,8 +30,8 @@ def load_data(module_file: str, name: str, shape: type[T]) -> T:
     """The TOML file `name` in the folder of `module_file`, checked against `shape`."""
     path = Path(module_file).with_name(name)
     try:
-        return msgspec.toml.decode(path.read_bytes(), type=shape)
-    except msgspec.DecodeError as problem:
+        return msgspec.convert(tomli.loads(path.read_text("utf-8")), shape, str_keys=True)
+    except (tomli.TOMLDecodeError, msgspec.ValidationError) as problem:
         raise DataError(f"{path}: {problem}") from None
 
 

@@ -2,8 +2,9 @@
 
 import json
 import re
-import tomllib
 from typing import Any
+
+import tomli  # The same parser as tomllib, compiled, which opens a save in half the time.
 
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.words import clean
@@ -30,7 +31,7 @@ _LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{MOST_KEY_PARTS}}}")
 
 def check(text: str, reserved: int = 0) -> None:
     """Raise if `text` is past a limit. `reserved` is the structure of whatever will follow it."""
-    # tomllib takes quadratic memory over a dotted key, and hundreds of bytes for each table.
+    # The parser takes quadratic memory over a dotted key, and hundreds of bytes for each table.
     structure = _STRING_OR_COMMENT.sub("s", text, count=MOST_STRUCTURE + 1)
     for space in " \t\r":
         structure = structure.replace(space, "")
@@ -46,7 +47,7 @@ def check(text: str, reserved: int = 0) -> None:
 def loads(text: str) -> dict[str, Any]:
     check(text)
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except ValueError as problem:
         raise DataError(f"It is not valid TOML, or is cut short: {clean(str(problem))}.") from None
     except RecursionError:
