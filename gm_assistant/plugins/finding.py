@@ -31,6 +31,8 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 
 @dataclass
 class Catalogue:
+    """The quests that loaded, and a warning for each that did not."""
+
     scenarios: list[Scenario] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 

@@ -23,6 +23,8 @@ FOUND: Event[str] = Event("found")
 
 @dataclass(frozen=True)
 class Note:
+    """A lettered note of a quest."""
+
     heading: str
     text: str
     treasure: Treasure | None

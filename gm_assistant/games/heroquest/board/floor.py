@@ -15,6 +15,8 @@ CORRIDOR = "corridor"
 
 @dataclass(frozen=True)
 class Floor:
+    """The squares as they are at one moment, with no figures on them."""
+
     regions: Mapping[Point, str]
     """The room or corridor of each square. A wall lies wherever two differ."""
     doors: Mapping[Edge, bool]

@@ -13,6 +13,8 @@ from .plan import MOST_BOARDS, Plan, plan_of
 
 @dataclass
 class MappedState(HeroQuestState):
+    """The plan of the dungeon, and how much of it the heroes have seen, found and opened."""
+
     boards: list[int] = kept_map(lambda: [1, 1])
     """How many across, and how many down."""
     plan_lines: list[str] = kept_map(list)

@@ -85,6 +85,8 @@ class WrittenNote(Card, frozen=True, omit_defaults=True):
 
 @dataclass
 class QuestFile:
+    """A quest as every file format is read into it, and written from it."""
+
     title: str
     boards: list[int] = field(default_factory=lambda: [1, 1])
     lines: list[str] = field(default_factory=list)
