@@ -10,7 +10,7 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 PATIENCE_S = 0.25
-PAINTING_S = 0.01
+PAINTING_S = 0.03
 """How long other work stands back after a key, so that the screen is repainted first."""
 
 
