@@ -44,6 +44,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self.steady_rows = self.STEADY_ROWS
         self._model: M | None = None
         self._drawn: FIFOCache[Size, Drawing] = FIFOCache(_SIZES_KEPT)
+        self._is_new = False
         self._measured = 0
         self._viewport = Size()
         self._settled_for = Size()
@@ -81,12 +82,15 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._painted.clear()
         size = self.size
         self._settled_for = Size()
+        self._is_new = True
         if not size:  # It is not on the screen, and is measured afresh when it comes on.
             self.clear_cached_dimensions()
+        elif self.wants_another_height:
+            self.refresh(layout=True)
         elif self.is_about_to_move:
             self.refresh()
         else:
-            self._settle(size, afresh=True)
+            self._settle(size)
             self._refresh_what_differs(size)
 
     def _refresh_what_differs(self, size: Size) -> None:
@@ -102,7 +106,11 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
 
     @property
     def wants_another_height(self) -> bool:
-        return self._sizes_itself and self._rows_for(self.virtual_size.height) != self._measured
+        return self._sizes_itself and self._rows_for(self.lines_drawn) != self._measured
+
+    @property
+    def lines_drawn(self) -> int:
+        return len(self._drawing(self.size).lines)
 
     def _in_sight(self, size: Size) -> list[Content]:
         """An arrow shows where there is more. A scrollbar would have the screen laid out again as it came and went."""
@@ -153,7 +161,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         size = self.size
         # Textual tells of a new size only after painting it, so the panel would show one frame scrolled wrongly.
         if size != self._settled_for:
-            self._settle(size, afresh=False)
+            self._settle(size)
         if (size, crop) not in self._painted:
             if len(self._strips) > _MOST_STRIPS:
                 self._strips.clear()
@@ -197,7 +205,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
             self._drawn[room] = Drawing([]) if self._model is None else self.draw(self._model, room)
         return self._drawn[room]
 
-    def _settle(self, size: Size, *, afresh: bool) -> None:
+    def _settle(self, size: Size) -> None:
         """Tell Textual how tall the drawing is, and scroll to the line that it follows."""
         self._settled_for = size
         drawing = self._drawing(size)
@@ -209,8 +217,9 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         if drawing.follow is not None:
             context = min(self.CONTEXT, (size.height - 1) // 2)
             top = min(drawing.follow - context, max(top, drawing.follow + context + 1 - size.height))
-        elif afresh:
+        elif self._is_new:
             top = 0
+        self._is_new = False
         top = max(0, min(top, length - size.height))
         if top != self.scroll_offset.y:
             self.scroll_to(y=top, animate=False, force=True, immediate=True)

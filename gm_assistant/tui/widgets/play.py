@@ -108,7 +108,7 @@ class NowPanel(Panel[Moment]):
             self.steady_rows = max(self.steady_rows, self.size.height)
         super().show(model)
         if is_in_a_turn and model.answering is None and self.size:
-            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.virtual_size.height))
+            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.lines_drawn))
 
     @property
     def has_a_long_list(self) -> bool:
