@@ -145,18 +145,25 @@ def phase_for_rules(scenario: Scenario, state: State[Any]) -> Phase:
 
 
 def offered_actions(scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
-    return (each for each in scenario.actions if is_offered(each, scenario, state, audience))
+    return _offered(scenario.actions, scenario, state, audience)
 
 
 def is_offered(action: Action, scenario: Scenario, state: State[Any], audience: Audience) -> bool:
+    return any(_offered([action], scenario, state, audience))
+
+
+def _offered(actions: Iterable[Action], scenario: Scenario, state: State[Any], audience: Audience) -> Iterator[Action]:
+    if not state.set_up:
+        return
     now = phase_for_rules(scenario, state)
-    is_due = not {now, ANY_TIME}.isdisjoint(action.during) if action.during else now is not AFTERWARDS
-    if not (state.set_up and is_due):
-        return False
-    if action.on_sheet and not state.can_keep_sheets():
-        return False
-    with scenario.blame(action):
-        return action.visible.allows(audience, state) and action.offered(state)
+    has_sheets = state.can_keep_sheets()
+    for action in actions:
+        is_due = now in action.during or ANY_TIME in action.during if action.during else now is not AFTERWARDS
+        if is_due and (has_sheets or not action.on_sheet):
+            with scenario.blame(action):
+                applies = action.visible.allows(audience, state) and action.offered(state)
+            if applies:
+                yield action
 
 
 def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:

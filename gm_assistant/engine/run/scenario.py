@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -29,7 +28,7 @@ from gm_assistant.engine.model.schema import Data, Schema
 from gm_assistant.engine.model.state import NO_OUTCOME, State
 
 from . import endings, figure_actions, packing, sheet_actions, turns_done, validation
-from .blame import blaming
+from .blame import Blame
 from .document import Schemas
 
 K = TypeVar("K", bound=Rule)
@@ -185,8 +184,8 @@ class Scenario:
     def decode(self, document: Mapping[str, Any]) -> State[Any]:
         return self.schemas.decode(document)
 
-    def blame(self, what: str | Rule) -> AbstractContextManager[None]:
-        return blaming(self.id, what)
+    def blame(self, what: str | Rule) -> Blame:
+        return Blame(self.id, what)
 
 
 def _only(kind: type[K], rules: Iterable[Rule]) -> list[K]:
