@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, TypeVar, cast, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
@@ -43,7 +43,6 @@ class Schema(Generic[R]):
         self.shown = [each for each in self.values.values() if each.kind != "data"]
         self.families = [each for each in self.values.values() if each.is_family]
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
-        self._omitted_while_empty = [name for name, each in self._saved.items() if each.omitted_while_empty]
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)
         self._attributes = {*dir(record), *self._hints}
@@ -51,15 +50,21 @@ class Schema(Generic[R]):
     def shows(self, attribute: str, record: R, audience: Audience) -> bool:
         return self.values[attribute.replace("_", "-")].visible.allows(audience, record)
 
-    def encode(self, record: R) -> Data:
-        if stray := vars(record).keys() - self._attributes:
-            hint = did_you_mean(min(stray), [each.attribute for each in self._saved.values()])
-            raise DataError(f"{self.record.__name__} declares no {quoted(min(stray))}.{hint}")
-        data: Data = msgspec.to_builtins({name: getattr(record, each.attribute) for name, each in self._saved.items()})
-        for name in self._omitted_while_empty:
-            if not data[name]:
-                del data[name]
-        return data
+    def encode(self, record: R, blank: R | None = None) -> Data:
+        """Given a `blank` record, an empty value that is the same there is left out."""
+        held = vars(record)
+        if not held.keys() <= self._attributes:
+            stray = min(held.keys() - self._attributes)
+            hint = did_you_mean(stray, [each.attribute for each in self._saved.values()])
+            raise DataError(f"{self.record.__name__} declares no {quoted(stray)}.{hint}")
+        data: Data = {}
+        for name, value in self._saved.items():
+            saved = getattr(record, value.attribute)
+            if saved or not (
+                value.omitted_while_empty or (blank is not None and saved == getattr(blank, value.attribute))
+            ):
+                data[name] = saved
+        return cast(Data, msgspec.to_builtins(data))
 
     def fill(self, record: R, data: Mapping[str, Any], prefix: str) -> R:
         """Copy `data` into `record`. A missing key keeps its default; `prefix` locates a bad one."""
@@ -83,7 +88,8 @@ class Schema(Generic[R]):
                 return type(raw) is str and raw in value.options_for(record)
             case "text":
                 return type(raw) is str and len(raw) <= LONGEST_TEXT and raw == clean(raw)
-        return type(raw) in (int, bool) and type(raw) is self._hints[value.attribute]
+        is_plain = type(raw) in (int, bool) or (type(raw) is str and raw == clean(raw))
+        return is_plain and type(raw) is self._hints[value.attribute]
 
     def _under_todays_names(self, data: Mapping[str, Any], prefix: str) -> Data:
         found: Data = {}

@@ -27,11 +27,8 @@ class Schemas(Struct, frozen=True):
         document |= {section: {} for section in SECTIONS}
         for name, saved in self.state.encode(state).items():
             document[self.state.values[name].section][name] = saved
-        blank = self.figure.encode(self.figure.record())
-        document["figures"] = {
-            figure.id: {name: each for name, each in self.figure.encode(figure).items() if each or each != blank[name]}
-            for figure in state.figures.values()
-        }
+        blank = self.figure.record()
+        document["figures"] = {figure.id: self.figure.encode(figure, blank) for figure in state.figures.values()}
         return document
 
     def decode(self, document: Mapping[str, Any]) -> State[Any]:
