@@ -80,7 +80,7 @@ class Graph(Struct, frozen=True):
             raise DataError("A map needs at least one place.")
         taken: dict[Point, Node] = {}
         for node in self.nodes:
-            if not all(0 <= each < MOST_CELLS_A_SIDE for each in node.at):
+            if min(node.at) < 0 or max(node.at) >= MOST_CELLS_A_SIDE:
                 raise DataError(f"{node.name} is off the map, whose positions run from 0 to {MOST_CELLS_A_SIDE - 1}.")
             if taken.setdefault(node.at, node) is not node:
                 raise DataError(f"{node.name} lies on top of {taken[node.at].name}.")

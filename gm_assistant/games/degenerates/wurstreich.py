@@ -1,7 +1,7 @@
 """The board as a map: the party, the counters and the clues, with the way that each is going."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
@@ -22,7 +22,8 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
         if each.standing and each.place in board.SPACES and (for_gm or not each.secret)
     ]
     tokens = _tokens(state, figures)
-    nodes = [_node(state, space, tokens[space]) for space in board.SPACES]
+    levels = _levels(state) if state.track_board else {}
+    nodes = [_node(state, space, levels, tokens[space]) for space in board.SPACES]
     routes = [Route(each.name, "foe", (each.place, *each.route)) for each in figures if each.route]
 
     goal = state.party_goal() if state.party_is_placed else None
@@ -40,18 +41,30 @@ def _races(routes: Sequence[Route]) -> list[str]:
     return [f"To {board.SPACES[goal]}: {', '.join(each)}" for goal, each in runners.items()]
 
 
-def _node(state: MissionState, space: str, tokens: Sequence[Token]) -> Node:
+def _levels(state: MissionState) -> dict[str, str]:
+    """By Location or Territory. Danger counts as 0 in a sanctuary."""
+    levels = {holder: level_in_words(state, holder) for holder in (*state.danger, *state.town)}
+    for holder in map(board.level_holder, state.sanctuaries()):
+        if levels.get(holder, "").startswith("Danger"):
+            levels[holder] = "Danger 0"
+    return levels
+
+
+def _node(state: MissionState, space: str, levels: Mapping[str, str], tokens: Sequence[Token]) -> Node:
     holder = board.level_holder(space)
-    level = level_in_words(state, holder) if state.track_board else ""
-    if level.startswith("Danger") and holder in map(board.level_holder, state.sanctuaries()):
-        level = "Danger 0"
-    about = joined(level, board.whereabouts(space), ", ".join(board.traits_of(space)))
+    level = levels.get(holder, "")
+    about = joined(level, _printed_about(space))
     if space in board.LINKS:
         return Node(space, board.SPACES[space], _middle(space), level[-1:] or _RING, about, "wall", tokens)
     location = board.LOCATIONS[space]
     is_town = bool(state.town.get(holder) if state.track_board else location.town)
     label = joined(location.name, level.replace("Danger ", "").replace("Town ", "T"), between=" ")
     return Node(space, location.name, location.at, label, about, "door" if is_town else "plain", tokens)
+
+
+@cache
+def _printed_about(space: str) -> str:
+    return joined(board.whereabouts(space), ", ".join(board.traits_of(space)))
 
 
 @cache
