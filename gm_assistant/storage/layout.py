@@ -94,9 +94,11 @@ def _require_room(text: str, top: str, steps: int) -> None:
 
 def _lines(entries: Sequence[Entry]) -> str:
     """Each entry as JSON in a TOML literal string, which loads several times faster than a table."""
-    text = msgspec.json.Encoder().encode_lines(entries).decode()
+    if not entries:
+        return ""
+    text = msgspec.json.Encoder().encode_lines(entries).decode().removesuffix("\n")
     escaped = text.replace("''", "'\\u0027").replace("\x7f", "\\u007f")
-    return "".join([f"    '''{line}''',\n" for line in escaped.split("\n")[:-1]])
+    return "    '''" + escaped.replace("\n", "''',\n    '''") + "''',\n"
 
 
 def parse(text: str) -> Data:

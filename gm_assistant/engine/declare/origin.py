@@ -2,7 +2,7 @@
 
 import inspect
 import traceback
-from pathlib import Path
+from os.path import basename
 from types import FrameType
 
 PLUGIN_PREFIX = "gm_assistant_scenario_"
@@ -33,4 +33,4 @@ def _is_the_engines(frame: FrameType) -> bool:
 
 
 def _describe(frame: FrameType, line: int) -> str:
-    return f"{Path(frame.f_code.co_filename).name}, line {line}"
+    return f"{basename(frame.f_code.co_filename)}, line {line}"  # noqa: PTH119 - it runs for every rule

@@ -129,7 +129,8 @@ def _option(option: Option, marked: bool, key_cells: int) -> Content:
 
 
 def _label(option: Option) -> str:
-    return styled(option.choice.label).truncate(_LONGEST_LABEL, ellipsis=True).plain
+    label = clean(option.choice.label)
+    return label if cell_len(label) <= _LONGEST_LABEL else fit(Content(label), _LONGEST_LABEL).plain
 
 
 def _detail(option: Option) -> str:
