@@ -15,6 +15,8 @@ from tests import toy
 from tests.support import SCENARIOS, Play
 from tests.tui.driver import Terminal, in_the_app, playing
 
+DUNGEON = ("do look square=3,3", *(f"do place-here square={x},4 monster=orc" for x in (2, 3, 4, 5)))
+
 
 def cells(terminal):
     return [segment for strip in terminal.app.screen._compositor.render_strips() for segment in strip]
@@ -159,6 +161,18 @@ async def test_the_map_stays_where_it_is_through_the_keys_of_a_wound(library):
             await terminal.press(key)
             assert terminal.app.screen.query_one(MapPanel).size.height == rows
         assert terminal.app.game.session.history.done[-1].log == "Iron lock takes 1 damage"
+
+
+@in_the_app
+async def test_a_list_gives_the_map_its_rows_back_before_the_amount_is_typed(library):
+    async with playing(library, "heroquest/beyond-the-gate", *DUNGEON) as terminal:
+        panel = terminal.app.screen.query_one(MapPanel)
+        await terminal.press("d")
+        under_the_list = panel.size.height
+        await terminal.press("1")
+        under_the_amount = panel.size.height
+        await terminal.press("enter")
+        assert under_the_list < under_the_amount == panel.size.height
 
 
 @in_the_app

@@ -91,24 +91,29 @@ class RecentPanel(Panel[Steps]):
 class NowPanel(Panel[Moment]):
     TITLE = "Now"
     STEADY_ROWS = 5
+    SHORT_QUESTION_ROWS = 2
     draw = staticmethod(draw_now)
 
     def __init__(self) -> None:
         super().__init__()
-        self._usual_rows = 0
+        self._usual_rows = self.SHORT_QUESTION_ROWS
+        self._rows_at_rest = 0
 
     def show(self, model: Moment) -> None:
-        """It keeps the height that the quest's turns need, so the map does not jump.
+        """It keeps the height that the quest's turns need, and a short question, so the map does not jump.
 
-        A question borrows more, and gives none back until it is over, unless it is answered on the map.
+        A question keeps the rows that it finds, unless it is answered on the map. A list may borrow more.
         """
         is_in_a_turn = model.spare_rows is None and not model.setting_up
         self.steady_rows = self._usual_rows if is_in_a_turn else 0
-        if is_in_a_turn and model.answering and model.answering.question.squares is None:
+        if is_in_a_turn and isinstance(model.answering, ChoiceList):
             self.steady_rows = max(self.steady_rows, self.size.height)
+        elif is_in_a_turn and model.answering and model.answering.question.squares is None:
+            self.steady_rows = max(self.steady_rows, self._rows_at_rest)
         super().show(model)
         if is_in_a_turn and model.answering is None and self.size:
-            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self.lines_drawn))
+            self._rows_at_rest = self.lines_drawn
+            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self._rows_at_rest))
 
     @property
     def has_a_long_list(self) -> bool:
