@@ -40,54 +40,64 @@ class Viewer:
         self.is_gm = audience is Audience.GAME_MASTER
 
     def view(self, step: int, question: Question | None) -> View:
+        with self.scenario.blame("drawing the view"):
+            table = replace(self._table, step=step if self.is_gm else None)
+            if question:
+                return replace(table, prompts=list(self._news()), question=self.question(question))
+            return self._between_commands(table)
+
+    @cached_property
+    def _table(self) -> View:
+        """What is there whether or not a question is open."""
         scenario = self.scenario
         state = self.state
         game = scenario.game
         encounter = scenario.encounter
         ready = state.set_up
-        with scenario.blame("drawing the view"):
-            values = {name: each for name, each in self.values.items() if name not in ("round", "phase")}
-            drawn = self._drawn(values.values()) if ready else []
-            actions = [] if question else list(self._offers())
-            turns = list(game.turns.rows(self._in_sight)) if ready else []
-            figures = FigureViews(scenario, state, self.audience, values)
-            prompts = [*self._news()] if question else [*self._news(), *self._standing()]
-            view = View(
-                scenario=scenario.id,
-                title=state.title() or scenario.title,
-                campaign=scenario.campaign.rules.between_quests.title if scenario.campaign else None,
-                encounter=encounter.id if encounter else None,
-                words=game.words,
-                about=scenario.quest.about,
-                caption=self._caption() if ready else "",
-                step=step if self.is_gm else None,
-                round=state.round,
-                phase=state.phase,
-                phase_label=scenario.phases[state.phase].label,
-                turns=turns,
-                units=list(figures.units(turns)) if ready else [],
-                values={
-                    name: read
-                    for name, each in values.items()
-                    if (read := each.value.read(each.owner)) or not each.value.optional
-                },
-                counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
-                pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
-                areas=list(figures.areas()) if ready else [],
-                grid=self.grid() if ready and game.grid_in_use(state) else None,
-                graph=game.graph(state, self.is_gm) if ready and game.graph else None,
-                goals=list(self._goals()) if ready else [],
-                prompts=sorted(prompts, key=lambda each: not each.urgent),
-                question=self.question(question) if question else None,
-                actions=actions,
-                outcome=scenario.outcomes.get(state.outcome),
-                rewards=[self._award(each) for each in rewards(scenario, state)],
-                recipients=list(game.sides.values()),
-                onward=next((each for each in actions if each.id == game.onward and state.over), None),
-            )
-            if state.packed_away and not question:
-                return replace(view, prompts=self._laying_out(view), is_packed_away=True)
-            return view
+        values = {name: each for name, each in self.values.items() if name not in ("round", "phase")}
+        drawn = self._drawn(values.values()) if ready else []
+        turns = list(game.turns.rows(self._in_sight)) if ready else []
+        figures = FigureViews(scenario, state, self.audience, values)
+        return View(
+            scenario=scenario.id,
+            title=state.title() or scenario.title,
+            campaign=scenario.campaign.rules.between_quests.title if scenario.campaign else None,
+            encounter=encounter.id if encounter else None,
+            words=game.words,
+            about=scenario.quest.about,
+            caption=self._caption() if ready else "",
+            step=None,
+            round=state.round,
+            phase=state.phase,
+            phase_label=scenario.phases[state.phase].label,
+            turns=turns,
+            units=list(figures.units(turns)) if ready else [],
+            values={
+                name: read
+                for name, each in values.items()
+                if (read := each.value.read(each.owner)) or not each.value.optional
+            },
+            counters=[_gauge(each) for each in drawn if each.value.panel == "counters"],
+            pools=[_gauge(each) for each in drawn if each.value.panel == "pools"],
+            areas=list(figures.areas()) if ready else [],
+            grid=self.grid() if ready and game.grid_in_use(state) else None,
+            graph=game.graph(state, self.is_gm) if ready and game.graph else None,
+            goals=list(self._goals()) if ready else [],
+            prompts=[],
+            question=None,
+            actions=[],
+            outcome=scenario.outcomes.get(state.outcome),
+            rewards=[self._award(each) for each in rewards(scenario, state)],
+            recipients=list(game.sides.values()),
+            onward=None,
+        )
+
+    def _between_commands(self, table: View) -> View:
+        actions = list(self._offers())
+        onward = next((each for each in actions if each.id == self.scenario.game.onward and self.state.over), None)
+        prompts = sorted([*self._news(), *self._standing()], key=lambda each: not each.urgent)
+        view = replace(table, actions=actions, onward=onward, prompts=prompts)
+        return replace(view, prompts=self._laying_out(view), is_packed_away=True) if self.state.packed_away else view
 
     def _laying_out(self, view: View) -> list[Line]:
         notes = [each.text for each in self.state.packed_away if self.is_gm or not each.secret]

@@ -19,6 +19,13 @@ def test_a_question_shows_the_draft_and_is_not_a_step(game):
     assert (game["tide"], game.view.step) == (2, before.step + 1)
 
 
+def test_a_question_that_comes_before_any_change_has_the_same_table_and_no_actions(game):
+    before = game.view
+    game.send("do fish")
+    assert before.actions
+    assert (game.view.values, game.view.actions, game.view.question.id) == (before.values, [], "catch")
+
+
 @pytest.mark.parametrize("way_out", ["cancel", "undo", "back"])
 def test_leaving_a_question_is_as_if_the_command_was_never_given(game, way_out):
     before = game.view
