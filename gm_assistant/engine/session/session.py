@@ -92,7 +92,7 @@ class Session:
 
     @property
     def is_unattended(self) -> bool:
-        return self.viewer().state.is_unattended
+        return self._sights.state.is_unattended
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.document, History(list(self.history.done), list(self.history.undone)), self.pending)

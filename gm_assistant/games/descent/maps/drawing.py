@@ -142,7 +142,7 @@ def _gather(
         ]
         free.sort(key=lambda at: (at in written, bool(squares[at].kind), at[1], at[0]))
         stances = (each for at in free for each in layout.stances(at, state.size_of(figure)))
-        covered = next((each for each in stances if set(each) <= set(free)), ())
+        covered = next(filter(set(free).issuperset, stances), ())
         _stand(figure, covered, squares, faint=state.round > 0, aside="somewhere on this tile")
 
 
