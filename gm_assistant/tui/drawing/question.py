@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -102,12 +103,21 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     key_cells = _key_cells(shown)
     column, columns, rows = _arranged(shown, width)
     start = choices.marked - choices.marked % max(1, rows * columns)
-    on_the_page = enumerate(shown[start : start + rows * columns], start)
-    page = [_option(each, at == choices.marked, key_cells) for at, each in on_the_page]
-    lines = [Content().join(fit(each, column) for each in page[row::rows]).rstrip() for row in range(rows)]
+    page = shown[start : start + rows * columns]
+    marked = shown[choices.marked] if shown else None
+    lines = [
+        _row(tuple(page[row::rows]), marked if marked in page[row::rows] else None, key_cells, column)
+        for row in range(rows)
+    ]
     if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
+
+
+@lru_cache(maxsize=64)
+def _row(options: tuple[Option, ...], marked: Option | None, key_cells: int, column: int) -> Content:
+    """The same lists come every round, and an arrow key changes two rows at most."""
+    return Content().join(fit(_option(each, each == marked, key_cells), column) for each in options).rstrip()
 
 
 def _remark(choices: ChoiceList, hidden: int) -> str:
