@@ -72,7 +72,9 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         title = self._title if has_corners or not self._title else self._title.pad(1, 1)
         if not title.is_same(self._title_shown):
             self._title_shown = title
-            self.border_title = title
+            # Assigning `border_title` would repaint the whole panel, and a map's title changes at every key.
+            self._border_title = title.split()[0]
+            self.refresh(Region(0, 0, self.outer_size.width, 1).translate(-self.content_offset))
 
     def show(self, model: M) -> None:
         if model == self._model:
