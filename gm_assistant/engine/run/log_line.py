@@ -26,7 +26,8 @@ class LogLine:
         self.lists_answers = False
         """Whether the answers follow the opening, when there is no template that they fill."""
         self.clauses: list[Part] = []
-        self.overridden = False
+        self.overridden: list[str] = []
+        """What each warning that was overridden said."""
         self._answers: dict[str, Part] = {}
         self._listed: list[Part] = []
 
@@ -43,7 +44,7 @@ class LogLine:
         line = joined(joined(opening, clauses, between=": ") if opening else sentence(clauses), *events, between=". ")
         if not line and may_read_opening:
             line = self.opening.text
-        return f"{line}. That overrides a rule" if self.overridden and for_gm else line
+        return joined(line, *self.overridden, between=". ") if for_gm else line
 
     def _opening(self, for_gm: bool) -> str:
         answers = {name: each.text for name, each in self._answers.items() if each.public or for_gm}

@@ -93,8 +93,9 @@ class Table(Generic[S_co]):
         )
         if not self.ask.question(question, logged=False):
             raise Withdrawn
-        self.entry.overridden = True
-        self.marks.append(Mark("house", f"Overridden: {reason.rstrip('.')}", is_public))
+        overridden = f"Overridden: {reason.rstrip('.')}"
+        self.entry.overridden.append(overridden)
+        self.marks.append(Mark("house", overridden, is_public))
 
     def warn_if(self, forbidden: bool, reason: str, *, is_public: bool = False) -> None:
         """If the rules forbid what is being done, say why, and go on only if the table overrides them."""

@@ -93,7 +93,7 @@ def test_a_warning_can_be_heeded_or_overridden(game):
     assert game["oil"] == 3
     game.do("burn", override=True)
     assert game["oil"] == 2
-    assert game.session.history.done[-1].log == "Burn oil. That overrides a rule"
+    assert game.session.history.done[-1].log == "Burn oil. Overridden: It is day"
 
 
 def test_a_correction_goes_in_before_an_open_question(game):
