@@ -35,7 +35,7 @@ def keep_a_purse(campaign: Campaign[Any], rule: str) -> None:
     @campaign.action("b", "Buy", log="The party spends {amount} gold", rule=rule, during=OFF_DUTY)
     def spend_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
-        pay(table, sheet, table.ask.number("amount", "How much gold is spent?", range(100_000)))
+        pay(table, sheet, table.ask.number("amount", "How much gold is spent?", range(100_000), deliberate=True))
         bought = entries(table.ask.text("item", "On what (optional)?"))
         sheet.items = adding(sheet.items, *bought)
         if bought:
@@ -44,7 +44,7 @@ def keep_a_purse(campaign: Campaign[Any], rule: str) -> None:
     @campaign.action("g", "Gain gold", log="The party gains {amount} gold", rule=rule, during=OFF_DUTY)
     def gain_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
-        sheet.gold += table.ask.number("amount", "How much gold is gained?", range(10_000))
+        sheet.gold += table.ask.number("amount", "How much gold is gained?", range(10_000), deliberate=True)
         table.tell(f"That makes {sheet.gold} gold.")
 
 

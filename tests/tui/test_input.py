@@ -33,10 +33,12 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
         ("tainted-grail/red-death", "v"),
         ("tainted-grail/red-death", "e"),
         ("heroquest/beyond-the-gate", "w a 1"),
+        ("descent/mini-campaign", "x 1 y g"),
+        ("descent/mini-campaign", "x 1 y b"),
     ],
 )
 @in_the_app
-async def test_enter_alone_invents_no_roll_and_no_number_from_a_card(library, scenario, keys):
+async def test_enter_alone_invents_no_roll_no_sum_and_no_number_from_a_card(library, scenario, keys):
     async with playing(library, scenario, heroes=None) as terminal:
         await terminal.press(keys)
         asked = terminal.view.question

@@ -145,7 +145,7 @@ class Ask:
         deliberate: bool = False,
         visible: Visibility | None = None,
     ) -> int:
-        """A `deliberate` one is read off a card, so the screen offers no default.
+        """A `deliberate` one has no likely answer, such as a number on a card, so the screen offers no default.
 
         `usual_most` has no effect, and is only there for released quests that pass it.
         """
