@@ -31,3 +31,11 @@ def test_a_line_mode_loads_neither_textual_nor_another_quest():
     )
     result = subprocess.run([sys.executable, "-c", probe], input="", capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "['gm_assistant_scenario_1', 'gm_assistant_scenario_1.ghost_town']"
+
+
+def test_resuming_in_the_app_loads_no_line_mode_and_no_rare_dialog():
+    probe = "import sys, gm_assistant.cli.running, gm_assistant.cli.playing, gm_assistant.tui.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout.split()
+    dialogs = {name.rpartition(".")[2] for name in loaded if name.startswith("gm_assistant.tui.dialogs.")}
+    assert dialogs == {"base", "picker", "prompt"}
+    assert "gm_assistant.cli.line_modes" not in loaded
