@@ -6,6 +6,7 @@ from typing import Any
 from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 
 from gm_assistant.engine.views.view import Unit
 from gm_assistant.tui.drawing.board import Board, rows_needed
@@ -44,6 +45,9 @@ class WholeScreen(Screen[None], inherit_bindings=False):
         sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS)
         sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS)
         self.set_classes(sizes)
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """Textual's adds a tooltip and a rack for toasts, which these screens never use."""
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         """A new screen was styled as it was mounted, and need not be styled again before its first frame."""
