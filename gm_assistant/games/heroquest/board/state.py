@@ -11,7 +11,7 @@ from .floor import Floor
 from .plan import MOST_BOARDS, Plan, plan_of
 
 
-@dataclass
+@dataclass(init=False, eq=False, repr=False)
 class MappedState(HeroQuestState):
     """The plan of the dungeon, and how much of it the heroes have seen, found and opened."""
 
