@@ -44,7 +44,7 @@ def _copies(save: Path, folder: Path, number: int) -> Path:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=40)
     runs = parser.parse_args().runs
     with TemporaryDirectory() as folder:
         home = Path(folder)
