@@ -52,18 +52,18 @@ class Schema(Generic[R]):
 
     def encode(self, record: R, blank: R | None = None) -> Data:
         """Given a `blank` record, an empty value that is the same there is left out."""
-        held = vars(record)
-        if not held.keys() <= self._attributes:
-            stray = min(held.keys() - self._attributes)
+        if not vars(record).keys() <= self._attributes:
+            stray = min(vars(record).keys() - self._attributes)
             hint = did_you_mean(stray, [each.attribute for each in self._saved.values()])
             raise DataError(f"{self.record.__name__} declares no {quoted(stray)}.{hint}")
         data: Data = {}
         for name, value in self._saved.items():
             saved = getattr(record, value.attribute)
-            if saved or not (
-                value.omitted_while_empty or (blank is not None and saved == getattr(blank, value.attribute))
-            ):
-                data[name] = saved
+            if not saved and value.omitted_while_empty:
+                continue
+            if not saved and blank is not None and saved == getattr(blank, value.attribute):
+                continue
+            data[name] = saved
         return cast(Data, msgspec.to_builtins(data))
 
     def fill(self, record: R, data: Mapping[str, Any], prefix: str) -> R:

@@ -158,7 +158,7 @@ def _offered(actions: Iterable[Action], scenario: Scenario, state: State[Any], a
     now = phase_for_rules(scenario, state)
     has_sheets = state.can_keep_sheets()
     for action in actions:
-        is_due = now in action.during or ANY_TIME in action.during if action.during else now is not AFTERWARDS
+        is_due = (now in action.during or ANY_TIME in action.during) if action.during else now is not AFTERWARDS
         if is_due and (has_sheets or not action.on_sheet):
             with scenario.blame(action):
                 applies = action.visible.allows(audience, state) and action.offered(state)

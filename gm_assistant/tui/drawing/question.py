@@ -105,10 +105,10 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     start = choices.marked - choices.marked % max(1, rows * columns)
     page = shown[start : start + rows * columns]
     marked = shown[choices.marked] if shown else None
-    lines = [
-        _row(tuple(page[row::rows]), marked if marked in page[row::rows] else None, key_cells, column)
-        for row in range(rows)
-    ]
+    lines = []
+    for row in range(rows):
+        options = tuple(page[row::rows])
+        lines.append(_row(options, marked if marked in options else None, key_cells, column))
     if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
