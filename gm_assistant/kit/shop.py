@@ -37,7 +37,7 @@ def keep_a_shop(
         price = entry.price if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} is not for sale.")
-            price = table.ask.number("price", f"What does {the(name)} cost?", range(100_000))
+            price = table.ask.number("price", f"What does {the(name)} cost?", range(100_000), deliberate=True)
         give(table, hero, name)
         table.log(f"it costs {price} gold")
         pay(table, sheet, price)
@@ -60,7 +60,7 @@ def keep_a_shop(
         price = resale(entry) if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} cannot be sold.")
-            price = table.ask.number("price", f"What does {the(name)} fetch?", range(100_000))
+            price = table.ask.number("price", f"What does {the(name)} fetch?", range(100_000), deliberate=True)
         take(seller, name)
         table.log(f"{seller.name} sells {the(name)}")
         sheet.gold += price

@@ -35,6 +35,7 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
         ("heroquest/beyond-the-gate", "w a 1"),
         ("descent/mini-campaign", "x 1 y g"),
         ("descent/mini-campaign", "x 1 y b"),
+        ("descent/mini-campaign", "x 1 y $ up enter z enter 1"),
     ],
 )
 @in_the_app

@@ -122,7 +122,8 @@ def _award(table: Table[MissionState], prize: Prize, winner: Counter, party: lis
             )
             _gain(hero, "gold", roll + prize.others_add)
     elif winner.has(prize.name):
-        cost = table.ask.number("cost", f"{winner.name} has the {prize.name} already. What does it cost?", range(100))
+        question = f"{winner.name} has the {prize.name} already. What does it cost?"
+        cost = table.ask.number("cost", question, range(100), deliberate=True)
         _gain(winner, "gold", cost // 2)
         table.tell(f"{winner.name} takes {cost // 2} GP in place of the {prize.name}.")
     else:
