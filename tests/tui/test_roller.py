@@ -22,3 +22,11 @@ async def test_hiding_secrets_hides_the_dread_spells(library):
     async with playing(library, "heroquest/pit-of-dread") as terminal:
         assert "Dominate" in await terminal.press("R shift+tab")
         assert "Stone door" in await terminal.press("escape H R shift+tab")
+
+
+@in_the_app
+async def test_a_full_pool_says_so_once(library):
+    async with playing(library, "heroquest/pit-of-dread") as terminal:
+        await terminal.press("R")
+        await terminal.press("1 " * 23)
+        assert [each.message for each in terminal.app._notifications] == ["Pool takes at most 20."]

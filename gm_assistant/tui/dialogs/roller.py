@@ -120,6 +120,7 @@ class Roller(Dialog[None]):
             pool = () if self._results else inputs[field.id]
             if len(pool) == field.most:
                 self._results = []
+                self.app.clear_notifications()
                 self.notify(f"{field.label} takes at most {field.most}.", markup=False)
                 return
             inputs[field.id] = (*pool, field.kinds[digit - 1])
