@@ -12,6 +12,7 @@ from gm_assistant.engine.words import clean
 MOST_STRUCTURE = 400_000
 """Characters outside strings, comments and spaces. A step of history takes 3."""
 MOST_KEY_PARTS = 16
+MOST_DIGITS = 100
 MOST_QUOTED = 2_500_000
 """Characters inside double quotes. The history is in single ones."""
 
@@ -27,6 +28,8 @@ _STRING_OR_COMMENT = re.compile(
     re.X | re.S,
 )
 _LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{MOST_KEY_PARTS}}}")
+_LONG_NUMBER = re.compile(rf"[=,\[](?:s?\n)*+[+-]?[0-9]\w{{{MOST_DIGITS}}}")
+"""Where a value can start, perhaps after comments, each of which has become an `s`."""
 
 
 def check(text: str, reserved: int = 0) -> None:
@@ -39,7 +42,9 @@ def check(text: str, reserved: int = 0) -> None:
         raise DataError("It has far more keys and values than any save.")
     if _LONG_KEY.search(structure):
         raise DataError(f"It has a dotted key of more than {MOST_KEY_PARTS} parts.")
-    # It also reads a string in double quotes one character at a time.
+    if _LONG_NUMBER.search(structure):
+        raise DataError(f"It has a number of more than {MOST_DIGITS} digits.")
+    # The parser reads a string in double quotes one character at a time.
     if len(text) > MOST_QUOTED and _quoted(text) > MOST_QUOTED:
         raise DataError("It has far more text in double quotes than any save.")
 
