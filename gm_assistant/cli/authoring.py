@@ -1,6 +1,7 @@
 """The subcommands for those who write quests, and pass them round."""
 
 import argparse
+import shlex
 
 from gm_assistant import quest_files, workshop
 from gm_assistant.authoring.check import check, files_at
@@ -31,7 +32,10 @@ def run_scaffold(options: argparse.Namespace, library: Library) -> None:
     for path in written:
         print(f"Wrote {path}")
     quest = written[-1]
-    print(f"Play it with `gm-assistant new {id_of(quest)}`, and test it with `gm-assistant check {quest}`.")
+    folder = ["--scenarios", str(options.scenarios)] if options.scenarios else []
+    play = shlex.join(["gm-assistant", "new", id_of(quest), *folder])
+    test = shlex.join(["gm-assistant", "check", str(quest), *folder])
+    print(f"Play it with `{play}`, and test it with `{test}`.")
 
 
 def run_check(options: argparse.Namespace, library: Library) -> None:

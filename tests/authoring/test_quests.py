@@ -1,6 +1,7 @@
 """`scaffold`, `check`, and the guide to writing a quest."""
 
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -32,6 +33,13 @@ def test_a_scaffolded_quest_is_listed_and_passes_the_check(game, tmp_path, capsy
     assert main(["list", *folder]) == 0
     assert re.search(rf"{game}/night-raid +Night Raid", capsys.readouterr().out)
     assert main(["check", str(tmp_path / "new" / game.replace("-", "_") / "night_raid.py")]) == 0
+
+
+def test_the_commands_that_scaffold_suggests_can_be_pasted(tmp_path, capsys):
+    assert main(["scaffold", "descent", "night-raid", "--scenarios", str(tmp_path / "my quests")]) == 0
+    play, test = (shlex.split(each)[1:] for each in re.findall(r"`(.*?)`", capsys.readouterr().out))
+    assert play == ["new", "descent/night-raid", "--scenarios", str(tmp_path / "my quests")]
+    assert main(test) == 0
 
 
 @pytest.mark.parametrize(
