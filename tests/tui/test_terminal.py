@@ -25,6 +25,7 @@ class Pty:
     def __init__(self, end, process):
         self.end = end
         self.process = process
+        self.opening = b""
 
     def wait_for(self, words):
         """Everything that is printed from now until `words` is."""
@@ -54,7 +55,7 @@ class Pty:
 
 
 @contextmanager
-def running(*arguments, term="xterm-256color"):
+def running(*arguments, term="xterm-256color", until="Food for Worms"):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     command = [sys.executable, "-m", "gm_assistant", *map(str, arguments)]
@@ -62,7 +63,7 @@ def running(*arguments, term="xterm-256color"):
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
         try:
             terminal = Pty(ours, process)
-            terminal.wait_for("Food for Worms")
+            terminal.opening = terminal.wait_for(until)
             yield terminal
         finally:
             process.kill()
@@ -127,3 +128,8 @@ def test_keypad_keys_count_and_modifiers_do_not(library, save):
         terminal.send(f"d{KEYPAD_4}{KEYPAD_4}\r\t{KEYPAD_PLUS}{SHIFT_ALONE}\x1bu")
         terminal.wait_for("alt+u does nothing")
     assert (values(library, save)["lock.health"], values(library, save)["clock"]) == (2, 1)
+
+
+def test_the_first_frame_already_has_every_phase(save):
+    with running("open", save, until="Counters") as terminal:
+        assert b"Overlord" in terminal.opening.partition(b"Counters")[0]

@@ -66,6 +66,10 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         self._title = name + "  " + aside if aside else name
         self._show_title()
 
+    def fit_the_title(self) -> None:
+        """Called once the panel's size and border are known, and before it is painted."""
+        self._show_title()
+
     def _show_title(self) -> None:
         # Textual leaves a space round a title only on a border that has corners.
         has_corners = bool(self.styles.border_left[0])
@@ -135,9 +139,6 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
         before = self.scroll_y
         self.scroll_relative(y=by * max(1, self.size.height - 1), animate=False, immediate=True)
         return self.scroll_y != before
-
-    def on_resize(self) -> None:
-        self._show_title()
 
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
@@ -210,6 +211,7 @@ class Panel(ScrollView, Generic[M], can_focus=False, inherit_bindings=False):
     def _settle(self, size: Size) -> None:
         """Tell Textual how tall the drawing is, and scroll to the line that it follows."""
         self._settled_for = size
+        self.fit_the_title()
         drawing = self._drawing(size)
         length = len(drawing.lines)
         self.virtual_size = Size(0, length)

@@ -36,12 +36,8 @@ class TurnOrderPanel(Panel[WhoIsInPlay]):
     def show(self, model: WhoIsInPlay) -> None:
         self.steady_rows = 0 if model.is_brief else self.STEADY_ROWS
         super().show(model)
-        self._show_the_phases()
 
-    def on_resize(self) -> None:
-        self._show_the_phases()
-
-    def _show_the_phases(self) -> None:
+    def fit_the_title(self) -> None:
         room = self.size.width - len(self.TITLE) - 6
         self.entitle(self.TITLE, turn_strip(self._model.turns if self._model else (), room))
 
