@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 from pathlib import Path
 
 from textual.app import App
@@ -12,6 +13,8 @@ from .themes import DARK, LIGHT
 
 COLLECT_EVERY = 50_000
 """Objects. That is a few hundred keys, and searching them takes less than a frame."""
+THREAD_TURN_S = 0.0005
+"""Textual writes from a thread, and by default a finished frame may wait 5 ms for that thread's turn."""
 
 
 class Shell(App[None]):
@@ -35,6 +38,7 @@ class Shell(App[None]):
         if not self.is_headless:
             gc.freeze()
             gc.set_threshold(COLLECT_EVERY)
+            sys.setswitchinterval(THREAD_TURN_S)
 
     def on_load(self) -> None:
         # Left to their defaults, these would end the process with the terminal still raw.
