@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-import tomli  # The same parser as tomllib, compiled, which opens a save in half the time.
+import tomli  # The same parser as tomllib, compiled, which parses in half the time.
 
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.words import clean
