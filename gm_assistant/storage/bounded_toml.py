@@ -1,6 +1,5 @@
 """Parses TOML of any origin in bounded time and memory."""
 
-import json
 import re
 from typing import Any
 
@@ -8,6 +7,8 @@ import tomli  # The same parser as tomllib, compiled, which parses in half the t
 
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.words import clean
+
+from .decoding import decode
 
 MOST_STRUCTURE = 400_000
 """Characters outside strings, comments and spaces. A step of history takes 3."""
@@ -65,7 +66,4 @@ def _quoted(text: str) -> int:
 
 def read_toml(data: bytes) -> dict[str, Any]:
     """The TOML in a file from anywhere, for an `Importer`. It raises `DataError` for a bad or an outsize one."""
-    try:
-        return loads(data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError:
-        raise DataError("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
+    return loads(decode(data).text)

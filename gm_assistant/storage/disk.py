@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import json
 import os
 import stat
 import sys
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from gm_assistant.engine.errors import DataError
 
+from .decoding import decode
 from .errors import cause
 
 LARGEST_FILE = 16_000_000
@@ -42,17 +42,7 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def read(path: Path) -> str:
-    return read_with_encoding(path)[0]
-
-
-def read_with_encoding(path: Path) -> tuple[str, str]:
-    """Text as any common editor saves it: UTF-8, UTF-16 or Windows' own code page, with any line ending."""
-    data = read_bytes(path)
-    for encoding in (json.detect_encoding(data), "windows-1252"):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, encoding
-    raise DataError("It is not text. If you edited it, save it again as UTF-8.")
+    return decode(read_bytes(path)).text
 
 
 def write(path: Path, content: str | bytes, *, as_private_as: Path | None = None) -> None:

@@ -12,6 +12,7 @@ from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean, joined
 
 from . import backups, disk, layout
+from .decoding import decode
 from .errors import SaveError, TooLarge, cause
 from .folder import fresh_path
 from .lock import WriterLock
@@ -52,18 +53,19 @@ class SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
             stamp = disk.stamp(path)
-            text, encoding = disk.read_with_encoding(path)
-            contents = layout.decode(text)
+            read = decode(disk.read_bytes(path))
+            contents = layout.decode(read.text)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets, contents.name)
             file.opening_notice = session.resume(contents.pending)
         except AssistantError as problem:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
         file._stamp = stamp
-        file._on_disk = text
-        file._is_utf_8 = encoding.startswith("utf-8")
+        file._on_disk = read.text
+        file._is_utf_8 = read.encoding.startswith("utf-8")
         if not file._is_utf_8:
-            file._add_notice(f"This save is not UTF-8, and was read as {encoding.upper()}: check its accented letters.")
+            encoding = read.encoding.upper()
+            file._add_notice(f"This save is not UTF-8, and was read as {encoding}: check its accented letters.")
         return file
 
     def _add_notice(self, notice: str) -> None:
