@@ -1,7 +1,4 @@
-"""The subcommands that put a game on the screen.
-
-The app, the line modes and the phones are each slow to import, so each is imported when it is asked for.
-"""
+"""The subcommands that put a game on the screen."""
 
 import argparse
 import sys
@@ -11,6 +8,11 @@ from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import clean
 from gm_assistant.library import Library
 from gm_assistant.storage import Follower, SessionFile
+from gm_assistant.tui.app import Assistant
+from gm_assistant.tui.hosting import Hosting
+from gm_assistant.tui.screens.watch import PlayersScreen
+
+from . import line_modes
 
 
 def start(options: argparse.Namespace, library: Library) -> None:
@@ -44,12 +46,8 @@ def resume(options: argparse.Namespace, library: Library) -> None:
 def watch(options: argparse.Namespace, library: Library) -> None:
     follower = Follower(library.locate(options.file), library.plugins.find)
     if options.mode == "plain" or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from .line_modes import watch_text
-
-        watch_text(follower)
+        line_modes.watch_text(follower)
     else:
-        from gm_assistant.tui.screens.watch import PlayersScreen
-
         PlayersScreen(follower, library.theme).run()
 
 
@@ -64,11 +62,9 @@ def _play(options: argparse.Namespace, library: Library, file: SessionFile) -> N
     if options.mode == "app":
         _run_app(options, library, file)
         return
-    from . import line_modes
-
     mode = line_modes.JsonMode(file) if options.mode == "json" else line_modes.TextMode(file)
     if options.phones:
-        from .with_phones import play
+        from .with_phones import play  # It imports aiohttp, which is slow and which most tables never need.
 
         play(mode, options.host, options.port)
     else:
@@ -76,9 +72,6 @@ def _play(options: argparse.Namespace, library: Library, file: SessionFile) -> N
 
 
 def _run_app(options: argparse.Namespace, library: Library, file: SessionFile | None) -> None:
-    from gm_assistant.tui.app import Assistant
-    from gm_assistant.tui.hosting import Hosting
-
     app = Assistant(library, file, Hosting(options.host, options.port, at_once=options.phones))
     app.run()
     if app.game and (app.game.unsaved or app.game.path.exists()):

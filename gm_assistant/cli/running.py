@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pkgutil import resolve_name
 
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import clean, joined
@@ -21,10 +20,9 @@ def run(arguments: Sequence[str] | None) -> int:
     _prepare_streams()
     defaults = argparse.Namespace(saves=None, scenarios=None, seed=None, mode="app", phones=False, host=None, port=None)
     options = build_parser().parse_args(arguments, defaults)
-    subcommand = resolve_name(f"{__package__}.{options.run}")
     try:
         plugins = Plugins(options.scenarios, may_be_new=options.writes_quests)
-        subcommand(options, Library(plugins, saves_folder(options.saves), options.seed))
+        options.run(options, Library(plugins, saves_folder(options.saves), options.seed))
         sys.stdout.flush()
     except AssistantError as problem:
         print(f"gm-assistant: {problem}", file=sys.stderr)

@@ -5,7 +5,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from pathlib import Path
 
 # Control characters, lone surrogates, line separators and bidirectional overrides.
@@ -38,7 +37,6 @@ def fold(text: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
 
 
-@lru_cache(maxsize=1024)
 def slug(text: str) -> str:
     """The id for a name: `Bol'Goreth's lair` gives `bolgoreths-lair`."""
     return re.sub(r"[\W_]+", "-", fold(text)).strip("-")

@@ -20,7 +20,7 @@ REWARD_KINDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Game(game.Game):
     """What all the quests of one rulebook share."""
 

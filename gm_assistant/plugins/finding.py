@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -139,8 +140,6 @@ class Plugins:
         yield from self._installed()
 
     def _installed(self) -> Iterator[Path]:
-        from importlib.metadata import entry_points  # Slow to import, and a bundled quest never needs it.
-
         for entry in entry_points(group=ENTRY_POINTS):
             try:
                 yield from map(Path, entry.load().__path__)

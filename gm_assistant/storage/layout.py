@@ -1,7 +1,6 @@
 """The layout of a save file, as docs/manual/saves.md describes it."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -58,27 +57,11 @@ def encode(contents: Contents) -> str:
         head["pending"] = {key: each for key, each in asdict(contents.pending).items() if each}
     undone = _lines(contents.history.undone)
     done = _lines(contents.history.done)
-    top = BANNER + "\n".join(_as_toml(msgspec.json.encode(each)) for each in _parts(head))
+    top = BANNER + tomli_w.dumps(head)
     # `done` comes last and is required, so a file cut short anywhere cannot pass for a whole one.
     text = f"{top}{HISTORY}undone = [\n{undone}]\ndone = [\n{done}]\n"
     _require_room(text, top, len(contents.history.done) + len(contents.history.undone))
     return text
-
-
-def _parts(head: Data) -> Iterator[Data]:
-    """The loose values, and then each table alone. Each figure counts as one."""
-    yield {key: each for key, each in head.items() if not isinstance(each, dict)}
-    for key, table in head.items():
-        if key == "figures" and table:
-            yield from ({key: {name: figure}} for name, figure in table.items())
-        elif isinstance(table, dict):
-            yield {key: table}
-
-
-@lru_cache(maxsize=64)
-def _as_toml(part: bytes) -> str:
-    """A step changes a table or two, and a key misses its benchmark if all are written out again."""
-    return tomli_w.dumps(msgspec.json.decode(part))
 
 
 def _require_room(text: str, top: str, steps: int) -> None:

@@ -1,15 +1,10 @@
 """Keeps a second program from playing in the same file."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from .errors import SaveError
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 
 ANY_USER = 0o666
 """A lock file that another user could not open would not hold that user back."""
@@ -23,8 +18,6 @@ class WriterLock:
 
     def move_to(self, save: Path) -> None:
         """Lock `save`, and only then let go of the one before."""
-        from filelock import FileLock, Timeout  # Slow to import, and only writers need it.
-
         real = save.resolve()
         lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False, mode=ANY_USER)
         if self._held and self._held.lock_file == lock.lock_file and self._held.is_locked:

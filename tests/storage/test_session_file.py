@@ -3,14 +3,13 @@ import tomllib
 from pathlib import Path
 
 import pytest
-import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gm_assistant.dispatch import run_line
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean
-from gm_assistant.storage import SaveError, SessionFile, layout, list_saves
+from gm_assistant.storage import SaveError, SessionFile, list_saves
 from gm_assistant.storage.summary import summarise
 from tests import toy
 
@@ -32,12 +31,6 @@ def file(tmp_path):
     for line in ("next", "next", "answer yes"):
         assert run_line(file, line).error is None
     return file
-
-
-def test_a_save_is_laid_out_as_if_it_were_written_in_one_go(file):
-    run_line(file, "set hero-1.grit 1")
-    top = file.path.read_text(encoding="utf-8").partition(layout.HISTORY)[0]
-    assert top == layout.BANNER + tomli_w.dumps({"format": 1, "hide-secrets": False, **file.session.document})
 
 
 def test_a_save_is_readable_toml(file):

@@ -59,7 +59,7 @@ class Exporter(Struct, frozen=True):
     """Given the quest and its state, returns the text of that quest unplayed, and any warnings."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """A rulebook as the engine sees it. `kit/defaults.py` gives it the usual sides and rewards."""
 

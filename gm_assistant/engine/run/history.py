@@ -24,7 +24,7 @@ class Mark(Struct, frozen=True):
     public: bool = False
 
 
-class Entry(Struct, frozen=True, eq=False, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     round: int
     log: str
     public: str | None = None
