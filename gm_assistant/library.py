@@ -148,7 +148,8 @@ class Library:
             raise SaveError(f"{path} has no backup that can be opened.")
         file = self._create(fresh_path(path.parent, f"{path.stem}-restored"), backup.session)
         file.hide_secrets = backup.hide_secrets
-        file.rename(backup.name)
+        file.name = backup.name
+        file.save()
         file.opening_notice = clean(f"Restored from a backup. Play goes on in {file.path}.")
         return file
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from gm_assistant.engine.errors import PluginError
+from gm_assistant.engine.errors import DataError, PluginError
 from gm_assistant.engine.words import quoted, series, slug
 from gm_assistant.plugins.finding import Plugins
 from gm_assistant.storage import disk
@@ -66,9 +66,9 @@ def _title(name: str) -> str:
 
 def _copy(template: Path, path: Path, replacements: Mapping[str, str]) -> Path:
     try:
-        text = template.read_text(encoding="utf-8")
-    except OSError as problem:
-        raise PluginError(f"Cannot read the template {template}: {cause(problem)}.") from None
+        text = disk.read(template)
+    except DataError as problem:
+        raise PluginError(f"Cannot read the template {template}. {problem}") from None
     for old, new in replacements.items():
         text = text.replace(old, new)
     try:

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-# Control characters, lone surrogates, line separators and bidirectional overrides.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+# Control characters, lone surrogates, line separators, bidirectional overrides, and the two that XML forbids.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 _PLURALS = {
@@ -20,7 +20,7 @@ _PLURALS = {
 
 
 def clean(text: str) -> str:
-    """`text` as one line that cannot steer a terminal."""
+    """`text` as one line that cannot steer a terminal or spoil a page."""
     if not text.isprintable():
         text = _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text)
     return text.strip()

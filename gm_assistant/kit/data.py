@@ -9,6 +9,7 @@ import tomli
 from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
+from gm_assistant.storage import disk
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -30,8 +31,8 @@ def load_data(module_file: str, name: str, shape: type[T]) -> T:
     """The TOML file `name` in the folder of `module_file`, checked against `shape`."""
     path = Path(module_file).with_name(name)
     try:
-        return msgspec.convert(tomli.loads(path.read_text("utf-8")), shape, str_keys=True)
-    except (tomli.TOMLDecodeError, msgspec.ValidationError) as problem:
+        return msgspec.convert(tomli.loads(disk.read(path)), shape, str_keys=True)
+    except (DataError, tomli.TOMLDecodeError, msgspec.ValidationError) as problem:
         raise DataError(f"{path}: {problem}") from None
 
 

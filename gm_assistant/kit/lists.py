@@ -1,7 +1,5 @@
 """Lists of things that are kept as text, so that the table can correct them by hand."""
 
-from gm_assistant.engine.model.questions import LONGEST_TEXT
-
 
 def entries(listed: str) -> list[str]:
     """The things in a list that is kept as text, with commas between them."""
@@ -10,7 +8,7 @@ def entries(listed: str) -> list[str]:
 
 def adding(listed: str, *things: str) -> str:
     """Such a list with more things at its end."""
-    return ", ".join([*entries(listed), *things])[:LONGEST_TEXT]
+    return ", ".join([*entries(listed), *things])
 
 
 def without(listed: str, thing: str) -> str:

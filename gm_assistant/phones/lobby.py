@@ -54,6 +54,7 @@ class Lobby:
         """Told that the seats, or the requests that are waiting, have changed."""
         self._taken: deque[tuple[str, str]] = deque(maxlen=REMEMBERED)
         self._dropped: dict[str, str] = {}
+        self._is_looking_back = False
         self._launch = secrets.token_hex(4)
         self._changes = 0
         self._pages = page.Pages()
@@ -68,6 +69,9 @@ class Lobby:
 
     def catch_up(self) -> None:
         """Run what has been waiting, if it can run now, and bring the table up to date."""
+        undone = len(self.file.session.history.undone)
+        # Once it has begun, looking back lasts until the last step is redone or the game goes another way.
+        self._is_looking_back = undone > 0 and (self._is_looking_back or undone > MOST_UNDONE or bool(self.waiting))
         while self.waiting and not self._why_wait():
             request = self.waiting.pop(0)
             try:
@@ -160,10 +164,9 @@ class Lobby:
         return Outcome("done")
 
     def _why_wait(self) -> str:
-        session = self.file.session
-        if session.pending:
+        if self.file.session.pending:
             return "The game master has a question open. This will follow it."
-        if len(session.history.undone) > MOST_UNDONE:
+        if self._is_looking_back:
             return "The game master is looking back through the game. This will follow."
         return ""
 

@@ -52,21 +52,46 @@ def write(path: Path, content: str | bytes, *, as_private_as: Path | None = None
         raise PermissionError(errno.EACCES, "The file is read-only")
     mode = _mode(as_private_as) if as_private_as else own
     draft = path.with_name(f".{path.name}.tmp")
-    _discard(draft)
     try:
-        # Opened exclusively, so that a link which someone has put in the draft's place is never followed.
-        with open(draft, "xb", opener=partial(os.open, mode=0o666 if mode is None else 0o600)) as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            _sync(file.fileno())
-        if mode is not None:
-            with contextlib.suppress(OSError):
-                draft.chmod(mode | stat.S_IWUSR)
+        _write_draft(draft, content, mode)
         _replace(draft, path)
-    except OSError:
+    finally:
         _discard(draft)
-        raise
     _sync_folder(path.parent)
+
+
+def create(path: Path, text: str) -> None:
+    """Write a new file, which is whole from the moment that it is there. Raises `FileExistsError` for a taken name."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        _write_draft(draft, text, None)
+        _give_name(draft, path)
+    finally:
+        _discard(draft)
+    _sync_folder(path.parent)
+
+
+def _write_draft(draft: Path, content: str | bytes, mode: int | None) -> None:
+    _discard(draft)
+    # Opened exclusively, so that a link which someone has put in the draft's place is never followed.
+    with open(draft, "xb", opener=partial(os.open, mode=0o666 if mode is None else 0o600)) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        _sync(file.fileno())
+    if mode is not None:
+        with contextlib.suppress(OSError):
+            draft.chmod(mode | stat.S_IWUSR)
+
+
+def _give_name(draft: Path, path: Path) -> None:
+    """Unlike a rename, a hard link never replaces a file. A memory stick has no such links, so there we look first."""
+    try:
+        path.hardlink_to(draft)
+    except OSError:
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, "File exists") from None
+        draft.rename(path)
 
 
 def _mode(path: Path) -> int | None:
@@ -103,17 +128,6 @@ def _sync(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
             return
     os.fsync(handle)
-
-
-def create(path: Path, text: str) -> None:
-    """Write a new file. Raises `FileExistsError` rather than replace one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(exist_ok=False)
-    try:
-        write(path, text)
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise
 
 
 def _sync_folder(folder: Path) -> None:

@@ -119,7 +119,7 @@ def head_of(text: str) -> Data:
 
 
 def name_in(data: Data) -> str:
-    return clean(str(data.get("name", "")))[:LONGEST_NAME]
+    return clean(str(data.get("name", "")))
 
 
 def decode(text: str) -> Contents:

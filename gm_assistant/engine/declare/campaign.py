@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from gm_assistant.engine.model.events import Event, Phase
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
-from gm_assistant.engine.model.questions import LONGEST_TEXT
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import kept_once_used, text
 from gm_assistant.engine.model.visibility import always, never
@@ -43,7 +42,7 @@ class Sheet:
 
     def log_result(self, quest: str, result: str) -> None:
         entries = [*filter(None, self.results.split("; ")), f"{quest}: {result}"]
-        self.results = "; ".join(entries)[-LONGEST_TEXT:].strip()
+        self.results = "; ".join(entries)
 
 
 @dataclass

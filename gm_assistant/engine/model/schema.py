@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from gm_assistant.engine.errors import CommandError, DataError, PluginError
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug
 
-from .questions import LONGEST_TEXT
 from .values import Derived, Options, Value
 from .visibility import Audience
 
@@ -87,7 +86,7 @@ class Schema(Generic[R]):
             case "choice":
                 return type(raw) is str and raw in value.options_for(record)
             case "text":
-                return type(raw) is str and len(raw) <= LONGEST_TEXT and raw == clean(raw)
+                return type(raw) is str and raw == clean(raw)
         is_plain = type(raw) in (int, bool) or (type(raw) is str and raw == clean(raw))
         return is_plain and type(raw) is self._hints[value.attribute]
 
@@ -124,6 +123,8 @@ class Schema(Generic[R]):
             raise DataError(f"{name} must be {wanted}, not {quoted(raw)}.")
         if raw == []:
             return []
+        if value.kind == "text":
+            return clean(raw)  # Only typing has a limit: a list that rules add to may grow past it.
         try:
             return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
         except CommandError as problem:

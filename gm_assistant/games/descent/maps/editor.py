@@ -10,6 +10,7 @@ from .layout import Layout
 from .tiles import Joint, Laid, measured, read_shape
 
 RULES: Rules[AnyState] = Rules(yielding=True)
+_LONGEST_NAME = 12
 _SNAP = 2
 """A tile goes on an open joint that is no more squares away than this."""
 
@@ -31,8 +32,10 @@ def lay_tile(table: Table[AnyState]) -> None:
     layout = table.state.layout
     square = table.ask.square("square", "Where does the tile go?")
     typed = "".join(table.ask.text("tile", "Which tile, such as 49B, entrance B, end B or extension A?").split())
+    if len(typed) > _LONGEST_NAME:
+        table.refuse(f"A tile's name takes at most {_LONGEST_NAME} characters, not {len(typed)}.")
     known = next((each for each in measured() if each.lower() == typed.lower().lstrip("0")), None)
-    tile = Laid(known, square) if known else Laid(typed[:12] or "own", square, shape=_ask_for_a_shape(table))
+    tile = Laid(known, square) if known else Laid(typed or "own", square, shape=_ask_for_a_shape(table))
     joints = sorted(layout.open_joints(), key=lambda each: _away(each, square))
     if joints and _away(joints[0], square) <= _SNAP:
         tile = next(iter(layout.fits(tile, joints[0])), tile)
