@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from gm_assistant import keeping_maps
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.run.commands import parse
+from gm_assistant.engine.run.commands import Command, parse
 from gm_assistant.engine.words import clean_lines, joined, typed_path
 from gm_assistant.storage.errors import SaveError
 from gm_assistant.storage.session_file import SessionFile
@@ -26,10 +26,7 @@ def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MA
     error = None
     notice = None
     try:
-        command = replace(parse(line), by=by)
-        notice = _save_as(file, " ".join(command.words)) if command.verb == "save" else session.run(command, audience)
-        if command.verb not in ("redo", "jump"):
-            notice = joined(notice, keeping_maps.follow(file, before), between=" ")
+        notice = _run(file, replace(parse(line), by=by), audience)
     except AssistantError as problem:
         error = str(problem)
     if file.unsaved or session.has_moved_from(before):
@@ -39,6 +36,18 @@ def run_line(file: SessionFile, line: str, audience: Audience = Audience.GAME_MA
         file.save()
         return Reply(f"{limit} Nothing was changed.")
     return Reply(error, clean_lines(joined(file.take_news(), notice, between=" ")) or None)
+
+
+def _run(file: SessionFile, command: Command, audience: Audience) -> str | None:
+    match command.verb:
+        case "save":
+            return _save_as(file, " ".join(command.words))
+        case "keep-map":
+            return keeping_maps.keep(file)
+    before = file.session.checkpoint()
+    notice = file.session.run(command, audience)
+    follow = keeping_maps.follow_undo if command.verb in ("undo", "redo", "jump") else keeping_maps.follow_a_step
+    return joined(notice, follow(file, before), between=" ")
 
 
 def _save_as(file: SessionFile, typed: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from gm_assistant import keeping_maps, quest_files
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
-from gm_assistant.engine.words import clean, slug
+from gm_assistant.engine.words import clean, joined, slug
 from gm_assistant.plugins import Catalogue, Plugins
 from gm_assistant.storage import (
     Listing,
@@ -93,8 +93,8 @@ class Library:
         warnings = quest_files.load(played, state, source, pick)
         session = Session.start(played, given or {}, self._seed, state)
         file = self._create(path or fresh_path(self.folder, slug(source.stem)[:40] or "imported"), session)
-        file.opening_notice = warnings
-        keeping_maps.keep_attached(file)
+        kept = keeping_maps.replace_the_kept_map(file, is_a_step=False)
+        file.opening_notice = joined(warnings, kept, between=" ") or None
         return file
 
     def import_target(self, source: Path) -> Scenario:
@@ -109,19 +109,19 @@ class Library:
         file.session.amend(
             "a map is attached", lambda state: warnings.append(quest_files.load(scenario, state, source, pick))
         )
-        keeping_maps.keep_attached(file)
+        kept = keeping_maps.replace_the_kept_map(file)
         file.save()
-        return warnings[0]
+        return joined(*warnings, kept, between=" ") or None
 
     def locate(self, path: Path) -> Path:
         """A bare file name may be in the folder of saves."""
         in_folder = self.folder / path
         return in_folder if not os.path.lexists(path) and os.path.lexists(in_folder) else path
 
-    def read(self, path: Path) -> SessionFile:
+    def read(self, path: Path, *, with_undo: bool = True) -> SessionFile:
         """A save to look at. The error for a damaged one offers its backup."""
         try:
-            return SessionFile.read(path, self.plugins.find, self._seed)
+            return SessionFile.read(path, self.plugins.find, self._seed, with_undo=with_undo)
         except SaveError as problem:
             if (backup := self._newest_good_backup(path)) is None:
                 raise
@@ -133,9 +133,13 @@ class Library:
     def open(self, path: Path) -> SessionFile:
         """A save to play in, which no other program may then open."""
         file = self.read(path)
-        file.claim(self._lock)
+        self.claim(file)
         file.saves = self.folder
         return file
+
+    def claim(self, file: SessionFile) -> None:
+        """Make `file` the one in play, unless another program has it open."""
+        file.claim(self._lock)
 
     def open_copy(self, path: Path) -> SessionFile:
         """Play on from a save without changing it, as the examples want."""

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from gm_assistant import keeping_maps, quest_files
-from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.errors import CommandError, DataError, RuleError
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.commands import Command
 from gm_assistant.engine.run.history import History
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
-from gm_assistant.engine.words import joined, slug
+from gm_assistant.engine.words import clean, joined, quoted, slug
 from gm_assistant.library import Library
 from gm_assistant.plugins import id_of
 from gm_assistant.plugins.written import SUFFIX
-from gm_assistant.storage import SessionFile, kept_maps
+from gm_assistant.storage import SaveError, SessionFile, kept_maps
 from gm_assistant.storage.draft_file import DraftFile
 
 
@@ -28,7 +30,9 @@ def edit_file(library: Library, source: Path | None = None, pick: int | None = N
     warnings = quest_files.load(editor, state, source, pick) if source and (source.exists() or not is_ours) else None
     path = source if source and is_ours else _unused_path(library, editor, state.title() or "my-quest")
     draft = DraftFile(path, _drawing(editor, state, {}), _as_a_quest)
-    if source and not is_ours:
+    if source and is_ours:
+        library.claim(draft)
+    elif source:
         draft.save()
     draft.opening_notice = joined(warnings, f"Each change is saved in {path}.", between=" ")
     return draft
@@ -42,11 +46,16 @@ def edit_quest(library: Library, scenario: Scenario) -> DraftFile:
     editor = _editor_of(scenario)
     kept = kept_maps.path_of(library.folder, scenario.id)
     played = scenario.fresh_state()
-    keeping_maps.lay_out(scenario, played, kept)
     state = editor.fresh_state()
     [importer] = (each for each in editor.game.importers if each.suffix == SUFFIX)
-    importer.load(state, quest_files.text_of(scenario, played, SUFFIX)[0].encode())
+    try:
+        keeping_maps.lay_out(scenario, played, kept)
+        with scenario.blame("reading the map"):
+            importer.load(state, quest_files.text_of(scenario, played, SUFFIX)[0].encode())
+    except (DataError, RuleError) as problem:
+        raise SaveError(clean(f"Cannot open the map kept in {kept}. {problem} Mend the file, or delete it.")) from None
     draft = DraftFile(kept, _drawing(editor, state, {"map-only": "yes"}), _as_a_map, scenario.id)
+    library.claim(draft)
     draft.opening_notice = "Copy the map from the book. Every later game of this quest starts with it."
     return draft
 
@@ -60,19 +69,46 @@ def play(library: Library, draft: DraftFile) -> SessionFile:
     return library.import_quest(draft.path)
 
 
-def add(library: Library, source: Path) -> Iterator[tuple[str, str | None]]:
-    """Copy each quest of a file into the user's folder. Yields its id, and any warnings."""
+class Added(Struct, frozen=True):
+    """What came of adding one quest."""
+
+    id: str
+    is_new: bool
+    """False if the very same quest was in the list already."""
+    warnings: str = ""
+
+    def __str__(self) -> str:
+        result = f"Added {self.id}." if self.is_new else f"{self.id} is in the list already."
+        return joined(result, self.warnings, between=" ")
+
+
+def add(library: Library, source: Path) -> Iterator[Added]:
+    """Copy each quest of a file into the user's folder, unless it is there already."""
     target = library.import_target(source)
+    listed = [each for each in library.catalogue().scenarios if each.game.id == target.game.id]
     quests = len(quest_files.titles_in(target, source))
     for pick in range(1, quests + 1):
         state = target.fresh_state()
         warnings = quest_files.load(target, state, source, pick)
+        namesakes = [each for each in listed if each.title == state.title()]
+        if same := next((each for each in namesakes if _holds(each, state)), None):
+            yield Added(same.id, is_new=False)
+            continue
         # The list is in the order of these names, and a campaign follows the list.
         path = _unused_path(
             library, target, f"{source.stem[:30]} {pick:0{len(str(quests))}}" if quests > 1 else state.title()
         )
         quest_files.export(target, state, path)
-        yield id_of(path), warnings
+        clash = f"{namesakes[0].id} is called {quoted(state.title())} too." if namesakes else ""
+        yield Added(id_of(path), is_new=True, warnings=joined(clash, warnings, between=" "))
+
+
+def _holds(listed: Scenario, state: State[Any]) -> bool:
+    """Whether a quest in the list is just what has been read into `state`."""
+    try:
+        return listed.fresh_state() == state
+    except DataError:
+        return False
 
 
 def _editor_of(scenario: Scenario | None) -> Scenario:

@@ -2,6 +2,11 @@
 
 import argparse
 import shlex
+import subprocess
+import sys
+from glob import glob
+from itertools import chain
+from pathlib import Path
 
 from gm_assistant import quest_files, workshop
 from gm_assistant.authoring.check import check, files_at
@@ -13,9 +18,15 @@ from gm_assistant.plugins import id_of
 
 
 def add_quests(options: argparse.Namespace, library: Library) -> None:
-    for source in options.files:
-        for quest, warnings in workshop.add(library, source):
-            print(joined(f"Added {quest}.", warnings, between=" "))
+    for source in chain.from_iterable(map(_matching, options.files)):
+        for added in workshop.add(library, source):
+            print(added)
+
+
+def _matching(pattern: Path) -> list[Path]:
+    """The files that a name with a wildcard stands for. Windows' shells leave that to the program."""
+    found = [] if pattern.exists() else sorted(glob(str(pattern)))  # noqa: PTH207 - Path's own takes no whole path
+    return [Path(each) for each in found] or [pattern]
 
 
 def export(options: argparse.Namespace, library: Library) -> None:
@@ -33,9 +44,14 @@ def run_scaffold(options: argparse.Namespace, library: Library) -> None:
         print(f"Wrote {path}")
     quest = written[-1]
     folder = ["--scenarios", str(options.scenarios)] if options.scenarios else []
-    play = shlex.join(["gm-assistant", "new", id_of(quest), *folder])
-    test = shlex.join(["gm-assistant", "check", str(quest), *folder])
+    play = _as_typed(["gm-assistant", "new", id_of(quest), *folder])
+    test = _as_typed(["gm-assistant", "check", str(quest), *folder])
     print(f"Play it with `{play}`, and test it with `{test}`.")
+
+
+def _as_typed(command: list[str]) -> str:
+    """A command as this system's shell takes it."""
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
 def run_check(options: argparse.Namespace, library: Library) -> None:

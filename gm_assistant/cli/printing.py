@@ -16,7 +16,7 @@ from . import plain_view
 
 
 def list_quests(options: argparse.Namespace, library: Library) -> None:
-    catalogue = library.catalogue()
+    catalogue = library.plugins.catalogue(with_maps=True)
     for warning in catalogue.warnings:
         print(f"gm-assistant: warning: {clean_lines(warning)}", file=sys.stderr)
     if options.json:

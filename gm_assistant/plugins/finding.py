@@ -7,7 +7,7 @@ A `GAME/QUEST.toml` from the editor is a quest too.
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -21,6 +21,7 @@ from gm_assistant.engine.declare.quest import Quest
 from gm_assistant.engine.errors import AssistantError, PluginError
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug, typed_path
+from gm_assistant.storage import disk
 
 from . import written
 from .importing import Packages, load_failure
@@ -43,6 +44,9 @@ class Plugins:
         named = folder or os.environ.get("GM_ASSISTANT_SCENARIOS")
         self._own = typed_path(str(named)) if named else None
         self._loaded: dict[Path, Scenario] = {}
+        self._written: dict[tuple[Path, disk.Stamp | None], Scenario] = {}
+        """The quests that are TOML. Their files may be edited while the program runs."""
+        self._import_targets: list[Scenario] | None = None
         self._packages = Packages()
         self._warnings: list[str] = []
         if self._own and not (self._own.is_dir() or may_be_new):
@@ -55,22 +59,23 @@ class Plugins:
 
     def load(self, path: Path) -> Scenario:
         """The scenario in a file that the user has named. A save can never name one."""
-        return self._load(id_of(path), path)
+        scenario = self._load(id_of(path), path)
+        if scenario.quest.played_as:
+            with _loading(path):
+                scenario.fresh_state()  # A file's map is read only now.
+        return scenario
 
     def find(self, scenario_id: str) -> Scenario:
         """The scenario with exactly this id. Only its own file is imported."""
-        known = []
-        for name, path in self.files():
-            if name == scenario_id:
-                return self._load(name, path)
-            known.append(name)
-        hint = did_you_mean(scenario_id, known) or " `gm-assistant list` shows them all."
+        if path := self.path_of(scenario_id):
+            return self.load(path)
+        hint = did_you_mean(scenario_id, dict(self.files())) or " `gm-assistant list` shows them all."
         raise PluginError(f"There is no scenario {quoted(scenario_id)}.{hint}")
 
     def guess(self, typed: str) -> Scenario:
         """The scenario that someone means, whether they give its id, its id without the game, or its title."""
         wanted = "/".join(map(slug, typed.split("/")))
-        if any(name == wanted for name, _ in self.files()):
+        if self.path_of(wanted):
             return self.find(wanted)
         game, _, quest = wanted.rpartition("/")
         found = [
@@ -78,7 +83,7 @@ class Plugins:
             for each in self.catalogue().scenarios
             if each.id.startswith(game) and quest in map(slug, (each.id.partition("/")[2], each.title, each.quest.also))
         ]
-        return found[0] if quest and len(found) == 1 else self.find(typed)
+        return self.find(found[0].id if quest and len(found) == 1 else typed)
 
     def games(self) -> dict[str, Game]:
         """Each game that has a quest, by the first part of that quest's id."""
@@ -90,31 +95,38 @@ class Plugins:
 
     def import_targets(self) -> list[Scenario]:
         """The quests that an imported file can become."""
-        plugins = {name: path for name, path in reversed(list(self.files())) if path.suffix != written.SUFFIX}
-        targets = []
-        for name, path in reversed(plugins.items()):
-            with suppress(PluginError):
-                targets.append(self._load(name, path))
-        return [each for each in targets if each.quest.takes_imports]
+        if self._import_targets is None:
+            plugins = dict[str, Path]()
+            for name, path in self._candidates():
+                if path.suffix != written.SUFFIX:
+                    plugins.setdefault(name, path)
+            loaded = []
+            for name, path in plugins.items():
+                with suppress(PluginError):
+                    loaded.append(self._load(name, path))
+            self._import_targets = [each for each in loaded if each.quest.takes_imports]
+        return self._import_targets
 
     def path_of(self, scenario_id: str) -> Path | None:
-        return next((path for name, path in self.files() if name == scenario_id), None)
+        return next((path for name, path in self._candidates() if name == scenario_id and _is_a_plugin(path)), None)
 
     def forget(self, path: Path) -> None:
-        """Have a file read again, since it has been changed."""
-        self._loaded.pop(path.resolve(), None)
+        """TEMPORARY"""
 
-    def catalogue(self, *, unlisted: bool = False) -> Catalogue:
-        """Every scenario that loads, in book order. A broken one is a warning."""
+    def catalogue(self, *, unlisted: bool = False, with_maps: bool = False) -> Catalogue:
+        """Every scenario that loads, in book order. A broken one is a warning.
+
+        Laying a quest file's map out is slow, so a fault there is found only `with_maps`, or when the quest is played.
+        """
         found = Catalogue()
         paths = dict[str, Path]()
         self._warnings = found.warnings
         for name, path in self.files():
-            if paths.setdefault(name, path).resolve() != path.resolve():
+            if paths.setdefault(name, path) != path and not paths[name].samefile(path):
                 found.warnings.append(f"{path} is ignored, because {name} is already {paths[name]}.")
                 continue
             try:
-                found.scenarios.append(self._load(name, path))
+                found.scenarios.append(self.load(path) if with_maps else self._load(name, path))
             except PluginError as problem:
                 found.warnings.append(str(problem))
         found.scenarios = [each for each in found.scenarios if each.quest.listed or unlisted]
@@ -125,11 +137,13 @@ class Plugins:
 
     def files(self) -> Iterator[tuple[str, Path]]:
         """Each plugin's id and file, in the order they are searched. Nothing is loaded."""
+        return ((name, path) for name, path in self._candidates() if _is_a_plugin(path))
+
+    def _candidates(self) -> Iterator[tuple[str, Path]]:
         for folder in filter(os.path.isdir, self._folders()):
-            for path in sorted(folder.absolute().glob("[!_.]*/[!_.]*.py")):
-                yield id_of(path), path
-            for path in filter(written.is_a_quest, sorted(folder.absolute().glob(f"[!_.]*/[!_.]*{written.SUFFIX}"))):
-                yield id_of(path), path
+            for suffix in (".py", written.SUFFIX):
+                for path in sorted(folder.absolute().glob(f"[!_.]*/[!_.]*{suffix}")):
+                    yield id_of(path), path
 
     def _folders(self) -> Iterator[Path]:
         yield BUNDLED
@@ -148,19 +162,15 @@ class Plugins:
 
     def _load(self, name: str, path: Path) -> Scenario:
         path = path.resolve()
-        if path not in self._loaded:
-            try:
-                self._loaded[path] = self._prepare(name, self._read(path))
-            except AssistantError as problem:
-                raise PluginError(f"{path} cannot be loaded. {problem}") from None
-            except (Exception, SystemExit) as problem:
-                raise load_failure(path, problem) from None
-        return self._loaded[path]
-
-    def _read(self, path: Path) -> Quest[Any] | Campaign[Any]:
-        if path.suffix == written.SUFFIX:
-            return written.quest_in(path, self.import_targets())
-        return self._packages.plugin_in(path)
+        with _loading(path):
+            if path.suffix == written.SUFFIX:
+                version = path, disk.stamp(path)
+                if version not in self._written:
+                    self._written[version] = written.scenario_in(path, name, self.import_targets())
+                return self._written[version]
+            if path not in self._loaded:
+                self._loaded[path] = self._prepare(name, self._packages.plugin_in(path))
+            return self._loaded[path]
 
     def _quests_of(self, game: Game) -> dict[str, Quest[Any]]:
         scenarios = self.catalogue().scenarios
@@ -173,6 +183,21 @@ class Plugins:
                 name, plugin, lambda quest: self.find(quest).quest, lambda: self._quests_of(game)
             )
         return Scenario(name, plugin)
+
+
+def _is_a_plugin(path: Path) -> bool:
+    return path.suffix != written.SUFFIX or written.is_a_quest(path)
+
+
+@contextmanager
+def _loading(path: Path) -> Iterator[None]:
+    """Name the file in whatever goes wrong."""
+    try:
+        yield
+    except AssistantError as problem:
+        raise PluginError(f"{path} cannot be loaded. {problem}") from None
+    except (Exception, SystemExit) as problem:
+        raise load_failure(path, problem) from None
 
 
 def id_of(path: Path) -> str:

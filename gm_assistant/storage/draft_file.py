@@ -20,14 +20,28 @@ class DraftFile(SessionFile):
         self._written_as = write
         self._stamp = disk.stamp(path)
         self._on_disk = disk.read(path) if self._stamp else ""
+        self._is_backed_up = False
         self._is_by_hand = self._on_disk not in ("", self._text())
 
     def _text(self) -> str:
         return self._written_as(self.session)
 
     def _write(self) -> None:
-        if self._is_by_hand and self.path.exists():
-            self._news = f"The file as it was, with any comments, is kept as {backups.keep_as_it_was(self.path)}."
-        self._is_by_hand = False
+        """Undo ends with the editor, so the file is backed up before its first change."""
+        if not self._is_backed_up and self.path.exists():
+            copy = backups.keep_as_it_was(self.path)
+            if self._is_by_hand:
+                self._news = f"The file as it was, with any comments, is kept as {copy}."
+        self._is_backed_up = True
         self.path.parent.mkdir(parents=True, exist_ok=True)
         super()._write()
+
+    def _step_aside(self) -> None:
+        """Games look for a map under one name only, so the editor keeps that name and the other version moves."""
+        if self.map_of is None:
+            super()._step_aside()
+            return
+        copy = backups.keep_as_it_was(self.path)
+        self._is_backed_up = True
+        self._write()
+        self._news = f"Something else changed this map while you were drawing. Its version is kept as {copy}."

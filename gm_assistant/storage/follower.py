@@ -20,7 +20,7 @@ class Follower:
         self._path = path
         self._find = find
         self._stamp = disk.stamp(path)
-        self.view = SessionFile.read(path, find).session.view(Audience.PLAYERS)
+        self.view = SessionFile.read(path, find, with_undo=False).session.view(Audience.PLAYERS)
         self.stale = False
         """Whether the file cannot be read now. The reason is not kept, since it could name a secret."""
 
@@ -31,7 +31,7 @@ class Follower:
         if stamp == self._stamp:
             return False
         try:
-            self.view = SessionFile.read(self._path, self._find).session.view(Audience.PLAYERS)
+            self.view = SessionFile.read(self._path, self._find, with_undo=False).session.view(Audience.PLAYERS)
             self._stamp = stamp
             self.stale = False
         except AssistantError:

@@ -1,6 +1,5 @@
 """The maps that a table has drawn, kept beside its saves for every later game of the same quest."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import tomli_w
@@ -8,7 +7,7 @@ import tomli_w
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.model.schema import Data
 
-from . import backups, bounded_toml, disk
+from . import bounded_toml, disk
 
 FOLDER = "maps"
 FORMAT = 1
@@ -19,16 +18,13 @@ def path_of(saves: Path, name: str) -> Path:
     return saves / FOLDER / f"{name.replace('/', '-')}.toml"
 
 
-def keep(path: Path, drawn: Data, *, is_afresh: bool) -> None:
-    """It is in the game's own save too, so a failure here loses nothing.
-
-    A map that is drawn afresh is not a change to the one that was kept, so that one is backed up.
-    """
-    with suppress(OSError):
+def write(path: Path, drawn: Data) -> None:
+    """A blank map has no file."""
+    if drawn:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if is_afresh and path.is_file():
-            backups.keep_as_it_was(path)
         disk.write(path, text_of(drawn))
+    else:
+        path.unlink(missing_ok=True)
 
 
 def text_of(drawn: Data) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.model.schema import Data
-from gm_assistant.engine.run.document import SECTIONS
+from gm_assistant.engine.run.document import PLAYED_AS, SECTIONS
 from gm_assistant.engine.run.history import Entry, History
 from gm_assistant.engine.session.pending import Pending
 from gm_assistant.engine.words import clean, did_you_mean, quoted
@@ -21,11 +21,11 @@ from .errors import TooLarge
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 60
 HISTORY = "\n[history]\n"
 BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
-_DOCUMENT = ("scenario", "campaign", *SECTIONS, "figures")
+_DOCUMENT = ("scenario", PLAYED_AS, "campaign", *SECTIONS, "figures")
 _KEYS = ("format", "name", "example", "hide-secrets", *_DOCUMENT, "pending", "history")
 
 
@@ -35,6 +35,7 @@ class Contents(Struct, frozen=True):
     pending: Pending | None
     hide_secrets: bool
     name: str = ""
+    format: int = FORMAT
 
 
 class _HistoryTable(Struct, forbid_unknown_fields=True):
@@ -89,8 +90,8 @@ def parse(text: str) -> Data:
     data = bounded_toml.loads(text)
     if not data:
         raise DataError("It is empty.")
-    if data.get("format") == str(FORMAT):
-        data["format"] = FORMAT
+    if isinstance(typed := data.get("format"), str) and typed.isdecimal() and len(typed) < 9:
+        data["format"] = int(typed)
     if type(data.get("format")) is not int or data["format"] < 1:
         raise DataError(f"It is not a gm-assistant save: it has no line `format = {FORMAT}`.")
     if data["format"] > FORMAT:
@@ -104,13 +105,13 @@ def parse(text: str) -> Data:
 
 
 def played(data: Data) -> str:
-    """The id of the plugin that a parsed save needs first: its campaign, if it has one."""
+    """The id of the plugin that a parsed save needs first: its campaign, or else its quest's rules."""
     match data:
         case {"campaign": {"id": str(campaign)}}:
             return campaign
         case {"campaign": _}:
             raise DataError("Its [campaign] has no id.")
-    return str(data["scenario"])
+    return str(data.get(PLAYED_AS, data["scenario"]))
 
 
 def head_of(text: str) -> Data:
@@ -134,6 +135,7 @@ def decode(text: str) -> Contents:
         Pending(pending.line, pending.given, pending.answers, pending.by) if pending else None,
         _convert(data.get("hide-secrets", False), bool, "hide-secrets"),
         name_in(data),
+        data["format"],
     )
 
 

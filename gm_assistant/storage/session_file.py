@@ -16,6 +16,7 @@ from .decoding import decode
 from .errors import SaveError, TooLarge, cause
 from .folder import fresh_path
 from .lock import WriterLock
+from .upgrading import upgraded
 
 
 class SessionFile:
@@ -27,6 +28,8 @@ class SessionFile:
         """What the table has called this game, if anything."""
         self.saves: Path | None = None
         """The folder of saves that it is played from, where drawn maps are kept too."""
+        self.maps_written: set[Path] = set()
+        """The kept maps that it has changed since it was opened."""
         self.opening_notice: str | None = None
         self.unsaved: str | None = None
         """Why the last save failed. Play goes on, and the next command tries again."""
@@ -38,6 +41,7 @@ class SessionFile:
         self._stamp: disk.Stamp | None = None
         self._on_disk = ""
         self._is_utf_8 = True
+        self._format = layout.FORMAT
         self._backed_up = self._milestone()
         self._news: str | None = None
 
@@ -49,12 +53,14 @@ class SessionFile:
         return file
 
     @classmethod
-    def read(cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None) -> SessionFile:
+    def read(
+        cls, path: Path, find: Callable[[str], Scenario], seed: int | None = None, *, with_undo: bool = True
+    ) -> SessionFile:
         """Load a save, writing nothing. `find` turns the scenario's id into its rules."""
         try:
             stamp = disk.stamp(path)
             read = decode(disk.read_bytes(path))
-            contents = layout.decode(read.text)
+            contents = upgraded(layout.decode(read.text), find, with_undo=with_undo)
             session = Session(find(layout.played(contents.document)), contents.document, contents.history, seed)
             file = cls(path, session, contents.hide_secrets, contents.name)
             file.opening_notice = session.resume(contents.pending)
@@ -62,6 +68,7 @@ class SessionFile:
             raise SaveError(f"Cannot open {path}. {problem} The file was left as it is.") from None
         file._stamp = stamp
         file._on_disk = read.text
+        file._format = contents.format
         file._is_utf_8 = read.encoding.startswith("utf-8")
         if not file._is_utf_8:
             encoding = read.encoding.upper()
@@ -75,9 +82,11 @@ class SessionFile:
         """Become the file's only writer."""
         lock.move_to(self.path)
         self._lock = lock
-        if not self._is_utf_8:
+        if not self._is_utf_8 or self._format != layout.FORMAT:
             with suppress(OSError):
-                self._add_notice(f"The file as it was is kept as {backups.keep_as_it_was(self.path)}.")
+                copy = backups.keep_as_it_was(self.path)
+                if not self._is_utf_8:
+                    self._add_notice(f"The file as it was is kept as {copy}.")
 
     def save(self) -> None:
         self.too_large = None

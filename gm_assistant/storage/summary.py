@@ -13,6 +13,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, with_aside
 
 from . import disk, layout
+from .upgrading import naming_its_rules
 
 _MADE_UP_NAME = re.compile(r".*-\d{4}-\d\d-\d\d(?:-(\d+))?")
 """As `fresh_path` writes it."""
@@ -29,9 +30,9 @@ class Summary(Struct, frozen=True):
 
 def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
     try:
-        head = layout.head_of(disk.read(path))
+        head = naming_its_rules(layout.head_of(disk.read(path)))
         played = find(layout.played(head))
-        scenario = played.stage(head["scenario"])
+        scenario = played.stage_of(head)
         state = scenario.decode(head)
         with scenario.blame("describing the save"):
             title = played.title if played.campaign else state.title() or played.title

@@ -8,6 +8,7 @@ from gm_assistant.games.heroquest.files import heroscribe, native
 from tests.games.heroquest.test_files import CELLAR, hqb, xml
 
 PARTY = ("--set", "heroes=2", "--set", "names=", "--json")
+CAMPAIGN_OF_THE_CELLAR = ("heroquest/own-campaign", "--set", "quest=heroquest/cellar")
 
 
 @pytest.fixture
@@ -76,32 +77,57 @@ def test_added_quests_are_played_as_a_campaign(run, pack):
     assert last(played)["question"]["default"] == "heroquest/pack-2"
 
 
-def test_an_attached_map_is_kept_for_every_later_game(run, tmp_path):
-    (tmp_path / "map.xml").write_text(xml(), encoding="utf-8")
-    run(
-        "import",
-        tmp_path / "map.xml",
-        "--quest",
-        "heroquest/pit-of-dread",
-        "--json",
-        "--save",
-        tmp_path / "a" / "1.toml",
-    )
-    for saved in ((), ("--save", tmp_path / "b" / "2.toml")):
-        played = run("new", "heroquest/pit-of-dread", *PARTY, *saved, typed="next\n")[1]
-        assert last(played)["values"]["hero-1.square"] == "2,2"
+@pytest.mark.parametrize("mishap", ["renamed", "deleted", "mistyped"])
+@pytest.mark.parametrize("start", [("heroquest/cellar",), CAMPAIGN_OF_THE_CELLAR])
+def test_a_save_does_not_need_its_quest_file(run, cellar, tmp_path, start, mishap):
+    folder = ("--scenarios", cellar.parents[1])
+    run("new", *start, *folder, *PARTY, "--save", tmp_path / "game.toml", typed="next\n")
+    if mishap == "mistyped":
+        cellar.write_text(CELLAR.replace("map = [", "map = "), encoding="utf-8")
+    else:
+        cellar.rename(cellar.with_name("vault.toml") if mishap == "renamed" else tmp_path / "gone")
+    view = last(run("open", tmp_path / "game.toml", *folder, "--json", typed="do look square=5,3\n")[1])
+    assert (view["scenario"], view["title"]) == ("heroquest/cellar", "The Cellar")
+    assert view["values"]["named-a.square"] == "8,3"
 
 
-def test_what_a_script_draws_in_a_folder_of_its_own_stays_there(run, tmp_path):
-    start = ("new", "heroquest/pit-of-dread", *PARTY)
-    run(*start, "--save", tmp_path / "a" / "1.toml", typed="next\ndo draw-here square=2,2 what=stairway\n")
-    assert "hero-1.square" not in last(run(*start, typed="next\n")[1])["values"]
-    assert "hero-1.square" in last(run(*start, "--save", tmp_path / "a" / "2.toml", typed="next\n")[1])["values"]
+def test_a_lost_quest_is_played_again_without_its_file(run, cellar, tmp_path):
+    start = (*CAMPAIGN_OF_THE_CELLAR, "--scenarios", cellar.parents[1])
+    lost = "next\ndo end result=zargon confirm-outcome=yes\n"
+    run("new", *start, *PARTY, "--save", tmp_path / "game.toml", typed=lost)
+    view = last(run("open", tmp_path / "game.toml", "--json", typed="do replay\nnext\ndo look square=5,3\n")[1])
+    assert (view["error"], view["values"]["named-a.body"]) == (None, 3)
 
 
-def test_a_map_drawn_afresh_leaves_a_copy_of_the_one_before(run, tmp_path):
-    again = ("new", "heroquest/pit-of-dread", *PARTY)
-    run(*again, typed="next\ndo draw-here square=3,3 what=throne\n")
-    run(*again, typed="undo\nnext\ndo draw-here square=4,4 what=rock\n")
-    [copy] = tmp_path.rglob("as-it-was-*")
-    assert "Throne 3 3" in copy.read_text(encoding="utf-8")
+def test_a_fault_in_a_quests_map_is_named_by_the_list_and_on_starting(run, cellar):
+    folder = ("--scenarios", cellar.parents[1])
+    cellar.write_text(CELLAR.replace("Orc 8 3", "Orc"), encoding="utf-8")
+    _, listed, warnings = run("list", *folder)
+    assert "heroquest/cellar" not in listed
+    assert 'cellar.toml cannot be loaded. The map has "Orc"' in warnings
+    assert 'cellar.toml cannot be loaded. The map has "Orc"' in run("new", "heroquest/cellar", *folder, "--json")[2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_quest_file_is_listed_however_it_was_saved(run, cellar, encoding):
+    cellar.write_bytes(CELLAR.replace("The Cellar", "Café").replace("\n", "\r").encode(encoding))
+    assert "Café" in run("list", "--scenarios", cellar.parents[1])[1]
+
+
+def test_a_quest_that_is_added_twice_is_listed_once(run, pack):
+    run("add", pack)
+    assert "heroquest/pack-2 is in the list already." in run("add", pack)[1]
+    assert run("list")[1].count("Second") == 1
+
+
+def test_another_quest_of_the_same_title_is_announced(run, cellar):
+    run("add", cellar)
+    cellar.write_text(CELLAR.replace("Orc 8 3", "Orc 9 2"), encoding="utf-8")
+    assert 'Added heroquest/the-cellar-2. heroquest/the-cellar is called "The Cellar" too.' in run("add", cellar)[1]
+
+
+def test_add_expands_a_wildcard_that_the_shell_has_left(run, tmp_path):
+    for name in ("One", "Two"):
+        (tmp_path / f"{name}.xml").write_text(xml().replace("Mill", name), encoding="utf-8")
+    assert run("add", tmp_path / "*.xml")[1].splitlines() == ["Added heroquest/one.", "Added heroquest/two."]
+    assert "Cannot import" in run("add", tmp_path / "*.hqb")[2]

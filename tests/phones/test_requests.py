@@ -163,3 +163,18 @@ async def test_a_damaged_seating_or_a_deleted_game_means_a_new_code(library):
     library.close()
     move_save(file.path, file.path.parent / "deleted")
     assert not seating.path_for(file.path).exists()
+
+
+@in_the_app
+async def test_a_waiting_move_lets_the_game_master_redo_every_step(library):
+    file = under_way(library, "heroquest/beyond-the-gate", *["next"] * 8)
+    steps = len(file.session.history.done)
+    async with serving(file) as table:
+        run(file, *["undo"] * 7)
+        phone = await table.phone("hero-1")
+        assert (await phone.move("body-"))["status"] == "waiting"
+        for _ in range(7):
+            assert table["hero-1.body"] == 8
+            run(file, "redo")
+            table.lobby.catch_up()
+        assert (len(file.session.history.done), table["hero-1.body"]) == (steps + 1, 7)

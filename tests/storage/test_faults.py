@@ -12,7 +12,7 @@ import pytest
 from gm_assistant.cli import main
 from gm_assistant.dispatch import run_line
 from gm_assistant.library import Library
-from gm_assistant.storage import SaveError, backups
+from gm_assistant.storage import SaveError, backups, disk
 from tests.tui.driver import Terminal, in_the_app, playing
 
 KILLS = 200
@@ -162,3 +162,21 @@ async def test_the_start_screen_restores_a_damaged_save(library, file):
     async with Terminal(library) as terminal:
         assert "backup from round 2" in " ".join((await terminal.press("tab")).replace("│", "").split())
         assert "Ghost Town · 3 heroes · Round 2" in await terminal.press("R")
+
+
+def test_a_new_file_has_its_name_only_once_it_is_whole(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "fsync", lambda handle: seen.append((tmp_path / "quest.toml").exists()))
+    disk.create(tmp_path / "quest.toml", "whole")
+    assert (seen[0], [each.name for each in tmp_path.iterdir()]) == (False, ["quest.toml"])
+
+
+def test_a_new_file_replaces_none_where_there_are_no_hard_links(tmp_path, monkeypatch):
+    def unsupported(path, target):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr(type(tmp_path), "hardlink_to", unsupported)
+    disk.create(tmp_path / "quest.toml", "first")
+    with pytest.raises(FileExistsError):
+        disk.create(tmp_path / "quest.toml", "second")
+    assert [each.read_text(encoding="utf-8") for each in tmp_path.iterdir()] == ["first"]

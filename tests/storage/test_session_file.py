@@ -35,7 +35,7 @@ def file(tmp_path):
 
 def test_a_save_is_readable_toml(file):
     saved = tomllib.loads(file.path.read_text(encoding="utf-8"))
-    assert (saved["format"], saved["options"], saved["rulings"]) == (1, {"keepers": 2}, {"storms": "mild"})
+    assert (saved["format"], saved["options"], saved["rulings"]) == (2, {"keepers": 2}, {"storms": "mild"})
     assert (saved["state"]["tide"], saved["figures"]["hero-1"]["grit"]) == (2, 4)
     assert "spare" not in saved["state"]
 
@@ -65,7 +65,7 @@ def test_a_hand_edit_or_an_old_name_is_honoured(file, line):
 
 
 def test_even_the_format_may_be_in_quotes(file):
-    edit(file.path, "format = 1", 'format = "1"')
+    edit(file.path, "format = 2", 'format = "2"')
     assert reopen(file.path).session.view() == file.session.view()
 
 
@@ -92,8 +92,8 @@ def test_a_missing_value_takes_its_default(file):
         ("tide = 2", "spare = 2", "worked out from oil and tide"),
         ('"mild"', '"calm"', "storms takes mild or wild"),
         ('place = "tower"', 'place = "moon"', "figures.hero-1.place takes"),
-        ("format = 1", "format = 2", "newer gm-assistant"),
-        ("format = 1", "", "not a gm-assistant save"),
+        ("format = 2", "format = 3", "newer gm-assistant"),
+        ("format = 2", "", "not a gm-assistant save"),
         ("[rulings]", "[rullings]", "Did you mean rulings"),
         ('"log":"Set-up', '"log":Set-up', "Entry 1 of history.done"),
     ],

@@ -97,7 +97,7 @@ class Campaign(Rules[State[Any]], Generic[C]):
         _let_the_leavers_go(before, sheet)
         said = table.restart(stage, {**sheet.answers, **(answers or {})})
         sheet.answers |= {name: answer for name, answer in said.items() if name in self.remembers}
-        table.record(f"{stage.title} is next")
+        table.record(f"{table.state.title() or stage.title} is next")
         if before.sheets:
             table.state.take_up_sheets()
         for earlier, hero in zip(before.sheet_holders(), table.state.sheet_holders(), strict=False):

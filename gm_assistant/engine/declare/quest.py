@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from gm_assistant.engine.model.visibility import ALL, Visibility
 from gm_assistant.engine.words import id_for
@@ -63,8 +62,10 @@ class Quest(_RulesWithPlaces[S]):
         """Whether `gm-assistant import` starts this quest, for a file that its game can read."""
         self.is_editor = False
         """Whether it is a game's `editor`, which has no figures, turns or ending."""
-        self.material: dict[str, Any] = {}
-        """The options that each game of it starts with, as they are saved: what a quest read from a file is made of."""
+        self.played_as = ""
+        """For a quest that is only a file, the id of the quest whose rules it borrows."""
+        self.fill: Callable[[S], object] = lambda state: None
+        """Puts what that file holds into a new game's state."""
         self.markers: dict[str, str] = {}
         self.encounters: list[Encounter[S]] = []
 

@@ -46,6 +46,10 @@ class Schema(Generic[R]):
         self._hints = get_type_hints(record)
         self._attributes = {*dir(record), *self._hints}
 
+    def reads(self, key: str) -> bool:
+        """Whether a save may have that key."""
+        return key in self._saved or key in self._renamed or key in getattr(self.record, "RETIRED", ())
+
     def shows(self, attribute: str, record: R, audience: Audience) -> bool:
         return self.values[attribute.replace("_", "-")].visible.allows(audience, record)
 
@@ -124,7 +128,7 @@ class Schema(Generic[R]):
         if raw == []:
             return []
         if value.kind == "text":
-            return clean(raw)  # Only typing has a limit: a list that rules add to may grow past it.
+            return clean(str(raw))  # Only typing has a limit: a list that rules add to may grow past it.
         try:
             return value.parse(record, ",".join(map(str, raw)) if isinstance(raw, list) else str(raw), name)
         except CommandError as problem:

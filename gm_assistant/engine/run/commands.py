@@ -37,6 +37,7 @@ VERBS = {
     "roll": Verb("roll DIE...", "Roll some of the game's dice", 1, None),
     "measure": Verb("measure FROM TO", "Give the distance and sight between two squares, places or figures", 2, 2),
     "save": Verb("save FILE", "Save a copy; if saving has failed, play on in it", 1, None),
+    "keep-map": Verb("keep-map", "Start later games of this quest with this game's map"),
     "log": Verb("log", "Show the latest steps"),
     "help": Verb("help", "List these commands"),
     "view": Verb("view [players]", "Show the view again", 0, 1),

@@ -13,6 +13,8 @@ from gm_assistant.engine.model.state import State
 from gm_assistant.engine.words import quoted, slug
 
 SECTIONS = ("options", "rulings", "state")
+PLAYED_AS = "played-as"
+"""The key that names whose rules a quest from a file is played by."""
 
 
 class Schemas(Struct, frozen=True):

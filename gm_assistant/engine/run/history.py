@@ -32,6 +32,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     swap: Data | None = None
     """By dotted path, what to put back in order to cross this step. None once it is too old to undo."""
     marks: tuple[Mark, ...] = ()
+    maps_replaced: tuple[Data, ...] = ()
+    """If this step changed the maps that are kept for later games: what each of them was."""
 
     def line(self, audience: Audience) -> str | None:
         return self.log if audience is Audience.GAME_MASTER else self.public
@@ -50,7 +52,7 @@ class History(Struct):
         self.done.append(entry)
         self.undone.clear()
         if len(self.done) > UNDO_DEPTH:
-            self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None)
+            self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None, maps_replaced=())
 
     def _notes_undone_in_passing(self) -> list[Mark]:
         """A note at which the undoing stopped was itself the slip."""
@@ -59,6 +61,16 @@ class History(Struct):
 
     def last_note(self) -> str | None:
         return next((mark.text for entry in reversed(self.done) for mark in entry.marks if mark.kind == "note"), None)
+
+
+def swap_between(source: Data, target: Data) -> Data:
+    """What turns one step's document into another's.
+
+    Between two quests it is the whole document, so that a value which one of them gains later never lands in the other.
+    """
+    if source["scenario"] == target["scenario"]:
+        return changes(source, target)
+    return dict.fromkeys(key for key in source if key not in target) | target
 
 
 def changes(source: Data, target: Data, prefix: str = "") -> Data:

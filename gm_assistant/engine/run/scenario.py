@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -29,7 +30,7 @@ from gm_assistant.engine.model.state import NO_OUTCOME, State
 
 from . import endings, figure_actions, packing, sheet_actions, turns_done, validation
 from .blame import Blame
-from .document import Schemas
+from .document import PLAYED_AS, Schemas
 
 K = TypeVar("K", bound=Rule)
 
@@ -54,7 +55,6 @@ class Scenario:
         self.id = scenario_id
         self.quest = quest
         self.game = quest.game
-        self.title = quest.title
         self.campaign = campaign
         self.encounter = quest.encounters[len(earlier)] if quest.encounters else None
         self._first = earlier[0] if earlier else self
@@ -141,6 +141,10 @@ class Scenario:
         )
 
     @property
+    def title(self) -> str:
+        return self.quest.title
+
+    @property
     def is_between_quests(self) -> bool:
         """Whether this is a campaign with no quest on the table."""
         return self.campaign is not None and self.id == self.campaign.id
@@ -156,8 +160,36 @@ class Scenario:
         name = quest_id or campaign.id
         if name not in campaign.stages:
             quest = campaign.rules.between_quests if name == campaign.id else campaign.find(name)
+            if quest.played_as:  # Its file may be edited, so it is not remembered.
+                return self.stage(quest.played_as).lent_to(name, quest)
             campaign.stages[name] = Scenario(name, quest, campaign)
         return campaign.stages[name]
+
+    def stage_of(self, document: Mapping[str, Any]) -> Scenario:
+        """The quest that a saved document is of. One that came from a file is all there, so the file is not read."""
+        quest_id = str(document.get("scenario"))
+        played_as = str(document.get(PLAYED_AS, ""))
+        if played_as and (quest_id, played_as) != (self.id, self.quest.played_as):
+            lender = self.stage(played_as)
+            return lender.lent_to(quest_id, lender.quest_to_lend())
+        return self.stage(quest_id)
+
+    def quest_to_lend(self) -> Quest[Any]:
+        """A quest with these rules, for a file to fill."""
+        quest = copy(self.quest)
+        quest.played_as = self.id
+        quest.takes_imports = False
+        quest.listed = True
+        return quest
+
+    def lent_to(self, quest_id: str, quest: Quest[Any], first: Scenario | None = None) -> Scenario:
+        """These rules, already gathered and checked, under the id of a quest that is only a file."""
+        lent = copy(self)
+        lent.id = quest_id
+        lent.quest = quest
+        lent._first = first or lent
+        lent.following = self.following and self.following.lent_to(quest_id, quest, lent._first)
+        return lent
 
     def every_encounter(self) -> Iterator[Scenario]:
         scenario: Scenario | None = self._first
@@ -173,10 +205,14 @@ class Scenario:
         return scenario
 
     def fresh_state(self) -> State[Any]:
-        return self.decode({"options": self.quest.material})
+        state = self.decode({})
+        self.quest.fill(state)
+        return state
 
     def encode(self, state: State[Any]) -> Data:
         document = {"scenario": self.id, **self.schemas.encode(state)}
+        if self.quest.played_as:
+            document[PLAYED_AS] = self.quest.played_as
         if self.campaign:
             document["campaign"] = {"id": self.campaign.id, **document["campaign"]}
         return document

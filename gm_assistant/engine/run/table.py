@@ -142,7 +142,7 @@ class Table(Generic[S_co]):
             if value.section == "state":
                 continue
             if name in kept and (not value.options or kept[name] in value.options_for(self.state)):
-                setattr(self.state, value.attribute, kept[name])
+                self.scenario.schemas.state.fill(self.state, {name: kept[name]}, "")
             if name in self._answers.given:
                 value.write(self.state, self._answers.use(name))
         self._answers.settled = settled or {}

@@ -47,7 +47,7 @@ def run(
 ) -> Draft:
     """Change `state`, which the caller throws away if this raises or stops at a question."""
     table = Table(scenario, state, answers)
-    state.figure_digits = digits.dealt(state)  # A save may be older than they are.
+    state.figure_digits = digits.dealt(state)  # A save may be without them.
     try:
         with scenario.blame(f"the command {command.verb}"):
             _refit(state)

@@ -19,7 +19,7 @@ from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run import transaction
 from gm_assistant.engine.run.asking import Answers, Asked, Withdrawn, settle
 from gm_assistant.engine.run.commands import Command
-from gm_assistant.engine.run.history import Entry, History, changes, patched
+from gm_assistant.engine.run.history import Entry, History, patched, swap_between
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.run.transaction import SET_UP, Draft
 from gm_assistant.engine.views.sights import Sights
@@ -202,7 +202,7 @@ class Session:
                 f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
             ) from None
         self._stand(scenario, state, step=len(self.history.done) + 1)
-        self.history.add(Entry(state.round, draft.log, draft.public, changes(self.document, before), draft.marks))
+        self.history.add(Entry(state.round, draft.log, draft.public, swap_between(self.document, before), draft.marks))
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game."""
@@ -334,7 +334,7 @@ class Session:
         if not state.set_up and not self._asks_at_set_up(scenario, state):
             raise CommandError("There is nothing to undo.")
         self._stand(scenario, state, step=len(self.history.done) + direction)
-        target.append(replace(source.pop(), swap=changes(self.document, before)))
+        target.append(replace(source.pop(), swap=swap_between(self.document, before)))
         self.resume(None)
         return entry.line(audience) or "a step"
 
@@ -344,7 +344,7 @@ class Session:
 
 def _decoded(scenario: Scenario, document: Data) -> tuple[Scenario, State[Any]]:
     """A fresh state, with the stage of `scenario` that it is at."""
-    stage = scenario.stage(str(document.get("scenario")))
+    stage = scenario.stage_of(document)
     state = stage.decode(document)
     return stage.at(state), state
 

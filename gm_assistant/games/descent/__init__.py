@@ -11,6 +11,7 @@ from .maps.drawing import quest_grid
 from .model import BaseFigure
 from .odds import ODDS
 from .state import ENTRANCE, HEROES_WIN, ON_THE_MAP, OVERLORD_WINS
+from .upgrading import upgrade
 
 REFERENCE = reference(__file__)
 
@@ -46,5 +47,6 @@ BASE_GAME = Game(
     odds=ODDS,
     open_rules=True,
     template=Path(__file__).with_name("template.py"),
+    upgrade=upgrade,
 )
 """The game with no expansion, for a quest whose state is a `BaseState`."""

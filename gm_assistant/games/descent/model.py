@@ -113,8 +113,6 @@ class BaseFigure(Figure):
         return next((each for each in reversed(self.gear) if each.slot == "armour"), None)
 
     def refit(self) -> None:
-        if self.kind in self.HERO_SHEETS and not self.stamina:  # A save may be older than stamina is.
-            self.stamina = self.HERO_SHEETS[self.kind].stamina
         worn = [each for each in self.gear if each.slot != "armour" or each is self.armour]
         health = sum(each.health for each in worn)
         if self.full_life and health != self.gear_health:

@@ -7,6 +7,7 @@ from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 from . import characters, danse, days, encounters, hazard, locations, miasma, resting, save_sheet
 from .camlann import camlann
 from .state import DAY, Character
+from .upgrading import upgrade
 
 VICTORY = Outcome("victory", "The party", "The story ends well", "victory")
 """The outcome when the party succeeds."""
@@ -40,5 +41,6 @@ TAINTED_GRAIL = Game(
     graph=camlann,
     combat_first=False,
     open_rules=True,
+    upgrade=upgrade,
 )
 """The game to give a quest. Its set-up asks how many Characters there are, and adds them."""

@@ -107,7 +107,7 @@ def victory_check(table: Table[RedDeathState]) -> None:
         state.mini_value = beneath.value
         state.mini_pool = beneath.pool
         state.traits = beneath.traits
-        state.ferocity = beneath.ferocity or state.ferocity  # An older save has not kept it.
+        state.ferocity = beneath.ferocity
         state.mini_encounter = state.mini_value > 0
         table.log("the Mini-Encounter is beaten")
         table.tell("Discard the Mini-Encounter and its markers. Fight on from a Character Activation.", rule=MINI)

@@ -250,7 +250,7 @@ class StartScreen(WholeScreen):
                 (game, at)
                 for game, quests in enumerate(self._games.values())
                 for at, each in enumerate(quests)
-                if each.id == added[0][0]
+                if each.id == added[0].id
             )
             self._notice = f"{count(len(added), 'quest')} added."
             self._focus(saves=False)
@@ -344,7 +344,7 @@ class StartScreen(WholeScreen):
         hints.append(Hint("←→", "Game", "game", "right"))
         quest = self._scenarios[self._quest].quest
         if not self._on_saves and quest.game.editor:
-            hints.insert(1, Hint("E", "Edit" if quest.material else "Its map", "edit"))
+            hints.insert(1, Hint("E", "Edit" if quest.played_as else "Its map", "edit"))
         if not self._on_saves and quest.game.unattended:
             hints.insert(1, Hint("A", f"Auto enemy: {'on' if self._is_unattended else 'off'}", "unattended"))
         hints.append(Hint("D", "Draw", "draw"))
@@ -359,7 +359,7 @@ class StartScreen(WholeScreen):
     def _where_we_were(self, save: Listing) -> Preview:
         """It shows what the players may see, and the game master's last note unless secrets are hidden."""
         try:
-            game = self._library.read(save.path)
+            game = self._library.read(save.path, with_undo=False)
             view = game.session.view(Audience.PLAYERS)
         except AssistantError as problem:
             return Preview("", error=str(problem))

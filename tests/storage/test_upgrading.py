@@ -1,0 +1,107 @@
+"""What the releases wrote. The samples in tests/frozen were written by those releases, and are never regenerated."""
+
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from gm_assistant.dispatch import run_line
+from gm_assistant.engine.run.history import patched, swap_between
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def opened(library, name):
+    library.folder.mkdir(exist_ok=True)
+    return library.open(Path(shutil.copy(FROZEN / f"format-1-{name}.toml", library.folder)))
+
+
+def after(file, line):
+    assert run_line(file, line).error is None
+    return file.session.view()
+
+
+@pytest.mark.parametrize("name", ["two-quests", "two-releases"])
+def test_undo_crosses_the_start_of_a_quest(library, name):
+    """The second was begun by one release and played on by the next, which left its history as it was."""
+    file = opened(library, name)
+    last = file.session.view()
+    first = after(file, "jump 3")
+    assert (first.scenario, first.values["hero-1.health"]) == ("descent/ghost-town", 12)
+    assert after(file, "jump 1").values["hero-1.health"] == 14
+    assert after(file, f"jump {last.step}") == last
+
+
+def test_a_step_that_was_undone_can_still_be_redone(library):
+    assert after(opened(library, "two-quests"), "redo").values["hero-2.health"] == 7
+
+
+def test_a_hero_has_stamina_at_once_and_at_every_earlier_step(library):
+    file = opened(library, "two-quests")
+    assert file.session.view().values["hero-2.stamina"] == 5
+    assert after(file, "jump 1").values["hero-2.stamina"] == 5
+
+
+def test_a_save_is_upgraded_once_and_the_old_one_is_kept(library):
+    file = opened(library, "two-quests")
+    after(file, "note Tuesday")
+    assert tomllib.loads(file.path.read_text(encoding="utf-8"))["format"] == 2
+    [copy] = library.folder.rglob("as-it-was-*")
+    assert copy.read_bytes() == (FROZEN / file.path.name).read_bytes()
+
+
+def test_an_old_step_that_does_not_fit_spoils_only_the_steps_before_it(library):
+    text = (FROZEN / "format-1-two-quests.toml").read_text(encoding="utf-8")
+    assert '"figures.hero-1.health":14' in text
+    library.folder.mkdir()
+    path = library.folder / "edited.toml"
+    path.write_text(text.replace('"figures.hero-1.health":14', '"figures.hero-1.helth":14'), encoding="utf-8")
+    file = library.open(path)
+    assert after(file, "jump 3").scenario == "descent/ghost-town"
+    assert "no longer fits" in run_line(file, "undo").error
+
+
+def test_an_encounter_under_a_mini_encounter_gets_its_ferocity(library):
+    text = (FROZEN / "format-1-tainted-grail.toml").read_text(encoding="utf-8")
+    library.folder.mkdir()
+    path = library.folder / "covered.toml"
+    text = text.replace("traits = [] }", 'traits = ["ferocity"] }').replace("ferocity = 0", "ferocity = 4")
+    path.write_text(text, encoding="utf-8")
+    assert library.open(path).session.viewer().state.covered[0].ferocity == 4
+
+
+def test_a_value_that_a_quest_gains_later_never_lands_in_the_quest_before():
+    first = {"scenario": "a/first", "state": {"round": 9}}
+    second = {"scenario": "a/second", "state": {"round": 0}}
+    grown = {"scenario": "a/second", "state": {"round": 0, "tide": 1}}
+    assert patched(grown, swap_between(second, first)) == first
+
+
+def test_a_game_of_ones_own_quest_opens_without_the_file(library):
+    file = opened(library, "own-quest")
+    assert (file.session.view().title, file.session.view().values["named-a.body"]) == ("The Cellar", 3)
+    assert library.summary(FROZEN / file.path.name).stage == "round 1"
+
+
+def test_a_campaign_undoes_into_ones_own_quest_without_the_file(library):
+    assert after(opened(library, "own-campaign"), "jump 3").values["named-a.name"] == "Snag"
+
+
+def test_a_released_quest_file_plays(library):
+    file = library.import_quest(FROZEN / "quests" / "format-1.toml", given={"heroes": "2", "names": ""})
+    after(file, "next")
+    assert after(file, "do look square=5,3").values["named-a.square"] == "8,3"
+
+
+@pytest.mark.parametrize(
+    ("quest", "given", "figure", "square"),
+    [
+        ("heroquest/pit-of-dread", {}, "hero-1", (2, 2)),
+        ("descent/source-of-sickness", {"play": "rumor", "class-tokens": "no"}, "bolgoreth", (2, 3)),
+    ],
+)
+def test_a_released_kept_map_is_laid_out(library, quest, given, figure, square):
+    shutil.copytree(FROZEN / "maps", library.folder / "maps")
+    file = library.new(quest, {"heroes": "2", "names": "", **given})
+    assert after(file, "next").grid.find(figure) == square
