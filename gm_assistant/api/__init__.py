@@ -51,11 +51,12 @@ from gm_assistant.engine.run.figure_actions import fall, hurt, revive
 from gm_assistant.engine.run.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import count, series, slug
-from gm_assistant.kit.between_quests import LEAVING, keep_a_checklist, let_the_party_change
+from gm_assistant.kit.between_quests import keep_a_checklist
 from gm_assistant.kit.defaults import Reward
 from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in
 from gm_assistant.kit.marks import TokenKind
+from gm_assistant.kit.party import LEAVING, let_the_party_change
 from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 

@@ -82,12 +82,13 @@ from gm_assistant.engine.words import (
     with_aside,
     word,
 )
-from gm_assistant.kit.between_quests import LEAVING, keep_a_checklist, let_the_party_change
+from gm_assistant.kit.between_quests import keep_a_checklist
 from gm_assistant.kit.data import Card, load_catalogue, load_data, reference
 from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
 from gm_assistant.kit.ledger import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
 from gm_assistant.kit.lists import adding, counted_in, entries, without
 from gm_assistant.kit.marks import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
+from gm_assistant.kit.party import LEAVING, let_the_party_change, seat_the_party
 from gm_assistant.kit.shop import keep_a_shop
 from gm_assistant.kit.tokens import turn_over
 from gm_assistant.storage.bounded_toml import read_toml
@@ -239,6 +240,7 @@ __all__ = [
     "require_one_of",
     "revive",
     "ruling",
+    "seat_the_party",
     "sentence",
     "series",
     "share_out",

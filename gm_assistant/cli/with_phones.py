@@ -60,11 +60,11 @@ def _invitation(urls: list[str]) -> str:
 
 def _obey(lobby: Lobby, words: list[str]) -> Reply:
     match words:
-        case ["free", hero] if hero in lobby.seating.seats:
+        case ["free", hero] if hero in lobby.seated:
             lobby.free(hero)
         case ["read-only", "yes" | "no" as wanted]:
             lobby.set_read_only(wanted == "yes")
         case [_, *_]:
             return Reply(error="Usage: phones [free SEATED-HERO | read-only yes|no]")
-    seated = f"Seated: {', '.join(lobby.seating.seats) or 'nobody'}."
+    seated = f"Seated: {', '.join(lobby.seated) or 'nobody'}."
     return Reply(notice=joined(seated, "Read-only." if lobby.seating.read_only else "", between=" "))

@@ -47,7 +47,8 @@ class Lobby:
     def __init__(self, file: SessionFile) -> None:
         self.file = file
         self.seating = seating.load(file.path)
-        self.waiting: list[Request] = []
+        self.waiting: list[tuple[str, Request]] = []
+        """Each with its hero's identity, since the seats may move up before it runs."""
         self.on_step: Callable[[Reply], None] = lambda reply: None
         """Told of each step that a phone has taken."""
         self.on_change: Callable[[], None] = lambda: None
@@ -73,11 +74,11 @@ class Lobby:
         # Once it has begun, looking back lasts until the last step is redone or the game goes another way.
         self._is_looking_back = undone > 0 and (self._is_looking_back or undone > MOST_UNDONE or bool(self.waiting))
         while self.waiting and not self._why_wait():
-            request = self.waiting.pop(0)
+            identity, request = self.waiting.pop(0)
             try:
-                self._run(request, self._whole_line(request))
+                self._run_at_last(identity, request)
             except Refused as refusal:
-                self._dropped[request.hero] = f"What was waiting could not be done. {refusal}"
+                self._dropped[identity] = f"What was waiting could not be done. {refusal}"
                 self.on_change()
         table = self._table()
         if table != self.table:
@@ -86,42 +87,58 @@ class Lobby:
 
     def _table(self) -> page.Table:
         seats = {
-            hero: page.Seat(hero in self.seating.seats, self.waiting_from(hero), self._dropped.get(hero, ""))
-            for hero in gate.heroes(self.file.session)
+            hero: page.Seat(each in self.seating.seats, self._waiting_from(each), self._dropped.get(each, ""))
+            for hero, each in self._identities.items()
         }
         return self._pages.table(self.file.session, seats, read_only=self.seating.read_only)
 
     # Seats
 
-    def seat_of(self, phone: str) -> str | None:
-        return next((hero for hero, key in self.seating.seats.items() if key == phone), None)
+    @property
+    def _identities(self) -> dict[str, str]:
+        """By the id of each hero on the table. A seat belongs to the identity, and waits for a hero who sits out."""
+        return {hero: each.identity for hero, each in gate.heroes(self.file.session).items()}
 
-    def waiting_from(self, hero: str) -> int:
-        return sum(each.hero == hero for each in self.waiting)
+    @property
+    def seated(self) -> dict[str, str]:
+        """By the id of each hero on the table who has a phone, that phone's key."""
+        seats = self.seating.seats
+        return {hero: seats[each] for hero, each in self._identities.items() if each in seats}
+
+    def seat_of(self, phone: str) -> str | None:
+        return next((hero for hero, key in self.seated.items() if key == phone), None)
+
+    def _waiting_from(self, identity: str) -> int:
+        return sum(each == identity for each, _ in self.waiting)
 
     def sit(self, phone: str, hero: str | None) -> Outcome:
         """Take that hero's seat, and leave any other. None only leaves."""
-        if hero is not None and hero not in gate.heroes(self.file.session):
+        identity = self._identities.get(hero or "")
+        if hero is not None and identity is None:
             return Outcome("refused", "There is no such seat.")
-        if self.seating.seats.get(hero or "", phone) != phone:
+        if self.seated.get(hero or "", phone) != phone:
             return Outcome("refused", "That seat is taken. The game master can free it.")
-        if (old := self.seat_of(phone)) and old != hero:
-            self.free(old)
-        if hero is not None:
-            self.seating.seats[hero] = phone
+        for old in [each for each, key in self.seating.seats.items() if key == phone and each != identity]:
+            self._free(old)
+        if identity is not None:
+            self.seating.seats[identity] = phone
             self.keep()
         return Outcome("done")
 
     def free(self, hero: str) -> None:
-        self.seating.seats.pop(hero, None)
-        self._dropped.pop(hero, None)
-        self.waiting = [each for each in self.waiting if each.hero != hero]
+        if identity := self._identities.get(hero):
+            self._free(identity)
+
+    def _free(self, identity: str) -> None:
+        self.seating.seats.pop(identity, None)
+        self._dropped.pop(identity, None)
+        self.waiting = [each for each in self.waiting if each[0] != identity]
         self.keep()
 
     def set_read_only(self, read_only: bool) -> None:
         self.seating.read_only = read_only
         if read_only:
-            self._dropped |= {each.hero: READ_ONLY for each in self.waiting}
+            self._dropped |= {identity: READ_ONLY for identity, _ in self.waiting}
             self.waiting = []
         self.keep()
 
@@ -134,7 +151,8 @@ class Lobby:
     def ask(self, phone: str, request: Request) -> Outcome:
         self.catch_up()
         if (phone, request.id) in self._taken:
-            return Outcome("waiting", self._why_wait()) if request in self.waiting else Outcome("done")
+            is_waiting = any(each == request for _, each in self.waiting)
+            return Outcome("waiting", self._why_wait()) if is_waiting else Outcome("done")
         try:
             outcome = self._consider(phone, request)
         except Refused as refusal:
@@ -153,14 +171,15 @@ class Lobby:
         admitted = gate.admit(self.file.session, request.hero, request.move, request.answers)
         if isinstance(admitted, Question):
             return Outcome("asks", question=page.asking(admitted))
-        self._dropped.pop(request.hero, None)
+        identity = self._identities[request.hero]
+        self._dropped.pop(identity, None)
         if reason := self._why_wait():
-            if self.waiting_from(request.hero) >= MOST_WAITING:
+            if self._waiting_from(identity) >= MOST_WAITING:
                 raise Refused("Too much is waiting already.")
-            self.waiting.append(request)
+            self.waiting.append((identity, request))
             self.on_change()
             return Outcome("waiting", reason)
-        self._run(request, admitted)
+        self._run(request.hero, admitted)
         return Outcome("done")
 
     def _why_wait(self) -> str:
@@ -170,15 +189,16 @@ class Lobby:
             return "The game master is looking back through the game. This will follow."
         return ""
 
-    def _whole_line(self, request: Request) -> str:
+    def _run_at_last(self, identity: str, request: Request) -> None:
         """A request that has waited passes the gate again, since the game has moved on."""
-        admitted = gate.admit(self.file.session, request.hero, request.move, request.answers)
+        hero = next((hero for hero, each in self._identities.items() if each == identity), "")
+        admitted = gate.admit(self.file.session, hero, request.move, request.answers)
         if isinstance(admitted, Question):
             raise Refused(STALE)
-        return admitted
+        self._run(hero, admitted)
 
-    def _run(self, request: Request, line: str) -> None:
-        name = gate.heroes(self.file.session)[request.hero].name
+    def _run(self, hero: str, line: str) -> None:
+        name = gate.heroes(self.file.session)[hero].name
         reply = run_line(self.file, line, gate.PLAYERS, by=f"{name}'s phone")
         if reply.error:
             raise Refused(gate.NOT_NOW)

@@ -17,7 +17,7 @@ class Seating(Struct):
     token: Annotated[str, Meta(pattern=r"^[\w-]{16}$")]
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
     seats: dict[str, str] = {}
-    """By hero, the key that the phone in that seat made up for itself."""
+    """By each hero's identity, the key that the phone in that seat made up for itself."""
     read_only: bool = False
 
 

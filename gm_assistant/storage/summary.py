@@ -53,8 +53,8 @@ def _name_from(path: Path, title: str, *, is_example: bool) -> str:
 
 
 def _group(state: State[Any]) -> str:
-    """The heroes' names, unless they go only by numbers."""
-    names = [each.name for each in state.figures.values() if each.is_hero and not each.secret]
-    if any(not name[-1:].isdigit() for name in names):
-        return ", ".join(names)
+    """The heroes' names, unless none has one."""
+    heroes = [each for each in state.sheet_holders() if not each.secret]
+    if any(each.is_named for each in heroes):
+        return ", ".join(each.name for each in heroes)
     return state.caption() if state.set_up else ""

@@ -14,6 +14,7 @@ from gm_assistant.engine.model.schema import Data
 from gm_assistant.engine.run.document import PLAYED_AS, SECTIONS
 from gm_assistant.engine.run.history import Entry, History, patched, swap_between
 from gm_assistant.engine.run.scenario import Scenario
+from gm_assistant.engine.words import sentence
 
 from . import layout
 
@@ -45,6 +46,10 @@ def naming_its_rules(document: Data) -> Data:
 def _document(played: Scenario, old: Data) -> Data:
     stage = played.stage_of(naming_its_rules(old))
     state = stage.decode(old)
+    for number, hero in enumerate(state.sheet_holders(), 1):
+        # Format 1 took a name that ended in a number for no name.
+        usual = f"{sentence(stage.game.words.hero)} {number}"
+        hero.stand_in_name = hero.name if hero.name.endswith(f" {number}") else usual
     with stage.blame("upgrading the save"):
         stage.game.upgrade(state)
     return stage.encode(state)

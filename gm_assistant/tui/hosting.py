@@ -40,4 +40,4 @@ class Hosting:
             return ""
         lobby = self.server.lobby
         waiting = f"{len(lobby.waiting)} waiting" if lobby.waiting else ""
-        return joined(count(len(lobby.seating.seats), "phone"), waiting, between=", ")
+        return joined(count(len(lobby.seated), "phone"), waiting, between=", ")

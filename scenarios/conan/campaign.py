@@ -26,6 +26,7 @@ from gm_assistant.api import (
     take,
 )
 from gm_assistant.api.conan import CONAN, HEROES_WIN
+from gm_assistant.api.internal import everyone
 
 NEVER_KEPT = ("Anchor", "Zamorian Chain", "Key", "Water bucket")
 SCENARIOS = {"on-the-edge": "3.5 On the Edge", "citadel-of-horrors": "5.5 Citadel of Horrors", "nothing": "Nothing"}
@@ -49,7 +50,7 @@ campaign = Campaign(
     CONAN,
     "Both campaign scenarios",
     Log,
-    remembers=("heroes", "track-gems", "hero-1", "hero-2", "hero-3", "hero-4"),
+    remembers=("heroes", "track-gems", "activations-tracked", "hero-1", "hero-2", "hero-3", "hero-4"),
     about="On the Edge, then the Citadel, with Victory Points and equipment.",
 )
 
@@ -77,7 +78,7 @@ def take_from_cache(table: Table[Any]) -> None:
     hero = table.ask.hero("Who takes something from the cache?")
     cards = {slug(each): each for each in campaign.sheet(table.state).equipment.split(", ")}
     card = cards[table.ask.choice("item", "Which card?", cards)]
-    for bearer in (each for each in table.state.party if each.has(card)):
+    for bearer in (each for each in everyone(table.state) if each.has(card)):
         take(bearer, card)
     give(table, hero, card)
 

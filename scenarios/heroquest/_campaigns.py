@@ -24,7 +24,7 @@ from gm_assistant.api import (
     record_result,
     series,
 )
-from gm_assistant.api.heroquest import HEROQUEST, MERCENARY_FEE, Fighter
+from gm_assistant.api.heroquest import HEROQUEST, MERCENARY_FEE
 
 
 @dataclass
@@ -51,18 +51,6 @@ class PartyLog(PurseSheet):
 
 
 L = TypeVar("L", bound=PartyLog)
-
-
-def play(campaign: Campaign[L], table: Table[Any], quest: str) -> None:
-    """Set a quest up for the party as it now is."""
-    # A hero may have been changed since the party was typed, and Quest 2's set-up asks about each by name.
-    staying = campaign.sheet(table.state).staying
-    heroes = [each for each in table.state.sheet_holders() if each.id in staying or not staying]
-    campaign.begin(table, quest, {"names": ", ".join(map(_as_typed, heroes))} if heroes else {})
-
-
-def _as_typed(hero: Fighter) -> str:
-    return hero.name if hero.name.lower() == hero.kind else f"{hero.name.replace(',', ' ')} the {hero.kind}"
 
 
 def carry_the_party(campaign: Campaign[L]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from gm_assistant.api import AFTERWARDS, ENDED, Campaign, Table, counter, derived, quest_played
 from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST
 
-from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary, play
+from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary
 
 QUESTS = (
     "tournament-gauntlet", "proven-worthy", "glory-and-gold", "infiltrating-the-fortress", "beyond-the-gate",
@@ -46,7 +46,7 @@ def set_up(table: Table[Any]) -> None:
 
 
 def _play_on(table: Table[Any]) -> None:
-    play(campaign, table, f"heroquest/{campaign.sheet(table.state).next}")
+    campaign.begin(table, f"heroquest/{campaign.sheet(table.state).next}")
 
 
 @campaign.on(ENDED)

@@ -6,7 +6,7 @@ from typing import Any
 from gm_assistant.api import AFTERWARDS, Campaign, Table
 from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST
 
-from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary, play
+from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary
 
 campaign = Campaign(
     HEROQUEST,
@@ -31,7 +31,7 @@ def next_quest(table: Table[Any]) -> None:
     names = list(titles)
     now = table.scenario.id
     later = names[names.index(now) + (table.state.outcome == HEROES_WIN.id) :] if now in names else names
-    play(campaign, table, table.ask.choice("quest", "Which quest?", titles, next(iter(later), None)))
+    campaign.begin(table, table.ask.choice("quest", "Which quest?", titles, next(iter(later), None)))
 
 
 @campaign.reminder(AFTERWARDS)
@@ -47,4 +47,4 @@ campaign.section("Incomplete Quests")
     "a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: s.outcome != HEROES_WIN.id
 )
 def replay(table: Table[Any]) -> None:
-    play(campaign, table, table.scenario.id)
+    campaign.begin(table, table.scenario.id)

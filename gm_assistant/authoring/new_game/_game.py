@@ -22,6 +22,7 @@ from gm_assistant.api.game import (
     counter,
     hurt,
     option,
+    seat_the_party,
 )
 
 # A round is these phases, in this order.
@@ -83,10 +84,8 @@ RULES: Rules[GameState] = Rules()
 @RULES.setup
 def gather_the_crew(table: Table[GameState]) -> None:
     table.ask.value("heroes", "How many sailors?")
-    for number in range(1, table.state.heroes + 1):
-        sailor = Creature(id=f"hero-{number}", name=f"Sailor {number}", is_sailor=True, grit=5, full_life=5)
-        sailor.place = DECK.id
-        table.state.add(sailor)
+    crew = [Creature(is_sailor=True, grit=5, full_life=5, place=DECK.id) for _ in range(table.state.heroes)]
+    seat_the_party(table, crew)
 
 
 @RULES.checklist

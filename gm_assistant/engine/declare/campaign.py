@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from itertools import count
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from gm_assistant.engine.model.events import Event, Phase
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
+from gm_assistant.engine.model.questions import Scalar
+from gm_assistant.engine.model.schema import UNSAVED
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.values import kept_once_used, text
 from gm_assistant.engine.model.visibility import always, never
+from gm_assistant.engine.words import word
 
 from .game import Game
 from .quest import Quest
@@ -23,6 +27,8 @@ if TYPE_CHECKING:
 
 BETWEEN = Phase("campaign", "Campaign")
 """The only phase of a campaign while no quest is on the table."""
+BEGINNING: Event[()] = Event("beginning")
+"""A quest is about to be set up. The last one's state is still on the table."""
 BEGUN: Event[Any] = Event("begun")
 """A quest has been set up. It is given the state that came before, for carrying things over."""
 
@@ -31,12 +37,20 @@ BEGUN: Event[Any] = Event("begun")
 class Sheet:
     """What a campaign carries. Its values are named `campaign.*`."""
 
+    BY_SEAT: ClassVar[tuple[str, ...]] = ()
+    """Its numbers that belong to a hero and so change seats with it, each an attribute with `{}` for the seat."""
+
     results: str = text("Results", drawn=never)
     answers: dict[str, str] = field(default_factory=dict)
     """Set-up answers that hold for every quest."""
+    switches: dict[str, Scalar] = kept_once_used(dict)
+    """The rulings and options that the table has changed, for every later quest that has them."""
     staying: list[str] = kept_once_used(list)
-    """Once a player has left: the ids of the heroes who go on to the next quest, in order."""
-
+    """Once the party has been changed: the identity of each hero in the next quest, in the order of their seats."""
+    away: dict[str, Any] = field(default_factory=dict, metadata=UNSAVED)
+    """By identity, the figures of the heroes who are sitting out."""
+    put_by: dict[str, dict[str, int | str]] = kept_once_used(dict)
+    """By identity, what their seats held: the numbers of `BY_SEAT`, and any set-up answer."""
     ticked: list[str] = kept_once_used(list)
     """The steps between two quests that are done."""
 
@@ -88,28 +102,50 @@ class Campaign(Rules[State[Any]], Generic[C]):
         before = table.state
         sheet = self.sheet(table.state)
         stage = table.scenario.stage(quest)
+        self._note_the_switches(table)
         if quest is None:
             table.move_to(stage)
             table.state.set_up = True
             table.state.phase = BETWEEN.id
             _wait_between_quests(before, table.state)
             return
-        _let_the_leavers_go(before, sheet)
-        said = table.restart(stage, {**sheet.answers, **(answers or {})})
+        table.emit(BEGINNING)
+        table.earlier_party = before.sheet_holders()
+        said = table.restart(stage, {**sheet.answers, **(answers or {})}, sheet.switches)
         sheet.answers |= {name: answer for name, answer in said.items() if name in self.remembers}
         table.record(f"{table.state.title() or stage.title} is next")
         if before.sheets:
             table.state.take_up_sheets()
-        for earlier, hero in zip(before.sheet_holders(), table.state.sheet_holders(), strict=False):
-            hero.inherit(earlier)
+        _carry_the_party(table.earlier_party, table.state.sheet_holders(), sheet.away)
+        table.earlier_party = ()
         table.emit(BEGUN, before)
 
+    def _note_the_switches(self, table: Table[Any]) -> None:
+        """Put on the sheet each ruling, yes-or-no option and remembered value that the table has changed."""
+        sheet = self.sheet(table.state)
+        untouched = table.scenario.decode({})
+        for name, value in table.scenario.schemas.state.values.items():
+            is_a_switch = value.section == "rulings" or (value.section == "options" and value.kind == "flag")
+            if value.fixed or not (is_a_switch or name in self.remembers):
+                continue
+            now = value.read(table.state)
+            if name in sheet.switches or now != value.read(untouched):
+                sheet.switches[name] = now
+            if name in self.remembers and (name in sheet.switches or name in sheet.answers):
+                sheet.answers[name] = word(now)
 
-def _let_the_leavers_go(before: State[Any], sheet: Sheet) -> None:
-    if sheet.staying:
-        staying = sheet.staying
-        before.figures = {name: each for name, each in before.figures.items() if name in staying or not each.is_hero}
-    sheet.staying = []
+
+def new_identity(taken: Collection[str]) -> str:
+    return next(each for number in count(1) if (each := f"hero-{number}") not in taken)
+
+
+def _carry_the_party(earlier: Sequence[Figure], party: Sequence[Figure], away: Collection[str]) -> None:
+    """Each hero succeeds the one whose seat it has, unless set-up has seen to that. Any others are newcomers."""
+    for old, hero in zip(earlier, party, strict=False):
+        if not hero.lasting_id:
+            hero.succeed(old)
+    for hero in party:
+        hero.lasting_id = hero.lasting_id or new_identity({*away, *(each.lasting_id for each in party)})
 
 
 def _wait_between_quests(before: State[Any], state: State[Any]) -> None:

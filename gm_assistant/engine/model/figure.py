@@ -34,6 +34,19 @@ class Figure:
 
     belongings: list[str] = kept_once_used(list)
     """The names of its items."""
+    stand_in_name: str = kept_once_used(str)
+    """What a hero is called until the table names it, such as `Hero 2`."""
+    lasting_id: str = kept_once_used(str)
+    """A hero's `identity`, once a campaign has settled it."""
+
+    @property
+    def identity(self) -> str:
+        """Which hero this is for a whole campaign. Its `id` is only its seat, which changes when a player leaves."""
+        return self.lasting_id or self.id
+
+    @property
+    def is_named(self) -> bool:
+        return self.name != self.stand_in_name
 
     @property
     def life(self) -> int:
@@ -75,8 +88,13 @@ class Figure:
     def inherit(self, earlier: Self) -> None:
         """Take over what lasts from the same hero's figure in a campaign's last quest."""
         self.belongings = list(earlier.belongings)
-        if not earlier.name[-1:].isdigit():
+        if earlier.is_named:
             self.name = earlier.name
+
+    def succeed(self, earlier: Self) -> None:
+        """Become the hero that `earlier` was in a campaign's last quest."""
+        self.lasting_id = earlier.identity
+        self.inherit(earlier)
 
     @property
     def standing(self) -> bool:

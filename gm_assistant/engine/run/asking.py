@@ -282,6 +282,7 @@ class Ask:
         *,
         warnings: Mapping[str, str] | None = None,
         optional: bool = False,
+        default: str = "",
     ) -> str:
         """The name of something in a catalogue, or of anything else. If it is `optional`, the default is no name."""
         entries = {each.id: each for each in (catalogue if among is None else among)}
@@ -289,8 +290,9 @@ class Ask:
         choices = [Choice(LATER, "Leave it for now")] if optional else []
         choices += [Choice(at, each.name, catalogue.describe(at), warnings.get(at)) for at, each in entries.items()]
         choices.append(Choice(SOMETHING_ELSE, "Something else"))
-        default = min(choices, key=lambda each: each.warning is not None).id
-        question = Question(id=name, text=text, kind="choice", default=default, choices=tuple(choices), takes_any=True)
+        usual = catalogue.find(default)
+        first = usual.id if usual and usual.id in entries else min(choices, key=lambda each: bool(each.warning)).id
+        question = Question(id=name, text=text, kind="choice", default=first, choices=tuple(choices), takes_any=True)
         answer = str(self.question(question, logged=False)) if entries or optional else self.text(name, text)
         if answer == SOMETHING_ELSE:
             answer = self.text("name", "What is it called?")
@@ -306,9 +308,9 @@ class Ask:
         return self.figure(name, text, self._table.state.sheet_holders())
 
     def seat(self) -> Any:
-        """The hero who is to be picked from a list. The default is the first who still goes by a number."""
+        """The hero who is to be picked from a list. The default is the first who has no name yet."""
         heroes = self._table.state.sheet_holders()
-        unnamed = next((each for each in heroes if each.name[-1:].isdigit()), None)
+        unnamed = next((each for each in heroes if not each.is_named), None)
         return self.figure("hero", "For which seat?", heroes, default=unnamed)
 
     def value(self, name: str, text: str) -> None:

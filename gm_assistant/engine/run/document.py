@@ -15,6 +15,7 @@ from gm_assistant.engine.words import quoted, slug
 SECTIONS = ("options", "rulings", "state")
 PLAYED_AS = "played-as"
 """The key that names whose rules a quest from a file is played by."""
+_AWAY = "away"
 
 
 class Schemas(Struct, frozen=True):
@@ -25,25 +26,39 @@ class Schemas(Struct, frozen=True):
     campaign: Schema[Sheet] | None
 
     def encode(self, state: State[Any]) -> Data:
-        document: Data = {"campaign": self.campaign.encode(state.campaign)} if self.campaign else {}
+        document: Data = {}
+        if self.campaign:
+            document["campaign"] = self.campaign.encode(state.campaign)
+            if state.campaign.away:
+                document["campaign"][_AWAY] = self._encode_figures(state.campaign.away)
         document |= {section: {} for section in SECTIONS}
         for name, saved in self.state.encode(state).items():
             document[self.state.values[name].section][name] = saved
-        blank = self.figure.record()
-        document["figures"] = {figure.id: self.figure.encode(figure, blank) for figure in state.figures.values()}
+        document["figures"] = self._encode_figures(state.figures)
         return document
 
     def decode(self, document: Mapping[str, Any]) -> State[Any]:
         """A fresh state that shares nothing with `document`."""
         state = self.state.record()
         if self.campaign:
-            carried = {key: each for key, each in _table(document, "campaign").items() if key != "id"}
+            sheet = _table(document, "campaign")
+            carried = {key: each for key, each in sheet.items() if key not in ("id", _AWAY)}
             state.campaign = self.campaign.fill(self.campaign.record(), carried, "campaign.")
-        for name, data in _table(document, "figures").items():
-            if slug(name) != name or not isinstance(data, dict):
-                raise DataError(f"{quoted('figures.' + name)} must be a table with an id such as hero-1.")
-            state.add(self.figure.fill(self.figure.record(id=name), data, f"figures.{name}."))
+            state.campaign.away = self._decode_figures(_table(sheet, _AWAY), f"campaign.{_AWAY}")
+        state.figures = self._decode_figures(_table(document, "figures"), "figures")
         return self.state.fill(state, _sections(document), "")
+
+    def _encode_figures(self, figures: Mapping[str, Figure]) -> Data:
+        blank = self.figure.record()
+        return {name: self.figure.encode(figure, blank) for name, figure in figures.items()}
+
+    def _decode_figures(self, tables: Data, where: str) -> dict[str, Figure]:
+        figures = {}
+        for name, data in tables.items():
+            if slug(name) != name or not isinstance(data, dict):
+                raise DataError(f"{quoted(f'{where}.{name}')} must be a table with an id such as hero-1.")
+            figures[name] = self.figure.fill(self.figure.record(id=name), data, f"{where}.{name}.")
+        return figures
 
 
 def _table(document: Mapping[str, Any], section: str) -> Data:

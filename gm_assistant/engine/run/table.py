@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from gm_assistant.engine.declare.rule_kinds import Ending, Rule, Trigger
 from gm_assistant.engine.errors import CommandError, RuleError
 from gm_assistant.engine.model.events import SETUP, Event, Phase, Ts
-from gm_assistant.engine.model.questions import Basis, Question
+from gm_assistant.engine.model.questions import Basis, Question, Scalar
 from gm_assistant.engine.model.state import Prompt, State
 from gm_assistant.engine.model.visibility import GM, Audience, Visibility
 
@@ -47,6 +47,8 @@ class Table(Generic[S_co]):
         self.is_hazard = False
         """Whether the damage that is being dealt is nobody's attack."""
         self.proposed: Ending | None = None
+        self.earlier_party: Sequence[Any] = ()
+        """While a campaign sets its next quest up: the heroes who go on to it, in the order of their seats."""
 
     def tell(self, text: str, *, rule: str = "", basis: Basis | None = None, visible: Visibility | None = None) -> None:
         """Put a line in the Now panel until the next turn or action."""
@@ -129,21 +131,25 @@ class Table(Generic[S_co]):
         self.scenario = scenario.at(self.state)
         self.state.campaign = sheet
 
-    def restart(self, scenario: Scenario | None = None, settled: Mapping[str, str] | None = None) -> dict[str, str]:
+    def restart(
+        self,
+        scenario: Scenario | None = None,
+        settled: Mapping[str, str] | None = None,
+        switches: Mapping[str, Scalar] | None = None,
+    ) -> dict[str, str]:
         """Set up this quest afresh, or another, keeping the options and rulings that it has too.
 
-        `settled` answers some set-up questions. Returns the answer to each one.
+        `settled` answers some set-up questions, and `switches` are other values to start with. Returns the answer to
+        each question.
         """
         old = self.scenario.encode(self.state)
         same = scenario is None or scenario.id == self.scenario.id
-        kept = {**(old["options"] if same else {}), **old["rulings"]}
+        kept = {**(switches or {}), **(old["options"] if same else {}), **old["rulings"]}
         self.move_to(scenario or self.scenario)
         for name, value in self.scenario.schemas.state.values.items():
-            if value.section == "state":
-                continue
             if name in kept and (not value.options or kept[name] in value.options_for(self.state)):
                 self.scenario.schemas.state.fill(self.state, {name: kept[name]}, "")
-            if name in self._answers.given:
+            if name in self._answers.given and value.section != "state":
                 value.write(self.state, self._answers.use(name))
         self._answers.settled = settled or {}
         self.set_up()
@@ -152,6 +158,10 @@ class Table(Generic[S_co]):
 
     def set_up(self) -> None:
         self.emit(SETUP.start)
+        # A game may seat its heroes itself. Whatever it calls one is a stand-in, unless the table typed that.
+        for hero in self.state.sheet_holders():
+            if not hero.stand_in_name and not any(hero.name in each for each in self._answers.said.values()):
+                hero.stand_in_name = hero.name
         self.state.set_up = True
 
     def end_phase(self) -> None:

@@ -120,7 +120,7 @@ class Character(Figure):
 
     @property
     def plural(self) -> str:
-        if self.name.startswith("Hero "):
+        if self.is_hero and not self.is_named:
             return "heroes"
         return label(self.unit) if self.squad else ""
 

@@ -16,6 +16,7 @@ from gm_assistant.api.game import (
     series,
     slug,
 )
+from gm_assistant.api.internal import next_party
 from gm_assistant.games.conan.state import OVERLORD_ID
 
 from .cards import EQUIPMENT, HERO_SHEETS
@@ -54,11 +55,12 @@ def choose_character(table: Table[ConanState]) -> None:
         for name, each in HERO_SHEETS.items()
     ]
     was = hero.name
-    hero.take_sheet(table.ask.choice("character", f"Who does {was} play?", choices))
+    hero.take_sheet(table.ask.choice("character", f"Who does {was} play?", choices, hero.unit or slug(was)))
     table.log(f"{was} is now {hero.name}")
-    answers = getattr(table.state.campaign, "answers", {})
-    if hero.id in answers:  # A campaign would otherwise seat the hero who was picked at its first set-up.
-        answers[hero.id] = hero.unit
+    # A campaign would otherwise seat the hero who was picked at its first set-up.
+    party = next_party(table.state) if table.state.campaign else []
+    if hero.identity in party and (seat := f"hero-{party.index(hero.identity) + 1}") in table.state.campaign.answers:
+        table.state.campaign.answers[seat] = hero.unit
 
 
 @RULES.action(None, "Starting gear", log="", during=ANY_TIME, on_sheet=True, offered=lambda s: s.in_campaign)

@@ -25,6 +25,7 @@ from gm_assistant.api.game import (
     tags,
     with_aside,
 )
+from gm_assistant.api.internal import seat
 from gm_assistant.games.conan.character import MINIONS
 
 from .boards import MOST_CHAMBERS, BoardArea, boards
@@ -246,8 +247,7 @@ class ConanState(MarkedState[Character]):
 
     def add_hero(self, place: Place, tired: int, sheet: str = "") -> Character:
         """Bring in the next hero, with `tired` gems in Fatigue. One with no sheet goes by a number."""
-        number = len(self.party) + 1
-        hero = self.add(Character(id=f"hero-{number}", name=f"Hero {number}", role="hero", place=place.id))
+        hero = seat(self, Character(role="hero", place=place.id), "Hero")
         if sheet:
             hero.name = label(sheet)
             hero.kind = sheet

@@ -71,7 +71,7 @@ def choose_character(table: Table[MissionState]) -> None:
         slug(each.name): f"{each.name} is in the party." for each in table.state.sheet_holders() if each is not hero
     }
     was = hero.name
-    hero.name = table.ask.entry("character", f"Who is {was}?", ADVENTURERS, warnings=taken)
+    hero.name = table.ask.entry("character", f"Who is {was}?", ADVENTURERS, warnings=taken, default=was)
     table.log(f"{was} is now the {hero.name}")
     if printed := ADVENTURERS.find(hero.name):
         for name in (*ATTRIBUTES, "gp", "xp", "luck"):

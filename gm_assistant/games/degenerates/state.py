@@ -23,6 +23,7 @@ from gm_assistant.api.game import (
     ruling,
     text,
 )
+from gm_assistant.api.internal import seat
 
 from . import board
 
@@ -228,8 +229,8 @@ class MissionState(State[Counter]):
 
     def take_up_sheets(self) -> None:
         super().take_up_sheets()
-        for number in range(len(self.sheet_holders()) + 1, self.heroes + 1):
-            self.put(f"hero-{number}", f"Adventurer {number}", PARTY, epic=False).is_adventurer = True
+        while len(self.sheet_holders()) < self.heroes:
+            seat(self, Counter(is_adventurer=True, place=PARTY, last_place=PARTY, epic=False), "Adventurer")
 
     def moves_between(self, start: str, goal: str) -> int:
         """The length of the shortest route, or 0 if either end is off the map."""

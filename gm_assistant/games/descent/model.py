@@ -1,5 +1,6 @@
 """A Descent figure: a hero, a monster, or a token with health."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
@@ -40,6 +41,8 @@ class BaseFigure(Figure):
     stamina: int = counter("Stamina", least=1, visible=_WITH_STAMINA)
     hero_class: str = text("Class", visible=_A_HEROS)
     skills: str = listing("Skills", visible=_A_HEROS)
+    xp_paid: dict[str, int] = kept_once_used(dict)
+    """What each skill from another box cost, since no catalogue says."""
     search_cards: str = listing("Search cards", visible=_A_HEROS)
     used_search_cards: str = listing("Search cards, used", visible=_A_HEROS)
     activated: bool = flag("Has had its turn", on_sheet=False, visible=after(lambda f: f.role != "object"))
@@ -91,6 +94,16 @@ class BaseFigure(Figure):
         self.health = self.full_life if self.standing else 0
         self.gear_health = 0
 
+    @property
+    def sheet_in_its_name(self) -> str | None:
+        """The id of the hero whom it is named after. Any word will do, unless it is as common as `the` or `book`."""
+        typed = set(slug(self.name).split("-"))
+        for sheet_id, sheet in self.HERO_SHEETS.items():
+            proper_name = re.split(" the | of ", sheet.name)[0]
+            if typed & {sheet_id, *slug(proper_name).split("-")}:
+                return sheet_id
+        return None
+
     def take_sheet(self, sheet: str) -> None:
         """Become the hero with that id, unhurt."""
         self.kind = sheet
@@ -133,6 +146,7 @@ class BaseFigure(Figure):
         self.gear_stamina = earlier.gear_stamina
         self.hero_class = earlier.hero_class
         self.skills = earlier.skills
+        self.xp_paid = dict(earlier.xp_paid)
 
     def marks(self) -> list[str]:
         if not self.fatigue or not self.standing:
@@ -187,7 +201,7 @@ class BaseFigure(Figure):
     @property
     def plural(self) -> str:
         if self.role == "hero":
-            return "heroes" if self.name == self.id.replace("hero-", "Hero ") else ""
+            return "" if self.is_named else "heroes"
         return self.several
 
     def stats(self, state: Any) -> Stats | None:

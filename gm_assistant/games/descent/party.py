@@ -1,9 +1,20 @@
 """The heroes: who is playing, their health if the table wants it tracked, and knock-outs."""
 
-import re
 from collections.abc import Iterator
 
-from gm_assistant.api.game import AFFLICTING, DAMAGING, DEFEATED, HEALING, Roll, Rules, Table, revive, series, slug
+from gm_assistant.api.game import (
+    AFFLICTING,
+    DAMAGING,
+    DEFEATED,
+    HEALING,
+    Roll,
+    Rules,
+    Table,
+    revive,
+    seat_the_party,
+    series,
+)
+from gm_assistant.api.internal import ask_for_names
 
 from .cards import DICE
 from .model import BaseFigure
@@ -24,17 +35,15 @@ def count_the_heroes(table: Table[AnyState]) -> None:
 @RULES.setup
 def gather_the_party(table: Table[AnyState]) -> None:
     state = table.state
-    typed = table.ask.text("names", "Hero names, with commas between (optional)?")
-    names = [each.strip() for each in typed.split(",")]
-    if spare := list(filter(None, names[state.heroes :])):
-        table.tell(f"The party has {state.heroes} heroes, which leaves out {series(spare)}.")
-    for number in range(1, state.heroes + 1):
-        name = names[number - 1] if number <= len(names) else ""
-        hero = state.FIGURE(id=f"hero-{number}", name=name or f"Hero {number}", role="hero", place=ENTRANCE.id)
-        hero.knocked_out_only = True
-        state.add(hero)
-        if sheet := _sheet_called(state, name):
-            hero.take_sheet(sheet)
+    names = ask_for_names(table, "Hero names, with commas between (optional)?", state.heroes)
+    seat_the_party(table, [_hero_called(state, each) for each in names])
+
+
+def _hero_called(state: AnyState, name: str) -> BaseFigure:
+    hero: BaseFigure = state.FIGURE(name=name, role="hero", place=ENTRANCE.id, knocked_out_only=True)
+    if sheet := hero.sheet_in_its_name:
+        hero.take_sheet(sheet)
+    return hero
 
 
 RULES.section(
@@ -42,16 +51,6 @@ RULES.section(
     "A sheet gives the hero's speed, health, stamina and four attributes. Every hero here defends with 1 grey die. "
     "Fatigue forced on a hero beyond stamina becomes damage.",
 )
-
-
-def _sheet_called(state: AnyState, name: str) -> str | None:
-    """Any word of the printed name will do, unless it is as common as `the` or `book`."""
-    typed = set(slug(name).split("-"))
-    for sheet_id, sheet in state.HERO_SHEETS.items():
-        proper_name = re.split(" the | of ", sheet.name)[0]
-        if typed & {sheet_id, *slug(proper_name).split("-")}:
-            return sheet_id
-    return None
 
 
 @RULES.on(DAMAGING)
@@ -67,7 +66,7 @@ def learn_hero_health(table: Table[AnyState], figure: BaseFigure) -> None:
     if sheet == "other":
         figure.learn_health(table.ask.number("health", "How much health is on the sheet?", range(1, 31), 10))
     else:
-        figure.name = sheet.capitalize() if figure.plural else figure.name
+        figure.name = figure.name if figure.is_named else sheet.capitalize()
         figure.take_sheet(sheet)
 
 

@@ -25,9 +25,11 @@ from gm_assistant.api.game import (
     give,
     hurt,
     life_track,
+    series,
     slug,
     take,
 )
+from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.state import HEROES
 
 from .catalogues import SEARCH_CARDS, Box
@@ -38,7 +40,7 @@ RULES: Rules[Any] = Rules()
 """In force between quests too."""
 IN_PLAY: Rules[AnyState] = Rules()
 LEARNING: Event[Any, int] = Event("learning")
-"""A hero is learning a skill, for that much XP. A campaign takes the payment."""
+"""A hero is learning a skill, for that much XP, or giving skills up for as much less than 0. A campaign settles it."""
 PACKING = (
     PackingStep("tokens", "Tokens", "Which tokens are gone or face up, and which doors are open?"),
     PackingStep(
@@ -193,9 +195,9 @@ def change_hero(table: Table[Any]) -> None:
         Choice(name, each.name, each.archetype, f"{each.name} is in the party." if name in taken else None)
         for name, each in hero.HERO_SHEETS.items()
     ]
-    sheet = table.ask.choice("to", f"Who does {hero.name} play?", choices)
+    sheet = table.ask.choice("to", f"Who does {hero.name} play?", choices, hero.kind or hero.sheet_in_its_name)
     was = hero.name
-    if was[-1].isdigit() or (hero.kind and slug(was) in slug(hero.HERO_SHEETS[hero.kind].name)):
+    if not hero.is_named or (hero.sheet_in_its_name == hero.kind != sheet):
         hero.name = sheet.capitalize()
     hero.take_sheet(sheet)
     table.log(f"{was} is now {hero.HERO_SHEETS[sheet].name}")
@@ -228,24 +230,40 @@ def _ask_for_a_class(table: Table[Any], hero: BaseFigure, *, optional: bool = Fa
         for each in table.state.sheet_holders()
         if each is not hero
     }
-    name = table.ask.entry("class", f"Which class is {hero.name}?", classes, warnings=warnings, optional=optional)
+    question = f"Which class is {hero.name}?"
+    name = table.ask.entry("class", question, classes, warnings=warnings, optional=optional, default=hero.hero_class)
+    if name and name != hero.hero_class:
+        _take_class(table, hero, name)
     if name:
-        _take_class(hero, name)
         table.log(f"{hero.name} is a {name}")
 
 
-def _take_class(hero: BaseFigure, name: str) -> None:
+def _take_class(table: Table[Any], hero: BaseFigure, name: str) -> None:
+    """What was bought for another class is lost, with a warning, and its XP is given back."""
+    skills = hero.BOX.skills
+    known = {each: skills.find(each) for each in entries(hero.skills)}
+    prices = {each: (card.price or 0) if card else hero.xp_paid.get(each, 0) for each, card in known.items()}
+    kept = [each for each, card in known.items() if (card.hero_class == name if card else not hero.hero_class)]
+    lost = [each for each, card in known.items() if each not in kept and (prices[each] or not card)]
+    xp = sum(prices[each] for each in lost)
+    refund = f", and gets {xp} XP back" if xp and table.state.campaign else ""
+    table.warn_if(bool(lost), f"As a {name}, {hero.name} loses {series(lost)}{refund}.")
+    if xp:
+        table.emit(LEARNING, hero, -xp)
     if old := hero.BOX.classes.find(hero.hero_class):
         for item in filter(hero.has, old.gear):
             take(hero, item)
     hero.hero_class = name
+    hero.skills = adding("", *kept)
+    hero.xp_paid = {each: paid for each, paid in hero.xp_paid.items() if each in kept}
     _give_starting_cards(hero)
 
 
 def _give_starting_cards(hero: BaseFigure) -> None:
     known = hero.BOX.classes.find(hero.hero_class)
     name = known.name if known else hero.hero_class
-    hero.skills = ", ".join(each.name for each in hero.BOX.skills if each.hero_class == name and not each.price)
+    free = [each.name for each in hero.BOX.skills if each.hero_class == name and not each.price]
+    hero.skills = adding("", *dict.fromkeys([*free, *entries(hero.skills)]))
     # In front, so that anything that was bought stays the weapon in hand.
     hero.belongings[:0] = known.gear if known else ()
 
@@ -274,6 +292,8 @@ def learn(table: Table[Any]) -> None:
     xp = known.price if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
     table.emit(LEARNING, hero, xp)
     hero.skills = adding(hero.skills, name)
+    if not known:
+        hero.xp_paid[name] = xp or 0
     table.log(f"{hero.name} learns {name}")
 
 
@@ -281,5 +301,5 @@ def learn(table: Table[Any]) -> None:
 def one_card_of_each(table: Table[Any], figure: BaseFigure, item: str) -> None:
     known = figure.BOX.items.find(item)
     copies = 2 if item in ("Iron Shield", "Leather Armor", "Wooden Shield", "Lucky Charm") else 1
-    owners = [each.name for each in table.state.sheet_holders() for held in each.belongings if held == item]
+    owners = [each.name for each in everyone(table.state) for held in each.belongings if held == item]
     table.warn_if(known is not None and len(owners) >= copies, f"The box's {item} is with {' and '.join(owners)}.")

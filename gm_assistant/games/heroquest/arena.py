@@ -100,11 +100,6 @@ class ArenaState(HeroQuestState):
     def fighting(self) -> bool:
         return self.phase in TURNS
 
-    @property
-    def lost_heroes(self) -> list[Fighter]:
-        """Death in the arena lasts only for that quest."""
-        return []
-
     def members(self, team: str) -> list[Fighter]:
         """Once the doors have risen, a hidden figure takes no part. The turn order would give it away."""
         return [each for each in super().members(team) if not (each.secret and self.fighting)]

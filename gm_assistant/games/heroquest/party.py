@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, series, slug
+from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, seat_the_party, series, slug
+from gm_assistant.api.internal import ask_for_names, everyone
 
 from .cards import HEROES
 from .state import CHALLENGERS, HEROES_WIN, MERCENARY, Fighter, HeroQuestState
@@ -27,17 +28,22 @@ def gather_the_party(table: Table[HeroQuestState]) -> None:
     state = table.state
     table.ask.value("heroes", "How many heroes?")
     usual = series(each.name for each in list(HEROES.values())[: state.heroes])
-    typed = table.ask.text("names", f"Keep {usual}, or type others (Mira druid, elf)?")
-    names = [each.strip() for each in typed.split(",")] + [""] * state.heroes
-    if spare := list(filter(None, names[state.heroes :])):
-        table.tell(f"The party has room for {state.heroes}, which leaves out {series(spare)}.")
-    named = [next((word for word in slug(name).split("-") if word in HEROES), "") for name in names[: state.heroes]]
-    unclaimed = (kind for kind in HEROES if kind not in named)
-    for number, (name, kind) in enumerate(zip(names, named, strict=False), 1):
-        hero = Fighter(id=f"hero-{number}", role="hero", team=CHALLENGERS)
-        _become(hero, kind or next(unclaimed))
-        hero.name = " ".join(word for word in name.split() if slug(word) not in (kind, "the")) or hero.name
+    names = ask_for_names(table, f"Keep {usual}, or type others (Mira druid, elf)?", state.heroes)
+    kinds = [next((word for word in slug(name).split("-") if word in HEROES), "") for name in names]
+    kinds[: len(table.earlier_party)] = [each.kind for each in table.earlier_party]
+    taken = {*kinds, *(each.kind for each in everyone(state))}
+    unclaimed = iter(sorted(HEROES, key=lambda kind: (kind in kinds, kind in taken)))
+    heroes = [_hero_called(name, kind or next(unclaimed)) for name, kind in zip(names, kinds, strict=False)]
+    for hero in seat_the_party(table, heroes):
         state.enlist(hero)
+
+
+def _hero_called(typed: str, kind: str) -> Fighter:
+    """`Mira the druid` is called Mira."""
+    hero = Fighter(role="hero", team=CHALLENGERS)
+    hero.name = " ".join(word for word in typed.split() if slug(word) not in (kind, "the"))
+    _become(hero, kind)
+    return hero
 
 
 def _become(hero: Fighter, kind: str) -> None:
@@ -96,16 +102,12 @@ RULES.section(
 def recruit_wolf(table: Table[HeroQuestState]) -> None:
     state = table.state
     choices = [
-        Choice(hero.id, hero.name, warning=f"{hero.name} has one already." if _wolf_of(hero) in state.figures else None)
+        Choice(hero.id, hero.name, warning=f"{hero.name} has one already." if hero.wolf_id in state.figures else None)
         for hero in state.party
     ]
     hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
-    state.add_ally("wolf", _wolf_of(hero), f"{hero.name}'s wolf")
+    state.add_ally("wolf", hero.wolf_id, f"{hero.name}'s wolf")
     table.tell(f"Put a wolf beside {hero.name}.")
-
-
-def _wolf_of(hero: Fighter) -> str:
-    return hero.id.replace("hero", "wolf")
 
 
 RULES.section(

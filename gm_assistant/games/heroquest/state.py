@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from gm_assistant.api.game import (
     GM,
@@ -209,6 +209,30 @@ class Fighter(Figure):
             self.maximum = max(1, self.maximum + change["body"])
         self.gear_bonus = {name: bonus for name, bonus in bonuses.items() if bonus}
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether a hero does not come back for the next quest. Death in the arena lasts only for that quest."""
+        return not self.in_arena and (self.status == "defeated" or self.team != CHALLENGERS)
+
+    @property
+    def wolf_id(self) -> str:
+        return self.id.replace("hero", "wolf")
+
+    def inherit(self, earlier: Self) -> None:
+        """Body and Mind are restored. A lost hero gives way to a fresh one of that class."""
+        super().inherit(earlier)
+        self.kind = earlier.kind
+        self.adopt(HEROES[earlier.kind])
+        self.elements = list(earlier.elements)
+        if earlier.is_lost:
+            self.belongings = []
+            return
+        self.gear_bonus = dict(earlier.gear_bonus)
+        self.attack_dice = earlier.attack_dice
+        self.defend_dice = earlier.defend_dice
+        self.body = self.full_life = earlier.full_life
+        self.mind = self.full_mind = earlier.full_mind
+
     def bear(self, condition: str) -> None:
         self.shed(condition)
         self.conditions.append(condition)
@@ -341,7 +365,7 @@ class HeroQuestState(State[Fighter]):
     @property
     def lost_heroes(self) -> list[Fighter]:
         """Those who do not come back for the next quest."""
-        return [each for each in self.party if each.status == "defeated" or each.team != CHALLENGERS]
+        return [each for each in self.party if each.is_lost]
 
     @property
     def has_mercenary(self) -> bool:
@@ -397,22 +421,10 @@ class HeroQuestState(State[Fighter]):
         self.enlist(ally.adopt(ALLIES[kind]))
 
     def carry_over(self, before: "HeroQuestState") -> None:
-        """Take the party of the quest before, restored. A lost hero gives way to a fresh one of that class."""
-        for old, new in zip(before.party, self.party, strict=False):
-            new.kind = old.kind
-            new.name = old.name
-            new.adopt(HEROES[old.kind])
-            new.elements = list(old.elements)
-            if old in before.lost_heroes:
-                new.belongings = []
-            else:
-                new.gear_bonus = dict(old.gear_bonus)
-                new.attack_dice = old.attack_dice
-                new.defend_dice = old.defend_dice
-                new.body = new.full_life = max(old.full_life, old.body)
-                new.mind = new.full_mind = max(old.full_mind, old.mind)
-        for wolf in (each for each in before.fighters if each.kind == "wolf"):
-            self.add_ally(wolf.kind, wolf.id, wolf.name)
+        """Bring along each hero's wolf from the quest before, if it lives."""
+        for old, hero in zip(before.party, self.party, strict=False):
+            if before.is_in_play(old.wolf_id):
+                self.add_ally("wolf", hero.wolf_id, before.figures[old.wolf_id].name)
 
     def caption(self) -> str:
         return count(self.heroes, "hero", "heroes") if self.party else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, adding, count, entries
+from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, adding, count, entries, seat_the_party
 
 from .state import Character, RedDeathState
 
@@ -13,8 +13,7 @@ PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [])
 @RULES.setup
 def gather_the_party(table: Table[RedDeathState]) -> None:
     table.ask.value("heroes", "How many Characters?")
-    for number in range(1, table.state.heroes + 1):
-        table.state.add(Character(id=f"hero-{number}", name=f"Character {number}", place=PARTY.id))
+    seat_the_party(table, [Character(place=PARTY.id) for _ in range(table.state.heroes)])
 
 
 def _anyone(state: RedDeathState) -> bool:

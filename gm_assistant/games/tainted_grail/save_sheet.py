@@ -59,7 +59,7 @@ def choose_character(table: Table[RedDeathState]) -> None:
     hero = table.ask.seat()
     taken = {slug(each.name): f"{each.name} is in the party." for each in table.state.party if each is not hero}
     was = hero.name
-    hero.name = table.ask.entry("character", f"Who is {was}?", TRAYS, warnings=taken)
+    hero.name = table.ask.entry("character", f"Who is {was}?", TRAYS, warnings=taken, default=was)
     table.log(f"{was} is now {hero.name}")
     tray = TRAYS.find(hero.name)
     if tray and tray.health:

@@ -28,6 +28,7 @@ from gm_assistant.api.game import (
     share_out,
     without,
 )
+from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.catalogues import Item
 
 from . import DESCENT
@@ -43,6 +44,8 @@ _OTHER_FACE = {one.name: other.name for relic in RELICS for one, other in (relic
 @dataclass
 class DescentSheet(PurseSheet):
     """The base of a campaign's sheet. XP is kept as earned, with each player's spending beside it."""
+
+    BY_SEAT = ("hero_{}_spent",)
 
     act: int = counter("Act", start=1, least=1, most=2)
     hero_xp: int = counter("XP, each hero")
@@ -153,7 +156,7 @@ def _onto_a_sheet(table: Table[Any], sheet: DescentSheet, reward: Reward) -> Non
     if not table.state.sheets:
         return
     if reward.kind == "relic" and reward.to == "overlord":
-        for hero in table.state.sheet_holders():
+        for hero in everyone(table.state):
             hero.belongings = [each for each in hero.belongings if each != _OTHER_FACE.get(reward.name)]
     elif reward.kind == "relic":
         share_out(table, reward.name)

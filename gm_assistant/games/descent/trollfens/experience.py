@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from gm_assistant.api.game import LEAVING, OFF_DUTY, Campaign, Choice, Table, adding, entries
+from gm_assistant.api.game import OFF_DUTY, Campaign, Choice, Table, adding, entries
+from gm_assistant.api.internal import everyone, next_party
 from gm_assistant.games.descent.sheets import LEARNING, learn
 
 from .state import Model
 
 OVERLORD = "overlord"
-MOST_HEROES = 4
 
 
 def hero_ids(sheet: Any) -> list[str]:
@@ -25,35 +25,33 @@ def unspent(sheet: Any, player: str) -> int:
 
 
 def _pay(table: Table[Any], sheet: Any, player: str, amount: int) -> None:
-    table.warn_if(amount > unspent(sheet, player), f"Only {unspent(sheet, player)} XP is unspent.")
-    setattr(sheet, _spent_field(player), getattr(sheet, _spent_field(player)) + amount)
+    table.warn_if(amount > max(0, unspent(sheet, player)), f"Only {unspent(sheet, player)} XP is unspent.")
+    setattr(sheet, _spent_field(player), max(0, getattr(sheet, _spent_field(player)) + amount))
     table.tell(f"That leaves {unspent(sheet, player)} XP.")
 
 
-def _seat(sheet: Any, hero_id: str) -> str:
-    """Once a player has left, the later heroes have moved up, though their figures have not yet."""
-    return f"hero-{sheet.staying.index(hero_id) + 1}" if hero_id in sheet.staying else hero_id
+def _seated(state: Any) -> dict[str, Model | None]:
+    """By seat, the heroes of the next quest. The sheet's seats move up as a player leaves, before the figures do."""
+    heroes = {each.identity: each for each in everyone(state)}
+    return {f"hero-{number}": heroes.get(each) for number, each in enumerate(next_party(state), 1)}
 
 
 def keep_xp(campaign: Campaign[Any]) -> None:
     def ask_who_spends(table: Table[Any]) -> str:
         sheet = campaign.sheet(table.state)
         names = {each: each.replace("-", " ").capitalize() for each in (*hero_ids(sheet), OVERLORD)}
-        staying = [each for each in table.state.sheet_holders() if each.id in (sheet.staying or names)]
-        names |= {_seat(sheet, each.id): each.name for each in staying}
+        names |= {seat: hero.name for seat, hero in _seated(table.state).items() if hero}
         players = [Choice(each, name, f"has {unspent(sheet, each)}") for each, name in names.items()]
         return table.ask.choice("who", "Who spends XP?", players)
 
     @campaign.action("e", "Buy with XP", log="", during=OFF_DUTY, shares_key=True, offered=lambda s: s.sheets)
     def buy_with_xp(table: Table[Any]) -> None:
         player = ask_who_spends(table)
-        sheet = campaign.sheet(table.state)
-        staying = [each.id for each in table.state.sheet_holders() if each.id in sheet.staying or not sheet.staying]
-        seated = {_seat(sheet, each): each for each in staying}
+        hero = _seated(table.state).get(player)
         if player == OVERLORD:
             buy_overlord_card(table)
-        elif player in seated:
-            with table.ask.settled(hero=seated[player]):
+        elif hero and hero in table.state.sheet_holders():
+            with table.ask.settled(hero=hero.id):
                 learn(table)
         else:
             table.log("A hero who has only just joined learns skills at the next set-up")
@@ -65,8 +63,10 @@ def keep_xp(campaign: Campaign[Any]) -> None:
 
     @campaign.on(LEARNING)
     def a_skill_is_paid_for(table: Table[Any], hero: Model, xp: int) -> None:
-        sheet = campaign.sheet(table.state)
-        _pay(table, sheet, _seat(sheet, hero.id), xp)
+        seat = next((seat for seat, each in _seated(table.state).items() if each is hero), None)
+        if seat is None:
+            table.refuse(f"{hero.name} is sitting the next quest out. Skills can be changed on coming back.")
+        _pay(table, campaign.sheet(table.state), seat, xp)
 
     @campaign.action(None, "Buy an Overlord card", log="", during=OFF_DUTY, on_sheet=True)
     def buy_overlord_card(table: Table[Any]) -> None:
@@ -82,9 +82,3 @@ def keep_xp(campaign: Campaign[Any]) -> None:
         _pay(table, sheet, OVERLORD, xp)
         sheet.overlord_cards = adding(sheet.overlord_cards, name)
         table.log(f"The overlord buys {name}")
-
-    @campaign.on(LEAVING)
-    def spending_moves_up_with_the_seats(table: Table[Any], seat: int) -> None:
-        sheet = campaign.sheet(table.state)
-        for number in range(seat, MOST_HEROES + 1):
-            setattr(sheet, _spent_field(f"hero-{number}"), getattr(sheet, _spent_field(f"hero-{number + 1}"), 0))
