@@ -13,7 +13,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, with_aside
 
 from . import disk, layout
-from .upgrading import naming_its_rules
+from .upgrading import head_upgraded
 
 _MADE_UP_NAME = re.compile(r".*-\d{4}-\d\d-\d\d(?:-(\d+))?")
 """As `fresh_path` writes it."""
@@ -30,7 +30,7 @@ class Summary(Struct, frozen=True):
 
 def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
     try:
-        head = naming_its_rules(layout.head_of(disk.read(path)))
+        head = head_upgraded(layout.head_of(disk.read(path)), find)
         played = find(layout.played(head))
         scenario = played.stage_of(head)
         state = scenario.decode(head)

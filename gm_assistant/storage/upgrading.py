@@ -6,6 +6,7 @@ crossed as it was saved, the document on its far side is upgraded, and the diffe
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import deepcopy
 
 from msgspec.structs import replace
 
@@ -27,14 +28,21 @@ def upgraded(contents: layout.Contents, find: Callable[[str], Scenario], *, with
     if contents.format == layout.FORMAT:
         return contents
     old = contents.document
-    played = find(layout.played(naming_its_rules(old)))
+    played = find(layout.played(_naming_its_rules(old)))
     history = contents.history
     if with_undo:
         history = History(_steps(played, old, history.done), _steps(played, old, history.undone))
     return replace(contents, document=_document(played, old), history=history)
 
 
-def naming_its_rules(document: Data) -> Data:
+def head_upgraded(head: Data, find: Callable[[str], Scenario]) -> Data:
+    """The same for a save that has been parsed without its history."""
+    if head["format"] == layout.FORMAT:
+        return head
+    return head | _document(find(layout.played(_naming_its_rules(head))), head)
+
+
+def _naming_its_rules(document: Data) -> Data:
     """Format 1 did not say that a quest came from a file, but only such a quest had these options."""
     options = document.get("options")
     is_from_a_file = isinstance(options, dict) and options.keys() >= _FILE_QUESTS_OPTIONS
@@ -44,14 +52,15 @@ def naming_its_rules(document: Data) -> Data:
 
 
 def _document(played: Scenario, old: Data) -> Data:
-    stage = played.stage_of(naming_its_rules(old))
-    state = stage.decode(old)
+    stage = played.stage_of(_naming_its_rules(old))
+    document = deepcopy(old)
+    with stage.blame("upgrading the save"):
+        stage.game.upgrade(document)
+    state = stage.decode(document)
     for number, hero in enumerate(state.sheet_holders(), 1):
         # Format 1 took a name that ended in a number for no name.
         usual = f"{sentence(stage.game.words.hero)} {number}"
         hero.stand_in_name = hero.name if hero.name.endswith(f" {number}") else usual
-    with stage.blame("upgrading the save"):
-        stage.game.upgrade(state)
     return stage.encode(state)
 
 
@@ -78,7 +87,7 @@ def _across(played: Scenario, old: Data, swap: Data) -> Data:
     """
     far = patched(old, swap)
     if far.get("scenario") != old.get("scenario"):
-        schema = played.stage_of(naming_its_rules(far)).schemas.state
+        schema = played.stage_of(_naming_its_rules(far)).schemas.state
         for section in SECTIONS:
             if isinstance(values := far.get(section), dict):
                 far[section] = {key: each for key, each in values.items() if schema.reads(key)}

@@ -76,7 +76,7 @@ let_the_party_change(campaign, "Optional Scenarios", range(1, 5))
 def take_from_cache(table: Table[Any]) -> None:
     """The cache lists all that the group owns, so a card stays on it while a hero bears it."""
     hero = table.ask.hero("Who takes something from the cache?")
-    cards = {slug(each): each for each in campaign.sheet(table.state).equipment.split(", ")}
+    cards = {slug(CONAN.sheets.id_of(each)): each for each in campaign.sheet(table.state).equipment.split(", ")}
     card = cards[table.ask.choice("item", "Which card?", cards)]
     for bearer in (each for each in everyone(table.state) if each.has(card)):
         take(bearer, card)

@@ -180,10 +180,10 @@ class State(ConanState):
 
 quest = Quest(CONAN, "Citadel of Horrors", State, order=2, about="Scenario 5.5. Loot a buried citadel in 15 turns.")
 
-START = quest.place("Start and exit")
-HALLS = quest.place("Citadel", lambda s: ["well"] if s.well_found else [])
-CHAMBERS = quest.place("Hidden Chambers")
-LOCATIONS = {1: quest.place("Location 1"), 2: quest.place("Location 2")}
+START = quest.place("Start and exit", id="start-and-exit")
+HALLS = quest.place("Citadel", lambda s: ["well"] if s.well_found else [], id="citadel")
+CHAMBERS = quest.place("Hidden Chambers", id="hidden-chambers")
+LOCATIONS = {1: quest.place("Location 1", id="location-1"), 2: quest.place("Location 2", id="location-2")}
 
 quest.section(
     "Objective",
@@ -194,6 +194,7 @@ quest.section(
 quest.ending(
     HEROES_WIN,
     "The heroes have got away.",
+    id="the-heroes-have-got-away",
     holds=lambda s: s.finished and s.succeeded,
     goal=lambda s: f"{count(s.items_needed, 'item')}, and a hero out" if s.items_needed else "get a hero out",
     steps=lambda s: s.objectives,
@@ -202,6 +203,7 @@ quest.ending(
 quest.ending(
     OVERLORD_WINS,
     "The citadel keeps its treasure.",
+    id="the-citadel-keeps-its-treasure",
     holds=lambda s: s.finished and not s.succeeded,
     goal=lambda s: f"hold until turn {LAST_TURN} ends",
 )

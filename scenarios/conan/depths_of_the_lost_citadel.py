@@ -141,10 +141,10 @@ quest = Quest(
     CONAN, "Depths of the Lost Citadel", State, order=3, about="Two heroes, a greedy crew and a human overlord."
 )
 
-START = quest.place("Start")
-TEMPLE = quest.place("Temple", lambda s: [count(s.face_down, "treasure")] if s.face_down else [])
-quest.place("Altar")
-quest.place("Hidden Chambers")
+START = quest.place("Start", id="start")
+TEMPLE = quest.place("Temple", lambda s: [count(s.face_down, "treasure")] if s.face_down else [], id="temple")
+quest.place("Altar", id="altar")
+quest.place("Hidden Chambers", id="hidden-chambers")
 
 quest.section(
     "Winning the Game",
@@ -155,20 +155,34 @@ quest.section(
 quest.ending(
     HEROES_WIN,
     "The treasure is out.",
+    id="the-treasure-is-out",
     holds=lambda s: s.treasure >= TREASURE_TO_WIN,
     goal=lambda s: f"{TREASURE_TO_WIN} treasure",
 )
 quest.ending(
-    HEROES_WIN, "Baal-pteor is dead.", holds=lambda s: s.is_defeated(STRANGLER), goal=lambda s: "kill Baal-pteor"
+    HEROES_WIN,
+    "Baal-pteor is dead.",
+    id="baal-pteor-is-dead",
+    holds=lambda s: s.is_defeated(STRANGLER),
+    goal=lambda s: "kill Baal-pteor",
 )
 quest.ending(
     OVERLORD_WINS,
     "Dagon has his sacrifices.",
+    id="dagon-has-his-sacrifices",
     holds=lambda s: s.sacrifices >= SACRIFICES_TO_WIN,
     goal=lambda s: f"{SACRIFICES_TO_WIN} sacrifices",
 )
-quest.ending(OVERLORD_WINS, "A hero has been strangled.", holds=lambda s: s.strangled, goal=lambda s: "strangle a hero")
-quest.ending(TIE, "Both heroes are dead.", holds=lambda s: not s.living_heroes and not s.strangled)
+quest.ending(
+    OVERLORD_WINS,
+    "A hero has been strangled.",
+    id="a-hero-has-been-strangled",
+    holds=lambda s: s.strangled,
+    goal=lambda s: "strangle a hero",
+)
+quest.ending(
+    TIE, "Both heroes are dead.", id="both-heroes-are-dead", holds=lambda s: not s.living_heroes and not s.strangled
+)
 
 
 @quest.reminder(urgent=True)

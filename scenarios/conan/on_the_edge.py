@@ -118,11 +118,11 @@ quest = Quest(
     CONAN_OVERLORD_FIRST, "On the Edge", State, order=1, about="Scenario 3.5. Chain the thing in the well, and sink it."
 )
 
-WELL = quest.place("Well")
-CHAMBER = quest.place("Hidden Chamber")
-HUTS = quest.place("Huts")
-CLIFF = quest.place("By the cliff")
-CHAINED = quest.marker("chained")
+WELL = quest.place("Well", id="well")
+CHAMBER = quest.place("Hidden Chamber", id="hidden-chamber")
+HUTS = quest.place("Huts", id="huts")
+CLIFF = quest.place("By the cliff", id="by-the-cliff")
+CHAINED = quest.marker("chained", id="chained")
 
 quest.section(
     "Objective",
@@ -132,6 +132,7 @@ quest.section(
 quest.ending(
     HEROES_WIN,
     "The Servant goes over the edge.",
+    id="the-servant-goes-over-the-edge",
     holds=lambda s: (s.constricted and s.anchored) or s.is_defeated(SERVANT),
     goal=lambda s: "Chain and Anchor in one turn, by the cliff",
     steps=lambda s: {"Servant free": s.servant_free, "Chain": s.constricted, "Anchor, same turn": s.anchored},
@@ -139,6 +140,7 @@ quest.ending(
 quest.ending(
     OVERLORD_WINS,
     "The heroes have fallen.",
+    id="the-heroes-have-fallen",
     holds=lambda s: len(s.living_heroes) < (s.heroes if s.defeat == "any-dead" else 1),
     goal=lambda s: "kill any hero" if s.defeat == "any-dead" else "kill all heroes",
     basis="ruling",

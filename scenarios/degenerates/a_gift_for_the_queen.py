@@ -151,6 +151,7 @@ quest.section(
 quest.ending(
     DEFEAT,
     "The Queen is destroyed.",
+    id="the-queen-is-destroyed",
     holds=lambda s: s.is_defeated(QUEEN),
     goal=lambda s: f"the General reaches the {'King' if s.gift_given else 'Queen'}",
 )

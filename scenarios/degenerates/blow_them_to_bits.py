@@ -142,7 +142,9 @@ report_back(
 )
 
 allow_betrayal(quest, "You may also Approach the Dark Wanderer instead of fighting: on 2 or more it makes an offer.")
-DEAL = quest.ending(TEAR_OPEN_THE_GATES, "The party takes the Wanderer's deal.")
+DEAL = quest.ending(
+    TEAR_OPEN_THE_GATES, "The party takes the Wanderer's deal.", id="the-party-takes-the-wanderers-deal"
+)
 
 
 def _wanderer_is_gone(state: State) -> str | None:

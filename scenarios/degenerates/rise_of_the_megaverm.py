@@ -137,6 +137,7 @@ quest.section(
 quest.ending(
     VICTORY,
     "The Megaverm breaks into Brüttelburg.",
+    id="the-megaverm-breaks-into-bruttelburg",
     holds=lambda s: s.city_fallen,
     story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
     goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
@@ -281,7 +282,12 @@ quest.section(
     "entering its space. Another verm can be summoned, but the King's death fails the mission.",
 )
 # Only a line for the To win panel: the King's death ends every mission.
-quest.ending(DEFEAT, "The General has reached the King.", goal=lambda s: "the General reaches the King")
+quest.ending(
+    DEFEAT,
+    "The General has reached the King.",
+    id="the-general-has-reached-the-king",
+    goal=lambda s: "the General reaches the King",
+)
 
 
 @quest.on(DANGER.start)

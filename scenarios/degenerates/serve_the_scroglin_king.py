@@ -150,8 +150,10 @@ quest.section(
     "the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier. Whoever destroys him may take the Crown "
     "of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
 )
-USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.")
-SLAIN = quest.ending(DEFEAT, "The party has lost its first fight.", basis="ruling")
+USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.", id="the-king-is-overthrown")
+SLAIN = quest.ending(
+    DEFEAT, "The party has lost its first fight.", id="the-party-has-lost-its-first-fight", basis="ruling"
+)
 
 
 @quest.on(SETUP.start)
@@ -204,6 +206,7 @@ report_back(
 quest.ending(
     ESTABLISH_A_BASE,
     "Neither errand can be done now.",
+    id="neither-errand-can-be-done-now",
     holds=lambda s: s.hopeless and s.no_errand_left == "leave",
     basis="ruling",
 )

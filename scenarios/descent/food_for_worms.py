@@ -136,10 +136,10 @@ class State(DescentState):
 
 quest = Quest(DESCENT, "Food for Worms", State, order=2, about="Act I. Free the prisoners before their cart sinks.")
 
-LOG_BRIDGE = quest.place("Log bridge", lambda s: ["cart"] if s.cart_afloat else [])
-STATUE = quest.place("Sunken statue")
-POND = quest.place("Pond")
-STONY_PATH = quest.place("Stony path")
+LOG_BRIDGE = quest.place("Log bridge", lambda s: ["cart"] if s.cart_afloat else [], id="log-bridge")
+STATUE = quest.place("Sunken statue", id="sunken-statue")
+POND = quest.place("Pond", id="pond")
+STONY_PATH = quest.place("Stony path", id="stony-path")
 
 quest.section("Setup")
 
@@ -276,7 +276,9 @@ quest.section(
 def villagers_match_the_pool(table: Table[State]) -> None:
     state = table.state
     if len(state.villagers) < min(state.freed, PRISONERS):
-        state.add_villager("Villager", LOG_BRIDGE, health=6, speed=4, defence="grey", several="villagers")
+        state.add_villager(
+            "Villager", LOG_BRIDGE, id="villager", health=6, speed=4, defence="grey", several="villagers"
+        )
     else:
         state.villagers[-1].leave()
 
@@ -382,6 +384,7 @@ quest.section(
 quest.ending(
     OVERLORD_WINS,
     "Every villager is lost.",
+    id="every-villager-is-lost",
     holds=lambda s: s.saved == 0,
     story="the overlord's ending. With nobody left to save, the heroes flee.",
     goal=lambda s: f"kill {PRISONERS} villagers ({max(0, PRISONERS - s.saved)} so far)",
@@ -389,6 +392,7 @@ quest.ending(
 CLEARED = quest.ending(
     HEROES_WIN,
     "No monster is left on the map.",
+    id="no-monster-is-left-on-the-map",
     # An open group that was never named is not tracked, so then only the table can tell.
     holds=lambda s: not s.monsters and not s.open_groups and not s.must_wait_for_worms,
     story="the heroes' ending. The grateful captives name the troll: Bol'Goreth.",

@@ -120,14 +120,14 @@ class State(DescentState):
 
 quest = Quest(DESCENT, "Ghost Town", State, order=1, about="Act I. Search the dead, and carry out the one who lives.")
 
-VILLAGE = quest.place("Village", lambda s: [count(s.bodies, "body", "bodies")] if s.bodies else [])
-STREAM = quest.place("Stream")
-CAMPSITE = quest.place("Campsite")
-WAGON = quest.place("Covered wagon")
-PATH = quest.place("Path")
-HIDEOUT = quest.place("Hut or shed")
-EXIT = quest.place("Exit")
-CARRYING = quest.marker("carrying the survivor")
+VILLAGE = quest.place("Village", lambda s: [count(s.bodies, "body", "bodies")] if s.bodies else [], id="village")
+STREAM = quest.place("Stream", id="stream")
+CAMPSITE = quest.place("Campsite", id="campsite")
+WAGON = quest.place("Covered wagon", id="covered-wagon")
+PATH = quest.place("Path", id="path")
+HIDEOUT = quest.place("Hut or shed", id="hut-or-shed")
+EXIT = quest.place("Exit", id="exit")
+CARRYING = quest.marker("carrying the survivor", id="carrying-the-survivor")
 
 quest.section("Setup")
 
@@ -360,6 +360,7 @@ quest.section(
 RESCUED = quest.ending(
     HEROES_WIN,
     "A hero has carried the survivor off the map.",
+    id="a-hero-has-carried-the-survivor-off-the-map",
     story="the heroes' ending. He gives up a ring, and mutters of captives taken into the swamp.",
     goal=lambda s: "carry the survivor off the map",
     steps=lambda s: {"find the survivor": s.survivor_in_play, "lift him": bool(s.carrier), "leave": s.heroes_won},
@@ -367,6 +368,7 @@ RESCUED = quest.ending(
 quest.ending(
     OVERLORD_WINS,
     "The survivor is defeated.",
+    id="the-survivor-is-defeated",
     holds=lambda s: s.is_defeated(SURVIVOR),
     story="the overlord's ending. The monsters drag the man away into the dark.",
     goal=lambda s: "defeat the survivor",

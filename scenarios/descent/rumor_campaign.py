@@ -131,7 +131,11 @@ def between_quests(state: State[Any]) -> Iterator[str]:
 
 FINALES = {
     outcome.id: campaign.between_quests.ending(
-        outcome, f"The Finale goes to the {outcome.id}.", goal=lambda s: "win the Finale", rule="Campaign phase"
+        outcome,
+        f"The Finale goes to the {outcome.id}.",
+        id=f"the-finale-goes-to-the-{outcome.id}",
+        goal=lambda s: "win the Finale",
+        rule="Campaign phase",
     )
     for outcome in DESCENT.outcomes
 }

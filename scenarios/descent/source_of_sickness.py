@@ -121,12 +121,12 @@ quest = Quest(
     DESCENT, "Source of Sickness", State, order=4, about="Act II. Cure and smash faster than the troll can ship."
 )
 
-WATERFALL = quest.place("Waterfall")
-LAVA_PIT = quest.place("Lava pit")
-CAVE = quest.place("Cave")
-LAKE = quest.place("Underground lake")
-PASSAGE = quest.place("Secret Passage", lambda s: ["drop spaces"])
-ELSEWHERE = quest.place("Elsewhere", _lying_about)
+WATERFALL = quest.place("Waterfall", id="waterfall")
+LAVA_PIT = quest.place("Lava pit", id="lava-pit")
+CAVE = quest.place("Cave", id="cave")
+LAKE = quest.place("Underground lake", id="underground-lake")
+PASSAGE = quest.place("Secret Passage", lambda s: ["drop spaces"], id="secret-passage")
+ELSEWHERE = quest.place("Elsewhere", _lying_about, id="elsewhere")
 CARGO = (quest.marker("barrel", id="barrel"), quest.marker("villager", id="villager"))
 TALISMAN = quest.marker("talisman", id="talisman")
 
@@ -377,6 +377,7 @@ quest.section(
 ESCAPED = quest.ending(
     HEROES_WIN,
     "A hero has left with the talisman.",
+    id="a-hero-has-left-with-the-talisman",
     story="the heroes' ending. The last barrel breaks, and the troll roars at his loss.",
     goal=lambda s: "clear up and leave with the talisman",
     steps=lambda s: {
@@ -389,6 +390,7 @@ ESCAPED = quest.ending(
 quest.ending(
     HEROES_WIN,
     f"The overlord can no longer reach {TARGET}.",
+    id="the-overlord-can-no-longer-reach-10",
     holds=lambda s: s.hopeless == "counted" and s.best_case < TARGET,
     story=ESCAPED.story,
     goal=lambda s: f"best case under {TARGET}",
@@ -397,6 +399,7 @@ quest.ending(
 quest.ending(
     OVERLORD_WINS,
     f"The overlord has {TARGET} fatigue tokens.",
+    id="the-overlord-has-10-fatigue-tokens",
     holds=lambda s: s.score >= TARGET,
     story="the overlord's ending. Bol'Goreth escapes down a tunnel with a full cart.",
     goal=lambda s: f"score {TARGET} ({s.score} so far)",

@@ -131,14 +131,14 @@ quest = Quest(
     about="Act II. Let none of the chained plague beasts out.",
 )
 
-FOUNDATIONS = quest.place("Foundations")
-X_SPACES = quest.place("The X spaces")
-LAKE = quest.place("Underground lake")
-SWAMP = quest.place("Swamp")
-PASSAGE = quest.place("Secret Passage", lambda s: ["open" if s.passage_open else "shut"])
-EXIT = quest.place("Exit")
-CHAINED = quest.marker("chained")
-TOKEN_TAKEN = quest.marker("token taken")
+FOUNDATIONS = quest.place("Foundations", id="foundations")
+X_SPACES = quest.place("The X spaces", id="the-x-spaces")
+LAKE = quest.place("Underground lake", id="underground-lake")
+SWAMP = quest.place("Swamp", id="swamp")
+PASSAGE = quest.place("Secret Passage", lambda s: ["open" if s.passage_open else "shut"], id="secret-passage")
+EXIT = quest.place("Exit", id="exit")
+CHAINED = quest.marker("chained", id="chained")
+TOKEN_TAKEN = quest.marker("token taken", id="token-taken")
 
 quest.section("Setup")
 
@@ -341,6 +341,7 @@ quest.section(
 quest.ending(
     HEROES_WIN,
     "The overlord has run out of chances. The book prints no ending for this.",
+    id="the-overlord-has-run-out-of-chances-the-book-prints-no-ending-for-this",
     holds=lambda s: s.plague_is_contained,
     goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the supply",
     basis="ruling",
@@ -348,6 +349,7 @@ quest.ending(
 quest.ending(
     OVERLORD_WINS,
     "Enough of the infected have escaped.",
+    id="enough-of-the-infected-have-escaped",
     holds=lambda s: s.overlord_has_won and s.score >= s.target,
     story="the first ending. The creatures scatter, too many to hunt down.",
     goal=lambda s: f"{s.target} escape tokens, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
@@ -355,6 +357,7 @@ quest.ending(
 quest.ending(
     OVERLORD_WINS,
     "The overlord has every hero's token.",
+    id="the-overlord-has-every-heros-token",
     holds=lambda s: s.overlord_has_won and s.hero_tokens >= s.heroes,
     story="the second ending. The heroes wake feeling far better than they should.",
 )

@@ -127,11 +127,11 @@ quest = Quest(
     DESCENT, "Three Heads, One Mind", State, order=3, about="Act I. Two guards, two keys, one door and nine turns."
 )
 
-FOUNDATIONS = quest.place("Foundations", lambda s: s.key_in("foundations"))
-CAMPSITE = quest.place("Campsite", lambda s: s.key_in("campsite"))
-SWAMP = quest.place("Swamp", lambda s: s.key_in("swamp"))
-BOXES = quest.place("By the boxes", lambda s: s.key_in("by-the-boxes"))
-EXIT = quest.place("Exit", lambda s: ["open door" if s.door_open else "locked door", *s.key_in("exit")])
+FOUNDATIONS = quest.place("Foundations", lambda s: s.key_in("foundations"), id="foundations")
+CAMPSITE = quest.place("Campsite", lambda s: s.key_in("campsite"), id="campsite")
+SWAMP = quest.place("Swamp", lambda s: s.key_in("swamp"), id="swamp")
+BOXES = quest.place("By the boxes", lambda s: s.key_in("by-the-boxes"), id="by-the-boxes")
+EXIT = quest.place("Exit", lambda s: ["open door" if s.door_open else "locked door", *s.key_in("exit")], id="exit")
 
 quest.section("Setup")
 
@@ -365,6 +365,7 @@ quest.section(
 INSIDE = quest.ending(
     HEROES_WIN,
     "A hero has left through the exit.",
+    id="a-hero-has-left-through-the-exit",
     story="the heroes' ending. Behind the door lie a wrecked laboratory and a glowing vial.",
     goal=lambda s: "key, door, then one hero out",
     steps=lambda s: {"key": s.key == "heroes", "door": s.door_open, "one hero out": s.heroes_won},
@@ -372,6 +373,7 @@ INSIDE = quest.ending(
 quest.ending(
     OVERLORD_WINS,
     f"The overlord has {TURNS} fatigue tokens.",
+    id="the-overlord-has-9-fatigue-tokens",
     holds=lambda s: s.clock >= TURNS,
     story="the overlord's ending. A horde is coming, and the heroes withdraw.",
     goal=lambda s: f"gain {TURNS} tokens ({s.clock} so far)",

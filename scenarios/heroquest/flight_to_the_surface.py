@@ -66,6 +66,7 @@ quest.section(
 quest.ending(
     HEROES_WIN,
     "Every living hero is out.",
+    id="every-living-hero-is-out",
     holds=lambda s: not s.living_heroes and any(hero.status == "gone" for hero in s.party),
     story="the Conclusion. Gruzbella stays to guide the clan, and Mentor gives thanks.",
     goal=lambda s: "reach the surface",

@@ -145,6 +145,7 @@ quest.fights_in_phases("gruzbella", GRUZBELLA)
 quest.ending(
     HEROES_WIN,
     "Gruzbella yields.",
+    id="gruzbella-yields",
     holds=lambda s: s.winner() == CHALLENGERS,
     story="the last paragraph of the notes. She shakes hands, hands over a purse and promises a rematch.",
     goal=lambda s: "defeat Gruzbella",

@@ -59,7 +59,7 @@ class State(SorceryState):
 quest = DungeonQuest("The Pit of Dread", State, order=8, about="Quest 8. Throw Festral's Ring of Power into the Pit.")
 quest.mentor("destroy the Pit of Dread with Festral's Ring of Power.")
 quest.wandering({"dread-warrior": 2})
-CONSUMED = quest.marker("Zargon's now")
+CONSUMED = quest.marker("Zargon's now", id="zargons-now")
 
 quest.section(
     "Notes",
@@ -75,7 +75,14 @@ quest.way_out(
         "throw it into the Pit": s.ring == "destroyed",
     },
 )
-quest.ending(ZARGON_WINS, "The ring is lost for ever.", holds=lambda s: s.ring == "lost", basis="ruling", visible=ALL)
+quest.ending(
+    ZARGON_WINS,
+    "The ring is lost for ever.",
+    id="the-ring-is-lost-for-ever",
+    holds=lambda s: s.ring == "lost",
+    basis="ruling",
+    visible=ALL,
+)
 
 
 @quest.action(

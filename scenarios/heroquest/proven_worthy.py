@@ -63,6 +63,7 @@ def her_price(state: State) -> Iterator[str]:
 ACCEPTED = quest.ending(
     HEROES_WIN,
     "The challenge is accepted.",
+    id="the-challenge-is-accepted",
     goal=lambda s: "accept her challenge" if s.challenged else "defeat Doralf's team",
     visible=ALL,
 )

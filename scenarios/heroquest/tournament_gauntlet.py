@@ -86,6 +86,7 @@ quest.fights_in_phases("spawn", SPAWN)
 quest.ending(
     HEROES_WIN,
     "All three teams are beaten.",
+    id="all-three-teams-are-beaten",
     holds=lambda s: s.wave >= len(WAVES) and s.winner() == CHALLENGERS,
     goal=lambda s: "defeat three teams",
     visible=ALL,

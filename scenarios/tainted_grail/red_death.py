@@ -28,11 +28,16 @@ quest.section(
     "and not in the rulebook, so end the game with x when you reach one.",
 )
 quest.ending(
-    VICTORY, "The Journal has ended the story.", goal=lambda s: "follow the story, then end it with x", basis="ruling"
+    VICTORY,
+    "The Journal has ended the story.",
+    id="the-journal-has-ended-the-story",
+    goal=lambda s: "follow the story, then end it with x",
+    basis="ruling",
 )
 quest.ending(
     DEFEAT,
     "A Character is dead.",
+    id="a-character-is-dead",
     holds=lambda s: s.ending == "on-death" and len(s.party) < s.heroes,
     rule="Character Death",
     basis="house",

@@ -83,8 +83,6 @@ class Campaign(Rules[State[Any]], Generic[C]):
         self.remembers = remembers
         self.between_quests = Quest(_without_a_board(game), title, BetweenQuests, about=about, order=order)
         """What is played while no quest is on the table. It can have a checklist and endings of its own."""
-        self.camp = self.between_quests
-        """Another name for it, which released campaigns use."""
 
     def setup(self, run: Effect[State[Any]]) -> Effect[State[Any]]:
         self.between_quests.setup(run)

@@ -105,8 +105,8 @@ class Game:
     """The values that have the assistant be the game master, if it can. The start screen offers them."""
     template: Path | None = None
     """The quest that `scaffold` copies."""
-    upgrade: Callable[[Any], None] = lambda state: None
-    """Brings a state up to date as it is read from a save of an earlier format."""
+    upgrade: Callable[[dict[str, Any]], None] = lambda document: None
+    """Changes a save of format 1, as plain data, into one of today's."""
 
     @property
     def roll_kinds(self) -> list[RollKind]:

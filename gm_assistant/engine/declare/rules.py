@@ -45,7 +45,7 @@ class Rules(Generic[S]):
     """Some rules, in the order they were declared. Each takes its id from its function's name."""
 
     def __init__(self, *, yielding: bool = False) -> None:
-        """A `yielding` action gives way to a quest's own of the same id, which may be older than it is."""
+        """A `yielding` action gives way to a quest's own of the same id."""
         self.yielding = yielding
         self.declared: list[Rule] = []
         self._section: Cited = {}

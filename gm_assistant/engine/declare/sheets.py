@@ -40,5 +40,15 @@ class Sheets:
     own_actions: Sequence[OwnAction] = ()
     """These two are what a player may do from a phone, besides discarding an item and marking a turn done."""
 
+    def id_of(self, name: str) -> str:
+        """What a save calls the card of that name. Anything that no catalogue has stays as it is."""
+        found = (entry for each in (self.items, *self.catalogues) if (entry := each.find(name)))
+        return next((each.id for each in found), name)
+
+    def name_of(self, saved: str) -> str:
+        """The way back from `id_of`."""
+        found = (each.entries[saved] for each in (self.items, *self.catalogues) if saved in each.entries)
+        return next((each.name for each in found), saved)
+
     def describe(self, name: str) -> str:
         return next(filter(None, (each.describe(name) for each in (self.items, *self.catalogues))), "")

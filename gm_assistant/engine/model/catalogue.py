@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from gm_assistant.engine.words import joined, slug
+from gm_assistant.engine.words import id_for, joined, slug
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
@@ -15,10 +15,12 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, renam
     price: int | None = None
     """None if it is not for sale."""
     about: str = ""
+    given_id: str = field(default="", name="id")
 
     @property
     def id(self) -> str:
-        return slug(self.name)
+        """What a save calls it. Unless its table gives one, it is made from the name."""
+        return id_for(self.name, self.given_id)
 
     def summary(self) -> str:
         """Its numbers in a line, for lists and for the look-up."""
@@ -29,18 +31,21 @@ E_co = TypeVar("E_co", bound=Entry, covariant=True)
 
 
 class Catalogue(Generic[E_co]):
-    """A sheet holds names, so that it can also hold something that no catalogue has."""
+    """A sheet holds names, so that it can also hold something that no catalogue has. A save holds the ids."""
 
     def __init__(self, label: str, entries: Iterable[E_co] = (), *, currency: str = "") -> None:
         self.label = label
         self.currency = currency
         self.entries: Mapping[str, E_co] = {each.id: each for each in entries}
+        self._by_name = {slug(each.name): each for each in self}
 
     def __iter__(self) -> Iterator[E_co]:
         return iter(self.entries.values())
 
     def find(self, name: str) -> E_co | None:
-        return self.entries.get(slug(name))
+        """The entry with that name, in any spelling, or with that id."""
+        wanted = slug(name)
+        return self._by_name.get(wanted) or self.entries.get(wanted)
 
     def among(self, names: Iterable[str]) -> list[E_co]:
         """The entries for those of the names that it knows."""

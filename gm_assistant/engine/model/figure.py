@@ -6,12 +6,13 @@ from typing import Any, ClassVar, Self
 from gm_assistant.engine.words import slug
 
 from .schema import UNSAVED
-from .values import choice, flag, kept_once_used, tags, text
+from .values import Value, choice, flag, kept_once_used, tags, text
 from .visibility import GM
 
 OFF_MAP = "off-map"
 
 STATUSES = {"in-play": "In play", "defeated": "Defeated", "gone": "Left the map"}
+_CARDS = Value(kind="data", is_list=True, omitted_while_empty=True)
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Figure:
     full_life: int = 0
     """Its life when unhurt, or 0 while that is only on a card we have not been told about."""
 
-    belongings: list[str] = kept_once_used(list)
+    belongings: list[str] = field(default_factory=list, metadata={Value: _CARDS})
     """The names of its items."""
     stand_in_name: str = kept_once_used(str)
     """What a hero is called until the table names it, such as `Hero 2`."""

@@ -41,6 +41,7 @@ class Schema(Generic[R]):
             self.values[name] = replace(declared, name=name, attribute=attribute, options=narrowed)
         self.shown = [each for each in self.values.values() if each.kind != "data"]
         self.families = [each for each in self.values.values() if each.is_family]
+        self.lists = {name for name, each in self.values.items() if each.is_list}
         self._saved = {name: each for name, each in self.values.items() if not each.inputs}
         self._renamed = {each.was: name for name, each in self._saved.items() if each.was}
         self._hints = get_type_hints(record)

@@ -74,7 +74,7 @@ class Value(Struct, frozen=True, kw_only=True):
     was: str = ""
     on_sheet: bool | None = None
     is_list: bool = False
-    """Whether it is text that lists things, with commas between them."""
+    """Whether it lists things that may be cards. As text, it has commas between them."""
     omitted_while_empty: bool = False
     optional: bool = False
     path: str = ""

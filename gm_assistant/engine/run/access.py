@@ -123,8 +123,7 @@ def _implied_values(
     for figure in (each for each in state.figures.values() if sees(audience, each)):
         if life and maximum and (audience is Audience.GAME_MASTER or f"{figure.id}.{life.name}" in declared):
             yield OwnedValue(f"{figure.id}.max-{life.name}", maximum, figure)
-        # A game that counts items under the same name keeps its count until one is named.
-        if figure.belongings or (figure.is_hero and f"{figure.id}.items" not in declared):
+        if (figure.belongings or figure.is_hero) and f"{figure.id}.items" not in declared:
             yield OwnedValue(f"{figure.id}.items", _ITEMS, figure)
 
 

@@ -128,7 +128,7 @@ class Ask:
         return len(self._answers.keys)
 
     def is_given(self, name: str) -> bool:
-        """Whether the command's own line answers it: for a question that only older scripts still expect."""
+        """Whether the command's own line answers it: for a question that need not be asked otherwise."""
         return name in self._answers.given
 
     def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
@@ -141,14 +141,10 @@ class Ask:
         among: range,
         default: int | None = None,
         *,
-        usual_most: int | None = None,
         deliberate: bool = False,
         visible: Visibility | None = None,
     ) -> int:
-        """A `deliberate` one has no likely answer, such as a number on a card, so the screen offers no default.
-
-        `usual_most` has no effect, and is only there for released quests that pass it.
-        """
+        """A `deliberate` one has no likely answer, such as a number on a card, so the screen offers no default."""
         question = Question(
             id=name,
             text=text,
@@ -298,8 +294,8 @@ class Ask:
             answer = self.text("name", "What is it called?")
         if answer == LATER or (optional and not answer):
             return ""
-        self._table.warn(warnings.get(slug(answer)), is_public=self._table.state.is_unattended)
         known = catalogue.find(answer)
+        self._table.warn(warnings.get(known.id if known else slug(answer)), is_public=self._table.state.is_unattended)
         # A sheet lists its things with commas between them.
         return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or f"Unnamed {name}"
 

@@ -95,13 +95,8 @@ class Scenario:
         running = [*gather(*game.rules, *game.sheets.rules, figure_actions.RULES, self.quest, self.encounter), *overlay]
         shared = (figure_actions.RULES, *game.rules) if game.combat_first else (*game.rules, figure_actions.RULES)
         self.rules = [*overlay, *gather(self.encounter, self.quest, *shared, *game.sheets.rules)]
-        # These came after some released quests, whose own actions may have the same ids.
-        taken = {each.id for each in _only(Action, self.rules)}
         if not self.quest.is_editor:
-            self.rules += [
-                each for each in gather(sheet_actions.RULES, turns_done.RULES, packing.RULES) if each.id not in taken
-            ]
-            self.rules += gather(endings.rules_for(game.words))
+            self.rules += gather(sheet_actions.RULES, turns_done.RULES, packing.RULES, endings.rules_for(game.words))
 
         self.handlers = _only(Handler, running)
         self.triggers = sorted(_only(Trigger, running), key=lambda each: each.last)
@@ -138,6 +133,7 @@ class Scenario:
             Schema(quest.state, {"phase": phases, "outcome": outcomes}),
             Schema(game.figure, {"place": self.place_names, "conditions": game.conditions, "markers": quest.markers}),
             Schema(self.campaign.rules.sheet_type, {}) if self.campaign else None,
+            game.sheets,
         )
 
     @property
@@ -148,9 +144,6 @@ class Scenario:
     def is_between_quests(self) -> bool:
         """Whether this is a campaign with no quest on the table."""
         return self.campaign is not None and self.id == self.campaign.id
-
-    is_camp = is_between_quests
-    """Another name for it, which released campaigns use."""
 
     def stage(self, quest_id: str | None) -> Scenario:
         """The quest with that id, played in this one's campaign. None is the campaign between its quests."""

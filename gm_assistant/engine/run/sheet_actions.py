@@ -54,7 +54,7 @@ def owners(state: State[Any]) -> list[Figure]:
 def ask_for_an_item(table: Table[Any], who: str, which: str) -> tuple[Figure, str]:
     """A hero who owns something, and one of those things."""
     owner = table.ask.figure("hero", who, owners(table.state))
-    held = {slug(each): each for each in owner.belongings}
+    held = {slug(table.scenario.game.sheets.id_of(each)): each for each in owner.belongings}
     choices = [Choice(at, name, table.scenario.game.sheets.describe(name)) for at, name in held.items()]
     return owner, held[table.ask.choice("item", which, choices)]
 

@@ -5,7 +5,7 @@ from gm_assistant.games.conan.character import MINIONS, SERVANT, Character
 from gm_assistant.games.conan.river import TILE_ACTIVATED, call_up
 from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
 
-RULES: Rules[ConanState] = Rules(yielding=True)
+RULES: Rules[ConanState] = Rules()
 BENEFIT_SLOTS = 3
 _FOR_ME = "draw"
 

@@ -11,7 +11,7 @@ from .character import Character
 from .gems import recover, spend
 from .state import OVERLORD, OVERLORD_ID, SKELOS, ConanState
 
-RULES: Rules[ConanState] = Rules(yielding=True)
+RULES: Rules[ConanState] = Rules()
 TILE_ACTIVATED: Event[str] = Event("tile activated")
 """A seated overlord has paid for a tile, or its token has been drawn. It is given the tile's id, as in `TILES`."""
 TILES_A_TURN = 2
@@ -29,7 +29,7 @@ def _row(state: ConanState) -> list[str]:
     return [f"[{state.tile_name(tile)}]" for tile in state.river]
 
 
-BOOK = Place(SKELOS, _row, after(lambda s: s.track_gems))
+BOOK = Place("Skelos", _row, after(lambda s: s.track_gems), id=SKELOS)
 
 
 @RULES.setup

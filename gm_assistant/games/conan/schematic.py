@@ -23,7 +23,7 @@ from gm_assistant.api.game import (
 from .boards import MOST_AREAS, MOST_CHAMBERS, BoardArea, area_id, boards, chamber_id
 from .state import ConanState
 
-RULES: Rules[ConanState] = Rules(yielding=True)
+RULES: Rules[ConanState] = Rules()
 EVERY_CHAMBER = "yellow-trap-door"
 """The kind of token that leads to them all."""
 _SIGNS = {"border": "", "flap": "~", "doorway": "+", "boulders": "^", "railing": ":", "drop": ":"}

@@ -41,7 +41,7 @@ HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins", "defeat")
 """The outcome that costs one."""
 OVERLORD_ID = "overlord"
-SKELOS = "Skelos"
+SKELOS = "skelos"
 TIE = "tie"
 _TILE_NAMES = {"event": "Event", "champion": "Champion", "servant": "Servant", "baal-pteor": "Baal-pteor"}
 _BY_PROCEDURE = after(lambda s: s.ENEMY != "overlord")
@@ -264,7 +264,7 @@ class ConanState(MarkedState[Character]):
     def seat_overlord(self, reserve: int, fatigue: int) -> None:
         """Give a human overlord gems to pay for tiles with, if gems are tracked."""
         if self.track_gems:
-            overlord = self.add(Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=slug(SKELOS)))
+            overlord = self.add(Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=SKELOS))
             overlord.has_zones = True
             overlord.reserve = reserve
             overlord.fatigue = fatigue

@@ -16,8 +16,8 @@ class State(ConanState):
 
 
 quest = Quest(CONAN, "My Quest", State, about="Kill the champion before the tide comes in.")
-SHORE = quest.place("Shore")
-CAVE = quest.place("Cave")
+SHORE = quest.place("Shore", id="shore")
+CAVE = quest.place("Cave", id="cave")
 
 
 @quest.setup
@@ -46,11 +46,16 @@ quest.section("Objective", f"Kill the champion before the tide reaches {HIGH_TID
 
 # An ending is proposed as soon as its test holds. `goal` is its line in the To win panel.
 quest.ending(
-    HEROES_WIN, "The champion is dead.", holds=lambda s: s.is_defeated("champion"), goal=lambda s: "kill the champion"
+    HEROES_WIN,
+    "The champion is dead.",
+    id="the-champion-is-dead",
+    holds=lambda s: s.is_defeated("champion"),
+    goal=lambda s: "kill the champion",
 )
 quest.ending(
     OVERLORD_WINS,
     "The cave is flooded.",
+    id="the-cave-is-flooded",
     holds=lambda s: s.tide >= HIGH_TIDE,
     goal=lambda s: f"last until tide {HIGH_TIDE}",
 )

@@ -32,7 +32,7 @@ DEGENERATES = Game(
         reference(__file__),
     ),
     sheets=adventurers.SHEETS,
-    places=[*(Place(name) for name in board.SPACES.values()), adventurers.THE_PARTY],
+    places=[*(Place(name, id=id) for id, name in board.SPACES.items()), adventurers.THE_PARTY],
     tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],
     dice=(SIX_SIDED, THREE_SIDED),
     odds=ODDS,

@@ -3,12 +3,13 @@
 from functools import cache
 from itertools import permutations
 
-from gm_assistant.api.game import Card, Point, load_data, paths_from, slug
+from gm_assistant.api.game import Card, Point, load_data, paths_from
 
 
 class Ground(Card, frozen=True, kw_only=True):
     """A Territory, or what a Location has in common with one. The levels are those that a campaign starts with."""
 
+    id: str
     name: str
     region: str
     danger: int = 0
@@ -22,6 +23,7 @@ class Location(Ground, frozen=True, kw_only=True):
 
 
 class Road(Card, frozen=True):
+    id: str
     ends: tuple[str, ...]
     kind: str
     territory: str = ""
@@ -44,15 +46,17 @@ class _Board(Card, frozen=True):
 
 
 _BOARD = load_data(__file__, "board.toml", _Board)
-LOCATIONS = {slug(each.name): each for each in _BOARD.locations}
-LINKS = {slug(each.title): each for each in _BOARD.links}
+LOCATIONS = {each.id: each for each in _BOARD.locations}
+LINKS = {each.id: each for each in _BOARD.links}
 SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.title for name, each in LINKS.items()}
 """The name of every Location, road and path, by its id."""
-TERRITORIES = {slug(each.name): each for each in _BOARD.territories}
+TERRITORIES = {each.id: each for each in _BOARD.territories}
 LEVELLED: dict[str, Ground] = {name: each for name, each in LOCATIONS.items() if not each.territory} | TERRITORIES
 """All that have a Danger or a Town Level of their own."""
-ADJACENT = [(slug(one), slug(other)) for one, other in _BOARD.adjacent]
-LAKE_PORTS = [slug(each) for each in _BOARD.lake_ports]
+IDS = {each.name: each.id for each in (*_BOARD.locations, *_BOARD.territories)} | {"": ""}
+"""By name, since that is how the data files speak of a Location or a Territory."""
+ADJACENT = [(IDS[one], IDS[other]) for one, other in _BOARD.adjacent]
+LAKE_PORTS = [IDS[each] for each in _BOARD.lake_ports]
 TOWER_ISLAND = "tower-island"
 BRUTTELBURG = "bruttelburg"
 
@@ -67,8 +71,8 @@ def whereabouts(space: str) -> str:
 def level_holder(space: str) -> str:
     """The Location or Territory whose level counts in a space. It is empty where we do not know."""
     if space in LINKS:
-        return slug(LINKS[space].territory)
-    return slug(LOCATIONS[space].territory) or space if space in LOCATIONS else ""
+        return IDS[LINKS[space].territory]
+    return IDS[LOCATIONS[space].territory] or space if space in LOCATIONS else ""
 
 
 def traits_of(space: str) -> tuple[str, ...]:
@@ -79,12 +83,12 @@ def traits_of(space: str) -> tuple[str, ...]:
 @cache
 def _steps(ports: str) -> dict[str, list[str]]:
     """From each space to those one move away. `ports` is the table's ruling on crossing water."""
-    land = [*_BOARD.adjacent, *((end, link.title) for link in _BOARD.links for end in link.ends)]
-    lake = [pair for pair in permutations(_BOARD.lake_ports, 2) if ports != "island" or TOWER_ISLAND in map(slug, pair)]
-    pairs = [*land, *(pair[::-1] for pair in land), *lake, *(_BOARD.river if ports == "all" else ())]
+    land = [*ADJACENT, *((IDS[end], link.id) for link in _BOARD.links for end in link.ends)]
+    lake = [pair for pair in permutations(LAKE_PORTS, 2) if ports != "island" or TOWER_ISLAND in pair]
+    river = [(IDS[start], IDS[end]) for start, end in _BOARD.river] if ports == "all" else []
     steps: dict[str, list[str]] = {space: [] for space in SPACES}
-    for start, end in pairs:
-        steps[slug(start)].append(slug(end))
+    for start, end in (*land, *(pair[::-1] for pair in land), *lake, *river):
+        steps[start].append(end)
     return steps
 
 
@@ -121,5 +125,5 @@ def route(start: str, goal: str, ports: str) -> list[str]:
 
 def step_name(start: str, step: str) -> str:
     """A next space in few words, since its near end goes without saying."""
-    far = [end for end in LINKS[step].ends if slug(end) != start] if step in LINKS else []
+    far = [end for end in LINKS[step].ends if IDS[end] != start] if step in LINKS else []
     return f"{LINKS[step].kind} to {far[0]}" if len(far) == 1 else SPACES[step]

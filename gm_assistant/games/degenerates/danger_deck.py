@@ -10,7 +10,7 @@ from .levels import MOST_DANGER, level_in_words, lower_danger, raise_danger
 from .state import DANGER, ENCOUNTER, MissionState
 from .turns import encounter_later
 
-RULES: Rules[MissionState] = Rules(yielding=True)
+RULES: Rules[MissionState] = Rules()
 RESHUFFLE = "reshuffle"
 CURRENT_SPACE = "current-space"
 VOIDGATE = "voidgate"
@@ -29,7 +29,7 @@ class DangerCard(Card, frozen=True):
 
     @property
     def id(self) -> str:
-        return slug(self.name).removeprefix("your-")
+        return board.IDS.get(self.name) or slug(self.name).removeprefix("your-")
 
     @property
     def shown(self) -> str:
@@ -66,7 +66,7 @@ def draw_a_danger_card(table: Table[MissionState]) -> None:
     elif card.id == VOIDGATE:
         gates = _raise_the_voidgates(table)
     else:
-        raise_danger(table, state.party_place if card.id == CURRENT_SPACE else card.id, slug(card.hand))
+        raise_danger(table, state.party_place if card.id == CURRENT_SPACE else card.id, board.IDS[card.hand])
     table.fire_triggers()
     _check_for_an_attack(table, card, gates)
 

@@ -93,7 +93,12 @@ def fear_the_general(quest: Quest[Any]) -> None:
         # He came on an earlier turn or in an earlier game, or else this turn's Danger Phase is over anyway.
         general.waits_through = max(0, table.state.round - 1)
 
-    quest.ending(DEFEAT, "The General has destroyed the King.", holds=lambda s: s.general_slew_the_king)
+    quest.ending(
+        DEFEAT,
+        "The General has destroyed the King.",
+        id="the-general-has-destroyed-the-king",
+        holds=lambda s: s.general_slew_the_king,
+    )
 
     @quest.reminder(urgent=True)
     def general_is_close(state: HuntedState) -> Iterator[str]:

@@ -8,7 +8,7 @@ from . import board
 from .board import Ground
 from .state import DEFEAT, DOOM_COLOURS, MissionState
 
-RULES: Rules[MissionState] = Rules(yielding=True)
+RULES: Rules[MissionState] = Rules()
 HEADING = "Tracking the board"
 MOST_DANGER = 6
 
@@ -178,7 +178,7 @@ def rewards_lower_danger(table: Table[MissionState]) -> None:
             lower_danger(table, space)
 
 
-RULES.ending(DEFEAT, "The Doom Track is full.", holds=lambda s: s.is_doomed)
+RULES.ending(DEFEAT, "The Doom Track is full.", id="the-doom-track-is-full", holds=lambda s: s.is_doomed)
 
 
 @RULES.reminder(urgent=True)

@@ -8,7 +8,7 @@ from . import board
 from .state import DANGER, KING, Counter, MissionState
 from .turns import encounter_later
 
-RULES: Rules[MissionState] = Rules(yielding=True)
+RULES: Rules[MissionState] = Rules()
 
 RULES.section(
     "The map",

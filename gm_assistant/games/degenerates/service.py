@@ -40,7 +40,13 @@ RULES.section(
     "Plaguefinder General's attack, and we apply it to any cause.",
     basis="ruling",
 )
-RULES.ending(DEFEAT, "The Scroglin King is destroyed.", holds=lambda s: s.is_defeated(KING), basis="ruling")
+RULES.ending(
+    DEFEAT,
+    "The Scroglin King is destroyed.",
+    id="the-scroglin-king-is-destroyed",
+    holds=lambda s: s.is_defeated(KING),
+    basis="ruling",
+)
 
 RULES.section(
     "Establish a Base", "A mission that is failed or abandoned leads to this one, on page 5 of the Missions book."
@@ -69,7 +75,13 @@ def report_back(
     def all_steps(state: M) -> dict[str, bool]:
         return {**steps(state), "Rest with the King": state.outcome == VICTORY.id} if steps else {}
 
-    done = quest.ending(VICTORY, "The party has reported to the King.", goal=lambda s: goal, steps=all_steps)
+    done = quest.ending(
+        VICTORY,
+        "The party has reported to the King.",
+        id="the-party-has-reported-to-the-king",
+        goal=lambda s: goal,
+        steps=all_steps,
+    )
 
     @quest.reminder(urgent=True)
     def only_the_rest_is_left(state: M) -> Iterator[str]:
@@ -93,7 +105,7 @@ def allow_betrayal(quest: Quest[Any], other_way: str = "") -> None:
         "of Cruelty under his card, and Servants of the King no longer applies."
     )
     quest.section("Betraying the King", f"{leaving} {other_way}".strip())
-    betrayed = quest.ending(ESTABLISH_A_BASE, "The party abandons the King.")
+    betrayed = quest.ending(ESTABLISH_A_BASE, "The party abandons the King.", id="the-party-abandons-the-king")
 
     @quest.action("b", "Betray the King", log="The party betrays the King", minor=True)
     def betray_the_king(table: Table[Any]) -> None:

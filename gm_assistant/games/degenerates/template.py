@@ -46,11 +46,16 @@ quest.section("Objective", f"Collect {TRIBUTE} tribute before the King's anger r
 
 # An ending is proposed as soon as its test holds. `goal` is its line in the To win panel.
 quest.ending(
-    VICTORY, "The tribute is paid.", holds=lambda s: s.tribute >= TRIBUTE, goal=lambda s: f"collect {TRIBUTE} tribute"
+    VICTORY,
+    "The tribute is paid.",
+    id="the-tribute-is-paid",
+    holds=lambda s: s.tribute >= TRIBUTE,
+    goal=lambda s: f"collect {TRIBUTE} tribute",
 )
 quest.ending(
     DEFEAT,
     "The King loses patience.",
+    id="the-king-loses-patience",
     holds=lambda s: s.anger >= PATIENCE,
     goal=lambda s: f"his anger reaches {PATIENCE}",
 )

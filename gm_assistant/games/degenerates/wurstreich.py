@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
-from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined, slug
+from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined
 
 from . import board
 from .levels import level_in_words
@@ -70,13 +70,13 @@ def _printed_about(space: str) -> str:
 @cache
 def _middle(space: str) -> Point:
     road = board.LINKS[space]
-    columns, lines = zip(*(board.LOCATIONS[slug(each)].at for each in road.ends), strict=True)
+    columns, lines = zip(*(board.LOCATIONS[board.IDS[each]].at for each in road.ends), strict=True)
     return road.at or (sum(columns) // 2, sum(lines) // 2)
 
 
 @cache
 def _links() -> list[Link]:
-    land = [Link((slug(end), space)) for space, road in board.LINKS.items() for end in road.ends]
+    land = [Link((board.IDS[end], space)) for space, road in board.LINKS.items() for end in road.ends]
     lake = [
         Link(pair, "~", "across the lake", "thing", is_drawn=board.TOWER_ISLAND in pair)
         for pair in combinations(board.LAKE_PORTS, 2)

@@ -1,8 +1,11 @@
 """Descent: Journeys in the Dark (second edition). The base game is here, and each expansion is a package inside."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from gm_assistant.api.game import Game, reference
+from gm_assistant.api.game import Game, Rules, reference
 
 from . import activations, attacks, conditions, glossary, groups, monsters, party, rounds, sheets
 from .cards import DICE
@@ -15,6 +18,30 @@ from .upgrading import upgrade
 
 REFERENCE = reference(__file__)
 
+
+def rules_with(additions: Mapping[Rules[Any], Sequence[Rules[Any]]]) -> list[Rules[Any]]:
+    """The base game's rules, each followed by whatever an expansion adds after it.
+
+    The order is that in which set-up asks, and in which keys and reminders are listed.
+    """
+    base = (
+        party.PARTY_SIZE,
+        party.RULES,
+        conditions.RULES,
+        activations.RULES,
+        attacks.RULES,
+        groups.RULES,
+        monsters.RULES,
+        sheets.IN_PLAY,
+        rounds.RULES,
+        positions.RULES,
+        editor.RULES,
+        REFERENCE,
+        glossary.RULES,
+    )
+    return [each for rules in base for each in (rules, *additions.get(rules, ()))]
+
+
 BASE_GAME = Game(
     id="descent",
     title="Descent",
@@ -23,21 +50,7 @@ BASE_GAME = Game(
     outcomes=(HEROES_WIN, OVERLORD_WINS),
     figure=BaseFigure,
     sheets=sheets.sheets_for(BaseFigure.BOX),
-    rules=(
-        party.PARTY_SIZE,
-        party.RULES,
-        sheets.IN_PLAY,
-        conditions.RULES,
-        activations.RULES,
-        attacks.RULES,
-        groups.RULES,
-        monsters.RULES,
-        rounds.RULES,
-        positions.RULES,
-        editor.RULES,
-        REFERENCE,
-        glossary.RULES,
-    ),
+    rules=rules_with({}),
     places=(ENTRANCE, ON_THE_MAP),
     grid=quest_grid,
     grid_in_use=positions.has_a_map,
@@ -47,6 +60,6 @@ BASE_GAME = Game(
     odds=ODDS,
     open_rules=True,
     template=Path(__file__).with_name("template.py"),
-    upgrade=upgrade,
+    upgrade=partial(upgrade, BaseFigure.HERO_SHEETS),
 )
 """The game with no expansion, for a quest whose state is a `BaseState`."""

@@ -8,7 +8,7 @@ from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.party import get_up
 from gm_assistant.games.descent.state import HEROES, OVERLORD, AnyState
 
-RULES: Rules[AnyState] = Rules(yielding=True)
+RULES: Rules[AnyState] = Rules()
 
 RULES.section(
     "Activations",

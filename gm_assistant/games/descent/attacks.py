@@ -29,7 +29,7 @@ from gm_assistant.games.descent.state import AnyState
 
 from .surges import Surge, pierce_on, surges_on
 
-RULES: Rules[AnyState] = Rules(yielding=True)
+RULES: Rules[AnyState] = Rules()
 LEEWAY = 9
 """How far skills and Overlord cards may raise a typed result above what the dice can show."""
 LEAST_RANGE = 2

@@ -4,7 +4,7 @@ from gm_assistant.api.game import SETUP, Choice, Rules, Table, slug
 from gm_assistant.games.descent.monsters import REINFORCING
 from gm_assistant.games.descent.state import ENTRANCE, HEROES, ON_THE_MAP, OVERLORD, AnyState, Reinforcement
 
-RULES: Rules[AnyState] = Rules(yielding=True)
+RULES: Rules[AnyState] = Rules()
 _ANOTHER = "other"
 
 RULES.section("Reinforcements")

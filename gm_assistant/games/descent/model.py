@@ -39,7 +39,7 @@ class BaseFigure(Figure):
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
     fatigue: int = counter("Fatigue", visible=_WITH_STAMINA)
     stamina: int = counter("Stamina", least=1, visible=_WITH_STAMINA)
-    hero_class: str = text("Class", visible=_A_HEROS)
+    hero_class: str = listing("Class", visible=_A_HEROS)
     skills: str = listing("Skills", visible=_A_HEROS)
     xp_paid: dict[str, int] = kept_once_used(dict)
     """What each skill from another box cost, since no catalogue says."""

@@ -163,7 +163,7 @@ def _holders(state: AnyState) -> list[BaseFigure]:
 def use_search_card(table: Table[AnyState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who uses a Search card?", _holders(state))
-    held = {slug(each): each for each in entries(hero.search_cards)}
+    held = {slug(table.scenario.game.sheets.id_of(each)): each for each in entries(hero.search_cards)}
     card = held[table.ask.choice("card", "Which card?", held)]
     hero.search_cards = counted_in(hero.search_cards, card, -1)
     hero.used_search_cards = adding(hero.used_search_cards, card)

@@ -37,11 +37,13 @@ HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 OVERLORD_WINS = Outcome("overlord", "Overlord", "The overlord wins", "defeat")
 """The outcome for an ending that the overlord wins."""
 
-ENTRANCE = Place("Entrance")
+ENTRANCE = Place("Entrance", id="entrance")
 """Where the heroes start. Every quest has it."""
 
 
-ON_THE_MAP = Place("On the map", visible=after(lambda s: any(f.place == "on-the-map" for f in s.figures.values())))
+ON_THE_MAP = Place(
+    "On the map", id="on-the-map", visible=after(lambda s: any(f.place == "on-the-map" for f in s.figures.values()))
+)
 """Where a figure is whose square is on no named tile."""
 COMMON_TOKENS = {
     "search": TokenKind("search token", "??", "mark"),

@@ -16,7 +16,7 @@ class State(DescentState):
 
 
 quest = Quest(DESCENT, "My Quest", State, about="Kill the elite zombie before the candles burn down.")
-CRYPT = quest.place("Crypt")
+CRYPT = quest.place("Crypt", id="crypt")
 
 
 # The game has already asked about the heroes, so the group comes out at the right size.
@@ -46,12 +46,14 @@ quest.section("Victory", "The heroes must kill the elite zombie before the last 
 quest.ending(
     HEROES_WIN,
     "The elite zombie is dead.",
+    id="the-elite-zombie-is-dead",
     holds=lambda s: s.is_defeated("elite-zombie"),
     goal=lambda s: "kill the elite zombie",
 )
 quest.ending(
     OVERLORD_WINS,
     "The last candle is out.",
+    id="the-last-candle-is-out",
     holds=lambda s: s.burnt >= CANDLES,
     goal=lambda s: f"burn {CANDLES} candles",
 )

@@ -1,11 +1,12 @@
-"""What a Descent save of an earlier format lacks."""
+"""What has changed in a Descent save since format 1."""
 
-from gm_assistant.api.game import State
+from collections.abc import Mapping
+from typing import Any
 
-from .model import BaseFigure
+from .cards import HeroSheet
 
 
-def upgrade(state: State[BaseFigure]) -> None:
-    for hero in state.figures.values():
-        if hero.kind in hero.HERO_SHEETS and not hero.stamina:
-            hero.stamina = hero.HERO_SHEETS[hero.kind].stamina
+def upgrade(hero_sheets: Mapping[str, HeroSheet], document: dict[str, Any]) -> None:
+    for figure in document.get("figures", {}).values():
+        if figure.get("kind") in hero_sheets and not figure.get("stamina"):
+            figure["stamina"] = hero_sheets[figure["kind"]].stamina

@@ -39,8 +39,10 @@ TURNS = {
     DEFENDERS: Phase(DEFENDERS, "Defenders", turn="The Defenders' turn"),
     CHALLENGERS: Phase(CHALLENGERS, "Challengers", turn="The Challengers' turn"),
 }
-CAMPS = {DEFENDERS: Place("Defenders"), CHALLENGERS: Place("Challengers")}
-HALL = Place("Hall", lambda s: [f"{s.figures[each].name}'s items" for each in s.dropped if each in s.figures])
+CAMPS = {DEFENDERS: Place("Defenders", id="defenders"), CHALLENGERS: Place("Challengers", id="challengers")}
+HALL = Place(
+    "Hall", lambda s: [f"{s.figures[each].name}'s items" for each in s.dropped if each in s.figures], id="hall"
+)
 DRAW = Outcome("tie", "Draw", "Both teams have fallen")
 TILES = {
     "skull": "Skull",

@@ -33,7 +33,7 @@ SOAK_DICE = 2
 UNDEAD = [{"skeleton": 4}] * 2 + [{"skeleton": 3, "zombie": 2}] * 2 + [{"zombie": 2, "mummy": 2}] * 2
 ORCS = [{"orc": 4}] * 3 + [{"orc": 5}] * 2 + [{"orc": 6}]
 
-RULES: Rules[DungeonState] = Rules(yielding=True)
+RULES: Rules[DungeonState] = Rules()
 RULES.section("Dread Spells")
 
 

@@ -32,8 +32,8 @@ class _Turns(Cycle):
 
 
 TURNS = _Turns((HEROES, ZARGON))
-PARTY = Place("Party")
-BOARD = Place("On the board")
+PARTY = Place("Party", id="party")
+BOARD = Place("On the board", id="on-the-board")
 WANDERING: Event[()] = Event("wandering")
 """A wandering monster card has been drawn."""
 WANDERED: Event[Fighter] = Event("wandered")
@@ -197,6 +197,7 @@ def last_hero(state: DungeonState) -> Iterator[str]:
 RULES.ending(
     ZARGON_WINS,
     "No hero is left alive.",
+    id="no-hero-is-left-alive",
     holds=lambda s: not s.living_heroes and not any(hero.status == "gone" for hero in s.party),
     goal=lambda s: "kill every hero",
     rule="Playing the Quests",

@@ -108,6 +108,7 @@ class DungeonQuest(BookQuest[D]):
         ending = self.ending(
             HEROES_WIN,
             "The heroes have left.",
+            id="the-heroes-have-left",
             goal=lambda s: goal if isinstance(goal, str) else goal(s),
             steps=all_steps,
             rule=LEAVING,

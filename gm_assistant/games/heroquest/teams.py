@@ -90,19 +90,27 @@ RULES.section(
     "Rounds go on until one team is defeated, and the other wins. Allies do not fight on once the last hero has "
     "fallen. A dying riposte can empty both teams, which a ruling settles: a draw, unless you change it.",
 )
-RULES.ending(DRAW, "Nobody is left standing.", holds=lambda s: s.winner() == DRAW.id, basis="ruling")
+RULES.ending(
+    DRAW,
+    "Nobody is left standing.",
+    id="nobody-is-left-standing",
+    holds=lambda s: s.winner() == DRAW.id,
+    basis="ruling",
+)
 
 BATTLE_ENDINGS: Rules[ArenaState] = Rules()
 BATTLE_ENDINGS.section(ENDING)
 BATTLE_ENDINGS.ending(
     CHALLENGERS_WIN,
     "The Challengers have the field.",
+    id="the-challengers-have-the-field",
     holds=lambda s: s.winner() == CHALLENGERS,
     goal=lambda s: "be the team left standing",
 )
 BATTLE_ENDINGS.ending(
     DEFENDERS_WIN,
     "The Defenders have the field.",
+    id="the-defenders-have-the-field",
     holds=lambda s: s.winner() == DEFENDERS,
     goal=lambda s: "be the team left standing",
 )
@@ -112,6 +120,7 @@ QUEST_DEFEAT: Rules[ArenaState] = Rules()
 QUEST_DEFEAT.ending(
     ZARGON_WINS,
     "The Challengers are defeated.",
+    id="the-challengers-are-defeated",
     holds=lambda s: s.winner() == DEFENDERS,
     goal=lambda s: "defeat every hero",
     rule=ENDING,

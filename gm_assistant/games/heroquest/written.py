@@ -198,7 +198,7 @@ WRITTEN_QUEST.section(
     visible=GM,
 )
 WRITTEN_QUEST.way_out(lambda s: s.goal or "as the introduction says", _what_is_left, printed=False, steps=_steps)
-WON = WRITTEN_QUEST.ending(HEROES_WIN, "A note ends the quest.", basis="ruling")
+WON = WRITTEN_QUEST.ending(HEROES_WIN, "A note ends the quest.", id="a-note-ends-the-quest", basis="ruling")
 
 
 @WRITTEN_QUEST.reminder(SETUP)

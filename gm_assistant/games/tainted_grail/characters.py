@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, adding, count, entries, seat_the_party
 
-from .state import Character, RedDeathState
+from .state import UNNAMED_ITEM, Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
-PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [])
+PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [], id="party")
 
 
 @RULES.setup
@@ -59,7 +59,9 @@ RULES.section("Ancient Items", "They count towards every Item limit, and effects
 def take_item(table: Table[RedDeathState]) -> None:
     state = table.state
     hero = table.ask.figure("hero", "Who takes an Item?", state.party)
-    table.warn_if(state.coffin_items and hero.items_held >= 5, "Coffin Dance allows 5 Items, Ancient ones included.")
+    table.warn_if(
+        state.coffin_items and len(hero.belongings) >= 5, "Coffin Dance allows 5 Items, Ancient ones included."
+    )
     third = (
         "Coffin Dance allows 2 equipped Ancient Items."
         if state.coffin_items and hero.ancient_items_equipped >= 2
@@ -68,8 +70,8 @@ def take_item(table: Table[RedDeathState]) -> None:
     kinds = [Choice("carried", "Any Item, carried"), Choice("ancient", "An Ancient Item, equipped", warning=third)]
     if table.ask.choice("kind", "What kind?", kinds) == "ancient":
         hero.ancient_items += 1
-    hero.items += 1
-    table.tell(f"{hero.name} has {count(hero.items_held, 'Item')}. Count Ancient ones towards every Item limit.")
+    hero.belongings.append(UNNAMED_ITEM)
+    table.tell(f"{hero.name} has {count(len(hero.belongings), 'Item')}. Count Ancient ones towards every Item limit.")
 
 
 RULES.section(

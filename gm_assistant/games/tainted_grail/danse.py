@@ -24,7 +24,7 @@ def _drawn_route(state: RedDeathState) -> list[str]:
     return [SIDES[state.danse_side], *off, *("›".join(stops[at : at + 4]) for at in range(0, len(stops), 4))]
 
 
-PROCESSION = Place("Danse", _drawn_route, ONCE_MET)
+PROCESSION = Place("Danse", _drawn_route, ONCE_MET, id="danse")
 
 
 def _location(table: Table[RedDeathState], name: str, text: str, default: int) -> int:

@@ -7,7 +7,7 @@ from gm_assistant.api.internal import ask_for_a_name
 
 from .state import DAY, DIAL, FIRST_LOCATION, JOINED, Character, LocationDial, RedDeathState
 
-RULES: Rules[RedDeathState] = Rules(yielding=True)
+RULES: Rules[RedDeathState] = Rules()
 WALKED_IN: Event[Character] = Event("walked in")
 SIDES = ("north", "east", "south", "west")
 MOST_A_SIDE = 40

@@ -6,7 +6,7 @@ from . import miasma
 from .save_sheet import TRAYS
 from .state import DAY, JOINED, Character, RedDeathState
 
-RULES: Rules[RedDeathState] = Rules(yielding=True)
+RULES: Rules[RedDeathState] = Rules()
 WHEN_EXHAUSTED = 4
 """The Energy that comes back."""
 LONGEST_TRACK = 99

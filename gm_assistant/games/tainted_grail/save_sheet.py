@@ -123,7 +123,9 @@ def gain_secret(table: Table[RedDeathState]) -> None:
 @RULES.on(GAINING, rule="Coffin Dance")
 def item_limits(table: Table[RedDeathState], hero: Character, item: str) -> None:
     if table.state.coffin_items:
-        table.warn_if(hero.items_held >= MOST_ITEMS, f"Coffin Dance allows {MOST_ITEMS} Items, Ancient ones included.")
+        table.warn_if(
+            len(hero.belongings) >= MOST_ITEMS, f"Coffin Dance allows {MOST_ITEMS} Items, Ancient ones included."
+        )
         is_one_too_many = "ancient" in item.lower() and hero.ancient_items_equipped >= MOST_ANCIENT
         table.warn_if(is_one_too_many, f"Coffin Dance allows {MOST_ANCIENT} equipped Ancient Items.")
 

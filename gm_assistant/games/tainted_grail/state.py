@@ -46,6 +46,7 @@ TRAITS = {
     )
 }
 
+UNNAMED_ITEM = "An Item"
 FIRST_LOCATION = 401
 OLD_PORT = 408
 UNMET, ROAMING, JOINED = range(3)
@@ -73,7 +74,6 @@ class Character(Figure):
     skills: str = listing("Skills")
     secrets: str = listing("Secrets held")
     advanced_skills: int = counter("Advanced Skills")
-    items: int = counter("Items carried")
     ancient_items: int = counter("Ancient Items equipped")
 
     @derived("Next Advanced Skill", inputs="advanced-skills")
@@ -92,19 +92,9 @@ class Character(Figure):
     def side(self) -> str:
         return self.id
 
-    def refit(self) -> None:
-        """Once any Item is named, those that were only counted join the list."""
-        if self.belongings:
-            self.belongings += ["An Item"] * min(self.items, 20)
-            self.items = 0
-
     @property
     def is_exhausted(self) -> bool:
         return self.full_energy > 0 and self.energy <= 1
-
-    @property
-    def items_held(self) -> int:
-        return self.items + len(self.belongings)
 
     @property
     def ancient_items_equipped(self) -> int:

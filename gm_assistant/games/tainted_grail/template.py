@@ -42,5 +42,13 @@ def last_day(state: State) -> Iterator[str]:
 
 
 # An ending is proposed as soon as its test holds. `goal` is its line in the To win panel.
-quest.ending(VICTORY, "The cure is brewed.", holds=lambda s: s.herbs >= HERBS, goal=lambda s: f"gather {HERBS} herbs")
-quest.ending(DEFEAT, "The week is out.", holds=lambda s: s.round > DAYS, goal=lambda s: f"{DAYS} days")
+quest.ending(
+    VICTORY,
+    "The cure is brewed.",
+    id="the-cure-is-brewed",
+    holds=lambda s: s.herbs >= HERBS,
+    goal=lambda s: f"gather {HERBS} herbs",
+)
+quest.ending(
+    DEFEAT, "The week is out.", id="the-week-is-out", holds=lambda s: s.round > DAYS, goal=lambda s: f"{DAYS} days"
+)

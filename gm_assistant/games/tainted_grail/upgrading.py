@@ -1,15 +1,19 @@
-"""What a Red Death save of an earlier format lacks."""
+"""What has changed in a Red Death save since format 1."""
 
 from typing import Any
 
-from gm_assistant.api.game import State
+from .state import UNNAMED_ITEM
 
-from .state import RedDeathState
+_MOST_LISTED = 100
 
 
-def upgrade(state: State[Any]) -> None:
-    """An Encounter under a Mini-Encounter had no Ferocity of its own."""
-    if isinstance(state, RedDeathState):
-        for beneath in state.covered:
-            if "ferocity" in beneath.traits and not beneath.ferocity:
-                beneath.ferocity = state.ferocity
+def upgrade(document: dict[str, Any]) -> None:
+    state = document.get("state", {})
+    for beneath in state.get("covered", ()):
+        # An Encounter under a Mini-Encounter had no Ferocity of its own.
+        if "ferocity" in beneath.get("traits", ()) and not beneath.get("ferocity"):
+            beneath["ferocity"] = state.get("ferocity", 0)
+    for character in document.get("figures", {}).values():
+        # Items were only counted, until one was named.
+        if counted := min(_MOST_LISTED, int(character.pop("items", 0))):
+            character["belongings"] = [*character.get("belongings", ()), *[UNNAMED_ITEM] * counted]

@@ -9,7 +9,7 @@ from gm_assistant.games.descent.state import AnyState
 from .layout import Layout
 from .tiles import Joint, Laid, measured, read_shape
 
-RULES: Rules[AnyState] = Rules(yielding=True)
+RULES: Rules[AnyState] = Rules()
 _LONGEST_NAME = 12
 _SNAP = 2
 """A tile goes on an open joint that is no more squares away than this."""

@@ -23,7 +23,7 @@ from gm_assistant.games.descent.state import ON_THE_MAP, AnyState
 
 from .drawing import quest_grid, tiles_to_fetch
 
-RULES: Rules[AnyState] = Rules(yielding=True)
+RULES: Rules[AnyState] = Rules()
 
 RULES.section(
     "The map",

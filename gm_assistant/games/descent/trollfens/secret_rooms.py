@@ -174,7 +174,7 @@ def reveal_challenge(table: Table[DescentState]) -> None:
     state = table.state
     face = table.ask.choice("face", "What does the challenge token show?", FACES)
     if face == "monster":
-        state.add_unknown_monster("Room monster", SECRET_ROOM)
+        state.add_unknown_monster("Room monster", SECRET_ROOM, id="room-monster")
         table.tell(
             f"Move the token to the nearest empty space. It is now a normal monster with its {ACTS[state.act]} card, "
             "outside every group limit."

@@ -30,6 +30,7 @@ SECRET_ROOM = Place(
     "Secret room",
     lambda s: [f"{s.challenge_tokens} face down"] if s.challenge_tokens else [],
     after(lambda s: s.secret_room_open),
+    id="secret-room",
 )
 
 ROOM_TILES = {"S2A": "__../..~./.~..", "S2B": "..__/.~~./...."}

@@ -32,7 +32,7 @@ _UNTRAPPED = {"TreasureChestTrap": "TreasureChest", "DoorTrap": "Door"}
 NOTE_SPRUNG: Event[str] = Event("note sprung")
 """A chest's or a door's trap has gone off. What it does is in the note with this letter, if there is one."""
 
-RULES: Rules[DungeonState] = Rules(yielding=True)
+RULES: Rules[DungeonState] = Rules()
 RULES.section(
     TRAPS,
     "A hidden one springs under a hero, and never under a monster. One that is found can be jumped with 1 combat die, "

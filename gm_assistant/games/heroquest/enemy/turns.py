@@ -16,7 +16,7 @@ TURN_TAKEN: Event[Fighter] = Event("turn taken")
 TURN_BEGUN: Event[Fighter] = Event("turn begun")
 """The assistant is about to plan a monster's turn."""
 
-RULES: Rules[HeroQuestState] = Rules(yielding=True)
+RULES: Rules[HeroQuestState] = Rules()
 RULES.section(
     NO_ZARGON,
     "A house rule. Each monster goes for the hero that it is likeliest to kill this turn, then the one that it expects "
