@@ -3,6 +3,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -162,6 +163,12 @@ def test_the_example_and_every_frozen_save_open_whole(library, path):
     run_line(file, "cancel")
     assert run_line(file, "jump 1").error is None
     assert run_line(file, f"jump {view.step}").error is None
-    again = tomllib.loads(file.path.read_text(encoding="utf-8"))
-    assert saved["state"].items() <= again["state"].items()
-    assert all(figure.items() <= again["figures"][name].items() for name, figure in saved["figures"].items())
+    schemas, state = file.session.scenario.schemas, library.read(file.path).session.viewer().state
+    assert _kept(saved["state"]).items() <= tomllib.loads(tomli_w.dumps(schemas.state.encode(state))).items()
+    for name, figure in saved["figures"].items():
+        assert _kept(figure).items() <= schemas.figure.encode(state.figures[name]).items()
+
+
+def _kept(values):
+    """The others have another form now, and tests of their own."""
+    return {name: each for name, each in values.items() if name not in ("items", "lies", "squares")}

@@ -1,5 +1,6 @@
 """What the releases wrote. The samples in tests/frozen were written by those releases, and are never regenerated."""
 
+import re
 import shutil
 import tomllib
 from pathlib import Path
@@ -105,3 +106,18 @@ def test_a_released_kept_map_is_laid_out(library, quest, given, figure, square):
     shutil.copytree(FROZEN / "maps", library.folder / "maps")
     file = library.new(quest, {"heroes": "2", "names": "", **given})
     assert after(file, "next").grid.find(figure) == square
+
+
+def test_items_that_were_only_counted_are_listed(library):
+    text = (FROZEN / "format-1-tainted-grail.toml").read_text(encoding="utf-8")
+    library.folder.mkdir()
+    path = library.folder / "counted.toml"
+    text = re.sub(r"(?m)^items = .*\n", "", text).replace("[figures.hero-1]\n", "[figures.hero-1]\nitems = 2\n")
+    path.write_text(text, encoding="utf-8")
+    assert library.open(path).session.view().values["hero-1.items"] == "An Item, An Item"
+
+
+def test_a_name_is_a_name_unless_it_ends_in_the_number_of_its_seat(library):
+    named = [each.is_named for each in opened(library, "two-quests").session.viewer().state.sheet_holders()]
+    unnamed = [each.is_named for each in opened(library, "tainted-grail").session.viewer().state.sheet_holders()]
+    assert (set(named), set(unnamed)) == ({True}, {False})

@@ -24,7 +24,7 @@ FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | set("!@#$%*,.")
 
 
 def check(scenario: Scenario) -> None:
-    _no_repeats("actions named", ((each.id, each.where) for each in scenario.actions))
+    _no_repeats("actions named", ((each.id, each.where) for each in scenario.actions), " Rename your function.")
     for phase in (None, AFTERWARDS, *scenario.phases.values()):
         keyed = [each for each in scenario.actions if phase in (each.during or [None]) and not each.shares_key]
         _no_repeats(

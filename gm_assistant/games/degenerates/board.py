@@ -53,8 +53,8 @@ SPACES = {name: each.name for name, each in LOCATIONS.items()} | {name: each.tit
 TERRITORIES = {each.id: each for each in _BOARD.territories}
 LEVELLED: dict[str, Ground] = {name: each for name, each in LOCATIONS.items() if not each.territory} | TERRITORIES
 """All that have a Danger or a Town Level of their own."""
-IDS = {each.name: each.id for each in (*_BOARD.locations, *_BOARD.territories)} | {"": ""}
-"""By name, since that is how the data files speak of a Location or a Territory."""
+IDS = {name: id for id, name in SPACES.items()} | {each.name: id for id, each in TERRITORIES.items()} | {"": ""}
+"""By name, since that is how the data files speak of a space or a Territory."""
 ADJACENT = [(IDS[one], IDS[other]) for one, other in _BOARD.adjacent]
 LAKE_PORTS = [IDS[each] for each in _BOARD.lake_ports]
 TOWER_ISLAND = "tower-island"

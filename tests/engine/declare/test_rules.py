@@ -1,8 +1,11 @@
 """Explicit ids, rules that can be taken back, and reminders about hidden figures."""
 
+from dataclasses import replace
+
 import pytest
 
 from gm_assistant.api import Quest
+from gm_assistant.api.game import Rules
 from gm_assistant.engine.errors import RuleError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.session import Session
@@ -60,3 +63,15 @@ def test_only_a_hidden_figure_excuses_a_reminder_from_the_players_view():
 
     with pytest.raises(RuleError, match="faulty"):
         Play(toy.scenario(quest)).session.view(Audience.PLAYERS)
+
+
+def test_a_games_yielding_action_gives_way_to_a_quests_own():
+    shared = Rules(yielding=True)
+
+    @shared.action(None, "The game's", rule="R")
+    def signal(table): ...
+
+    quest = Quest(replace(toy.GAME, rules=(*toy.GAME.rules, shared)), "Own", toy.Light)
+    assert "The game's" in [each.label for each in Play(toy.scenario(quest)).view.actions]
+    quest.action(None, "The quest's", rule="R")(signal)
+    assert [each.label for each in Play(toy.scenario(quest)).view.actions if each.id == "signal"] == ["The quest's"]

@@ -28,7 +28,7 @@ def test_whoever_was_ticked_off_is_the_one_who_tires_rests_and_searches():
 def test_a_class_that_is_typed_brings_its_gear_and_its_skill():
     game = named().set("hero-1.hero-class", "berserker")
     assert [game[f"hero-1.{each}"] for each in ("hero-class", "items", "skills")] == [
-        "berserker",
+        "Berserker",
         "Chipped Greataxe",
         "Rage",
     ]

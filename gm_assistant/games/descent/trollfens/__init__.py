@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from gm_assistant.api.game import reference
-from gm_assistant.games.descent import activations, attacks, groups
 from gm_assistant.games.descent.state import ENTRANCE, ON_THE_MAP
 
-from .. import BASE_GAME, REFERENCE, conditions, monsters, party, rounds, rules_with, sheets
+from .. import BASE_GAME, REFERENCE, monsters, party, rules_with, sheets
 from .. import glossary as base_glossary
-from ..maps import editor, positions
+from ..maps import editor
 from ..upgrading import upgrade
 from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
 from .state import SECRET_ROOM, Model
