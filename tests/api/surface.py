@@ -17,12 +17,19 @@ MANUALS = {
     "api": "authoring/quest-api.md",
     "api.game": "authoring/game-api.md",
     "api.testing": "authoring/writing-a-quest.md",
-    "api.conan": "games/conan.md",
-    "api.degenerates": "games/degenerates.md",
-    "api.descent": "games/descent.md",
-    "api.heroquest": "games/heroquest.md",
-    "api.tainted_grail": "games/tainted-grail.md",
+    "api.conan": "authoring/conan.md",
+    "api.degenerates": "authoring/degenerates.md",
+    "api.descent": "authoring/descent.md",
+    "api.heroquest": "authoring/heroquest.md",
+    "api.tainted_grail": "authoring/tainted-grail.md",
 }
+UNPROMISED = {
+    "Entry": {"given_id"},
+    "Game": {"upgrade"},
+    "Table.ask.entry": {"default"},
+    "Table.restart": {"scenario", "settled", "switches"},
+}
+"""Parameters that only the program itself passes."""
 
 
 def exports(module):
@@ -30,12 +37,37 @@ def exports(module):
     return {name: getattr(imported, name) for name in imported.__all__}
 
 
+def read(*pages):
+    return "\n\n".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+
+
+def code_in(text):
+    return re.findall(r"`([^`\n]+)`", text)
+
+
 def named_in(*pages):
-    text = " ".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
-    return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+    return set(re.findall(r"\w+", " ".join(code_in(read(*pages)))))
 
 
-def signature(thing):
+def members_shown(text):
+    """Each `(class, member)` that a page shows, in one of the ways that docs/developing.md lists."""
+    shown = set()
+    for code in code_in(text):
+        shown.update(re.findall(r"\b([A-Z]\w+)\.(\w+)", code))
+        for owner, arguments in re.findall(r"\b([A-Z]\w+)\((.*)\)", code):
+            shown.update((owner, each) for each in re.findall(r"(?:^|, )(\w+)", arguments))
+    for table in re.findall(r"(?:^\|.*\n?)+", text, re.MULTILINE):
+        heading, *rows = (leading_names(line.split("|")[1]) for line in table.splitlines())
+        shown.update((owner, name.rpartition(".")[2]) for owner in heading for row in rows for name in row)
+    return shown
+
+
+def leading_names(cell):
+    """The name that each piece of code starts with: `table.tell` for `table.tell(text)`."""
+    return [name[1] for code in code_in(cell) if (name := re.match(r"@?([\w.]+)", code))]
+
+
+def signature(thing, unpromised=()):
     """Such as `name, text=, *, visible=`. Nothing, for what cannot be called."""
     thing = inspect.unwrap(thing) if callable(thing) else thing
     if not (inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)):
@@ -44,6 +76,8 @@ def signature(thing):
         return ""
     words = []
     for each in inspect.signature(thing).parameters.values():
+        if each.name in unpromised:
+            continue
         if each.kind is each.KEYWORD_ONLY and not any(word.startswith("*") for word in words):
             words.append("*")
         stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")
@@ -52,10 +86,10 @@ def signature(thing):
 
 
 def surface():
-    """Each export, and each member that the manual names, with its signature."""
-    documented = named_in(*MANUALS.values())
+    """Each export, and each member that the manual shows, with its signature."""
     found = {}
-    for module in MANUALS:
+    for module, page in MANUALS.items():
+        shown = members_shown(read(page, MANUALS["api"], MANUALS["api.game"]))
         things = exports(module) | ({"Table.ask": Ask} if module == "api" else {})
         if module == "api.game":
             # A name that was promised here before the quest API had it stays promised here.
@@ -67,13 +101,21 @@ def surface():
             by_keyword = thing is Ask or (
                 dataclasses.is_dataclass(thing) and inspect.isclass(thing) and not thing.__dataclass_params__.frozen
             )
-            found[module][name] = "" if by_keyword else signature(thing)
-            members = {*dir(thing), *getattr(thing, "__dataclass_fields__", ())} if inspect.isclass(thing) else set()
-            for member in sorted(members & documented - set(dir(tuple))):
-                if not member.startswith("_"):
-                    held = getattr(thing, member, None)
-                    found[module][f"{name}.{member}"] = "" if inspect.isclass(held) else signature(held)
+            found[module][name] = "" if by_keyword else signature(thing, UNPROMISED.get(name, ()))
+            for member in members_of(name, thing, shown):
+                held = getattr(thing, member, None)
+                path = f"{name}.{member}"
+                found[module][path] = "" if inspect.isclass(held) else signature(held, UNPROMISED.get(path, ()))
     return found
+
+
+def members_of(name, thing, shown):
+    """The members of an export that are shown for it, or for a class that it extends."""
+    if not inspect.isclass(thing):
+        return []
+    owners = {name, *(each.__name__ for each in thing.__mro__)}
+    members = {*dir(thing), *getattr(thing, "__dataclass_fields__", ())}
+    return sorted(members & {member for owner, member in shown if owner in owners})
 
 
 def promised():

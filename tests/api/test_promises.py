@@ -1,12 +1,11 @@
 """The plugin API is flat, documented and kept."""
 
-from types import FunctionType, ModuleType
+from types import ModuleType
 
 import pytest
 
 from gm_assistant.api import Reward
-from gm_assistant.api.descent import BaseState, DescentState
-from tests.api.surface import MANUALS, exports, named_in, promised, still_accepts, surface
+from tests.api.surface import MANUALS, exports, members_shown, named_in, promised, still_accepts, surface
 
 
 @pytest.mark.parametrize("module", MANUALS)
@@ -24,6 +23,13 @@ def test_no_promised_name_member_or_parameter_has_gone(module):
     now = surface()[module]
     broken = [name for name, was in promised()[module].items() if name not in now or not still_accepts(now[name], was)]
     assert broken == []
+
+
+@pytest.mark.parametrize("module", MANUALS)
+def test_a_public_module_exports_only_what_is_pinned_and_nothing_internal(module):
+    shared = promised()["api"].keys() if module == "api.game" else set()
+    assert exports(module).keys() - promised()[module].keys() - shared == set()
+    assert exports(module).keys() & exports("api.internal").keys() == set()
 
 
 def test_whatever_is_new_has_been_promised():
@@ -52,7 +58,15 @@ def test_a_reward_still_words_itself():
     assert Reward("each-hero", "xp", "XP").recipient == "Each hero"
 
 
-def test_descents_manual_names_every_helper_on_its_state():
-    members = (vars(BaseState) | vars(DescentState)).items()
-    helpers = {name for name, each in members if isinstance(each, FunctionType | property) and name[0] != "_"}
-    assert helpers - named_in("games/descent.md") == {"caption", "plural_of", "squad_name", "untracked"}
+@pytest.mark.parametrize(
+    ("page", "shown"),
+    [
+        ("| On a `Ship` | Is |\n|---|---|\n| `sail(wind)` | Faster than `row` |", {("Ship", "sail")}),
+        ("| On a `Ship` or `Raft` | Is |\n|---|---|\n| `@sink` | A rule |", {("Ship", "sink"), ("Raft", "sink")}),
+        ("| On `Table.ask` | Is |\n|---|---|\n| `table.ask.yes` | Asks |", {("Table", "ask"), ("Table.ask", "yes")}),
+        ("`Ship.crew` and `Raft(logs, rope=)`", {("Ship", "crew"), ("Raft", "logs"), ("Raft", "rope")}),
+        ("A `Ship` has a `crew`.\n\n| Name | Is |\n|---|---|\n| `sail` | For a `Ship` |", set()),
+    ],
+)
+def test_a_member_is_shown_only_together_with_its_class(page, shown):
+    assert members_shown(page) == shown
