@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -19,6 +20,7 @@ def _own_folders(tmp_path, monkeypatch):
         monkeypatch.setattr("gm_assistant.storage.settings.user_config_path", lambda name: tmp_path / "home" / name)
         monkeypatch.setattr("gm_assistant.plugins.finding.user_data_path", lambda name: tmp_path / "home" / name)
     monkeypatch.setenv("GM_ASSISTANT_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))  # For the programs that a test starts.
     monkeypatch.setenv("GM_ASSISTANT_HOST", "127.0.0.1")
     for name in ("GM_ASSISTANT_SCENARIOS", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_either_title_finds_a_quest_and_each_start_gets_its_own_file(run, tmp_pa
         (["new", "descent/ghost-town", "--json", "--set", "heroes=9"], "from 2 to 4"),
         (["new", "descent/ghost-town", "--json", "--set", "heros=3"], "Did you mean heroes"),
         (["new", "descent/ghost-town"], "needs a terminal"),
-        (["open", "missing.toml", "--json"], "missing.toml. No such file"),
+        (["open", "missing.toml", "--json"], "Cannot open missing.toml."),
         (["show", "."], "not a file"),
     ],
 )
@@ -86,3 +87,9 @@ def test_new_never_overwrites(run, save):
 def test_bad_usage_exits_2(run):
     with pytest.raises(SystemExit, match="2"):
         run("new", "descent/ghost-town", "--set", "heroes")
+
+
+def test_the_commands_that_scaffold_suggests_are_quoted_for_this_systems_shell(run, tmp_path):
+    folder = tmp_path / "my quests"
+    quote = '"' if sys.platform == "win32" else "'"
+    assert f"--scenarios {quote}{folder}{quote}`" in run("scaffold", "descent", "mine", "--scenarios", folder)[1]

@@ -15,9 +15,11 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not found and os.name == "nt":
+        pytest.skip("There is no Chromium on the PATH.")
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
-        found = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        found = found or playwright.chromium.executable_path
         if not Path(found).exists():
             assert not os.environ.get("GM_ASSISTANT_NEEDS_BROWSER"), "Chromium is missing."
             pytest.skip("There is no Chromium. Install it, or run: .venv/bin/playwright install chromium")

@@ -1,5 +1,7 @@
 """Seats, and what becomes of a request."""
 
+import os
+
 from gm_assistant.dispatch import run_line
 from gm_assistant.phones import lobby
 from gm_assistant.storage import move_save, seating
@@ -151,7 +153,8 @@ async def test_after_a_restart_the_address_and_seats_hold_and_old_requests_do_no
         phone.http = again.http
         assert (await phone.move("body-"))["text"] == lobby.STALE
         assert (await phone.move("body-"))["status"] == "done"
-    assert seating.path_for(file.path).stat().st_mode & 0o077 == 0
+    if os.name != "nt":  # Windows has no such modes.
+        assert seating.path_for(file.path).stat().st_mode & 0o077 == 0
 
 
 @in_the_app

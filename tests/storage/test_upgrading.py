@@ -102,6 +102,6 @@ def test_a_released_quest_file_plays(library):
     ],
 )
 def test_a_released_kept_map_is_laid_out(library, quest, given, figure, square):
-    shutil.copytree(FROZEN / "maps", library.folder / "maps")
+    shutil.copytree(FROZEN / "maps", library.folder / "maps", copy_function=shutil.copy)
     file = library.new(quest, {"heroes": "2", "names": "", **given})
     assert after(file, "next").grid.find(figure) == square
