@@ -48,7 +48,7 @@ A = TypeVar("A", bound=arena.ArenaState)
 
 
 def _editor() -> Quest[Any]:
-    from .editor.quest import EDITOR  # Here, so that a game does not wait for it.
+    from .editor.quest import EDITOR  # Imported late to break a cycle: the editor is built on `DUNGEON`.
 
     return EDITOR
 

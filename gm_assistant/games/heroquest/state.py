@@ -284,7 +284,7 @@ class Fighter(Figure):
         return joined(self.title, numbers, "large" if self.large else "", "ranged" if self.ranged else "")
 
 
-@dataclass(init=False, eq=False, repr=False)
+@dataclass
 class HeroQuestState(State[Fighter]):
     """What the dungeon and the arena both keep."""
 

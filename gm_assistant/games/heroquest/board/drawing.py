@@ -36,7 +36,6 @@ _LAYERS = ("tile", "hazard", "start", "furniture", "unknown", "blocked", "mark",
 """Of several things in a square, the last is drawn."""
 
 
-# The benchmark of a key on the board misses its target without the caches in this file.
 @lru_cache(maxsize=1024)
 def _look(fixture: Fixture) -> Square:
     glyph = glyphs().get(fixture.name)

@@ -11,7 +11,7 @@ from .floor import Floor
 from .plan import MOST_BOARDS, Plan, plan_of
 
 
-@dataclass(init=False, eq=False, repr=False)
+@dataclass
 class MappedState(HeroQuestState):
     """The plan of the dungeon, and how much of it the heroes have seen, found and opened."""
 

@@ -1,4 +1,4 @@
-"""The file formats, as the engine is given them. Each reader is imported only when it is used."""
+"""The file formats, as the engine is given them."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from gm_assistant.api.game import Exporter, Importer
 
 from ..board.fixtures import Fixture
 from ..dungeon import DungeonState
-from . import checks
+from . import checks, heroscribe, hquestbuilder, native
 from .quest_file import QuestFile
 
 
@@ -17,26 +17,14 @@ def _take(state: DungeonState, file: QuestFile) -> list[str]:
 
 
 def _load_heroscribe(state: DungeonState, data: bytes) -> list[str]:
-    from . import heroscribe
-
     return _take(state, heroscribe.read(data))
 
 
 def _load_hquestbuilder(state: DungeonState, data: bytes) -> list[str]:
-    from . import hquestbuilder
-
     return _take(state, hquestbuilder.read(data))
 
 
-def _split_hquestbuilder(data: bytes) -> list[tuple[str, bytes]]:
-    from . import hquestbuilder
-
-    return hquestbuilder.quests_in(data)
-
-
 def _load_native(state: DungeonState, data: bytes) -> list[str]:
-    from . import native
-
     return _take(state, native.read(data))
 
 
@@ -47,14 +35,10 @@ def _unplayed(quest: Any, state: DungeonState) -> QuestFile:
 
 
 def _dump_native(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
-    from . import native
-
     return native.write(_unplayed(quest, state)), []
 
 
 def _dump_heroscribe(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
-    from . import heroscribe
-
     file = _unplayed(quest, state)
     lacked = checks.listed(heroscribe.lacked_icons(file))
     return heroscribe.write(file), [f"HeroScribe needs an icon pack for {lacked}."] if lacked else []
@@ -62,7 +46,7 @@ def _dump_heroscribe(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
 
 IMPORTERS = (
     Importer("HeroScribe", ".xml", _load_heroscribe),
-    Importer("hQuestBuilder", ".hqb", _load_hquestbuilder, _split_hquestbuilder),
+    Importer("hQuestBuilder", ".hqb", _load_hquestbuilder, hquestbuilder.quests_in),
     Importer("gm-assistant", ".toml", _load_native),
 )
 EXPORTERS = (Exporter("gm-assistant", ".toml", _dump_native), Exporter("HeroScribe", ".xml", _dump_heroscribe))
