@@ -1,70 +1,96 @@
-"""Times the planning of Zargon's whole turn: 20 active monsters on four boards.
+"""Times each answer of Zargon's turn with 250 monsters awake, in the real app: `python -m benchmarks.enemy_turn`.
 
-Usage: python -m benchmarks.enemy_turn
+Every answer runs the turn again from its start, so the last ones are the slowest.
 """
 
-import statistics
-import tempfile
-import time
-from collections.abc import Callable
+import argparse
+import shutil
+import sys
 from pathlib import Path
-from typing import cast
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from gm_assistant.api.heroquest import DEFENDERS, DungeonState
 from gm_assistant.dispatch import run_line
-from gm_assistant.games.heroquest.board.plan import plan_of
-from gm_assistant.games.heroquest.enemy.turns import propose
+from gm_assistant.engine.words import slug
+from gm_assistant.games.heroquest.board.floor import CORRIDOR
+from gm_assistant.games.heroquest.board.plan import printed_regions
+from gm_assistant.games.heroquest.board.standing import stand
 from gm_assistant.library import Library
 from gm_assistant.plugins import Plugins
 
-RUNS = 30
-KINDS = ("orc", "goblin", "ranged-skeleton", "ogre-champion", "mummy")
-SQUARES = [
-    (x + left, y + top)
-    for left, top in ((0, 0), (27, 0), (0, 20), (27, 20))
-    for x, y in ((4, 1), (9, 1), (13, 4), (20, 10), (26, 16))
-]
-QUEST = """quest-format = 1
-title = "Four boards"
-boards = [2, 2]
-map = ["Start 1 1", "Bridge 27 1", "Bridge 27 30", "Bridge 1 20", "Bridge 40 20"]
-"""
+from . import games
+from .terminal import Terminal
+
+MOST_KEYS = 20
+KINDS = ("Orc", "Goblin", "SkeletonArcher", "OgreChampion", "Mummy")
+BRIDGES = ["Bridge 27 1", "Bridge 27 30", "Bridge 1 20", "Bridge 40 20"]
+LETTERS = ["LetterA 3 3", "LetterB 13 1", "LetterC 40 30"]
+HEROES = [(13, 7), (40, 7), (13, 27), (40, 27)]
+"""One to a board, so that many monsters get to attack."""
 
 
-def median_ms(run: Callable[[], object]) -> float:
-    times = []
-    for _ in range(RUNS):
-        began = time.perf_counter()
-        run()
-        times.append(time.perf_counter() - began)
-    return 1000 * statistics.median(times)
-
-
-def main(folder: Path) -> None:
-    (folder / "quest.toml").write_text(QUEST, encoding="utf-8")
-    file = Library(Plugins(), folder).import_quest(folder / "quest.toml", given={"heroes": "4", "names": ""})
+def crowded_game(home: Path, monsters: int) -> Path:
+    """A save on four boards, at the heroes' turn, with the monsters awake in its corridors."""
+    corridors = [at for at, region in printed_regions(2, 2).items() if region == CORRIDOR and at not in HEROES]
+    squares = Random(1).sample(corridors, monsters)
+    crowd = [f"{KINDS[number % len(KINDS)]} {x} {y}" for number, (x, y) in enumerate(squares)]
+    source = home / "crowd.toml"
+    source.write_text(
+        f"quest-format = 1\ntitle = 'The Crowd'\nboards = [2, 2]\nmap = {[*BRIDGES, *LETTERS, *crowd]}\n", "utf-8"
+    )
+    file = Library(Plugins(), home, seed=1).import_quest(source, given={"heroes": "4", "names": ""})
     run_line(file, "next")
-    for number, (x, y) in enumerate(SQUARES):
-        run_line(file, f"do look square={x},{y}")
-        run_line(file, f"do place-here square={x},{y} monster={KINDS[number % len(KINDS)]} override=yes")
-    state = cast(DungeonState, file.session.viewer().state)
-
-    def plan_the_turn() -> None:
-        plan_of.cache_clear()
-        for monster in state.members(DEFENDERS):
-            propose(state, monster)
-
-    print(f"{len(state.members(DEFENDERS))} monsters are planned in {median_ms(plan_the_turn):.0f} ms.")
+    file.session.amend("every monster wakes", _wake_them_all)
     run_line(file, "set enemy-played-by assistant")
-    run_line(file, "next")
-    answers = []
-    while question := file.session.view().question:
-        began = time.perf_counter()
-        run_line(file, f"answer {question.default}")
-        answers.append(time.perf_counter() - began)
-    print(f"Played out, the turn takes {len(answers)} answers, and the slowest {1000 * max(answers):.0f} ms.")
+    # The original stays locked for as long as this process holds it.
+    return Path(shutil.copy(file.path, home / "crowd-save.toml"))
+
+
+def _wake_them_all(state: Any) -> None:
+    """The heroes are given Body enough to last the turn."""
+    state.see(state.plan.regions)
+    for hero, square in zip(state.party, HEROES, strict=True):
+        hero.maximum = 99
+        stand(state, hero, square)
+    for sleeper in state.sleeping_in(state.seen):
+        state.found.append(sleeper.line)
+        stand(state, state.muster({slug(sleeper.name): 1})[0], sleeper.at)
+
+
+def _measure(home: Path, monsters: int) -> tuple[list[float], list[float], str]:
+    """The seconds of each answer, those of a saved key pressed in an ordinary game after each, and the final save."""
+    save = crowded_game(home, monsters)
+    with (
+        Terminal(home, "gm_assistant", "open", str(games.heroquest(home))) as ordinary,
+        Terminal(home, "gm_assistant", "open", str(save)) as crowded,
+    ):
+        ordinary.first_frame("Undo")
+        crowded.first_frame("Undo")
+        crowded.press(" ")
+        answers: list[float] = []
+        keys: list[float] = []
+        while "[pending]" in save.read_text("utf-8"):
+            # A hero's roll has no default, so the assistant is asked to roll it.
+            answers.append(crowded.press("r" if "How many white shields" in crowded.screen.text else "\r"))
+            keys.append(ordinary.press(" u"[len(keys) % 2]))
+    return answers, keys, save.read_text("utf-8")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--monsters", type=int, default=250)
+    monsters = parser.parse_args().monsters
+    with TemporaryDirectory() as folder:
+        answers, keys, save = _measure(Path(folder), monsters)
+    ratio = max(answers) / median(keys)
+    print(f"{monsters} monsters make {save.count(' moves to square ')} moves and {save.count(' attacks ')} attacks.")
+    print(f"Of {len(answers)} answers, the median takes {median(answers) * 1000:.0f} ms.")
+    print(f"The slowest takes {max(answers) * 1000:.0f} ms, and a saved key {median(keys) * 1000:.1f} ms.")
+    print(f"That is {ratio:.1f} saved keys, and the rail is {MOST_KEYS}: {'holds' if ratio <= MOST_KEYS else 'MISSED'}")
+    return int(ratio > MOST_KEYS)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    sys.exit(main())

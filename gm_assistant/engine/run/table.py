@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 S_co = TypeVar("S_co", bound=State[Any], covariant=True)
 MOST_FIRINGS = 200
+"""How often `when` rules may fire in a row before one is taken to be stuck, on top of once for each figure."""
 
 
 class Table(Generic[S_co]):
@@ -166,7 +167,7 @@ class Table(Generic[S_co]):
 
     def fire_triggers(self) -> None:
         """Run `when` rules until none holds."""
-        for _ in range(MOST_FIRINGS):
+        for _ in range(MOST_FIRINGS + len(self.state.figures)):
             trigger = next(filter(self._holds, self.scenario.triggers), None)
             if trigger is None:
                 return

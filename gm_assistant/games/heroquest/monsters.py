@@ -1,6 +1,5 @@
 """Zargon's figures: ordinary monsters, named ones, and those that fight in phases."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
@@ -109,16 +108,21 @@ def a_typed_mind_counts(table: Table[HeroQuestState]) -> None:
         figure.mindless = False
 
 
+def _is_numbered(figure: Fighter) -> bool:
+    kind, _, number = figure.id.rpartition("-")
+    return kind == figure.kind and number.isdecimal()
+
+
 def _number(monster: Fighter) -> int:
     return int(monster.id.rpartition("-")[2])
 
 
 def _telltale_pair(state: HeroQuestState) -> tuple[Fighter, Fighter] | None:
     """A hidden monster, and one in sight whose higher number gives it away."""
-    numbered = [each for each in state.figures.values() if re.fullmatch(rf"{each.kind}-\d+", each.id)]
-    for hidden in (each for each in numbered if each.unrevealed):
-        for shown in (each for each in numbered if each.kind == hidden.kind and not each.unrevealed):
-            if _number(shown) > _number(hidden):
+    figures = state.figures.values()
+    for hidden in [each for each in figures if each.unrevealed and _is_numbered(each)]:
+        for shown in (each for each in figures if each.kind == hidden.kind and not each.unrevealed):
+            if _is_numbered(shown) and _number(shown) > _number(hidden):
                 return hidden, shown
     return None
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from gm_assistant.api.game import (
@@ -58,6 +59,15 @@ CASTERS = ("wizard", "elf", "druid")
 _A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
 _NUMBERS = gm_until(lambda f: not f.veiled)
 _RESERVE = Visibility(lambda f: f.sorcerer, never)
+
+
+@lru_cache(maxsize=4096)
+def _covered(square: str, lies: str) -> tuple[Point, ...]:
+    """A figure's square is saved as text, and each monster's turn looks at where every other stands."""
+    first = square_in(square)
+    if first is None:
+        return ()
+    return (first, neighbours(first)[SIDES.index(lies)]) if lies in SIDES else (first,)
 
 
 @dataclass
@@ -136,10 +146,7 @@ class Fighter(Figure):
     @property
     def covers(self) -> list[Point]:
         """The squares that it stands on, if they are known."""
-        first = square_in(self.square)
-        if first is None:
-            return []
-        return [first, neighbours(first)[SIDES.index(self.lies)]] if self.large and self.lies in SIDES else [first]
+        return [*_covered(self.square, self.lies if self.large else "")]
 
     @property
     def piece(self) -> str:
@@ -227,7 +234,7 @@ class Fighter(Figure):
     @property
     def is_possessed(self) -> bool:
         """Whether a spell has Zargon play it."""
-        return bool({"dominated", "commanded"} & set(self.conditions))
+        return "dominated" in self.conditions or "commanded" in self.conditions
 
     @property
     def shield(self) -> str:

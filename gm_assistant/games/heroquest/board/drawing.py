@@ -1,7 +1,7 @@
 """The dungeon and the arena as grids, for Zargon or for the players."""
 
 from collections.abc import Collection, Mapping, Set
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -64,7 +64,7 @@ def _tint(region: str) -> Tint:
     return next((tint for tint, rooms in _ROOMS.items() if region.partition(" ")[0] in list(rooms)), "water")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _floor(region: str, is_seen: bool) -> Square:
     return (
         Square(" ·", "faint", tint=_tint(region))
@@ -113,7 +113,7 @@ def _walls(regions: Mapping[Point, str]) -> dict[Edge, Barrier]:
     }
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1)
 def _every_wall(plan: Plan) -> Mapping[Edge, Barrier]:
     return _walls(plan.regions)
 
@@ -131,15 +131,15 @@ def _as_the_players_know_it(plan: Plan, seen: Set[Point]) -> dict[Point, str]:
     return printed | {at: plan.regions[at] for at in seen}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _furniture(plan: Plan, found: frozenset[str], for_gm: bool) -> dict[Point, Square]:
     squares = {at: _furnished(plan, at, found, for_gm) for at in plan.things if at in plan.regions}
     return {at: square for at, square in squares.items() if square}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _ground(plan: Plan, seen: frozenset[Point], for_gm: bool) -> tuple[dict[Point, Square], Mapping[Edge, Barrier]]:
-    """The floors and the walls, with nothing on them."""
+    """The floors and the walls, with nothing on them. They are large, so only one for each audience is kept."""
     regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
     floors = {at: _ROCK if at in plan.rock else _floor(region, at in seen) for at, region in regions.items()}
     if for_gm:

@@ -1,10 +1,10 @@
 """The geometry of play, in the dungeon or the arena: what can be stepped to, touched and seen."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import pairwise, product, starmap
 
 from gm_assistant.api.game import Edge, Point, around, between_centres, edge, neighbours, paths_from
 
@@ -13,9 +13,9 @@ from .fixtures import BOARDS
 CORRIDOR = "corridor"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Floor:
-    """The squares as they are at one moment, with no figures on them."""
+    """The squares as they are at one moment, with no figures on them. A floor equals only itself, so it can be a key."""
 
     regions: Mapping[Point, str]
     """The room or corridor of each square. A wall lies wherever two differ."""
@@ -52,8 +52,12 @@ class Floor:
 
     def area(self, square: Point) -> set[Point]:
         """What a search from there covers: the whole of a room, or the corridor that is in sight."""
+        return self.in_area(square, self.regions)
+
+    def in_area(self, square: Point, among: Iterable[Point]) -> set[Point]:
+        """Those of some squares that a search from `square` covers."""
         region = self.regions.get(square)
-        alike = {at for at, each in self.regions.items() if each == region}
+        alike = {at for at in among if region and self.regions.get(at) == region}
         return {at for at in alike if self.sees(square, at)} if region == CORRIDOR else alike
 
     def in_sight(self, square: Point) -> set[Point]:
@@ -105,6 +109,11 @@ def _line(across: int, down: int) -> list[Point]:
 def steps_apart(one: Point, other: Point) -> int:
     """With nothing in the way."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def least_apart(some: Iterable[Point], others: Iterable[Point]) -> float:
+    """The steps between the nearest two, with nothing in the way. It is infinite if either has no square."""
+    return min(starmap(steps_apart, product(some, others)), default=math.inf)
 
 
 ARENA_MARKS = {(x, y): mark for y, row in enumerate(BOARDS.arena, 1) for x, mark in enumerate(row, 1) if mark != " "}

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from gm_assistant.api.game import ALL, GM, MOVED, MOVING, Event, Point, Rules, Table, count, neighbours, square_name
 
 from ..state import CHALLENGERS, Fighter, HeroQuestState
-from .standing import stand, taken_by
+from .floor import Floor
+from .standing import opponents, stand, taken_by
 
 BOARD = "The board"
 LONGEST_ROLL = 12
@@ -64,7 +65,7 @@ def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequen
     if not figure.covers:
         return ()
     floor = table.state.floor
-    barred = taken_by(each for each in table.state.fighters if each.team != figure.team)
+    barred = taken_by(opponents(table.state, figure))
 
     def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
         return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
@@ -97,8 +98,7 @@ def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -
     told_before = len(state.told)
     length = 0
     for before, square, after in zip(trail, path, trail[2:], strict=False):
-        other = state.figure_at(square)
-        if after and other and other.team != figure.team:
+        if after and square in taken_by(opponents(state, figure)):
             break
         stand(state, figure, square, before)
         length += 1
@@ -122,12 +122,15 @@ def _report(figure: Fighter, length: int) -> str:
 
 def _ill_fitting(state: HeroQuestState) -> Fighter | None:
     """A large one whose square has been set by hand."""
-    large = (each for each in state.fighters if each.large and each.covers)
-    return next((each for each in large if not each.lies or not _is_whole(state, each)), None)
+    large = [each for each in state.figures.values() if each.large and each.standing and each.covers]
+    if not large:
+        return None
+    floor = state.floor
+    return next((each for each in large if not each.lies or not _is_whole(floor, each.covers)), None)
 
 
-def _is_whole(state: HeroQuestState, figure: Fighter) -> bool:
-    return len(figure.covers) == 1 or state.floor.joins(*figure.covers)
+def _is_whole(floor: Floor, covers: Sequence[Point]) -> bool:
+    return len(covers) == 1 or floor.joins(*covers)
 
 
 @RULES.when(lambda s: _ill_fitting(s) is not None, rule="Large Monsters")

@@ -1,7 +1,7 @@
 """A quest's map: one or more printed boards with fixtures on them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 
 from gm_assistant.api.game import Edge, Point, neighbours, paths_from
@@ -25,18 +25,24 @@ def board_of(point: Point) -> Point:
     return (point[0] - 1) // (COLUMNS + 1), (point[1] - 1) // (ROWS + 1)
 
 
+@lru_cache(maxsize=2)
+def printed_regions(across: int, down: int) -> Mapping[Point, str]:
+    """The room or corridor of each square of the bare boards. Every plan of that size shares them."""
+    return {
+        (left + x, top + y): CORRIDOR if letter == "." else f"{letter} {left} {top}"
+        for left, top in (origin(column, row) for column in range(across) for row in range(down))
+        for y, letters in enumerate(BOARDS.dungeon, 1)
+        for x, letter in enumerate(letters, 1)
+    }
+
+
 class Plan:
     def __init__(self, across: int, down: int, lines: Iterable[str], taken_off: Collection[str] = ()) -> None:
         self.width = across * (COLUMNS + 1) - 1
         self.height = down * (ROWS + 1) - 1
         drawn = [each for each in map(Fixture.read, lines) if each.line not in taken_off]
         self.fixtures = [*drawn, *(hazard for each in drawn for hazard in each.hazards)]
-        self.printed: dict[Point, str] = {
-            (left + x, top + y): CORRIDOR if letter == "." else f"{letter} {left} {top}"
-            for left, top in (origin(column, row) for column in range(across) for row in range(down))
-            for y, letters in enumerate(BOARDS.dungeon, 1)
-            for x, letter in enumerate(letters, 1)
-        }
+        self.printed = printed_regions(across, down)
         self.regions = dict(self.printed)
         """The room or corridor of each square. An overlay tile replaces the walls under it."""
         self.doors: dict[Edge, Fixture] = {}
@@ -47,10 +53,10 @@ class Plan:
         self.rock = self._squares_of("rock") - self._squares_of("tile")
         self.traps = [each for each in self.fixtures if each.kind == "trap" and each.effect != "blade-square"]
         """Those that stepping on sets off."""
-        self._solid = self.rock | self._squares_of("blocked")
-        self._furniture = {at for each in self.fixtures if each.is_in_the_way for at in each.squares}
-        self._hazards = self._squares_of("hazard")
-        self._floors = lru_cache(maxsize=4)(self._lay_floor)
+        self.letters = [each for each in self.fixtures if each.letter]
+        self.solid = self.rock | self._squares_of("blocked")
+        self.furniture = {at for each in self.fixtures if each.is_in_the_way for at in each.squares}
+        self.hazards = self._squares_of("hazard")
 
     def _lay(self, fixture: Fixture) -> None:
         if fixture.doorway:
@@ -68,18 +74,7 @@ class Plan:
 
     def floor(self, opened: Iterable[str] = (), found: Iterable[str] = ()) -> Floor:
         """As it is once those doors are open and those traps are found."""
-        return self._floors(frozenset(opened), frozenset(found))
-
-    def _lay_floor(self, opened: Set[str], found: Set[str]) -> Floor:
-        return Floor(
-            self.regions,
-            {doorway: door.id == "OpenDoor" or door.line in opened for doorway, door in self.doors.items()},
-            self._solid,
-            self._furniture,
-            self._hazards,
-            known_traps={at for each in self.traps if each.line in found for at in each.squares},
-            hidden_traps={at for each in self.traps if each.line not in found for at in each.squares},
-        )
+        return _floor_of(self, frozenset(opened), frozenset(found))
 
     def at(self, square: Point) -> list[Fixture]:
         return self.things.get(square, [])
@@ -91,7 +86,7 @@ class Plan:
 
     def marked(self, letter: str) -> list[Point]:
         """The squares that have a note's letter, which is given in lower case."""
-        return [each.at for each in self.fixtures if each.letter == letter and each.at in self.regions]
+        return [each.at for each in self.letters if each.letter == letter and each.at in self.regions]
 
     def doors_beside(self, square: Point) -> list[Fixture]:
         """Those that a letter written there could be meant for, nearest first."""
@@ -121,7 +116,20 @@ class Plan:
         return [at for each in marked[:_MOST_STARTS] or ways_in[:1] for at in each.squares if at in self.regions]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
+def _floor_of(plan: Plan, opened: Set[str], found: Set[str]) -> Floor:
+    return Floor(
+        plan.regions,
+        {doorway: door.id == "OpenDoor" or door.line in opened for doorway, door in plan.doors.items()},
+        plan.solid,
+        plan.furniture,
+        plan.hazards,
+        known_traps={at for each in plan.traps if each.line in found for at in each.squares},
+        hidden_traps={at for each in plan.traps if each.line not in found for at in each.squares},
+    )
+
+
+@lru_cache(maxsize=4)
 def plan_of(across: int, down: int, lines: tuple[str, ...], taken_off: tuple[str, ...] = ()) -> Plan:
     """Rules ask for the plan many times in one step, and laying one out takes as long as a whole step."""
     return Plan(across, down, lines, taken_off)

@@ -78,7 +78,7 @@ def a_hero_looks_about(table: Table[MappedState], step: Step) -> None:
 @RULES.on(STEPPED, visible=GM)
 def a_monster_changes_room(table: Table[MappedState], step: Step) -> None:
     state = table.state
-    if step.figure.team == DEFENDERS and not step.after and any(each.letter for each in state.plan.fixtures):
+    if step.figure.team == DEFENDERS and not step.after and state.plan.letters:
         step.figure.place = _note_place(table, step.square) or state.arrival(DEFENDERS).id
 
 

@@ -1,6 +1,5 @@
 """Figures on the floor: where one fits, and whom it can see and strike."""
 
-import math
 from collections.abc import Iterable, Iterator
 from itertools import product
 
@@ -8,7 +7,7 @@ from gm_assistant.api.game import Point, neighbours, square_name
 
 from ..state import Fighter, HeroQuestState
 from .fixtures import SIDES
-from .floor import steps_apart
+from .floor import least_apart
 
 SQUEEZED = "squeezed"
 
@@ -17,8 +16,16 @@ def taken_by(figures: Iterable[Fighter]) -> set[Point]:
     return {at for each in figures for at in each.covers}
 
 
-def _others(state: HeroQuestState, *left_out: Fighter) -> set[Point]:
-    return taken_by(each for each in state.fighters if all(each is not other for other in left_out))
+def taken_by_others(state: HeroQuestState, one: Fighter, another: Fighter | None = None) -> set[Point]:
+    """The squares of every figure but one or two."""
+    return taken_by(
+        [each for each in state.figures.values() if each.standing and each is not one and each is not another]
+    )
+
+
+def opponents(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
+    """The other team, seen or not."""
+    return [each for each in state.figures.values() if each.team != figure.team and each.standing]
 
 
 def stand(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point | None = None) -> None:
@@ -26,7 +33,7 @@ def stand(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point
     figure.square = square_name(square)
     if figure.large:
         floor = state.floor
-        taken = _others(state, figure) | floor.hazards
+        taken = taken_by_others(state, figure) | floor.hazards
         north, east, south, west = beside = neighbours(square)
         wanted = [each for each in (trailing, east, south, west, north) if each and each in beside]
         fitting = (at for at in wanted if floor.joins(square, at) and floor.is_clear(at) and at not in taken)
@@ -50,13 +57,13 @@ def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
 
 def distance(one: Fighter, other: Fighter) -> float:
     """With nothing in the way. It is infinite unless both have a square."""
-    return min((steps_apart(here, there) for here, there in product(one.covers, other.covers)), default=math.inf)
+    return least_apart(one.covers, other.covers)
 
 
 def is_in_sight(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """For an attack or a spell, which other figures block."""
     floor = state.floor
-    between = _others(state, one, other)
+    between = taken_by_others(state, one, other)
     return any(floor.sees(here, there, between) for here, there in product(one.covers, other.covers))
 
 

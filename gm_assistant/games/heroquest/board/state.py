@@ -85,8 +85,10 @@ class MappedState(HeroQuestState):
 
     def letters_at(self, square: Point) -> list[str]:
         """The note on a square, or else those of its room or corridor."""
-        own = [each.letter for each in self.plan.at(square) if each.letter]
-        return sorted(set(own or (each.letter for each in self.plan.within(self.floor.area(square)) if each.letter)))
+        letters = self.plan.letters
+        marked = {each.at for each in letters}
+        meant = {square} if square in marked else self.floor.in_area(square, marked)
+        return sorted({each.letter for each in letters if each.at in meant})
 
     def room_of(self, letter: str) -> set[Point]:
         """The squares of the room or corridor that has a note's letter. None, if it is not on the map."""

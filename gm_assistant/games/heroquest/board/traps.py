@@ -44,8 +44,10 @@ RULES.section(
 @RULES.on(STEPPED, visible=ALL)
 def a_trap_is_stepped_on(table: Table[DungeonState], step: Step) -> None:
     state = table.state
+    if step.figure.team != CHALLENGERS:
+        return
     for trap in state.plan.traps:
-        if step.square in trap.squares and step.figure.team == CHALLENGERS and not _jumps(table, step, trap):
+        if step.square in trap.squares and not _jumps(table, step, trap):
             table.tell(f"{step.figure.name} steps on a {trap.name} at {square_name(step.square)}.")
             table.log(f"{step.figure.name} springs a {trap.name}")
             _spring(table, trap, step)

@@ -2,7 +2,8 @@
 
 from gm_assistant.api.game import Rules, Table
 
-from ..board.standing import distance
+from ..board.floor import least_apart
+from ..board.standing import taken_by
 from ..dungeon import HEROES, WANDERED, ZARGON, DungeonState
 from ..state import DEFENDERS, NO_ZARGON, Fighter
 from .tactics import foes_of
@@ -22,18 +23,21 @@ def nobody_has_acted(table: Table[DungeonState]) -> None:
 def _waiting(state: DungeonState) -> list[Fighter]:
     if not (state.is_unattended and state.phase == ZARGON.id and state.living_heroes):
         return []
-    zargons = (each for each in state.revealed if each.team == DEFENDERS or "commanded" in each.conditions)
-    return [each for each in zargons if not each.activated]
+    yet_to_act = (each for each in state.figures.values() if not each.activated and not each.secret and each.standing)
+    return [each for each in yet_to_act if each.team == DEFENDERS or "commanded" in each.conditions]
 
 
 @RULES.when(lambda s: bool(_waiting(s)), last=True, basis="house")
 def the_next_monster_acts(table: Table[DungeonState]) -> None:
     """The nearest go first, so that they are not in the way of the rest."""
     state = table.state
-    take_turn(
-        table,
-        min(_waiting(state), key=lambda each: min((distance(each, foe) for foe in foes_of(state, each)), default=0)),
-    )
+    party = taken_by(each for each in state.revealed if each.team != DEFENDERS)
+
+    def distance_to_a_foe(monster: Fighter) -> float:
+        foes = taken_by(foes_of(state, monster)) if monster.is_possessed else party
+        return least_apart(monster.covers, foes) if foes else 0
+
+    take_turn(table, min(_waiting(state), key=distance_to_a_foe))
 
 
 @RULES.on(WANDERED, basis="house")

@@ -1,15 +1,15 @@
 """What a monster would do. Nothing here changes the board."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import product
 
 from msgspec import Struct
 
 from gm_assistant.api.game import Point, around, beyond, neighbours, totals
 
-from ..board.floor import steps_apart
-from ..board.standing import taken_by
+from ..board.floor import Floor, steps_apart
+from ..board.standing import opponents, taken_by, taken_by_others
 from ..cards import combat_dice
 from ..combat import attack_dice, defend_dice
 from ..state import Fighter, HeroQuestState
@@ -51,16 +51,17 @@ def allowance(figure: Fighter) -> int:
 
 def foes_of(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
     """A hero under Zargon's spell turns on the party."""
-    others = (each for each in state.revealed if each is not figure and each.covers)
-    return [each for each in others if (each.team == figure.team) == figure.is_possessed]
+    is_possessed = figure.is_possessed
+    opposed = [each for each in state.figures.values() if (each.team == figure.team) == is_possessed]
+    return [each for each in opposed if each.standing and not each.secret and each is not figure and each.covers]
 
 
 def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
     """It may pass its own side, but never a foe. It does not stop in a pit, and staying put comes first."""
     floor = state.floor
     start = figure.covers[0]
-    barred = taken_by(each for each in state.fighters if each.team != figure.team) | state.out_of_bounds()
-    unfit = taken_by(each for each in state.fighters if each is not figure) | floor.hazards | floor.known_traps
+    barred = taken_by(opponents(state, figure)) | state.out_of_bounds()
+    unfit = taken_by_others(state, figure) | floor.hazards | floor.known_traps
     found = [Stance((), tuple(figure.covers))]
     for goal, path in floor.paths(start, barred | taken_by(foes_of(state, figure)), most).items():
         covers = (goal, (start, *path)[-2]) if path and figure.large else (goal,)
@@ -71,7 +72,7 @@ def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
 
 def sees_from(state: HeroQuestState, figure: Fighter, foe: Fighter, among: Iterable[Stance]) -> Iterator[Stance]:
     floor = state.floor
-    between = taken_by(each for each in state.fighters if each is not figure and each is not foe)
+    between = taken_by_others(state, figure, foe)
     theirs = foe.covers
     return (
         each for each in among if any(floor.sees(here, there, between) for here, there in product(each.covers, theirs))
@@ -144,9 +145,15 @@ def _why(best: Worth, next_best: Worth | None) -> str:
     return "the easiest to hurt" if best > next_best else "the nearest"
 
 
+@lru_cache(maxsize=2)
+def _distances(floor: Floor, foes: frozenset[Point]) -> Mapping[Point, int]:
+    """The foes stand still through Zargon's turn, so all his monsters share one search of the floor."""
+    return floor.distances(foes)
+
+
 def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, only: Fighter | None = None) -> Proposal:
     """As near to a foe as it can get, by the way that it would have to walk."""
-    distances = state.floor.distances(taken_by([only] if only else foes_of(state, figure)))
+    distances = _distances(state.floor, frozenset(taken_by([only] if only else foes_of(state, figure))))
     prizes = state.prize_squares()
     ways = [each for each in among if each.covers[0] in distances]
     if not ways:

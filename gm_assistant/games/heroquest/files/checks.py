@@ -39,11 +39,7 @@ def unknown_objects(quest: QuestFile) -> Iterator[str]:
 def unreachable(plan: Plan) -> set[Point]:
     """The floor that no hero could get to, were every door open."""
     floor = replace(plan.floor(), doors=dict.fromkeys(plan.doors, True), furniture=frozenset(), hazards=frozenset())
-    reached: set[Point] = set()
-    for start in plan.start():
-        if start not in reached:
-            reached.update(floor.paths(start))
-    return plan.regions.keys() - reached - floor.solid
+    return plan.regions.keys() - floor.distances(plan.start()).keys() - floor.solid
 
 
 def findings(quest: QuestFile) -> Iterator[str]:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from gm_assistant.api.game import DataError, Point, clean, neighbours, quoted, sentence
 
 from ..board.fixtures import SIDES, Fixture
-from ..board.plan import COLUMNS, ROWS, plan_of
+from ..board.plan import COLUMNS, ROWS, printed_regions
 from . import checks, paragraphs, questdown
 from .quest_file import LONGEST_TITLE, MOST_OBJECTS, QuestFile, tidy
 
@@ -165,6 +165,6 @@ def _anchored(name: str, square: Point, facing: int) -> Fixture:
 
 def _stairway(square: Point) -> Fixture:
     """The sample does not settle which of its squares is named, so it goes wherever it fits its room."""
-    printed = plan_of(1, 1, ()).printed
+    printed = printed_regions(1, 1)
     options = [Fixture("Stairway", (square[0] - left, square[1] - up)) for left, up in ((1, 1), (1, 0), (0, 1), (0, 0))]
     return max(options, key=lambda each: sum(printed.get(at) == printed[square] for at in each.squares))

@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 from gm_assistant.api.game import Card, DataError, Point, clean, entries
 
 from ..board.fixtures import Fixture
-from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, rock_over
+from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, printed_regions, rock_over
 from ..cards import MONSTERS, Profile
 from ..monsters import named
 from ..state import Fighter
@@ -113,7 +113,7 @@ class QuestFile:
             raise DataError(f"It has more than {MOST_OBJECTS} objects.")
         if len(pieces) - len(rock) > MOST_PIECES:
             raise DataError(f"It has more than {MOST_PIECES} objects other than rock.")
-        printed = plan_of(self.boards[0], self.boards[1], ()).printed
+        printed = printed_regions(*self.boards)
         solid = {at for each in pieces if each.kind == "rock" for at in each.squares if at in printed}
         objects = sorted((each for each in pieces if each.kind != "rock"), key=self._order)
         self.lines = [each.line for each in (*rock_over(solid), *objects)]
