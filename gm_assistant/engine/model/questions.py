@@ -39,6 +39,8 @@ class Question(Struct, frozen=True, kw_only=True):
     choices: tuple[Choice, ...] = ()
     least: int = 0
     most: int = LARGEST
+    longest: int = LONGEST_TEXT
+    """The most characters of an answer in words."""
 
     deliberate: bool = False
     """Whether a habit of pressing enter must not answer it."""
@@ -70,8 +72,7 @@ class Question(Struct, frozen=True, kw_only=True):
                 return self._number(typed)
             case "choice":
                 return self._choice(typed)
-        if len(typed) > LONGEST_TEXT:
-            raise CommandError(f"{self.id} takes at most {LONGEST_TEXT} characters, not {len(typed)}.")
+        self._require_at_most(self.longest, typed)
         if self.squares is not None:
             if read_square(typed) not in self.squares:
                 raise CommandError(f"{quoted(typed)} is not a square of the board.")
@@ -81,6 +82,10 @@ class Question(Struct, frozen=True, kw_only=True):
     def label(self, answer: Scalar) -> str:
         """An answer as the log shows it."""
         return next((each.label for each in self.choices if each.id == answer), word(answer))
+
+    def _require_at_most(self, longest: int, typed: str) -> None:
+        if len(typed) > longest:
+            raise CommandError(f"{self.id} takes at most {longest} characters, not {len(typed)}.")
 
     def _yes_or_no(self, typed: str) -> bool:
         if typed.lower() not in _YES_NO:
@@ -100,7 +105,8 @@ class Question(Struct, frozen=True, kw_only=True):
         known = {slug(each.label): each.id for each in self.choices} | {each: each for each in ids}
         if slug(typed) in known:
             return known[slug(typed)]
-        if self.takes_any and slug(typed) and len(typed) <= LONGEST_NAME:
+        if self.takes_any and slug(typed):
+            self._require_at_most(LONGEST_NAME, typed)
             return typed
         listed = series(ids, "or") if len(ids) <= 12 else f"one of {', '.join(ids[:12])}, …"
         raise CommandError(f"{self.id} takes {listed}, not {quoted(typed)}.{did_you_mean(slug(typed), ids)}")

@@ -291,15 +291,18 @@ class Ask:
         choices.append(Choice(SOMETHING_ELSE, "Something else"))
         default = min(choices, key=lambda each: each.warning is not None).id
         question = Question(id=name, text=text, kind="choice", default=default, choices=tuple(choices), takes_any=True)
-        answer = str(self.question(question, logged=False)) if entries or optional else self.text(name, text)
+        answer = str(self.question(question, logged=False)) if entries or optional else self._name(name, text)
         if answer == SOMETHING_ELSE:
-            answer = self.text("name", "What is it called?")
+            answer = self._name("name", "What is it called?")
         if answer == LATER or (optional and not answer):
             return ""
         self._table.warn(warnings.get(slug(answer)), is_public=self._table.state.is_unattended)
         known = catalogue.find(answer)
         # A sheet lists its things with commas between them.
-        return known.name if known else " ".join(answer.replace(",", " ").split())[:LONGEST_NAME] or f"Unnamed {name}"
+        return known.name if known else " ".join(answer.replace(",", " ").split()) or f"Unnamed {name}"
+
+    def _name(self, name: str, text: str) -> str:
+        return str(self.question(Question(id=name, text=text, kind="text", default="", longest=LONGEST_NAME)))
 
     def hero(self, text: str, name: str = "hero") -> Any:
         """One of the figures that have a sheet."""

@@ -9,6 +9,8 @@ from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
 LONGEST_LINE = 10_000
+LONGEST_ANSWER = 100_000
+"""A question has a limit of its own, which may be far above that of any other line."""
 _BACKSLASHES = re.compile(r"""(?<= )\\\\(?=\w)|(?P<escape>\\[\\ '"])|\\""")
 """A backslash escapes only a space, a quote or another. The rest, as in a Windows path, are kept."""
 
@@ -85,8 +87,9 @@ def pairs(words: list[str]) -> dict[str, str]:
 
 
 def _split(line: str) -> list[str]:
-    if len(line) > LONGEST_LINE:
-        raise CommandError(f"A command may be at most {LONGEST_LINE} characters long.")
+    longest = LONGEST_ANSWER if line.startswith("answer ") else LONGEST_LINE
+    if len(line) > longest:
+        raise CommandError(f"A command may be at most {longest} characters long.")
     if re.search("[\udc80-\udcff]", line):
         raise CommandError("That line is not UTF-8.")
     if not {"'", '"', "\\"}.intersection(line):
