@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise, product, starmap
+from itertools import pairwise
 
 from gm_assistant.api.game import Edge, Point, around, between_centres, edge, neighbours, paths_from
 
@@ -15,7 +15,7 @@ CORRIDOR = "corridor"
 
 @dataclass(frozen=True, eq=False)
 class Floor:
-    """The squares as they are at one moment, with no figures on them. A floor equals only itself, so it can be a key."""
+    """The squares as they are at one moment, with no figures on them. A floor is compared by identity."""
 
     regions: Mapping[Point, str]
     """The room or corridor of each square. A wall lies wherever two differ."""
@@ -111,9 +111,9 @@ def steps_apart(one: Point, other: Point) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def least_apart(some: Iterable[Point], others: Iterable[Point]) -> float:
+def least_apart(some: Iterable[Point], others: Collection[Point]) -> float:
     """The steps between the nearest two, with nothing in the way. It is infinite if either has no square."""
-    return min(starmap(steps_apart, product(some, others)), default=math.inf)
+    return min([steps_apart(one, other) for one in some for other in others], default=math.inf)
 
 
 ARENA_MARKS = {(x, y): mark for y, row in enumerate(BOARDS.arena, 1) for x, mark in enumerate(row, 1) if mark != " "}

@@ -65,7 +65,7 @@ def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequen
     if not figure.covers:
         return ()
     floor = table.state.floor
-    barred = taken_by(opponents(table.state, figure))
+    barred = taken_by(opponents(table.state, figure.team))
 
     def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
         return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
@@ -98,7 +98,7 @@ def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -
     told_before = len(state.told)
     length = 0
     for before, square, after in zip(trail, path, trail[2:], strict=False):
-        if after and square in taken_by(opponents(state, figure)):
+        if after and square in taken_by(opponents(state, figure.team)):
             break
         stand(state, figure, square, before)
         length += 1

@@ -83,7 +83,8 @@ def a_monster_changes_room(table: Table[MappedState], step: Step) -> None:
 
 
 def _come_into_sight(state: MappedState) -> list[Fighter]:
-    return [each for each in state.fighters if each.unrevealed and not (each.secret and state.is_out_of_sight(each))]
+    unrevealed = [each for each in state.figures.values() if each.unrevealed and each.standing]
+    return [each for each in unrevealed if not (each.secret and state.is_out_of_sight(each))]
 
 
 def _unveil(state: MappedState) -> list[Fighter]:

@@ -23,9 +23,9 @@ def taken_by_others(state: HeroQuestState, one: Fighter, another: Fighter | None
     )
 
 
-def opponents(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
-    """The other team, seen or not."""
-    return [each for each in state.figures.values() if each.team != figure.team and each.standing]
+def opponents(state: HeroQuestState, team: str) -> list[Fighter]:
+    """Everybody who is not of that team, seen or not."""
+    return [each for each in state.figures.values() if each.team != team and each.standing]
 
 
 def stand(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point | None = None) -> None:

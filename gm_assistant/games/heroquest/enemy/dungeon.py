@@ -1,9 +1,11 @@
 """All of Zargon's part in a dungeon, while the assistant plays it."""
 
+from collections.abc import Iterator
+
 from gm_assistant.api.game import Rules, Table
 
 from ..board.floor import least_apart
-from ..board.standing import taken_by
+from ..board.standing import opponents, taken_by
 from ..dungeon import HEROES, WANDERED, ZARGON, DungeonState
 from ..state import DEFENDERS, NO_ZARGON, Fighter
 from .tactics import foes_of
@@ -20,18 +22,17 @@ def nobody_has_acted(table: Table[DungeonState]) -> None:
         figure.activated = False
 
 
-def _waiting(state: DungeonState) -> list[Fighter]:
-    if not (state.is_unattended and state.phase == ZARGON.id and state.living_heroes):
-        return []
-    yet_to_act = (each for each in state.figures.values() if not each.activated and not each.secret and each.standing)
-    return [each for each in yet_to_act if each.team == DEFENDERS or "commanded" in each.conditions]
+def _waiting(state: DungeonState) -> Iterator[Fighter]:
+    if state.is_unattended and state.phase == ZARGON.id and state.living_heroes:
+        unmoved = (each for each in state.figures.values() if not each.activated and not each.secret and each.standing)
+        yield from (each for each in unmoved if each.team == DEFENDERS or "commanded" in each.conditions)
 
 
-@RULES.when(lambda s: bool(_waiting(s)), last=True, basis="house")
+@RULES.when(lambda s: any(_waiting(s)), last=True, basis="house")
 def the_next_monster_acts(table: Table[DungeonState]) -> None:
     """The nearest go first, so that they are not in the way of the rest."""
     state = table.state
-    party = taken_by(each for each in state.revealed if each.team != DEFENDERS)
+    party = taken_by(each for each in opponents(state, DEFENDERS) if not each.secret)
 
     def distance_to_a_foe(monster: Fighter) -> float:
         foes = taken_by(foes_of(state, monster)) if monster.is_possessed else party
@@ -49,7 +50,8 @@ def a_wanderer_attacks(table: Table[DungeonState], monster: Fighter) -> None:
 def _masked(state: DungeonState) -> list[Fighter]:
     if not state.is_unattended:
         return []
-    return [each for each in state.fighters if each.secret and each.miniature and state.seen.intersection(each.covers)]
+    disguised = [each for each in state.figures.values() if each.secret and each.miniature and each.standing]
+    return [each for each in disguised if state.seen.intersection(each.covers)]
 
 
 @RULES.when(lambda s: bool(_masked(s)), basis="house")

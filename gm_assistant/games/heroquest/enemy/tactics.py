@@ -1,6 +1,6 @@
 """What a monster would do. Nothing here changes the board."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
 
@@ -60,7 +60,7 @@ def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
     """It may pass its own side, but never a foe. It does not stop in a pit, and staying put comes first."""
     floor = state.floor
     start = figure.covers[0]
-    barred = taken_by(opponents(state, figure)) | state.out_of_bounds()
+    barred = taken_by(opponents(state, figure.team)) | state.out_of_bounds()
     unfit = taken_by_others(state, figure) | floor.hazards | floor.known_traps
     found = [Stance((), tuple(figure.covers))]
     for goal, path in floor.paths(start, barred | taken_by(foes_of(state, figure)), most).items():
@@ -71,12 +71,16 @@ def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
 
 
 def sees_from(state: HeroQuestState, figure: Fighter, foe: Fighter, among: Iterable[Stance]) -> Iterator[Stance]:
+    """Walls rule out most lines, so the figures are looked at only for those that are left."""
     floor = state.floor
-    between = taken_by_others(state, figure, foe)
     theirs = foe.covers
-    return (
-        each for each in among if any(floor.sees(here, there, between) for here, there in product(each.covers, theirs))
-    )
+
+    def has_a_line(stance: Stance, between: Collection[Point] = ()) -> bool:
+        return any(floor.sees(here, there, between) for here, there in product(stance.covers, theirs))
+
+    if unwalled := list(filter(has_a_line, among)):
+        figures = taken_by_others(state, figure, foe)
+        yield from (each for each in unwalled if has_a_line(each, figures))
 
 
 def _strikes_from(
