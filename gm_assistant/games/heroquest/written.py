@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from msgspec import structs
 
@@ -32,6 +33,9 @@ from .note_rules import tell_the_heroes
 from .notes import DungeonQuest, Note
 from .state import CHALLENGERS, DEFENDERS, HEROES_WIN
 from .treasure import Treasure, wounding
+
+MOST_WANDERERS = 60
+"""A file's words could name more than any save can hold."""
 
 
 @dataclass
@@ -186,9 +190,11 @@ def introduction(state: WrittenState) -> Iterator[str]:
 @WRITTEN_QUEST.on(WANDERING, rule="Wandering Monster")
 def monsters_wander_in(table: Table[WrittenState]) -> None:
     table.tell(f"Place the wandering monster beside the hero: {table.state.wandering or 'the file names none'}.")
-    for number, name in prose.monsters_in(table.state.wandering):
-        for _ in range(number):
-            muster_by_name(table, name)
+    names = (name for number, name in prose.monsters_in(table.state.wandering) for _ in range(number))
+    for name in islice(names, MOST_WANDERERS):
+        muster_by_name(table, name)
+    if any(names):
+        table.tell(f"Only the first {MOST_WANDERERS} are brought into play. Press p to place the rest.")
 
 
 WRITTEN_QUEST.section(

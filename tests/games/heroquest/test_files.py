@@ -8,11 +8,15 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from defusedxml.ElementTree import fromstring
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_assistant.engine.errors import DataError
+from gm_assistant.games.heroquest.board.fixtures import Fixture
+from gm_assistant.games.heroquest.board.plan import printed_regions
 from gm_assistant.games.heroquest.files import checks, heroscribe, hquestbuilder, native, prose
+from gm_assistant.games.heroquest.files.quest_file import Named, QuestFile, WrittenNote
 from tests.games.heroquest.dungeons import move, written
 
 MANUAL = (Path(__file__).parents[3] / "docs/games/heroquest-quests.md").read_text(encoding="utf-8")
@@ -335,3 +339,50 @@ def test_any_bytes_are_refused(reader, data):
 def test_a_file_past_a_limit_is_refused(reader, text, cause):
     with pytest.raises(DataError, match=cause):
         reader.read(text.encode())
+
+
+def declaring(encoding, title):
+    return f'<?xml version="1.0" encoding="{encoding}"?>\n{xml().replace("Mill", title)}'
+
+
+@pytest.mark.parametrize(
+    ("reader", "data", "title"),
+    [
+        (heroscribe, declaring("ISO-8859-2", "Młyn").encode("iso-8859-2"), "Młyn"),
+        (heroscribe, declaring("UTF-16", "Młyn").encode("utf-16"), "Młyn"),
+        (heroscribe, declaring("UTF-8", "Młyn").encode("utf-16"), "Młyn"),
+        (heroscribe, declaring("UTF-8", "Café’s").encode("windows-1252"), "Café’s"),
+        (heroscribe, f"\r\n{declaring('UTF-8', 'Młyn')}".encode("utf-8-sig"), "Młyn"),
+        (hquestbuilder, '{"title": "Café’s", "map": {}}'.encode("windows-1252"), "Café’s"),
+        (hquestbuilder, '{"title": "Młyn", "map": {}}'.encode("utf-16"), "Młyn"),
+    ],
+    ids=range(7),
+)
+def test_a_file_is_read_in_any_usual_encoding(reader, data, title):
+    assert reader.read(data).title == title
+
+
+def test_rock_is_exported_a_square_at_a_time_and_the_fullest_quest_comes_back():
+    quest = QuestFile("Full", [4, 4])
+    orcs = [Fixture("Orc", at) for at in list(printed_regions(4, 4))[:2000]]
+    quest.draw([*orcs, *(Fixture("Rock", at) for at in printed_regions(4, 4))])
+    text = heroscribe.write(quest)
+    darks = [(each.get("width"), each.get("height")) for each in fromstring(text).iter("dark")]
+    assert darks == [("1", "1")] * (16 * 26 * 19)
+    assert heroscribe.read(text.encode()) == quest
+
+
+def test_an_export_draws_tiles_first_and_letters_last():
+    quest = QuestFile("Layers", lines=["LetterA 7 7", "Orc 7 7", "Door 7 7", "Table 7 7", "BattleRoom 6 5"])
+    objects = fromstring(heroscribe.write(quest)).iter("object")
+    drawn = [each.get("id") for each in sorted(objects, key=lambda each: float(each.get("zorder")))]
+    assert drawn == ["BattleRoom", "Table", "Door", "Orc", "LetterA"]
+
+
+@pytest.mark.parametrize("target", [native, heroscribe])
+def test_every_text_of_an_export_is_clean(target):
+    def quest(text):
+        note = WrittenNote(text, items=(text,), monster=Named(text))
+        return QuestFile(text, lines=[f"{text} 3 3"], speech=text, notes={"a": note}, wandering=text, goal=text)
+
+    assert target.write(quest("Sn\x9bag")) == target.write(quest("Snag"))

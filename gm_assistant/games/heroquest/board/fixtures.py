@@ -7,6 +7,7 @@ from functools import cached_property
 
 from gm_assistant.api.game import (
     Card,
+    DataError,
     Edge,
     Point,
     count,
@@ -14,6 +15,7 @@ from gm_assistant.api.game import (
     joined,
     load_data,
     neighbours,
+    quoted,
     series,
     square_name,
     with_aside,
@@ -63,7 +65,7 @@ class Fixture:
     @classmethod
     def read(cls, line: str) -> "Fixture":
         if not (found := _LINE.fullmatch(line)):
-            raise ValueError(f"the plan's line {line!r} is not an object, a column and a row")
+            raise DataError(f'The map has {quoted(line)}, which is not an object, a column and a row, as in "Orc 7 3".')
         extent = (int(found[4]), int(found[5])) if found[4] else None
         return cls(found[1], (int(found[2]), int(found[3])), found[6] or "downward", extent)
 

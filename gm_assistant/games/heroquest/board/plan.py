@@ -1,10 +1,10 @@
 """A quest's map: one or more printed boards with fixtures on them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 
-from gm_assistant.api.game import Edge, Point, neighbours, paths_from
+from gm_assistant.api.game import DataError, Edge, Point, neighbours, paths_from, quoted
 
 from .fixtures import BOARDS, Fixture
 from .floor import CORRIDOR, Floor, steps_apart
@@ -19,6 +19,13 @@ _MOST_STARTS = 12
 def origin(column: int, row: int) -> Point:
     """What to add to a board's own coordinates. A strip of one square lies between boards."""
     return column * (COLUMNS + 1), row * (ROWS + 1)
+
+
+def size_in(boards: Sequence[int]) -> tuple[int, int]:
+    """How many boards a map has across and down. A save or a kept map may have been changed by hand."""
+    if len(boards) != 2:
+        raise DataError(f"boards takes how many there are across and down, such as [1, 1], not {quoted(boards)}.")
+    return boards[0], boards[1]
 
 
 def board_of(point: Point) -> Point:

@@ -8,7 +8,7 @@ from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
 from ..state import Fighter, HeroQuestState
 from .fixtures import Fixture
 from .floor import Floor
-from .plan import MOST_BOARDS, Plan, plan_of
+from .plan import MOST_BOARDS, Plan, plan_of, size_in
 
 
 @dataclass
@@ -38,7 +38,7 @@ class MappedState(HeroQuestState):
 
     @property
     def plan(self) -> Plan:
-        across, down = (max(1, min(MOST_BOARDS, each)) for each in self.boards)
+        across, down = (max(1, min(MOST_BOARDS, each)) for each in size_in(self.boards))
         return plan_of(across, down, (*self.plan_lines, *self.pieces_put_on), tuple(self.pieces_taken_off))
 
     @property

@@ -10,6 +10,7 @@ from ..board.fixtures import BOARDS, SIDES, Fixture
 from ..board.floor import CORRIDOR
 from ..board.plan import Plan
 from ..files import checks
+from ..files.quest_file import MOST_PIECES
 from .state import Drawing
 
 RULES: Rules[Drawing] = Rules()
@@ -55,9 +56,16 @@ def _put(table: Table[Drawing], name: str, square: Point) -> None:
     else:
         fitting = _fits(state.plan, name, square, ("downward", "rightward"))
         piece = min(fitting, key=lambda each: _covers_something(state.plan, each), default=Fixture(name, square))
-    state.draw(piece)
+    put_down(table, piece)
     state.last_piece = name
     table.log(f"{piece.name} at {square_name(square)}")
+
+
+def put_down(table: Table[Drawing], piece: Fixture) -> None:
+    """Draw a piece, unless the quest's file could then not be read."""
+    table.state.draw(piece)
+    if sum(each.kind != "rock" for each in table.state.pieces) > MOST_PIECES:
+        table.refuse(f"A quest may have at most {MOST_PIECES} pieces. Erase one first.")
 
 
 def _ask_side(table: Table[Drawing], square: Point) -> str:

@@ -21,11 +21,8 @@ class Drawing(WrittenState):
     def pieces(self) -> list[Fixture]:
         return [Fixture.read(each) for each in self.plan_lines]
 
-    def remove(self, is_unwanted: Callable[[Fixture], bool]) -> list[Fixture]:
-        """Returns what has gone."""
-        gone = [each for each in self.pieces if is_unwanted(each)]
-        self.plan_lines = [each.line for each in self.pieces if each not in gone]
-        return gone
+    def remove(self, is_unwanted: Callable[[Fixture], bool]) -> None:
+        self.plan_lines = [each.line for each in self.pieces if not is_unwanted(each)]
 
     def set_rock(self, squares: set[Point]) -> None:
         self.remove(lambda each: each.kind == "rock")

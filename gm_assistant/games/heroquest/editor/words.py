@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from gm_assistant.api.game import LONGEST_TEXT, Choice, Point, Rules, Table, entries, slug
+from gm_assistant.api.game import LONGEST_NAME, Choice, Point, Rules, Table, entries, quoted, slug
+from gm_assistant.api.internal import Question
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
 from ..cards import MONSTERS, lineup
 from ..dread import SPELLS
 from ..files import checks, prose
-from ..files.quest_file import GENERAL, LONGEST_TITLE, Moment, Named, WrittenNote, tidy
+from ..files.quest_file import GENERAL, LONGEST_NOTE, MOST_NAMES, Moment, Named, WrittenNote, tidy
 from ..monsters import roster
-from .pieces import LETTER, next_letter
+from .pieces import LETTER, next_letter, put_down
 from .state import Drawing
 
 RULES: Rules[Drawing] = Rules()
@@ -38,7 +39,7 @@ def write_note(table: Table[Drawing]) -> None:
     letter = next((each.letter for each in state.plan.at(square) if each.letter), "")
     if not letter:
         letter = next_letter(state)
-        state.draw(Fixture(LETTER + letter.upper(), square))
+        put_down(table, Fixture(LETTER + letter.upper(), square))
     note = state.written_note(letter)
     note = structs.replace(note, text=_ask_text(table, "text", f"Note {letter.upper()}, for Zargon's eyes:", note.text))
     while (part := table.ask.choice("add", f"Anything more in note {letter.upper()}?", _parts(note))) != "done":
@@ -47,11 +48,12 @@ def write_note(table: Table[Drawing]) -> None:
     table.log(f"note {letter.upper()} is written")
 
 
-def _ask_text(table: Table[Drawing], name: str, question: str, old: str) -> str:
-    """An imported text may be longer than a typed one can be, and is kept whole unless it is changed."""
-    shown = old[:LONGEST_TEXT].strip()
-    typed = table.ask.text(name, question, shown)
-    return old if typed == shown else tidy(typed)
+def _ask_text(table: Table[Drawing], name: str, question: str, old: str, longest: int = LONGEST_NOTE) -> str:
+    """Offer a text to be changed. An imported one that is past the limit is kept whole, unless it is replaced."""
+    if len(old) > longest:
+        question += f" Enter keeps the old text, which has too many characters to change here: over {longest}."
+        return _ask_text(table, name, question, "", longest) or old
+    return tidy(str(table.ask.question(Question(id=name, text=question, kind="text", default=old, longest=longest))))
 
 
 def _parts(note: WrittenNote) -> list[Choice]:
@@ -73,15 +75,15 @@ def _ask_part(table: Table[Drawing], note: WrittenNote, part: str, square: Point
             gold = ask.number("gold", "How much gold?", range(10_000), note.gold or prose.gold_in(note.text))
             return structs.replace(note, gold=gold)
         case "potions":
-            return structs.replace(
-                note, potions=ask.number("potions", "How many potions?", range(10), min(9, note.potions))
-            )
+            potions = ask.number("potions", "How many potions?", range(max(9, note.potions) + 1), note.potions)
+            return structs.replace(note, potions=potions)
         case "items":
-            typed = ask.text("items", "Which items, with commas between them?", ", ".join(note.items))
-            return structs.replace(note, items=tuple(tidy(each, LONGEST_TITLE) for each in entries(typed)[:20]))
+            return structs.replace(note, items=_ask_items(table, note.items))
         case "trap":
             question = "How much Body does it cost a searcher? 0 is no trap."
-            return structs.replace(note, trap=ask.number("trap", question, range(10), min(9, note.trap) or 1))
+            return structs.replace(
+                note, trap=ask.number("trap", question, range(max(9, note.trap) + 1), note.trap or 1)
+            )
         case "monster":
             return structs.replace(note, monster=_ask_monster(table, note.monster, square))
     return structs.replace(
@@ -89,11 +91,19 @@ def _ask_part(table: Table[Drawing], note: WrittenNote, part: str, square: Point
     )
 
 
+def _ask_items(table: Table[Drawing], old: tuple[str, ...]) -> tuple[str, ...]:
+    typed = table.ask.text("items", "Which items, with commas between them?", ", ".join(old))
+    items = tuple(map(tidy, entries(typed)))
+    if len(items) > MOST_NAMES:
+        table.refuse(f"A note may have at most {MOST_NAMES} items, not {len(items)}.")
+    if too_long := next((each for each in items if len(each) > LONGEST_NAME), None):
+        table.refuse(f"An item's name may have at most {LONGEST_NAME} characters, and {quoted(too_long)} has more.")
+    return items
+
+
 def _ask_monster(table: Table[Drawing], old: Named | None, square: Point) -> Named | None:
     """It starts from the card of the nearest miniature in the room."""
-    name = tidy(
-        table.ask.text("name", "What is it called? No name takes it out.", old.name if old else ""), LONGEST_TITLE
-    )
+    name = _ask_text(table, "name", "What is it called? No name takes it out.", old.name if old else "", LONGEST_NAME)
     if not name:
         return None
     state = table.state
@@ -123,16 +133,16 @@ def _ask_spells(table: Table[Drawing], name: str, held: list[str]) -> tuple[str,
         choices = [Choice(id, each, "take away" if each in held else "") for id, each in names.items()]
         chosen = table.ask.choice("spell", f"Any Dread spell for {name}?", [Choice("done", "That is all"), *choices])
         if chosen == "done":
-            return tuple(held[:20])
+            return tuple(held)
         held = [each for each in held if each != names[chosen]] if names[chosen] in held else [*held, names[chosen]]
+        if len(held) > MOST_NAMES:
+            table.refuse(f"A monster may have at most {MOST_NAMES} spells.")
 
 
 @RULES.action("i", "Quest", log="The quest's own words are written", offered=_has_own_words)
 def describe_quest(table: Table[Drawing]) -> None:
     state = table.state
-    state.quest_name = (
-        tidy(table.ask.text("title", "What is it called?", state.quest_name), LONGEST_TITLE) or state.quest_name
-    )
+    state.quest_name = _ask_text(table, "title", "What is it called?", state.quest_name) or state.quest_name
     state.speech = _ask_text(table, "introduction", "The introduction, to read aloud:", state.speech)
     _ask_wanderers(table)
     state.goal = _ask_text(table, "goal", "The heroes' goal, in a few words:", state.goal)

@@ -5,12 +5,14 @@ from typing import Any
 from gm_assistant.api.game import Exporter, Importer
 
 from ..board.fixtures import Fixture
+from ..board.plan import size_in
 from ..dungeon import DungeonState
 from . import checks, heroscribe, hquestbuilder, native
-from .quest_file import QuestFile
+from .quest_file import QuestFile, require_a_size
 
 
 def _take(state: DungeonState, file: QuestFile) -> list[str]:
+    file.fit_in_a_save()
     state.lay_out(file.boards, file.lines)
     state.take_file(file)
     return [*file.warnings, *checks.unknown_objects(file)]
@@ -29,8 +31,13 @@ def _load_native(state: DungeonState, data: bytes) -> list[str]:
 
 
 def _unplayed(quest: Any, state: DungeonState) -> QuestFile:
+    """Play puts up with a map that overruns its boards, but a file with one could not be read again."""
     file: QuestFile = quest.as_file(state)
-    file.draw(map(Fixture.read, file.lines))
+    require_a_size(*size_in(file.boards))
+    fixtures = [Fixture.read(each) for each in file.lines]
+    for fixture in (each for each in fixtures if each.kind != "rock"):
+        file.require_on_a_board(fixture.at, fixture.line)
+    file.draw(fixtures)
     return file
 
 

@@ -8,18 +8,25 @@ from xml.etree.ElementTree import PI, Element, ParseError, SubElement, TreeBuild
 import msgspec
 from defusedxml import DefusedXmlException, ElementTree
 
-from gm_assistant.api.game import Card, DataError, Point, clean, quoted, series
+from gm_assistant.api.game import Card, DataError, Point, clean, count, quoted, series
+from gm_assistant.api.internal import decode
 
 from ..board.fixtures import BOARDS, ROTATIONS, Fixture
-from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, origin
+from ..board.plan import COLUMNS, ROWS, origin
 from . import paragraphs
-from .quest_file import GENERAL, LONGEST_TITLE, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
+from .quest_file import GENERAL, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
 
 _STANDARD_BOARDS = ("", "Standard", "HeroQuest")
 _OPENING = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE quest PUBLIC "-//org.lightless//HeroScribe Quest 1.4//EN" "http://lightless.org/files/xml/quest-1.4.dtd">
 """
 _OURS = "gm-assistant"
+_MOST_NAMED = 5
+"""Of the objects that are off the board. The rest are counted."""
+_Z_ORDERS = {"tile": -10, "unknown": -8, "hazard": -7, "door": -1, "monster": 0, "hero": 0, "mark": 5}
+"""HeroScribe draws the lowest first."""
+_ON_THE_FLOOR = -5
+"""The z-order of any other kind, such as furniture or a trap."""
 
 
 class _Extras(Card, frozen=True, omit_defaults=True):
@@ -33,7 +40,7 @@ class _Extras(Card, frozen=True, omit_defaults=True):
 
 def read(data: bytes) -> QuestFile:
     root = _parse(data)
-    title = tidy(root.get("name") or root.findtext("title", ""), LONGEST_TITLE)
+    title = tidy(root.get("name") or root.findtext("title", ""))
     quest = QuestFile(title or "Imported quest")
     _read_the_map(quest, root)
     if root.get("boardName", "") not in _STANDARD_BOARDS:
@@ -53,9 +60,10 @@ def read(data: bytes) -> QuestFile:
 
 
 def _parse(data: bytes) -> Element:
+    text = decode(data).text.lstrip()  # XML allows nothing before its declaration, but a pasted file may have a gap.
     parser = ElementTree.XMLParser(target=TreeBuilder(insert_pis=True))
     try:
-        parser.feed(data)
+        parser.feed(text)
         root: Element = parser.close()
     except DefusedXmlException:
         raise DataError("It declares XML entities, which a quest file never needs.") from None
@@ -88,15 +96,20 @@ def _read_the_map(quest: QuestFile, root: Element) -> None:
     if sum(map(len, boards)) > MOST_OBJECTS:
         raise DataError(f"It has more than {MOST_OBJECTS} objects.")
     quest.boards = [min(across, len(boards)), math.ceil(len(boards) / across)]
-    fixtures = [each for at, board in enumerate(boards) for each in _fixtures(quest, board, at % across, at // across)]
-    quest.draw([*fixtures, *(each for each in _bridges(root) if quest.is_on_a_board(each.at))])
+    strays: list[str] = []
+    fixtures = [each for at, board in enumerate(boards) for each in _fixtures(board, at % across, at // across, strays)]
+    quest.draw([*fixtures, *_bridges(quest, root, strays)])
+    quest.warnings += [f"The {each} is off the board, and is left out." for each in strays[:_MOST_NAMED]]
+    if more := len(strays[_MOST_NAMED:]):
+        quest.warnings.append(f"The same goes for {count(more, 'more object')}.")
 
 
-def _fixtures(quest: QuestFile, board: Element, column: int, row: int) -> Iterator[Fixture]:
+def _fixtures(board: Element, column: int, row: int, strays: list[str]) -> Iterator[Fixture]:
+    """The objects and the rock of one board. An object that is off it is added to `strays`."""
     left, top = origin(column, row)
     for element in (each for each in board if each.tag in ("dark", "object")):
         x, y = (math.floor(_number(element, side) + 0.5) for side in ("left", "top"))
-        name = re.sub(r"[^\w-]", "", element.get("id", ""))[:40] or "Unnamed"
+        name = re.sub(r"[^\w-]", "", element.get("id", "")) or "Unnamed"
         if element.tag == "dark":
             wide, high = (round(_number(element, side, 1)) for side in ("width", "height"))
             columns, rows = range(max(1, x), min(COLUMNS + 1, x + wide)), range(max(1, y), min(ROWS + 1, y + high))
@@ -107,19 +120,20 @@ def _fixtures(quest: QuestFile, board: Element, column: int, row: int) -> Iterat
             # A fork's object of this name is a room, and not our passage between boards.
             name = "BridgeRoom" if name == "Bridge" else name
             yield Fixture(name, (left + x, top + y), rotation if rotation in ROTATIONS else "downward")
-        elif len(quest.warnings) < 5:
-            quest.warnings.append(f"The {name} at {x},{y} is off the board, and is left out.")
+        else:
+            strays.append(f"{name} at {x},{y}")
 
 
-def _bridges(root: Element) -> Iterator[Fixture]:
-    for bridge in root.findall("bridge")[:100]:
+def _bridges(quest: QuestFile, root: Element, strays: list[str]) -> Iterator[Fixture]:
+    for bridge in root.findall("bridge"):
         column, row, position = (round(_number(bridge, each)) for each in ("column", "row", "position"))
-        if 0 < column <= MOST_BOARDS and 0 < row <= MOST_BOARDS and 0 < position <= COLUMNS:
-            left, top = origin(column - 1, row - 1)
-            across = bridge.get("orientation") == "horizontal"
-            yield Fixture(
-                "Bridge", (left + COLUMNS + 1, top + position) if across else (left + position, top + ROWS + 1)
-            )
+        left, top = origin(column - 1, row - 1)
+        across = bridge.get("orientation") == "horizontal"
+        square = (left + COLUMNS + 1, top + position) if across else (left + position, top + ROWS + 1)
+        if column > 0 and row > 0 and 0 < position <= COLUMNS and quest.is_on_a_board(square):
+            yield Fixture("Bridge", square)
+        else:
+            strays.append(f"bridge from board {column},{row}")
 
 
 def _text(element: Element) -> str:
@@ -131,13 +145,13 @@ def _text(element: Element) -> str:
 
 
 def _paragraphs(root: Element) -> Iterator[str]:
-    for element in [*root.findall("note"), *root.findall("notes/*")][: paragraphs.MOST_PARAGRAPHS + 1]:
+    for element in [*root.findall("note"), *root.findall("notes/*")]:
         letter = element.get("id", "") if element.tag == "mark" else ""
         yield f"{letter}: {_text(element)}" if letter else _text(element)
 
 
 def _wandering(root: Element) -> str:
-    named = [Fixture(each.get("id", "")[:40], (1, 1)).name for each in root.findall("wanderingmonster/monster")[:6]]
+    named = [Fixture(each.get("id", ""), (1, 1)).name for each in root.findall("wanderingmonster/monster")]
     return tidy(series(named) or root.findtext("wanderingmonster", ""))
 
 
@@ -168,6 +182,9 @@ def write(quest: QuestFile) -> str:
     start = tuple(each.at for each in fixtures if each.kind == "start")
     extras = msgspec.json.encode(_Extras(quest.goal, quest.needs, start, details)).decode()
     root.append(PI(_OURS, extras.replace(">", "\\u003e")))
+    for element in root.iter():
+        element.text = element.text and clean(element.text)
+        element.attrib = {name: clean(each) for name, each in element.attrib.items()}
     indent(root)
     return f"{_OPENING}{tostring(root, encoding='unicode')}\n"
 
@@ -176,15 +193,17 @@ def _write_fixture(root: Element, board: Element, fixture: Fixture, which: Point
     left, top = origin(*which)
     x, y = fixture.at[0] - left, fixture.at[1] - top
     if fixture.kind == "rock":
-        wide, high = fixture.extent or (1, 1)
-        SubElement(board, "dark", left=str(x), top=str(y), width=str(wide), height=str(high))
+        # The maintained HeroScribe reads only the first square of a larger <dark>.
+        for column, row in fixture.squares:
+            SubElement(board, "dark", left=str(column - left), top=str(row - top), width="1", height="1")
     elif fixture.kind == "bridge":
         orientation, position = ("horizontal", y) if x > COLUMNS else ("vertical", x)
         place = {"column": str(which[0] + 1), "row": str(which[1] + 1), "position": str(position)}
         SubElement(root, "bridge", place, orientation=orientation)
     else:
         name = "Bridge" if fixture.id == "BridgeRoom" else fixture.id
-        SubElement(board, "object", id=name, left=str(x), top=str(y), rotation=fixture.rotation, zorder="0")
+        zorder = str(_Z_ORDERS.get(fixture.kind, _ON_THE_FLOOR))
+        SubElement(board, "object", id=name, left=str(x), top=str(y), rotation=fixture.rotation, zorder=zorder)
 
 
 def lacked_icons(quest: QuestFile) -> list[str]:

@@ -7,11 +7,12 @@ from typing import Any
 from urllib.parse import unquote
 
 from gm_assistant.api.game import DataError, Point, clean, neighbours, quoted, sentence
+from gm_assistant.api.internal import decode
 
 from ..board.fixtures import SIDES, Fixture
 from ..board.plan import COLUMNS, ROWS, printed_regions
 from . import checks, paragraphs, questdown
-from .quest_file import LONGEST_TITLE, MOST_OBJECTS, QuestFile, tidy
+from .quest_file import MOST_OBJECTS, QuestFile, tidy
 
 MOST_QUESTS = 200
 LONGEST_NOTES = 200_000
@@ -44,8 +45,9 @@ def quests_in(data: bytes) -> list[tuple[str, bytes]]:
 
 
 def _parse(data: bytes) -> list[dict[str, Any]]:
+    text = decode(data).text
     try:
-        document = json.loads(data)
+        document = json.loads(text)
     except (ValueError, RecursionError) as problem:
         raise DataError(f"It is not JSON, or is cut short: {clean(str(problem))}.") from None
     items = document if isinstance(document, list) else [document]
@@ -61,7 +63,7 @@ def _parse(data: bytes) -> list[dict[str, Any]]:
 
 
 def _title(quest: dict[str, Any]) -> str:
-    return tidy(_text(quest, "title"), LONGEST_TITLE) or "Imported quest"
+    return tidy(_text(quest, "title")) or "Imported quest"
 
 
 def read(data: bytes) -> QuestFile:
@@ -144,7 +146,7 @@ def _fixture(square: Point, layer: str, layers: dict[str, str]) -> Fixture:
 def _unknown(name: str) -> str:
     """In HeroScribe's style, so that a door or a trap is taken for one."""
     words = re.sub("(secret|door|trap)", lambda found: found[0].capitalize(), re.sub(r"[^A-Za-z0-9]", "", name))
-    return sentence(words[:40]) if words not in ("", "bridge", "Bridge") else "UnknownPiece"
+    return sentence(words) if words not in ("", "bridge", "Bridge") else "UnknownPiece"
 
 
 def _door(name: str, square: Point, facing: int, annotation: str) -> Fixture:

@@ -1,6 +1,8 @@
 """Our own quest file: TOML that a person can read and write, and that runs no code."""
 
 import re
+from textwrap import shorten
+from typing import Any
 
 import msgspec
 import tomli_w
@@ -8,14 +10,14 @@ import tomli_w
 from gm_assistant.api.game import Card, DataError, clean, quoted, read_toml, slug
 
 from ..board.fixtures import BOARDS, ROTATIONS, Fixture
-from .quest_file import GENERAL, LONGEST_TITLE, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
+from .quest_file import GENERAL, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
 
 FORMAT = 1
 _BANNER = (
     "# A HeroQuest quest for gm-assistant. Play it with `gm-assistant import FILE`, or change it with `edit FILE`.\n"
 )
 _PIECE = re.compile(
-    rf"(\S.{{0,60}}?) ([0-9]{{1,3}})(?:, ?| )([0-9]{{1,3}})"
+    rf"(\S.*?) ([0-9]{{1,3}})(?:, ?| )([0-9]{{1,3}})"
     rf"(?: ([0-9]{{1,2}})x([0-9]{{1,2}}))?(?: ({'|'.join(ROTATIONS)}))?",
     re.I,
 )
@@ -41,13 +43,13 @@ def read(data: bytes) -> QuestFile:
         raise DataError(f'needs takes "clear", "defeat A" or "find A", not {quoted(file.needs)}.')
     if len(file.map) > MOST_OBJECTS:
         raise DataError(f"It has more than {MOST_OBJECTS} objects.")
-    quest = QuestFile(tidy(file.title, LONGEST_TITLE) or "Untitled", list(file.boards), speech=tidy(file.introduction))
+    quest = QuestFile(tidy(file.title) or "Untitled", list(file.boards), speech=tidy(file.introduction))
     quest.wandering = tidy(file.wandering).rstrip(".")
     quest.goal = tidy(file.goal)
     quest.needs = tidy(file.needs).lower()
     names = {slug(Fixture(each, (1, 1)).name): each for each in reversed(BOARDS.objects)}
     names |= {each.lower(): each for each in BOARDS.objects}
-    quest.draw([_fixture(quest, tidy(each, 100), names) for each in file.map])
+    quest.draw([_fixture(quest, tidy(each), names) for each in file.map])
     for key, note in file.notes.items():
         if not re.fullmatch(f"[a-z]|{GENERAL}", key.lower()) or key.lower() in quest.notes:
             raise DataError(f"Each note is under one letter of its own, or {GENERAL}, and {quoted(key)} is not.")
@@ -65,7 +67,7 @@ def _checked(document: dict[str, object]) -> _File:
     try:
         return msgspec.convert(document, _File, strict=False)
     except msgspec.ValidationError as problem:
-        raise DataError(f"{clean(str(problem))[:200]}.") from None
+        raise DataError(f"{shorten(clean(str(problem)), 200, placeholder='…')}.") from None
 
 
 def _fixture(quest: QuestFile, line: str, names: dict[str, str]) -> Fixture:
@@ -73,11 +75,10 @@ def _fixture(quest: QuestFile, line: str, names: dict[str, str]) -> Fixture:
     found = _PIECE.fullmatch(line)
     if not found:
         raise DataError(f'The map has {quoted(line)}, which is not an object, a column and a row, as in "Orc 7 3".')
-    run_together = re.sub(r"[^\w-]", "", found[1])[:40]
+    run_together = re.sub(r"[^\w-]", "", found[1])
     name = names.get(run_together.lower()) or names.get(slug(found[1])) or _as_a_mark(run_together) or "Unnamed"
     square = int(found[2]), int(found[3])
-    if not quest.is_on_a_board(square):
-        raise DataError(f"The map has {quoted(line)}, which is off the board.")
+    quest.require_on_a_board(square, line)
     extent = (int(found[4]), int(found[5])) if found[4] and name == "Rock" else None
     return Fixture(name, square, (found[6] or "downward").lower(), extent)
 
@@ -94,4 +95,12 @@ def write(quest: QuestFile) -> str:
     }
     text = quest.title, quest.speech, quest.wandering, quest.goal, quest.needs
     file = _File(FORMAT, *text, (across, down), tuple(quest.lines), notes)
-    return _BANNER + tomli_w.dumps(msgspec.to_builtins(file))
+    return _BANNER + tomli_w.dumps(_cleaned(msgspec.to_builtins(file)))
+
+
+def _cleaned(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _cleaned(each) for key, each in data.items()}
+    if isinstance(data, list | tuple):
+        return [_cleaned(each) for each in data]
+    return clean(data) if isinstance(data, str) else data

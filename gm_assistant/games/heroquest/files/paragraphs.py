@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from gm_assistant.api.game import DataError, Point, slug, square_name
+from gm_assistant.api.game import DataError, Point, joined, slug, square_name
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
@@ -33,8 +33,11 @@ def sort_notes(quest: QuestFile, paragraphs: Sequence[str]) -> None:
         raise DataError(f"Its notes have more than {MOST_PARAGRAPHS} paragraphs.")
     on_map = {each.label for each in quest.plan.fixtures}
     letter = GENERAL
+    last_wandering = ""
     for text in paragraphs:
         if wandering := _WANDERING.match(tidy(text)):
+            add_text(quest, GENERAL, last_wandering)  # A quest has one, so any before the last is kept as a note.
+            last_wandering = text
             quest.wandering = wandering[1].rstrip(".")
             letter = GENERAL
             continue
@@ -53,9 +56,9 @@ def _has_a_heading(text: str) -> bool:
 
 
 def add_text(quest: QuestFile, letter: str, text: str) -> None:
-    if tidy(text):
+    if more := tidy(text):
         note = quest.notes.get(letter, WrittenNote())
-        quest.notes[letter] = structs.replace(note, text=tidy(f"{note.text} {text}"))
+        quest.notes[letter] = structs.replace(note, text=joined(note.text, more, between=" "))
 
 
 def guess_the_start(quest: QuestFile) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.api.game import plural, slug
+from gm_assistant.api.game import LONGEST_NAME, plural, slug
 
 from ..board.fixtures import BOARDS, Fixture
 from ..cards import MONSTERS, UNNAMED
@@ -11,7 +11,7 @@ _GOLD = re.compile(r"(?<![0-9,.])([0-9]{1,2}[,.][0-9]{3}|[0-9]{1,4}) ?(?:gold|gc
 _TREASURE = re.compile(r"\b(?:treasure|chests?|search\w*|finds?|potions?|artifact|artefact|contains?|holds?)\b", re.I)
 _MONEY = re.compile(r"\b(?:gold|coins?|gems?|jewels?|worth)\b", re.I)
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_NUMBERS |= {str(number): number for number in range(1, 10)}
+_NUMBERS |= {str(number): number for number in range(1, 100)}
 _LONGEST_MONSTER = 4
 """Words. Anything longer is a sentence, and names no figure."""
 
@@ -45,11 +45,15 @@ def monsters_in(text: str) -> list[tuple[int, str]]:
     phrases = [slug(each).split("-") for each in re.split(r",|&|\+|\band\b", re.split(r"[.(;]|\bor\b", text)[0])]
     team = []
     is_a_list = all(len(each) <= _LONGEST_MONSTER for each in phrases) and all(each[0] in _NUMBERS for each in phrases)
-    for words in phrases[:6]:
+    for words in phrases:
         number = _NUMBERS.get(words[0], 1)
         rest = [each for each in words if each not in (*_NUMBERS, "of", "the", "x", "")]
-        name = next((name for form, name in known.items() if f"-{form}-" in f"-{'-'.join(rest)}-"), None)
-        is_a_name = len(rest) <= 2 and (is_a_list or len(phrases) == 1) and rest not in (["none"], ["nothing"])
-        if rest and len(rest) <= _LONGEST_MONSTER and (name or is_a_name):
-            team.append((number, name or " ".join(rest).removesuffix("s")[:40] or "monster"))
+        phrase = " ".join(rest)
+        if not rest or len(rest) > _LONGEST_MONSTER or len(phrase) > LONGEST_NAME:
+            continue
+        slugged = f"-{'-'.join(rest)}-"
+        name = next((name for form, name in known.items() if f"-{form}-" in slugged), None)
+        is_a_name = len(rest) <= 2 and (is_a_list or len(phrases) == 1) and phrase not in ("none", "nothing")
+        if name or is_a_name:
+            team.append((number, name or phrase.removesuffix("s") or "monster"))
     return team

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from gm_assistant.api.game import Card, DataError, Point, clean, entries
+from gm_assistant.api.game import LONGEST_NAME, Card, DataError, Point, clean, entries, quoted
 
 from ..board.fixtures import Fixture
-from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, printed_regions, rock_over
+from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, printed_regions, rock_over, size_in
 from ..cards import MONSTERS, Profile
 from ..monsters import named
 from ..state import Fighter
@@ -19,14 +19,18 @@ GENERAL = "general"
 MOST_OBJECTS = 10_000
 MOST_PIECES = 2000
 """Objects other than rock."""
-LONGEST_NOTE = 8000
-LONGEST_TITLE = 60
+MOST_NAMES = 20
+"""Of a note's items, or of a monster's spells."""
+MOST_TEXT = 1_000_000
+"""The characters of all a quest's texts that a save has room for, beside its history."""
+LONGEST_NOTE = 50_000
+"""The characters of one text that the editor takes, and that are kept of it in a quest past `MOST_TEXT`."""
 
 _Small = Annotated[int, Meta(ge=0, le=99)]
-_Name = Annotated[str, Meta(max_length=LONGEST_TITLE)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 _Square = Annotated[str, Meta(pattern=r"^([0-9]{1,3}, ?[0-9]{1,3})?$")]
-_Squares = Annotated[tuple[_Square, ...], Meta(max_length=50)]
-_Names = Annotated[tuple[_Name, ...], Meta(max_length=20)]
+_Squares = Annotated[tuple[_Square, ...], Meta(max_length=COLUMNS * ROWS)]
+_Names = Annotated[tuple[_Name, ...], Meta(max_length=MOST_NAMES)]
 Moment = Literal["seen", "search", "step", "open"]
 
 
@@ -102,7 +106,7 @@ class QuestFile:
 
     @property
     def plan(self) -> Plan:
-        across, down = self.boards
+        across, down = size_in(self.boards)
         return plan_of(across, down, tuple(self.lines))
 
     def draw(self, fixtures: Iterable[Fixture]) -> None:
@@ -118,6 +122,26 @@ class QuestFile:
         objects = sorted((each for each in pieces if each.kind != "rock"), key=self._order)
         self.lines = [each.line for each in (*rock_over(solid), *objects)]
 
+    def fit_in_a_save(self) -> None:
+        """Shorten the longest texts, with a warning for each, if there is no room for them all."""
+        texts = (self.title, self.speech, self.wandering, self.goal, *(each.text for each in self.notes.values()))
+        if sum(map(len, texts)) <= MOST_TEXT:
+            return
+        self.title = self._shortened("the title", self.title)
+        self.speech = self._shortened("the introduction", self.speech)
+        self.wandering = self._shortened("the wandering monster", self.wandering)
+        self.goal = self._shortened("the goal", self.goal)
+        for letter, note in self.notes.items():
+            what = "the general notes" if letter == GENERAL else f"note {letter.upper()}"
+            self.notes[letter] = structs.replace(note, text=self._shortened(what, note.text))
+
+    def _shortened(self, what: str, text: str) -> str:
+        if len(text) > LONGEST_NOTE:
+            self.warnings.append(
+                f"A quest has room for {MOST_TEXT} characters, so only the first {LONGEST_NOTE} of {what} are kept."
+            )
+        return text[:LONGEST_NOTE].strip()
+
     def board_with(self, fixture: Fixture) -> Point:
         """A door at an edge reaches off its board."""
         column, row = board_of(fixture.at)
@@ -130,12 +154,16 @@ class QuestFile:
         """Or just off one, as half of a door may be."""
         return 0 <= square[0] <= self.boards[0] * (COLUMNS + 1) and 0 <= square[1] <= self.boards[1] * (ROWS + 1)
 
+    def require_on_a_board(self, square: Point, line: str) -> None:
+        if not self.is_on_a_board(square):
+            raise DataError(f"The map has {quoted(line)}, which is off the board.")
+
 
 def require_a_size(across: int, down: int) -> None:
     if not (0 < across <= MOST_BOARDS and 0 < down <= MOST_BOARDS):
         raise DataError(f"It is {across} by {down} boards, and the most is {MOST_BOARDS} by {MOST_BOARDS}.")
 
 
-def tidy(text: str, longest: int = LONGEST_NOTE) -> str:
-    """Text as one line, cut to a length."""
-    return " ".join(clean(" ".join(text.split())).split())[:longest].strip()
+def tidy(text: str) -> str:
+    """Text as one line, with single spaces."""
+    return " ".join(clean(" ".join(text.split())).split())

@@ -7,14 +7,15 @@ import re
 
 from msgspec import structs
 
-from gm_assistant.api.game import DataError, Point, joined, sentence, series, slug, square_in, square_name
+from gm_assistant.api.game import LONGEST_NAME, DataError, Point, joined, sentence, series, slug, square_in, square_name
 
 from ..board.plan import COLUMNS
 from . import checks, paragraphs
-from .quest_file import GENERAL, LONGEST_TITLE, Moment, Named, QuestFile, WrittenNote, tidy
+from .quest_file import GENERAL, Moment, Named, QuestFile, WrittenNote, tidy
 
 MOST_TRIGGERS = 500
-_BLOCK = re.compile(r"\{\s{0,9}\[\[\s{0,9}\(([^(){}]{1,20})\)\s{0,9},([^{}]{0,500}?)\]\]([^{}]{0,8000})\}")
+_BLOCK = re.compile(r"\{\s*\[\[\s*\(([^(){}]{1,20})\)\s*,(?>([^{}]*?)\]\])([^{}]*)\}")
+"""The group that ends at the first `]]` is atomic, so that a block which is never closed is scanned only once."""
 _CALL = re.compile(r"([A-Z_]{2,40})(?::REPEAT)?(?:\(([^()]*)\))?")
 _ACTION = re.compile(r"\[\[([^\[\]]*)\]\]")
 _SQUARE = re.compile(r"\b([A-S])([0-9]{1,2})\b")
@@ -37,7 +38,7 @@ def square_of(name: str) -> Point | None:
 
 
 def _squares_in(text: str) -> list[str]:
-    return [square_name(at) for each in _SQUARE.finditer(text) if (at := square_of(each[0]))][:50]
+    return [square_name(at) for each in _SQUARE.finditer(text) if (at := square_of(each[0]))]
 
 
 def read(quest: QuestFile, notes: str, arrows: list[Point]) -> str:
@@ -63,7 +64,7 @@ def _take(quest: QuestFile, letter: str, event: str, arguments: str, body: str) 
     note = quest.notes.get(letter, WrittenNote())
     actions = [(_verb(each), each) for each in _ACTION.findall(body)]
     if event == "MONSTER_ON" and letter != GENERAL and not note.monster:
-        quest.notes[letter] = structs.replace(note, monster=_monster(quest, arguments))
+        _name_a_monster(quest, letter, arguments)
         unread = [
             f"{key} is {value.lower()}" for key, value in _settings(arguments).items() if key not in ("NAME", *_NUMBERS)
         ]
@@ -92,25 +93,32 @@ def _verb(action: str) -> str:
 
 def _acting(note: WrittenNote, actions: list[tuple[str, str]]) -> WrittenNote:
     def squares(wanted: str) -> tuple[str, ...]:
-        return tuple(at for verb, action in actions if verb == wanted for at in _squares_in(action))[:50]
+        return tuple(dict.fromkeys(at for verb, action in actions if verb == wanted for at in _squares_in(action)))
 
     wins = any(verb == "QUEST_COMPLETE" for verb, _ in actions)
     return structs.replace(note, opens=squares("OPEN"), removes=squares("REMOVE"), wins=wins)
 
 
 def _settings(arguments: str) -> dict[str, str]:
-    return {key: value.strip() for key, value in re.findall(r"([A-Z]+)=([^,]*)", arguments)}
+    return {key: value.strip() for key, value in re.findall(r"(?<![A-Z])([A-Z]+)=([^,]*)", arguments)}
 
 
-def _monster(quest: QuestFile, arguments: str) -> Named:
+def _name_a_monster(quest: QuestFile, letter: str, arguments: str) -> None:
     given = _settings(arguments)
     square = next(iter(_squares_in(arguments.partition(",")[0])), "")
     pieces = [each for each in quest.plan.at(square_in(square) or (0, 0)) if each.kind == "monster"]
     attack, defend, move, body, mind = (
         int(given[key]) if re.fullmatch("[0-9]{1,2}", given.get(key, "")) else None for key in _NUMBERS
     )
-    name = tidy(given.get("NAME", ""), LONGEST_TITLE) or "Named monster"
-    return Named(name, slug(pieces[0].name) if pieces else "", attack, defend, move, body, mind, square=square)
+    name = tidy(given.get("NAME", "")) or "Named monster"
+    miniature = slug(pieces[0].name) if pieces else ""
+    monster = Named(name[:LONGEST_NAME].strip(), miniature, attack, defend, move, body, mind, square=square)
+    quest.notes[letter] = structs.replace(quest.notes.get(letter, WrittenNote()), monster=monster)
+    if monster.name != name:
+        paragraphs.add_text(quest, letter, f"(Its full name is {name}.)")
+        quest.warnings.append(
+            f"A monster's name has at most {LONGEST_NAME} characters, so note {letter.upper()} gives the whole of one."
+        )
 
 
 def _in_words(body: str) -> str:
