@@ -60,7 +60,7 @@ def _wake_them_all(state: Any) -> None:
 
 
 def _measure(home: Path, monsters: int) -> tuple[list[float], list[float], str]:
-    """The seconds of each answer, those of a saved key pressed in an ordinary game after each, and the final save."""
+    """The seconds of each answer, those of a saved key pressed in an ordinary game after each, and the turn's log."""
     save = crowded_game(home, monsters)
     with (
         Terminal(home, "gm_assistant", "open", str(games.heroquest(home))) as ordinary,
@@ -75,7 +75,7 @@ def _measure(home: Path, monsters: int) -> tuple[list[float], list[float], str]:
             # A hero's roll has no default, so the assistant is asked to roll it.
             answers.append(crowded.press("r" if "How many white shields" in crowded.screen.text else "\r"))
             keys.append(ordinary.press(" u"[len(keys) % 2]))
-    return answers, keys, save.read_text("utf-8")
+    return answers, keys, Library(Plugins(), home).read(save).session.history.done[-1].log
 
 
 def main() -> int:
@@ -83,9 +83,9 @@ def main() -> int:
     parser.add_argument("--monsters", type=int, default=250)
     monsters = parser.parse_args().monsters
     with TemporaryDirectory() as folder:
-        answers, keys, save = _measure(Path(folder), monsters)
+        answers, keys, turn = _measure(Path(folder), monsters)
     ratio = max(answers) / median(keys)
-    print(f"{monsters} monsters make {save.count(' moves to square ')} moves and {save.count(' attacks ')} attacks.")
+    print(f"{monsters} monsters make {turn.count(' moves to ')} moves and {turn.count(' attacks ')} attacks.")
     print(f"Of {len(answers)} answers, the median takes {median(answers) * 1000:.0f} ms.")
     print(f"The slowest takes {max(answers) * 1000:.0f} ms, and a saved key {median(keys) * 1000:.1f} ms.")
     print(f"That is {ratio:.1f} saved keys, and the rail is {MOST_KEYS}: {'holds' if ratio <= MOST_KEYS else 'MISSED'}")
