@@ -78,12 +78,13 @@ def a_hero_looks_about(table: Table[MappedState], step: Step) -> None:
 @RULES.on(STEPPED, visible=GM)
 def a_monster_changes_room(table: Table[MappedState], step: Step) -> None:
     state = table.state
-    if step.figure.team == DEFENDERS and not step.after and any(each.letter for each in state.plan.fixtures):
+    if step.figure.team == DEFENDERS and not step.after and state.plan.letters:
         step.figure.place = _note_place(table, step.square) or state.arrival(DEFENDERS).id
 
 
 def _come_into_sight(state: MappedState) -> list[Fighter]:
-    return [each for each in state.fighters if each.unrevealed and not (each.secret and state.is_out_of_sight(each))]
+    unrevealed = [each for each in state.figures.values() if each.unrevealed and each.standing]
+    return [each for each in unrevealed if not (each.secret and state.is_out_of_sight(each))]
 
 
 def _unveil(state: MappedState) -> list[Fighter]:

@@ -8,10 +8,10 @@ from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
 from ..state import Fighter, HeroQuestState
 from .fixtures import Fixture
 from .floor import Floor
-from .plan import MOST_BOARDS, Plan, plan_of
+from .plan import MOST_BOARDS, Plan, plan_of, size_in
 
 
-@dataclass(init=False, eq=False, repr=False)
+@dataclass
 class MappedState(HeroQuestState):
     """The plan of the dungeon, and how much of it the heroes have seen, found and opened."""
 
@@ -38,7 +38,7 @@ class MappedState(HeroQuestState):
 
     @property
     def plan(self) -> Plan:
-        across, down = (max(1, min(MOST_BOARDS, each)) for each in self.boards)
+        across, down = (max(1, min(MOST_BOARDS, each)) for each in size_in(self.boards))
         return plan_of(across, down, (*self.plan_lines, *self.pieces_put_on), tuple(self.pieces_taken_off))
 
     @property
@@ -85,8 +85,10 @@ class MappedState(HeroQuestState):
 
     def letters_at(self, square: Point) -> list[str]:
         """The note on a square, or else those of its room or corridor."""
-        own = [each.letter for each in self.plan.at(square) if each.letter]
-        return sorted(set(own or (each.letter for each in self.plan.within(self.floor.area(square)) if each.letter)))
+        letters = self.plan.letters
+        marked = {each.at for each in letters}
+        meant = {square} if square in marked else self.floor.in_area(square, marked)
+        return sorted({each.letter for each in letters if each.at in meant})
 
     def room_of(self, letter: str) -> set[Point]:
         """The squares of the room or corridor that has a note's letter. None, if it is not on the map."""
