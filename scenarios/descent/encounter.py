@@ -13,7 +13,7 @@ from gm_assistant.api.descent import (
     OVERLORD,
     DescentState,
 )
-from gm_assistant.api.internal import ask_for_a_name
+from gm_assistant.api.game import LONGEST_NAME
 
 DEFENCES = {slug(each): each for each in ("brown", "grey", "black", "grey brown", "grey grey", "black grey")}
 ROLES = {"lieutenant": "A lieutenant", "villager": "A figure on the heroes' side", "object": "An object"}
@@ -76,7 +76,7 @@ def add_figure(table: Table[State]) -> None:
     if role == BOLGORETH:
         table.log(f"{state.add_bolgoreth(ON_THE_MAP).name} enters")
         return
-    name = ask_for_a_name(table, "What is it called?", role.capitalize()) or role.capitalize()
+    name = table.ask.text("name", "What is it called?", role.capitalize(), longest=LONGEST_NAME) or role.capitalize()
     health = table.ask.number("health", "How much health?", range(1, 100), 10)
     defence = DEFENCES[table.ask.choice("defence", "Which defence dice?", DEFENCES, "grey")]
     figure = state.add_object(f"figure-{state.next_number('figure')}", name, ON_THE_MAP, health=health, defence=defence)

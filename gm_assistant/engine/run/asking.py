@@ -16,7 +16,7 @@ from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.maps.squares import Point, read_square, square_name
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.figure import Figure
-from gm_assistant.engine.model.questions import LONGEST_NAME, Choice, Question, Scalar
+from gm_assistant.engine.model.questions import LONGEST_NAME, LONGEST_TEXT, Choice, Question, Scalar
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.visibility import Visibility
 from gm_assistant.engine.words import quoted, slug, word
@@ -231,8 +231,11 @@ class Ask:
         )
         return read_square(str(self.question(question)))
 
-    def text(self, name: str, text: str, default: str = "", *, visible: Visibility | None = None) -> str:
-        return str(self.question(Question(id=name, text=text, kind="text", default=default), visible))
+    def text(
+        self, name: str, text: str, default: str = "", *, longest: int = LONGEST_TEXT, visible: Visibility | None = None
+    ) -> str:
+        """An answer of more than `longest` characters is refused, and the question stays open."""
+        return str(self.question(Question(id=name, text=text, kind="text", default=default, longest=longest), visible))
 
     def choice(
         self,
@@ -291,18 +294,18 @@ class Ask:
         choices.append(Choice(SOMETHING_ELSE, "Something else"))
         default = min(choices, key=lambda each: each.warning is not None).id
         question = Question(id=name, text=text, kind="choice", default=default, choices=tuple(choices), takes_any=True)
-        answer = str(self.question(question, logged=False)) if entries or optional else self._name(name, text)
+        if entries or optional:
+            answer = str(self.question(question, logged=False))
+        else:
+            answer = self.text(name, text, longest=LONGEST_NAME)
         if answer == SOMETHING_ELSE:
-            answer = self._name("name", "What is it called?")
+            answer = self.text("name", "What is it called?", longest=LONGEST_NAME)
         if answer == LATER or (optional and not answer):
             return ""
         self._table.warn(warnings.get(slug(answer)), is_public=self._table.state.is_unattended)
         known = catalogue.find(answer)
         # A sheet lists its things with commas between them.
         return known.name if known else " ".join(answer.replace(",", " ").split()) or f"Unnamed {name}"
-
-    def _name(self, name: str, text: str) -> str:
-        return str(self.question(Question(id=name, text=text, kind="text", default="", longest=LONGEST_NAME)))
 
     def hero(self, text: str, name: str = "hero") -> Any:
         """One of the figures that have a sheet."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_assistant.api.game import Choice, Event, Point, Rules, Table, neighbours, series, slug
-from gm_assistant.api.internal import ask_for_a_name
+from gm_assistant.api.game import LONGEST_NAME, Choice, Event, Point, Rules, Table, neighbours, series, slug
 
 from .state import DAY, DIAL, FIRST_LOCATION, JOINED, Character, LocationDial, RedDeathState
 
@@ -165,7 +164,7 @@ def place_guardian(table: Table[RedDeathState]) -> None:
         return
     if name is None:
         usual = next(f"Guardian {n}" for n in range(1, len(names) + 2) if f"guardian-{n}" not in names)
-        typed = ask_for_a_name(table, "What is it called?", usual)
+        typed = table.ask.text("name", "What is it called?", usual, longest=LONGEST_NAME)
         name = typed if slug(typed) not in ("", "new", *names) else usual
     state.guardians[name] = location
     table.log(f"{name} is in {location}")

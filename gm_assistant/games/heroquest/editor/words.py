@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from gm_assistant.api.game import LONGEST_NAME, Choice, Point, Rules, Table, entries, quoted, slug
-from gm_assistant.api.internal import Question
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
@@ -53,7 +52,7 @@ def _ask_text(table: Table[Drawing], name: str, question: str, old: str, longest
     if len(old) > longest:
         question += f" Enter keeps the old text, which has too many characters to change here: over {longest}."
         return _ask_text(table, name, question, "", longest) or old
-    return tidy(str(table.ask.question(Question(id=name, text=question, kind="text", default=old, longest=longest))))
+    return tidy(table.ask.text(name, question, old, longest=longest))
 
 
 def _parts(note: WrittenNote) -> list[Choice]:
