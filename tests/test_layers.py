@@ -6,6 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from textual.app import App
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
 
 PACKAGE = Path(__file__).parents[1] / "gm_assistant"
 GAME_WORDS = re.compile(
@@ -33,9 +37,26 @@ def test_a_line_mode_loads_neither_textual_nor_another_quest():
     assert result.stdout.splitlines()[-1] == "['gm_assistant_scenario_1', 'gm_assistant_scenario_1.ghost_town']"
 
 
-def test_resuming_in_the_app_loads_no_line_mode_and_no_rare_dialog():
-    probe = "import sys, gm_assistant.cli.running, gm_assistant.cli.playing, gm_assistant.tui.app; print(*sys.modules)"
+def test_the_app_loads_aiohttp_only_for_the_phones():
+    probe = "import sys, gm_assistant.tui.app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout.split()
-    dialogs = {name.rpartition(".")[2] for name in loaded if name.startswith("gm_assistant.tui.dialogs.")}
-    assert dialogs == {"base", "picker", "prompt"}
-    assert "gm_assistant.cli.line_modes" not in loaded
+    assert "textual" in loaded
+    assert "aiohttp" not in loaded
+
+
+def test_the_app_uses_no_private_name_of_textuals():
+    private = {
+        name
+        for each in (App(), Screen(), Widget(), Input(), OptionList())
+        for name in dir(each)
+        if name.startswith("_") and not name.endswith("__")
+    }
+    assert "_extend_compose" in private
+    sources = {path: path.read_text(encoding="utf-8") for path in sorted((PACKAGE / "tui").rglob("*.py"))}
+    used = [
+        (path.name, name)
+        for path, source in sources.items()
+        for name in re.findall(r"textual[\w.]*\._\w+|(?<=\.)_\w+|(?<=def )_\w+", source)
+        if "from textual" in source and (name in private or name.startswith("textual"))
+    ]
+    assert used == []

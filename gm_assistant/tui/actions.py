@@ -11,6 +11,7 @@ from gm_assistant.engine.run.commands import VERBS
 from gm_assistant.engine.views.view import Offer
 from gm_assistant.engine.words import joined
 
+from .dialogs.help import HelpDialog
 from .dialogs.picker import Picker, Row, pick
 from .handlers import cursor, files, history, phones, pointing, sheets, showing, values
 from .play import Play
@@ -76,8 +77,6 @@ def _palette(play: Play) -> None:
 
 
 def _help(play: Play) -> None:
-    from .dialogs.help import HelpDialog
-
     keys = {each.id: key for key, each in quest_keys(play).items()}
     quests = [(keys[each.id], each.label) for each in play.view.actions if each.id in keys]
     if others := len(play.view.actions) - len(quests):

@@ -15,6 +15,7 @@ from . import keys
 from .hosting import Hosting
 from .messages import GameChosen
 from .screens.play import PlayScreen
+from .screens.start import StartScreen
 from .shell import Shell
 from .themes import DARK, LIGHT
 from .typeahead import Typeahead
@@ -65,8 +66,6 @@ class Assistant(Shell):
             self.push_screen(screen)  # Textual cannot replace its first screen, so that one is covered for good.
 
     def _start_screen(self) -> Screen[None]:
-        from .screens.start import StartScreen  # A resumed quest should not wait for it.
-
         left = self.game.path if self.game else None
         if isinstance(self.game, DraftFile):
             self.library.plugins.forget(self.game.path)

@@ -10,8 +10,6 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 PATIENCE_S = 0.25
-PAINTING_S = 0.03
-"""How long other work stands back after a key, so that the screen is repainted first."""
 
 
 class Typeahead:
@@ -29,8 +27,6 @@ class Typeahead:
             event = await self.waiting.get()
             try:
                 await self._deliver(event)
-                if self.waiting.empty():
-                    await asyncio.sleep(PAINTING_S)
                 await self._settle()
             finally:
                 self.waiting.task_done()

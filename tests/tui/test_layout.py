@@ -9,7 +9,6 @@ from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.dispatch import run_line
 from gm_assistant.storage import Follower, SessionFile
 from gm_assistant.tui.screens.watch import PlayersScreen
-from gm_assistant.tui.widgets.panel import Panel
 from gm_assistant.tui.widgets.play import AtHandPanel, MapPanel
 from tests import toy
 from tests.support import SCENARIOS, Play
@@ -20,6 +19,10 @@ DUNGEON = ("do look square=3,3", *(f"do place-here square={x},4 monster=orc" for
 
 def cells(terminal):
     return [segment for strip in terminal.app.screen._compositor.render_strips() for segment in strip]
+
+
+def arrows_in(panel):
+    return {each for y in range(panel.size.height) for each in panel.render_line(y).text if each in "▲▼"}
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (109, 33), (110, 34), (203, 61)])
@@ -92,8 +95,7 @@ async def test_the_page_keys_scroll_the_players_screen(library):
     app = PlayersScreen(Follower(playing(library).app.game.path, library.plugins.find), None)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*["pagedown"] * 6)
-        panel = app.screen.query_one(MapPanel)
-        assert panel.scroll_y == panel.max_scroll_y > 0
+        assert arrows_in(app.screen.query_one(MapPanel)) == {"▲"}
 
 
 @in_the_app
@@ -133,26 +135,6 @@ async def test_every_hero_is_on_the_smallest_screen_in_random_positions(library,
                 assert re.search(f"{unit.digit} {re.escape(hero.name[:9])}{life}", text), text
 
 
-@pytest.mark.parametrize(
-    "scenario", ["descent/food-for-worms", "conan/citadel-of-horrors", "degenerates/blow-them-to-bits"]
-)
-@in_the_app
-async def test_no_panel_shows_what_it_painted_earlier(library, scenario):
-    rng = Random(scenario)
-    async with playing(library, scenario) as terminal:
-        for _ in range(20):
-            if rng.random() < 0.2:
-                await terminal.pilot.resize_terminal(*rng.choice([(80, 24), (80, 27), (140, 40)]))
-            await terminal.press(
-                rng.choice(["space", "enter", "escape", "u", "d", "1", "B", "down", "tab", "pagedown"])
-            )
-            kept = cells(terminal)
-            for panel in terminal.app.screen.query(Panel):
-                panel.notify_style_update()
-                panel.refresh()
-            assert cells(terminal) == kept
-
-
 @in_the_app
 async def test_the_map_stays_where_it_is_through_the_keys_of_a_wound(library):
     async with playing(library, "descent/food-for-worms", "do condition target=hero-1 condition=poisoned") as terminal:
@@ -164,7 +146,7 @@ async def test_the_map_stays_where_it_is_through_the_keys_of_a_wound(library):
 
 
 @in_the_app
-async def test_a_list_gives_the_map_its_rows_back_before_the_amount_is_typed(library):
+async def test_a_list_gives_the_map_its_rows_back_when_the_command_is_over(library):
     async with playing(library, "heroquest/beyond-the-gate", *DUNGEON) as terminal:
         panel = terminal.app.screen.query_one(MapPanel)
         await terminal.press("d")
@@ -172,7 +154,7 @@ async def test_a_list_gives_the_map_its_rows_back_before_the_amount_is_typed(lib
         await terminal.press("1")
         under_the_amount = panel.size.height
         await terminal.press("enter")
-        assert under_the_list < under_the_amount == panel.size.height
+        assert under_the_list == under_the_amount < panel.size.height
 
 
 @in_the_app
@@ -187,7 +169,7 @@ async def test_the_page_keys_reach_the_cards_beside_a_map(library):
     async with playing(library, size=(140, 34), heroes="4") as terminal:
         [cards] = [each for each in terminal.app.screen.query(AtHandPanel) if each.size]
         assert "There is no more that way" in await terminal.press("pagedown " * 6)
-        assert cards.scroll_y == cards.max_scroll_y > 0
+        assert arrows_in(cards) == {"▲"}
         assert "There is no more that way" not in await terminal.press("pageup")
 
 
@@ -196,7 +178,7 @@ async def test_a_short_map_keeps_every_numbered_area(library):
     async with playing(library, "conan/citadel-of-horrors") as terminal:
         await terminal.press("m 1")
         panel = terminal.app.screen.query_one(MapPanel)
-        drawn = " ".join(each.plain for each in panel._drawing(panel.size).lines)
+        drawn = " ".join(each.plain for each in panel.drawing(panel.size).lines)
         assert {"5", "6", "7", "8", "16", "18"} <= set(re.findall("[0-9]+", drawn))
 
 

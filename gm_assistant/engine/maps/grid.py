@@ -18,7 +18,7 @@ from .survey import Survey
 MOST_SQUARES_A_SIDE = 120
 
 
-class Square(Struct, frozen=True, cache_hash=True):
+class Square(Struct, frozen=True):
     glyph: str
     ink: Ink
     about: str = ""
@@ -32,7 +32,7 @@ class Square(Struct, frozen=True, cache_hash=True):
     blocks_sight: bool = False
 
 
-class Barrier(Struct, frozen=True, cache_hash=True):
+class Barrier(Struct, frozen=True):
     """What stands on an edge. With no sign it is a wall."""
 
     sign: str = ""

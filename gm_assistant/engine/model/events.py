@@ -19,7 +19,7 @@ class Window(Event[()]):
 
 
 class Phase(Struct, frozen=True, eq=False):
-    """A stretch of play with a window at each end."""
+    """A stretch of play with a window at each end. Two phases are the same only if they are one object."""
 
     id: str
     label: str

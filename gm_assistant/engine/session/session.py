@@ -179,7 +179,7 @@ class Session:
         if strict and unused:
             self._look_for_slips(command, pending.given, audience)
         if draft.asked:
-            sights = Sights(draft.scenario, draft.state, len(self.history.done), draft.asked.question, self._sights)
+            sights = Sights(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
             self._open = _Open(replace(pending, given=answers.given), draft.asked, sights)
             return None
         self._commit(draft)

@@ -1,8 +1,5 @@
 """One moment of a game, as each audience sees it."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
 from typing import Any
 
 from gm_assistant.engine.model.questions import Question
@@ -15,27 +12,13 @@ from .viewer import Viewer
 
 
 class Sights:
-    def __init__(
-        self,
-        scenario: Scenario,
-        state: State[Any],
-        step: int,
-        question: Question | None = None,
-        earlier: Sights | None = None,
-    ) -> None:
-        """The game master's view is drawn at once, so that a state which cannot be drawn is never kept.
-
-        Most commands ask before they change anything, and then the table is drawn as it was `earlier`.
-        """
+    def __init__(self, scenario: Scenario, state: State[Any], step: int, question: Question | None = None) -> None:
+        """The game master's view is drawn at once, so that a state which cannot be drawn is never kept."""
         self.scenario = scenario
         self.state = state
         self._step = step
         self._question = question
-        self._viewers: Mapping[Audience, Viewer]
-        if earlier and earlier.scenario is scenario and earlier.state == state:
-            self._viewers = earlier._viewers
-        else:
-            self._viewers = {each: Viewer(scenario, state, each) for each in Audience}
+        self._viewers = {each: Viewer(scenario, state, each) for each in Audience}
         self._views: dict[Audience, View] = {}
         self.view(Audience.GAME_MASTER)
 

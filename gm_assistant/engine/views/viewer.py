@@ -41,13 +41,12 @@ class Viewer:
 
     def view(self, step: int, question: Question | None) -> View:
         with self.scenario.blame("drawing the view"):
-            table = replace(self._table, step=step if self.is_gm else None)
+            table = self._table(step)
             if question:
                 return replace(table, prompts=list(self._news()), question=self.question(question))
             return self._between_commands(table)
 
-    @cached_property
-    def _table(self) -> View:
+    def _table(self, step: int) -> View:
         """What is there whether or not a question is open."""
         scenario = self.scenario
         state = self.state
@@ -66,7 +65,7 @@ class Viewer:
             words=game.words,
             about=scenario.quest.about,
             caption=self._caption() if ready else "",
-            step=None,
+            step=step if self.is_gm else None,
             round=state.round,
             phase=state.phase,
             phase_label=scenario.phases[state.phase].label,

@@ -1,7 +1,6 @@
 """The title bar, the footer, and a centred notice."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from textual.content import Content
@@ -63,14 +62,8 @@ def _over_the_map(title: str, rest: Sequence[str], pointed: str, alarm: Content 
 
 
 def draw_footer(model: FooterKeys, room: Size) -> Drawing:
-    return _footer(tuple(model.likeliest), tuple(model.always), room)
-
-
-@lru_cache(maxsize=32)
-def _footer(likeliest: tuple[Hint, ...], last: tuple[Hint, ...], room: Size) -> Drawing:
-    """The same few footers come every round."""
-    wanted = [_drawn(each) for each in likeliest]
-    always = Content(_GAP).join(map(_drawn, last))
+    wanted = [_drawn(each) for each in model.likeliest]
+    always = Content(_GAP).join(map(_drawn, model.always))
 
     def rows_needed() -> int:
         return len(share_out([each.cell_length for each in (*wanted, always)], room.width, len(_GAP)))

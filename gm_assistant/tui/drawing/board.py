@@ -40,7 +40,7 @@ class Board(Struct, frozen=True):
 
 
 def board_in(view: View, board: Map) -> Board:
-    """It takes only what it draws from the view, so that a step which changes none of that leaves it alone."""
+    """Take from the view only what the map draws."""
     placed = board.placed()
     nodes = {each.id for each in board.nodes} if isinstance(board, Graph) else set()
     areas = []

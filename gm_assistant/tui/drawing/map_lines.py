@@ -1,7 +1,6 @@
 """The runs of a drawn map as styled lines, with the cursor and what is lit on top."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -42,21 +41,13 @@ class Highlights(Struct, frozen=True):
         return {each for each in (self.cursor, self.selected, *self.lit) if each}
 
 
-def styled_line(runs: Sequence[Run], highlights: Highlights, columns: range) -> Content:
-    is_lit = not highlights.points.isdisjoint([each.at for each in runs])
-    return _assembled(tuple(runs), highlights if is_lit else Highlights(), columns)
-
-
-# A key on the map misses its benchmark without these two caches.
-@cache
 def style_of(ink: Ink, tint: Tint = "", faint: bool = False, underlined: bool = False) -> str:
     colour = f"italic {_INKS[ink].removeprefix('bold ') or '$foreground'} 55%" if faint else _INKS[ink]
     return joined("underline" if underlined else "", colour, f"on $tint-{tint}" if tint else "", between=" ")
 
 
-@lru_cache(maxsize=256)
-def _assembled(runs: tuple[Run, ...], highlights: Highlights, columns: range) -> Content:
-    """Fewer spans paint faster, and a row of a board has over fifty runs."""
+def styled_line(runs: Sequence[Run], highlights: Highlights, columns: range) -> Content:
+    """Neighbours that look alike share one span."""
     marked = highlights.points
     parts = [
         _highlighted(each, highlights) if each.at in marked else (each.text, style_of(each.ink, *each[3:]))

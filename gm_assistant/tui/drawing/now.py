@@ -1,7 +1,6 @@
 """What the table needs to hear or answer at this moment."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 from textwrap import shorten
 
@@ -112,12 +111,11 @@ def _answers_so_far(about: str, question: Question, width: int) -> list[Content]
 
 def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False, must_cite: bool = True) -> list[Content]:
     runs = groupby(prompts, key=lambda each: each.citation)
-    return [line for _, run in runs for line in _under_one_rule(tuple(run), width, passed=passed, must_cite=must_cite)]
+    return [line for _, run in runs for line in _under_one_rule(list(run), width, passed=passed, must_cite=must_cite)]
 
 
-@lru_cache(maxsize=64)
-def _under_one_rule(prompts: tuple[Line, ...], width: int, *, passed: bool, must_cite: bool) -> list[Content]:
-    """It is named once. Unless it `must_cite`, only where that takes no line. The same reminders come every round."""
+def _under_one_rule(prompts: Sequence[Line], width: int, *, passed: bool, must_cite: bool) -> list[Content]:
+    """Draw prompts that cite one rule, and name it once. Unless it `must_cite`, only where that takes no line."""
     plain = [line for each in prompts for line in _prompt(each, width, passed=passed)]
     with_source = cited(plain, prompts[0].citation, width)
     return with_source if must_cite or len(with_source) == len(plain) else plain

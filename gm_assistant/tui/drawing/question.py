@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -104,20 +103,11 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     column, columns, rows = _arranged(shown, width)
     start = choices.marked - choices.marked % max(1, rows * columns)
     page = shown[start : start + rows * columns]
-    marked = shown[choices.marked] if shown else None
-    lines = []
-    for row in range(rows):
-        options = tuple(page[row::rows])
-        lines.append(_row(options, marked if marked in options else None, key_cells, column))
+    cells = [fit(_option(each, at == choices.marked, key_cells), column) for at, each in enumerate(page, start)]
+    lines = [Content().join(cells[row::rows]).rstrip() for row in range(rows)]
     if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
-
-
-@lru_cache(maxsize=64)
-def _row(options: tuple[Option, ...], marked: Option | None, key_cells: int, column: int) -> Content:
-    """The same lists come every round, and an arrow key changes two rows at most."""
-    return Content().join(fit(_option(each, each == marked, key_cells), column) for each in options).rstrip()
 
 
 def _remark(choices: ChoiceList, hidden: int) -> str:

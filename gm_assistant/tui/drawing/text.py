@@ -1,7 +1,6 @@
 """Lays styled text out in lines. All text goes through `Content`, so none of it is ever read as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -28,21 +27,17 @@ T = TypeVar("T")
 
 
 class OnDemand(Sequence[T]):
-    """Lines that are drawn only when they come into sight."""
+    """Lines that are drawn only when they come into sight, for a drawing that may be far longer than its panel."""
 
     def __init__(self, length: int, draw: Callable[[int], T]) -> None:
         self._length = length
         self._draw = draw
-        self._drawn: dict[int, T] = {}
 
     def __len__(self) -> int:
         return self._length
 
     def __getitem__(self, at: Any) -> Any:
-        at = range(self._length)[at]
-        if at not in self._drawn:
-            self._drawn[at] = self._draw(at)
-        return self._drawn[at]
+        return self._draw(range(self._length)[at])
 
 
 def following_the_cursor(lines: Sequence[Content]) -> Drawing:
@@ -51,13 +46,7 @@ def following_the_cursor(lines: Sequence[Content]) -> Drawing:
 
 
 def clickable(text: Content, action: str, argument: str = "") -> Content:
-    return text.stylize(_standing_for(action, argument))
-
-
-@lru_cache(maxsize=512)
-def _standing_for(action: str, argument: str) -> Style:
-    """A new style has to be hashed and resolved before it is painted, and most lines have several of these."""
-    return Style.from_meta({"action": action, "argument": argument})
+    return text.stylize(Style.from_meta({"action": action, "argument": argument}))
 
 
 def styled(text: str, style: str = "") -> Content:

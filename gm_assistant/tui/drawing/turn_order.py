@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from textual.content import Content
@@ -94,8 +93,6 @@ def _in_two_columns(cells: Sequence[Content], width: int) -> list[Content] | Non
     return [Content().join(fit(each, column) for each in cells[at : at + 2]) for at in range(0, len(cells), 2)]
 
 
-# Most steps change one figure at most, and a key misses its benchmark if every one is drawn again.
-@lru_cache(maxsize=64)
 def _hero(unit: Unit, selected: str | None, names: int, *, terse: bool, with_bar: bool) -> Content:
     [piece] = unit.members
     name = name_of(piece, selected, 10 if terse else names)
@@ -130,7 +127,6 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
             yield _lone_figure(unit, selected)
 
 
-@lru_cache(maxsize=64)
 def _lone_figure(unit: Unit, selected: str | None) -> Content:
     [piece] = unit.members
     chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
@@ -149,7 +145,6 @@ def _brief(marks: Sequence[str]) -> Content:
     return styled(f"({','.join(each[:4] for each in marks)})", "$accent") if marks else Content()
 
 
-@lru_cache(maxsize=64)
 def _member(piece: Piece, selected: str | None) -> Content:
     """Its life, or a dot while that is not known."""
     life = str(piece.life) if piece.full_life else "•"

@@ -10,13 +10,13 @@ from gm_assistant.engine.words import typed_path
 from gm_assistant.storage.draft_file import DraftFile
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.prompt import Prompt
+from gm_assistant.tui.dialogs.quest_file import ask_for_a_quest_file
 from gm_assistant.tui.messages import BackToStart, GameChosen
 from gm_assistant.tui.play import Play
 
 
 def attach_map(play: Play) -> None:
     """Its layout is used, with this quest's own notes and rules."""
-    from gm_assistant.tui.dialogs.quest_file import ask_for_a_quest_file
 
     def attach(path: Path, pick: int) -> None:
         play.say(play.library.attach_map(play.game, path, pick) or "The map is attached.")

@@ -4,6 +4,7 @@ from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.session.recap import recap
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.prompt import Prompt
+from gm_assistant.tui.dialogs.recap import RecapDialog
 from gm_assistant.tui.play import Play
 
 
@@ -61,8 +62,6 @@ def note(play: Play) -> None:
 
 
 def show_recap(play: Play) -> None:
-    from gm_assistant.tui.dialogs.recap import RecapDialog
-
     game = play.game
     app = play.app
     markdown = recap(game.session, play.audience)

@@ -9,7 +9,7 @@ def show(play: Play) -> None:
 
 
 async def _show(play: Play) -> None:
-    from gm_assistant.tui.dialogs.phones import PhonesDialog
+    from gm_assistant.tui.dialogs.phones import PhonesDialog  # It brings in the server, and so aiohttp.
 
     try:
         server = await play.hosting.start(play.game)

@@ -1,5 +1,6 @@
 """The map: showing all of it, pointing at it, and measuring on it."""
 
+from gm_assistant.tui.dialogs.legend import LegendDialog
 from gm_assistant.tui.drawing.map_lines import legend_lines
 from gm_assistant.tui.play import Play
 
@@ -68,8 +69,6 @@ def let_go(play: Play) -> bool:
 
 
 def show_legend(play: Play) -> None:
-    from gm_assistant.tui.dialogs.legend import LegendDialog
-
     if board := play.map:
         play.app.push_screen(LegendDialog(legend_lines(board, play.view.digits)))
     else:

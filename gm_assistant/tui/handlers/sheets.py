@@ -7,6 +7,7 @@ from gm_assistant.engine.views.sheets import Page, pages
 from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import joined
 from gm_assistant.tui.dialogs.picker import Row, pick
+from gm_assistant.tui.dialogs.sheet import SheetDialog
 from gm_assistant.tui.play import Play
 
 from .values import edit
@@ -23,8 +24,6 @@ def open_sheets(play: Play, figure: str | None = None) -> None:
 
 
 def _show(play: Play, also: str | None, number: int, start: str | None = None) -> None:
-    from gm_assistant.tui.dialogs.sheet import SheetDialog
-
     every = list(pages(play.viewer, also))
     number = min(number, len(every) - 1)
     page = every[number]

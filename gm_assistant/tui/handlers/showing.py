@@ -2,6 +2,8 @@
 
 from gm_assistant.dispatch import run_line
 from gm_assistant.engine.views.rule_search import topics
+from gm_assistant.tui.dialogs.roller import Roller
+from gm_assistant.tui.dialogs.rule_search import RuleSearch
 from gm_assistant.tui.messages import PageWanted, ThemeToggled
 from gm_assistant.tui.play import Play
 
@@ -37,8 +39,6 @@ def toggle_theme(play: Play) -> None:
 
 
 def roll(play: Play) -> None:
-    from gm_assistant.tui.dialogs.roller import Roller
-
     game = play.game
     audience = play.audience
     roller = Roller(play.viewer, lambda pool: run_line(game, f"roll {' '.join(pool)}", audience), play.selection.name)
@@ -46,6 +46,4 @@ def roll(play: Play) -> None:
 
 
 def look_up(play: Play) -> None:
-    from gm_assistant.tui.dialogs.rule_search import RuleSearch
-
     play.app.push_screen(RuleSearch(topics(play.viewer, play.view)))

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.widget import Widget
 
 from gm_assistant.engine.views.view import Unit
 from gm_assistant.tui.drawing.board import Board, rows_needed
@@ -35,23 +33,21 @@ _PAGED: tuple[type[Panel[Any]], ...] = (
 class WholeScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (LEAST.width, "-roomy")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-squat"), (LEAST.height, "-short"), (TALL_ROWS, "-tall")]  # noqa: RUF012
 
     def __init__(self) -> None:
         super().__init__()
-        # Textual would add the classes for the size only after it has laid the screen out once without them.
+        self._set_size_classes()
+
+    def on_resize(self) -> None:
+        self._set_size_classes()
+
+    def _set_size_classes(self) -> None:
+        """Textual's breakpoints would add these only after painting a frame without them."""
         width, height = self.app.size
-        sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS)
-        sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS)
-        self.set_classes(sizes)
-
-    def _extend_compose(self, widgets: list[Widget]) -> None:
-        """Textual's adds a tooltip and a rack for toasts, which these screens never use."""
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        """A new screen was styled as it was mounted, and need not be styled again before its first frame."""
-        event.refresh_styles &= bool(self.outer_size)
+        self.set_class(width < LEAST.width, "-cramped")
+        self.set_class(height < LEAST.height, "-squat")
+        self.set_class(LEAST.height <= height < TALL_ROWS, "-short")
+        self.set_class(height >= TALL_ROWS, "-tall")
 
     @property
     def is_too_small(self) -> bool:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from gm_assistant.engine.model.events import SETUP
@@ -31,7 +32,6 @@ from gm_assistant.tui.hosting import Hosting
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
 from gm_assistant.tui.play import Play
-from gm_assistant.tui.widgets.panel import SideBySide, Stacked
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
     CountersPanel,
@@ -66,12 +66,12 @@ class PlayScreen(WholeScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with SideBySide(id="table"):
-            with Stacked(id="main"):
+        with Horizontal(id="table"):
+            with Vertical(id="main"):
                 yield TurnOrderPanel()
                 yield MapPanel()
                 yield AtHandPanel()
-            with Stacked(id="side"):
+            with Vertical(id="side"):
                 yield CountersPanel()
                 yield PoolsPanel()
                 yield GoalsPanel()

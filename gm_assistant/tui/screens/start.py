@@ -6,6 +6,7 @@ from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from gm_assistant import workshop
 from gm_assistant.engine.errors import AssistantError, CommandError
@@ -23,7 +24,6 @@ from gm_assistant.tui.drawing.start import Preview, Saves, when
 from gm_assistant.tui.drawing.text import KEY, clickable, styled
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, GameChosen, ThemeToggled
-from gm_assistant.tui.widgets.panel import SideBySide
 from gm_assistant.tui.widgets.play import Notice, TitleBar
 from gm_assistant.tui.widgets.start import Banner, PreviewPanel, QuestList, SaveList
 
@@ -99,7 +99,7 @@ class StartScreen(WholeScreen):
         yield TitleBar()
         yield Banner(BANNER)
         yield PreviewPanel()
-        with SideBySide(id="lists"):
+        with Horizontal(id="lists"):
             yield QuestList()
             yield SaveList()
         yield Footer()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
 from gm_assistant.engine.model.events import SETUP
@@ -24,7 +25,7 @@ from gm_assistant.tui.drawing.scoreboard import Score, draw_scores
 from gm_assistant.tui.drawing.text import CURSOR, styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.shell import Shell
-from gm_assistant.tui.widgets.panel import Panel, SideBySide, Stacked
+from gm_assistant.tui.widgets.panel import Panel
 from gm_assistant.tui.widgets.play import CountersPanel, MapPanel, NowPanel, RewardsPanel, TitleBar, TurnOrderPanel
 
 from .base import WholeScreen
@@ -70,11 +71,11 @@ class WatchScreen(WholeScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Lives()
-        with SideBySide(id="table"):
-            with Stacked(id="side"):
+        with Horizontal(id="table"):
+            with Vertical(id="side"):
                 yield Clock()
                 yield CountersPanel()
-            with Stacked(id="main"):
+            with Vertical(id="main"):
                 yield TurnOrderPanel()
                 yield MapPanel()
         yield RewardsPanel()

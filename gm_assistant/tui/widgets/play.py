@@ -34,12 +34,18 @@ class TurnOrderPanel(Panel[WhoIsInPlay]):
     draw = staticmethod(draw_turn_order)
 
     def show(self, model: WhoIsInPlay) -> None:
-        self.steady_rows = 0 if model.is_brief else self.STEADY_ROWS
         super().show(model)
+        self._fit_the_phases()
 
-    def fit_the_title(self) -> None:
-        room = self.size.width - len(self.TITLE) - 6
-        self.entitle(self.TITLE, turn_strip(self._model.turns if self._model else (), room))
+    def on_resize(self) -> None:
+        self._fit_the_phases()
+
+    def _fit_the_phases(self) -> None:
+        room = (self.size.width or self.app.size.width) - len(self.TITLE) - 6
+        self.entitle(self.TITLE, turn_strip(self.model.turns if self.model else (), room))
+
+    def rows_to_keep(self, rows: int, lines: int) -> int:
+        return 0 if self.model is None or self.model.is_brief else min(rows, self.STEADY_ROWS)
 
 
 class CountersPanel(Panel[Gauges]):
@@ -63,10 +69,6 @@ class MapPanel(Panel[Places | Board]):
     def show(self, model: Places | Board) -> None:
         super().show(model)
         self.entitle(self.TITLE, heading(model) if isinstance(model, Board) else None)
-
-    @property
-    def is_about_to_move(self) -> bool:
-        return isinstance(self._model, Board) and self.screen.query_one(NowPanel).wants_another_height
 
 
 class GoalsPanel(Panel[Goals]):
@@ -93,23 +95,24 @@ class NowPanel(Panel[Moment]):
     def __init__(self) -> None:
         super().__init__()
         self._usual_rows = self.SHORT_QUESTION_ROWS
-        self._rows_at_rest = 0
 
-    def show(self, model: Moment) -> None:
-        """It keeps the height that the quest's turns need, and a short question, so the map does not jump.
+    def start_afresh(self) -> None:
+        super().start_afresh()
+        self._usual_rows = self.SHORT_QUESTION_ROWS
 
-        A question keeps the rows that it finds, unless it is answered on the map. A list may borrow more.
+    def rows_to_keep(self, rows: int, lines: int) -> int:
+        """Now keeps the height that the quest's turns need, and a short question.
+
+        A question borrows more, and gives none back until the command is over, unless it is answered on the map.
         """
-        is_in_a_turn = model.spare_rows is None and not model.setting_up
-        self.steady_rows = self._usual_rows if is_in_a_turn else 0
-        if is_in_a_turn and isinstance(model.answering, ChoiceList):
-            self.steady_rows = max(self.steady_rows, self.size.height)
-        elif is_in_a_turn and model.answering and model.answering.question.squares is None:
-            self.steady_rows = max(self.steady_rows, self._rows_at_rest)
-        super().show(model)
-        if is_in_a_turn and model.answering is None and self.size:
-            self._rows_at_rest = self.lines_drawn
-            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, self._rows_at_rest))
+        model = self.model
+        if model is None or model.spare_rows is not None or model.setting_up:
+            return 0
+        if model.answering is None:
+            self._usual_rows = max(self._usual_rows, min(self.STEADY_ROWS, lines))
+        elif model.answering.question.squares is None:
+            return rows
+        return min(rows, self._usual_rows)
 
     @property
     def has_a_long_list(self) -> bool:
@@ -118,18 +121,16 @@ class NowPanel(Panel[Moment]):
     def turn_the_list(self, by: int) -> None:
         self.post_message(Clicked("turn-page", str(by * self._choices_a_page)))
 
-    def on_mouse_scroll_down(self) -> None:
-        if self.has_a_long_list and not self.allow_vertical_scroll:
-            self.turn_the_list(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        if self.has_a_long_list and not self.allow_vertical_scroll:
-            self.turn_the_list(-1)
+    def turn_the_wheel(self, by: int) -> None:
+        if self.has_a_long_list and not self.lines_out_of_sight:
+            self.turn_the_list(by)
+        else:
+            super().turn_the_wheel(by)
 
     @property
     def _choices_a_page(self) -> int:
         """Or 0, unless the open question has more than a page of them."""
-        choices = self._model.answering if self._model else None
+        choices = self.model.answering if self.model else None
         if not isinstance(choices, ChoiceList):
             return 0
         length = page_length(choices, self.size.width - self.margin)

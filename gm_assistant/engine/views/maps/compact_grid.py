@@ -1,8 +1,6 @@
 """A grid with one line to a square. Each square draws the wall to its left and the wall below it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from itertools import pairwise, zip_longest
 
 from gm_assistant.engine.maps.grid import Barrier, Grid, Square
 from gm_assistant.engine.maps.squares import Point
@@ -23,47 +21,23 @@ def left_sign(barrier: Barrier) -> str:
     return _LEFT_DOORS.get(barrier.sign, barrier.sign or LEFT_WALL)
 
 
-def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> tuple[Run, ...]:
+def line(grid: Grid, y: int, digits: Digits, letters: Mapping[Point, str]) -> list[Run]:
     """Row 0 is only the wall above the first."""
-    columns = range(1, grid.width + 2)
-    points = [(x, y) for x in columns]
-    below = [(x, y + 1) for x in columns]
-    squares = tuple(map(grid.squares.get, points))
-    return _line(
-        y,
-        squares,
-        tuple(map(grid.squares.get, below)),
-        tuple(map(grid.barriers.get, pairwise([(0, y), *points]))),
-        tuple(map(grid.barriers.get, zip(points, below, strict=True))),
-        tuple(grid.barriers.get(((x, 0), (x, 1))) for x in columns) if y == 1 else (),
-        tuple((each.figure, digits[each.figure]) for each in squares if each and each.figure and each.figure in digits),
-        tuple((x, label) for (x, row), label in letters.items() if row == y),
-    )
-
-
-@lru_cache(maxsize=256)
-def _line(
-    y: int,
-    squares: tuple[Square | None, ...],
-    lower_squares: tuple[Square | None, ...],
-    lefts: Edges,
-    belows: Edges,
-    aboves: Edges,
-    digits: tuple[tuple[str, str], ...],
-    labels: tuple[tuple[int, str], ...],
-) -> tuple[Run, ...]:
-    """A step changes a row or two, and a key on the board misses its benchmark if the others are drawn again."""
-    lefts = tuple(map(_unless_in_rock, lefts, (None, *squares), squares))
-    belows = tuple(map(_unless_in_rock, belows, squares, lower_squares))
     runs: list[Run] = []
-    for x, (square, left, below, above) in enumerate(zip_longest(squares, lefts, belows, aboves), 1):
-        runs += _square((x, y), square or OFF_THE_MAP, (left, below, above), dict(digits), dict(labels).get(x, ""))
-    return tuple(runs[:-1])
+    for x in range(1, grid.width + 2):
+        at = (x, y)
+        above = grid.barriers.get(((x, 0), at)) if y == 1 else None
+        edges = (_between(grid, (x - 1, y), at), _between(grid, at, (x, y + 1)), above)
+        runs += _square(at, grid.squares.get(at, OFF_THE_MAP), edges, digits, letters.get(at, ""))
+    return runs[:-1]
 
 
-def _unless_in_rock(barrier: Barrier | None, one: Square | None, other: Square | None) -> Barrier | None:
+def _between(grid: Grid, one: Point, other: Point) -> Barrier | None:
     """Solid rock is left dark, with no walls inside it."""
-    return None if (one or _ROCK).ink == (other or _ROCK).ink == "rock" else barrier
+    barrier = grid.barriers.get((one, other))
+    if barrier and grid.squares.get(one, _ROCK).ink == grid.squares.get(other, _ROCK).ink == "rock":
+        return None
+    return barrier
 
 
 def _square(at: Point, square: Square, edges: Edges, digits: Digits, label: str) -> tuple[Run, Run]:

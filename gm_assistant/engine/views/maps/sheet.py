@@ -1,7 +1,6 @@
 """A sheet of characters to write names on and to rule lines across."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -68,9 +67,8 @@ def _in_runs(row: Iterable[tuple[str, Run]]) -> list[Run]:
     return [Run("".join([text for text, _ in alike]), *look[1:]) for look, alike in groupby(row, key=itemgetter(1))]
 
 
-@lru_cache(maxsize=512)
 def _line(one: Point, other: Point) -> dict[Point, int]:
-    """The dots in each character that it crosses. A key on a map misses its benchmark without the cache."""
+    """The dots in each character that a line crosses."""
     across, down = 2 * (other[0] - one[0]), 4 * (other[1] - one[1])
     steps = max(abs(across), abs(down), 1)
     dots: dict[Point, int] = {}
