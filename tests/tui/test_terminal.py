@@ -15,6 +15,7 @@ from tests.tui.driver import playing
 
 termios = pytest.importorskip("termios")
 LEAVE_FULL_SCREEN = b"\x1b[?1049l"
+ENTER_FULL_SCREEN = b"\x1b[?1049h"
 PATIENCE_S = 30
 KEYPAD_PLUS = "\x1b[57413u"
 KEYPAD_4 = "\x1b[57403u"
@@ -48,6 +49,25 @@ class Pty:
         while select.select([self.end], [], [], 0)[0]:
             assert b"Traceback" not in os.read(self.end, 65536)
 
+    @property
+    def echoes(self):
+        return bool(termios.tcgetattr(self.end)[3] & termios.ECHO)
+
+    def wait_until_stopped(self):
+        deadline = time.monotonic() + PATIENCE_S
+        while not os.WIFSTOPPED(os.waitpid(self.process.pid, os.WUNTRACED | os.WNOHANG)[1]):
+            assert time.monotonic() < deadline
+            if select.select([self.end], [], [], 0.05)[0]:
+                os.read(self.end, 65536)
+
+    def carry_on(self):
+        """As `fg` does. The screen must be set up again, and painted whole."""
+        self.process.send_signal(signal.SIGCONT)
+        seen = self.wait_for(ENTER_FULL_SCREEN.decode()).partition(ENTER_FULL_SCREEN)[2]
+        if b"Food for Worms" not in seen:
+            self.wait_for("Food for Worms")
+        assert not self.echoes
+
     def quit(self):
         self.send("Q")
         self.wait_for(LEAVE_FULL_SCREEN.decode())
@@ -60,7 +80,10 @@ def running(*arguments, term="xterm-256color", until="Food for Worms"):
     termios.tcsetwinsize(theirs, (24, 80))
     command = [sys.executable, "-m", "gm_assistant", *map(str, arguments)]
     environment = {name: each for name, each in os.environ.items() if name not in ("COLUMNS", "LINES")} | {"TERM": term}
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
+    # A process group of its own makes it a job, which ctrl+z can stop without stopping the tests.
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, process_group=0
+    ) as process:
         try:
             terminal = Pty(ours, process)
             terminal.opening = terminal.wait_for(until)
@@ -87,7 +110,41 @@ def test_a_signal_leaves_the_terminal_and_the_game_sound(library, save, name):
     with running("open", save) as terminal:
         terminal.process.send_signal(getattr(signal, name))
         assert LEAVE_FULL_SCREEN in terminal.wait_for("Saved in")
-        assert termios.tcgetattr(terminal.end)[3] & termios.ECHO
+        assert terminal.echoes
+    assert library.open(save).session.view().round == 1
+
+
+@pytest.mark.parametrize("command", ["open", "watch"])
+def test_a_process_that_was_stopped_and_continued_still_quits(library, save, command):
+    with running(command, save) as terminal:
+        terminal.process.send_signal(signal.SIGSTOP)
+        terminal.wait_until_stopped()
+        terminal.carry_on()
+        terminal.quit()
+        assert terminal.echoes
+    assert library.open(save).session.view().round == 1
+
+
+@pytest.mark.parametrize("command", ["open", "watch"])
+def test_ctrl_z_suspends_and_fg_resumes(save, command):
+    with running(command, save) as terminal:
+        for _ in range(2):
+            terminal.send("\x1a")
+            terminal.wait_until_stopped()
+            assert terminal.echoes
+            terminal.carry_on()
+        terminal.quit()
+        assert terminal.echoes
+
+
+def test_a_suspended_game_can_be_killed(library, save):
+    with running("open", save) as terminal:
+        terminal.process.send_signal(signal.SIGTSTP)
+        terminal.wait_until_stopped()
+        terminal.process.terminate()
+        terminal.process.send_signal(signal.SIGCONT)
+        assert terminal.process.wait(PATIENCE_S) == -signal.SIGTERM
+        assert terminal.echoes
     assert library.open(save).session.view().round == 1
 
 
