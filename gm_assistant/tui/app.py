@@ -30,6 +30,7 @@ class Assistant(Shell):
         self.game = game
         self.hosting = hosting or Hosting()
         self.typeahead = Typeahead(self, super().on_event)
+        self._is_click_outdated = False
 
     def get_default_screen(self) -> Screen[None]:
         return PlayScreen(self.library, self.game, self.hosting) if self.game else self._start_screen()
@@ -38,7 +39,15 @@ class Assistant(Shell):
         self.run_worker(self.typeahead.run())
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys wait for their turn, and then go through Textual like any other event."""
+        """Keys wait for their turn, and then go through Textual like any other event.
+
+        A click that overtakes a key is dropped, since the key is about to change what it was aimed at.
+        """
+        if isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded:
+            if isinstance(event, events.MouseDown):
+                self._is_click_outdated = self.typeahead.is_behind
+            if self._is_click_outdated:
+                return
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Paste):

@@ -20,7 +20,10 @@ class Controller:
         confirmation = "y" if key == "Y" else key  # For Caps Lock. Any other capital is a key of its own.
         if insistence and confirmation == insistence.key:
             insistence.then()
-        elif meaning := self._meaning(key):
+            return
+        if insistence:
+            play.say()  # The key that its warning names would no longer work.
+        if meaning := self._meaning(key):
             self._run(*meaning)
         else:
             play.say(self._why_nothing(key))
@@ -30,11 +33,16 @@ class Controller:
         insistence, self.play.insistence = self.play.insistence, None
         if insistence and (action == "insist" or insistence.key in ACTIONS[action].keys):
             insistence.then()
-        elif action in ACTIONS:
+            return
+        if insistence:
+            self.play.say()
+        if action in ACTIONS:
             self._run(action, argument)
 
     def _run(self, action: str, argument: str) -> None:
-        self.play.card_of = None
+        if self.play.card_of and action != "scroll":
+            self.play.card_of = None
+            self.play.on_change()
         ACTIONS[action].run(self.play, argument)
 
     def _meaning(self, key: str) -> tuple[str, str] | None:

@@ -12,6 +12,8 @@ _KEYPAD = {
     **{digit: (digit, digit) for digit in "0123456789"},
 }
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
+_MODIFIER_ALONE = ("ctrl+@", "ctrl+space")
+"""Windows reports a bare Shift or Ctrl as the character that ctrl+space types elsewhere."""
 _CHORDS = ("alt+", "ctrl+", "super+", "hyper+", "meta+")
 
 
@@ -19,7 +21,7 @@ def plain(event: events.Key) -> events.Key | None:
     """A keypad's key as the main keyboard's, and a chord without the letter that it would type. None for a modifier."""
     if event.key in _KEYPAD:
         return events.Key(*_KEYPAD[event.key])
-    if "_" in event.key and event.key.rpartition("_")[2] in _MODIFIERS:
+    if event.key in _MODIFIER_ALONE or ("_" in event.key and event.key.rpartition("_")[2] in _MODIFIERS):
         return None
     return events.Key(event.key, None) if event.key.startswith(_CHORDS) else event
 

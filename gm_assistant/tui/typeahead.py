@@ -21,14 +21,22 @@ class Typeahead:
         self._app = app
         self._deliver = deliver
         self.waiting: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._is_delivering = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a key has arrived that has yet to take effect."""
+        return self._is_delivering or not self.waiting.empty()
 
     async def run(self) -> None:
         while True:
             event = await self.waiting.get()
+            self._is_delivering = True
             try:
                 await self._deliver(event)
                 await self._settle()
             finally:
+                self._is_delivering = False
                 self.waiting.task_done()
 
     async def _settle(self) -> None:

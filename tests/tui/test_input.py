@@ -2,8 +2,9 @@
 
 import pytest
 from textual import events
+from textual.widgets import Input, OptionList
 
-from tests.tui.driver import in_the_app, playing
+from tests.tui.driver import Terminal, in_the_app, playing
 
 
 @in_the_app
@@ -227,3 +228,69 @@ async def test_an_activation_token_keeps_its_digit_when_another_unit_dies(librar
         await terminal.press("escape k 5")
         assert terminal.view.values["champion.status"] == "defeated"
         assert "8 Deep Ones" in await terminal.press("comma")
+
+
+def a_click(terminal, words):
+    """A click on `words`, as a terminal reports it."""
+    y, line = next((y, line) for y, line in enumerate(terminal.text.splitlines()) if words in line)
+    x = line.index(words)
+    return [kind(None, x, y, 0, 0, 1, False, False, False) for kind in (events.MouseDown, events.MouseUp)]
+
+
+@pytest.mark.parametrize("typed", ["z", "zz", "e", "eeee"])
+@in_the_app
+async def test_a_click_in_the_same_burst_as_a_filter_runs_no_row(library, typed):
+    async with playing(library) as terminal:
+        before = terminal.view
+        await terminal.press("colon")
+        for event in (*(events.Key(each, each) for each in typed), *a_click(terminal, "Heal")):
+            terminal.app.post_message(event)
+        await terminal.press("")
+        assert terminal.view == before
+        assert terminal.app.screen.query_one(Input).value == typed
+
+
+@in_the_app
+async def test_a_click_after_the_keys_have_taken_effect_runs_its_row(library):
+    async with playing(library) as terminal:
+        await terminal.press("colon n o t e")
+        for event in a_click(terminal, "Write a note"):
+            terminal.app.post_message(event)
+        assert "It goes in the game master's log" in await terminal.press("")
+
+
+@in_the_app
+async def test_a_row_that_is_picked_as_the_list_is_filtered_is_the_one_that_runs(library):
+    async with playing(library) as terminal:
+        await terminal.press("colon")
+        palette = terminal.app.screen
+        rows = palette.query_one(OptionList)
+        rows.highlighted = next(at for at, each in enumerate(rows.options) if "Write a note" in each.prompt.plain)
+        rows.action_select()
+        palette.typed("zz")
+        assert "It goes in the game master's log" in await terminal.press("")
+
+
+@pytest.mark.parametrize("shift", ["ctrl+@", "ctrl+space"])
+@in_the_app
+async def test_the_shift_that_windows_reports_does_not_cancel_a_second_q(library, shift):
+    async with Terminal(library) as terminal:
+        warned = await terminal.press("right a 4 enter enter enter enter 5 enter 2 Q")
+        assert "Press Q again" in warned
+        assert await terminal.press(shift) == warned
+        await terminal.press("Q")
+        assert terminal.app.return_code == 0
+
+
+@in_the_app
+async def test_a_warning_goes_when_the_key_that_it_names_stops_working(library):
+    async with playing(library) as terminal:
+        assert "Press y" in await terminal.press("H H")
+        assert "Press y" not in await terminal.press("question_mark escape")
+
+
+@in_the_app
+async def test_a_card_stays_for_the_page_keys_and_goes_at_any_other(library):
+    async with playing(library) as terminal:
+        assert "Def grey" in await terminal.press("4 pagedown pageup pageup")
+        assert "Def grey" not in await terminal.press("question_mark escape")

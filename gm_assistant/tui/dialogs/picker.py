@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from typing import cast
 
 from msgspec import Struct
 from textual import events
@@ -9,6 +10,7 @@ from textual.app import App, ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
 
 from gm_assistant.engine.words import closeness, matches
 from gm_assistant.tui.drawing.text import spread, styled
@@ -25,6 +27,19 @@ class Row(Struct, frozen=True):
     aside: str = ""
     about: str = ""
     faint: bool = False
+
+
+class _RowOption(Option):
+    """An option carries its row, since the list may be filtered again before a message about it is handled."""
+
+    def __init__(self, row: Row, width: int) -> None:
+        aside = styled(row.aside, "italic").truncate(width // 2, ellipsis=True)
+        super().__init__(spread(styled(row.label, "strike" if row.faint else ""), aside, width))
+        self.row = row
+
+
+def _row_of(option: Option) -> Row:
+    return cast(_RowOption, option).row
 
 
 class Picker(Dialog[str]):
@@ -49,7 +64,6 @@ class Picker(Dialog[str]):
         self._typed_row = typed_row
         self.keys = [("↑↓", "move"), ("enter", verb)]
         self.most_rows = len(rows)
-        self._shown: list[Row] = []
 
     def compose(self) -> ComposeResult:
         with dialog_box(self._title, *self.keys):
@@ -72,18 +86,19 @@ class Picker(Dialog[str]):
 
     @property
     def marked(self) -> Row | None:
-        at = self.query_one(OptionList).highlighted
-        return None if at is None else self._shown[at]
+        option = self.query_one(OptionList).highlighted_option
+        return None if option is None else _row_of(option)
 
     def on_input_submitted(self) -> None:
         self.query_one(OptionList).action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_current:
-            self.dismiss(self._shown[event.option_index].id)
+            self.dismiss(_row_of(event.option).id)
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._explain(self._shown[event.option_index].about if event.option_index < len(self._shown) else "")
+    def on_option_list_option_highlighted(self) -> None:
+        if row := self.marked:
+            self._explain(row.about)
 
     def _explain(self, text: str) -> None:
         for about in self.query("#about").results(Static):
@@ -114,13 +129,13 @@ class Picker(Dialog[str]):
         return sorted(found, key=lambda each: closeness(typed, each.label))
 
     def _filter(self, typed: str) -> None:
-        self._shown = list(islice(self.found(typed), WINDOW))
-        if own := self._typed_row(typed, bool(self._shown)):
-            self._shown.insert(0, own)
+        shown = list(islice(self.found(typed), WINDOW))
+        if own := self._typed_row(typed, bool(shown)):
+            shown.insert(0, own)
         width = inner_width(self)
         rows = self.query_one(OptionList)
-        rows.set_options(_drawn(each, width) for each in self._shown)
-        ids = [each.id for each in self._shown]
+        rows.set_options(_RowOption(each, width) for each in shown)
+        ids = [each.id for each in shown]
         if ids:
             rows.highlighted = ids.index(self._start) if not typed and self._start in ids else 0
         else:
@@ -135,8 +150,3 @@ def pick(app: App[None], picker: Picker, chosen: Callable[[str], object]) -> Non
             chosen(row)
 
     app.push_screen(picker, closed)
-
-
-def _drawn(row: Row, width: int) -> Content:
-    aside = styled(row.aside, "italic").truncate(width // 2, ellipsis=True)
-    return spread(styled(row.label, "strike" if row.faint else ""), aside, width)
