@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from textwrap import shorten
 
 from msgspec import Struct
 from textual.content import Content
@@ -15,8 +14,6 @@ from gm_assistant.tui.answering import Answering
 from .cards import card_lines
 from .question import draw_question
 from .text import QUIET, Drawing, cited, hang, spread, styled, wrap
-
-LONGEST_MESSAGE = 300
 
 
 class Moment(Struct, frozen=True):
@@ -98,7 +95,7 @@ def _end_of(echo: str, width: int) -> Content:
 
 
 def _message(lead: str, text: str | None, style: str, width: int) -> list[Content]:
-    paragraphs = [shorten(each, LONGEST_MESSAGE, placeholder="…") for each in (text or "").splitlines()]
+    paragraphs = (text or "").splitlines()
     return [line for each in paragraphs for line in hang(styled(lead, style), wrap(each, width - 2, style))]
 
 

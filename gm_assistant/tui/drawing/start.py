@@ -14,7 +14,7 @@ from gm_assistant.storage.summary import Summary
 
 from .figures import life_of, marks_of, name_of
 from .gauges import reading
-from .text import KEY, QUIET, Drawing, OnDemand, fit, flow, pointed, spread, styled, wrap
+from .text import KEY, QUIET, Drawing, OnDemand, at_most, fit, flow, pointed, spread, styled, wrap
 
 
 class Quests(Struct, frozen=True):
@@ -78,8 +78,10 @@ def draw_preview(model: Preview, room: Size) -> Drawing:
     lines += wrap(model.heading, width, "bold")
     if view := model.view:
         heroes = [piece for unit in view.units if unit.is_hero for piece in unit.members]
-        lines += flow((name_of(each, None) + life_of(each) + marks_of(each.marks) for each in heroes), width, " · ")[:2]
+        party = [name_of(each, None) + life_of(each) + marks_of(each.marks) for each in heroes]
+        lines += at_most(2, flow(party, width, " · "), width)
         gauges = [each for each in (*view.counters, *view.pools) if not each.covered]
-        lines += flow((styled(f"{each.label} ", QUIET) + reading(each) for each in gauges), width, " · ")[:1]
+        readings = [styled(f"{each.label} ", QUIET) + reading(each) for each in gauges]
+        lines += at_most(1, flow(readings, width, " · "), width)
     lines += [fit(styled(f"{label}: ", QUIET) + line, width) for label, line in model.remarks]
     return Drawing([*lines, *wrap(model.text, width, QUIET if view else "")])

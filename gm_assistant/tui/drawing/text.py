@@ -87,6 +87,13 @@ def wrap(text: str, width: int, style: str = "") -> list[Content]:
     return fold_line(styled(text, style), width) if text.strip() else []
 
 
+def at_most(rows: int, lines: Sequence[Content], width: int) -> list[Content]:
+    """The first `rows` of the lines. An ellipsis says if there were more."""
+    if len(lines) <= rows:
+        return list(lines)
+    return [*lines[: rows - 1], lines[rows - 1].truncate(width - 1) + "…"]
+
+
 def hang(lead: Content, lines: Sequence[Content]) -> list[Content]:
     """`lead` before the first line, and the rest indented to match."""
     indent = Content(" " * lead.cell_length)

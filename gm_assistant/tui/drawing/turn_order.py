@@ -12,7 +12,20 @@ from gm_assistant.engine.views.view import Piece, Unit
 from gm_assistant.engine.words import sentence
 
 from .figures import LONGEST_NAME, digit, life_bar, life_colour, life_of, marks_of, name_of
-from .text import QUIET, Drawing, clickable, fit, flow, fold_line, following_the_cursor, hang, pointed, styled, wrap
+from .text import (
+    QUIET,
+    Drawing,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    fold_line,
+    following_the_cursor,
+    hang,
+    pointed,
+    styled,
+    wrap,
+)
 
 _MARKS: dict[str | None, Content] = {"done": styled("✓ ", QUIET), "current": styled("▶ ", "bold $primary")}
 _NO_MARK = Content("  ")
@@ -54,13 +67,13 @@ def draw_turn_order(model: WhoIsInPlay, room: Size) -> Drawing:
     lines += others
     current = [row for row in model.turns if row.status == "current" and row.detail]
     if current and not any(each.status == "current" for each in model.units):
-        lines += wrap(sentence(current[0].detail), room.width, QUIET)[:2]
+        lines += at_most(2, wrap(sentence(current[0].detail), room.width, QUIET), room.width)
     return following_the_cursor(lines or [Content()])
 
 
 def _strip(heroes: Sequence[Unit], model: WhoIsInPlay, width: int) -> list[Content]:
     if not heroes:
-        return flow(_chips(model.units, model.selected, width), width, " ")[:1]
+        return at_most(1, flow(_chips(model.units, model.selected, width), width, " "), width)
     in_full = flow((_hero(each, model.selected, LONGEST_NAME, terse=False, with_bar=False) for each in heroes), width)
     if len(in_full) == 1 and "…" not in in_full[0].plain:
         return in_full
