@@ -60,6 +60,7 @@ class Play:
         self._turn_began = -HASTY_S
         self._interrupted_at = -HASTY_S
         self._went_onward_at = -HASTY_S
+        self._stage = self.view.stage
         self._follow_the_question()
 
     def _welcome(self) -> str | None:
@@ -133,6 +134,7 @@ class Play:
 
     def say(self, notice: str | None = None, *, error: str | None = None) -> None:
         self.reply = Reply(error, notice)
+        self._follow_the_stage()
         self._follow_the_question()
         self.on_change()
 
@@ -224,8 +226,19 @@ class Play:
         self.pointer.just_moved = False
         self.pointer.selected = None
         self.answering = None
+        self._follow_the_stage()
         self._follow_the_question()
         return reply
+
+    def _follow_the_stage(self) -> None:
+        """Let go of whatever was picked, pointed at or left unread in another quest or encounter."""
+        if self.view.stage != self._stage:
+            self._stage = self.view.stage
+            self.selection = Selection()
+            self.pointer = Pointer(full_screen=self.is_editing)
+            self.unread = ()
+            self.card_of = None
+            self.goals_before = ()
 
     def _follow_the_question(self) -> None:
         view = self.view

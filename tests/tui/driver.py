@@ -4,7 +4,9 @@ import asyncio
 import functools
 
 from gm_assistant.dispatch import run_line
+from gm_assistant.storage import Follower
 from gm_assistant.tui.app import Assistant
+from gm_assistant.tui.screens.watch import PlayersScreen
 
 PATIENCE_S = 20
 """If the app has crashed with keys still waiting, they never go."""
@@ -60,7 +62,15 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
+        return text_of(self.app)
+
+
+def text_of(app):
+    return "\n".join(strip.text.rstrip() for strip in app.screen._compositor.render_strips())
+
+
+def watching(library, path):
+    return PlayersScreen(Follower(path, library.plugins.find), None)
 
 
 def playing(library, scenario="descent/food-for-worms", *lines, size=(80, 24), **given):

@@ -7,12 +7,11 @@ import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.dispatch import run_line
-from gm_assistant.storage import Follower, SessionFile
-from gm_assistant.tui.screens.watch import PlayersScreen
+from gm_assistant.storage import SessionFile
 from gm_assistant.tui.widgets.play import AtHandPanel, MapPanel
 from tests import toy
 from tests.support import SCENARIOS, Play
-from tests.tui.driver import Terminal, in_the_app, playing
+from tests.tui.driver import Terminal, in_the_app, playing, text_of, watching
 
 DUNGEON = ("do look square=3,3", *(f"do place-here square={x},4 monster=orc" for x in (2, 3, 4, 5)))
 
@@ -85,14 +84,14 @@ async def test_the_answer_box_takes_keys_after_losing_the_focus(library):
 @in_the_app
 async def test_the_players_screen_fits_half_a_terminal(library):
     file = playing(library).app.game
-    app = PlayersScreen(Follower(file.path, library.plugins.find), None)
+    app = watching(library, file.path)
     async with app.run_test(size=(100, 16)):
-        assert "Bol'Goreth" in "".join(strip.text for strip in app.screen._compositor.render_strips())
+        assert "Bol'Goreth" in text_of(app)
 
 
 @in_the_app
 async def test_the_page_keys_scroll_the_players_screen(library):
-    app = PlayersScreen(Follower(playing(library).app.game.path, library.plugins.find), None)
+    app = watching(library, playing(library).app.game.path)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*["pagedown"] * 6)
         assert arrows_in(app.screen.query_one(MapPanel)) == {"▲"}

@@ -152,6 +152,11 @@ class View(Struct, frozen=True, kw_only=True):
     """What comes after the outcome, such as a campaign's next quest."""
 
     @property
+    def stage(self) -> tuple[str, str | None]:
+        """The quest and the encounter on the table. When this changes, the table is laid out anew."""
+        return self.scenario, self.encounter
+
+    @property
     def map(self) -> Map | None:
         return self.grid or self.graph
 

@@ -6,7 +6,7 @@ from typing import Any
 from textual.geometry import Size
 from textual.screen import Screen
 
-from gm_assistant.engine.views.view import Unit
+from gm_assistant.engine.views.view import Unit, View
 from gm_assistant.tui.drawing.board import Board, rows_needed
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order
 from gm_assistant.tui.widgets.panel import Panel
@@ -36,6 +36,7 @@ class WholeScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
+        self._stage: tuple[str, str | None] | None = None
         self._set_size_classes()
 
     def on_resize(self) -> None:
@@ -67,6 +68,16 @@ class WholeScreen(Screen[None], inherit_bindings=False):
         """Scroll the first panel that has more that way, or going back, the last. Returns whether one did."""
         panels = [each for kind in _PAGED for each in self.query(kind) if each.size]
         return any(each.page(by) for each in panels[::by])
+
+    def follow_the_stage(self, view: View) -> None:
+        if view.stage != self._stage:
+            self._stage = view.stage
+            self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Another quest or encounter is on the table, and the last one's heights and scrolling do not suit it."""
+        for panel in self.query(Panel):
+            panel.start_afresh()
 
     def set_mode(self, mode: str) -> None:
         """The style sheet has a layout for each class `-mode-NAME`."""

@@ -52,7 +52,7 @@ from .base import TOO_SMALL, WholeScreen
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
 NO_MORE = "There is no more that way."
 RECENT_STEPS = 40
-_WHILE_TYPING = ("escape", "ctrl+p")
+_WHILE_TYPING = ("escape", "ctrl+p", "pageup", "pagedown")
 
 
 class PlayScreen(WholeScreen):
@@ -125,13 +125,16 @@ class PlayScreen(WholeScreen):
             if not now.page(message.by):
                 now.turn_the_list(message.by)
         elif not self.page(message.by):
-            self.play.say(NO_MORE)
+            reply = self.play.reply
+            if not (now.lines_out_of_sight and (reply.error or reply.notice)):  # It would replace a long message.
+                self.play.say(NO_MORE)
         elif self.play.reply.notice == NO_MORE:
             self.play.say()
 
     def redraw(self) -> None:
         play = self.play
         view = play.view
+        self.follow_the_stage(view)
         self.set_mode(self._mode)
         board = board_of(play, is_cramped=self.is_short)
         is_bare = board is not None and self._mode == "whole-map" and self.is_short

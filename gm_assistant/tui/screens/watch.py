@@ -94,8 +94,16 @@ class WatchScreen(WholeScreen):
         elif event.key in ("pageup", "pagedown"):
             self.page(1 if event.key == "pagedown" else -1)
 
+    def start_afresh(self) -> None:
+        super().start_afresh()
+        self._whole_map = None
+
     def redraw(self) -> None:
         view = self._follower.view
+        self.follow_the_stage(view)
+        is_in_play = not view.outcome and view.phase != SETUP.id
+        whose_turn = styled(f" ▶ {view.whose_turn.upper()} ", CURSOR) if is_in_play else None
+        self.query_one(NowPanel).entitle("Now", whose_turn)
         stale = self._follower.stale
         keys = "b map · q quits" if view.map else "q quits"
         self.query_one(TitleBar).show(Title(view.heading, "waiting for the save" if stale else keys, stale))
@@ -143,9 +151,7 @@ class WatchScreen(WholeScreen):
         self._show_now(view)
 
     def _show_now(self, view: View, spare_rows: int | None = None) -> None:
-        now = self.query_one(NowPanel)
-        now.entitle("Now", styled(f" ▶ {view.whose_turn.upper()} ", CURSOR))
-        now.show(
+        self.query_one(NowPanel).show(
             Moment(
                 view.prompts_for_the_heroes, notice=view.question.text if view.question else None, spare_rows=spare_rows
             )
