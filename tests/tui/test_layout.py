@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from textual import events
 
 from gm_assistant.authoring.random_play import any_answer, any_command
 from gm_assistant.dispatch import run_line
@@ -194,3 +195,14 @@ async def test_a_panel_with_more_says_so_and_scrolls(library):
         assert "▼" in top
         assert "▲" not in top
         assert "▲" in await terminal.press("pagedown")
+
+
+@in_the_app
+async def test_the_wheel_scrolls_the_panel_under_it(library):
+    async with playing(library, "heroquest/beyond-the-gate", "do look square=3,3") as terminal:
+        await terminal.press("left")
+        panel = terminal.app.screen.query_one(MapPanel)
+        for turn, arrows in ((events.MouseScrollDown, {"▲", "▼"}), (events.MouseScrollUp, {"▼"})):
+            terminal.app.post_message(turn(None, *panel.content_region.offset, 0, 0, 0, False, False, False))
+            await terminal.press("")
+            assert arrows_in(panel) == arrows

@@ -18,7 +18,8 @@ from tests.tui.driver import PATIENCE_S, in_the_app, playing, watching
 SIZES = [(80, 24), (80, 24), (80, 27), (60, 20), (110, 34), (140, 40), (50, 15)]
 KEYS = "space space d d h 1 2 4 5 enter escape u B V tab down right + pagedown pageup"
 DIALOG_KEYS = "? : L T C R / K N"
-KEYS_IN_A_DIALOG = "down e tab pagedown escape escape escape"
+KEYS_IN_A_DIALOG = "down e tab pagedown escape escape escape :next :next"
+"""The game may move on under a dialog, as it does when a phone takes a step."""
 KEYS_A_QUEST = 12
 QUESTS = 3
 _NAMES = {"?": "question_mark", ":": "colon", "/": "slash", "+": "plus"}
@@ -125,8 +126,8 @@ class Player:
         self.story.append(move)
         if isinstance(move, tuple):
             self.glass.resize(move)
-        elif move.startswith(": "):
-            self.app.screen.play.send_line(move[2:])
+        elif len(move) > 1 and move.startswith(":"):
+            self.app.screen_stack[0].play.send_line(move[1:])
         else:
             self.glass.press(move)
         await self.glass.check(f"after {self.story}")
@@ -150,12 +151,12 @@ class Player:
         """Random keys alone would seldom end a quest."""
         played = len(self.quests)
         if self.view.question:
-            await self.take(": cancel")
+            await self.take(":cancel")
         for _ in range(60):
             view = self.view
             if view.question:
                 is_for_victory = view.question.kind == "yes-no"
-                await self.take(f': answer "{"yes" if is_for_victory else view.question.default}"')
+                await self.take(f':answer "{"yes" if is_for_victory else view.question.default}"')
             elif len(self.quests) > played:
                 return
             elif view.onward or not self.app.screen.play.in_play:
