@@ -10,8 +10,6 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 PATIENCE_S = 0.25
-PAINTING_S = 0.03
-"""How long other work stands back after a key, so that the screen is repainted first."""
 
 
 class Typeahead:
@@ -23,16 +21,22 @@ class Typeahead:
         self._app = app
         self._deliver = deliver
         self.waiting: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._is_delivering = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a key has arrived that has yet to take effect."""
+        return self._is_delivering or not self.waiting.empty()
 
     async def run(self) -> None:
         while True:
             event = await self.waiting.get()
+            self._is_delivering = True
             try:
                 await self._deliver(event)
-                if self.waiting.empty():
-                    await asyncio.sleep(PAINTING_S)
                 await self._settle()
             finally:
+                self._is_delivering = False
                 self.waiting.task_done()
 
     async def _settle(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from textual.content import Content
@@ -13,7 +12,20 @@ from gm_assistant.engine.views.view import Piece, Unit
 from gm_assistant.engine.words import sentence
 
 from .figures import LONGEST_NAME, digit, life_bar, life_colour, life_of, marks_of, name_of
-from .text import QUIET, Drawing, clickable, fit, flow, fold_line, following_the_cursor, hang, pointed, styled, wrap
+from .text import (
+    QUIET,
+    Drawing,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    fold_line,
+    following_the_cursor,
+    hang,
+    pointed,
+    styled,
+    wrap,
+)
 
 _MARKS: dict[str | None, Content] = {"done": styled("✓ ", QUIET), "current": styled("▶ ", "bold $primary")}
 _NO_MARK = Content("  ")
@@ -55,13 +67,13 @@ def draw_turn_order(model: WhoIsInPlay, room: Size) -> Drawing:
     lines += others
     current = [row for row in model.turns if row.status == "current" and row.detail]
     if current and not any(each.status == "current" for each in model.units):
-        lines += wrap(sentence(current[0].detail), room.width, QUIET)[:2]
+        lines += at_most(2, wrap(sentence(current[0].detail), room.width, QUIET), room.width)
     return following_the_cursor(lines or [Content()])
 
 
 def _strip(heroes: Sequence[Unit], model: WhoIsInPlay, width: int) -> list[Content]:
     if not heroes:
-        return flow(_chips(model.units, model.selected, width), width, " ")[:1]
+        return at_most(1, flow(_chips(model.units, model.selected, width), width, " "), width)
     in_full = flow((_hero(each, model.selected, LONGEST_NAME, terse=False, with_bar=False) for each in heroes), width)
     if len(in_full) == 1 and "…" not in in_full[0].plain:
         return in_full
@@ -94,8 +106,6 @@ def _in_two_columns(cells: Sequence[Content], width: int) -> list[Content] | Non
     return [Content().join(fit(each, column) for each in cells[at : at + 2]) for at in range(0, len(cells), 2)]
 
 
-# Most steps change one figure at most, and a key misses its benchmark if every one is drawn again.
-@lru_cache(maxsize=64)
 def _hero(unit: Unit, selected: str | None, names: int, *, terse: bool, with_bar: bool) -> Content:
     [piece] = unit.members
     name = name_of(piece, selected, 10 if terse else names)
@@ -130,7 +140,6 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
             yield _lone_figure(unit, selected)
 
 
-@lru_cache(maxsize=64)
 def _lone_figure(unit: Unit, selected: str | None) -> Content:
     [piece] = unit.members
     chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
@@ -149,7 +158,6 @@ def _brief(marks: Sequence[str]) -> Content:
     return styled(f"({','.join(each[:4] for each in marks)})", "$accent") if marks else Content()
 
 
-@lru_cache(maxsize=64)
 def _member(piece: Piece, selected: str | None) -> Content:
     """Its life, or a dot while that is not known."""
     life = str(piece.life) if piece.full_life else "•"

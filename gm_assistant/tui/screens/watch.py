@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
 from gm_assistant.engine.model.events import SETUP
@@ -24,7 +25,7 @@ from gm_assistant.tui.drawing.scoreboard import Score, draw_scores
 from gm_assistant.tui.drawing.text import CURSOR, styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.shell import Shell
-from gm_assistant.tui.widgets.panel import Panel, SideBySide, Stacked
+from gm_assistant.tui.widgets.panel import Panel
 from gm_assistant.tui.widgets.play import CountersPanel, MapPanel, NowPanel, RewardsPanel, TitleBar, TurnOrderPanel
 
 from .base import WholeScreen
@@ -70,11 +71,11 @@ class WatchScreen(WholeScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Lives()
-        with SideBySide(id="table"):
-            with Stacked(id="side"):
+        with Horizontal(id="table"):
+            with Vertical(id="side"):
                 yield Clock()
                 yield CountersPanel()
-            with Stacked(id="main"):
+            with Vertical(id="main"):
                 yield TurnOrderPanel()
                 yield MapPanel()
         yield RewardsPanel()
@@ -93,8 +94,16 @@ class WatchScreen(WholeScreen):
         elif event.key in ("pageup", "pagedown"):
             self.page(1 if event.key == "pagedown" else -1)
 
+    def start_afresh(self) -> None:
+        super().start_afresh()
+        self._whole_map = None
+
     def redraw(self) -> None:
         view = self._follower.view
+        self.follow_the_stage(view)
+        is_in_play = not view.outcome and view.phase != SETUP.id
+        whose_turn = styled(f" ▶ {view.whose_turn.upper()} ", CURSOR) if is_in_play else None
+        self.query_one(NowPanel).entitle("Now", whose_turn)
         stale = self._follower.stale
         keys = "b map · q quits" if view.map else "q quits"
         self.query_one(TitleBar).show(Title(view.heading, "waiting for the save" if stale else keys, stale))
@@ -142,9 +151,7 @@ class WatchScreen(WholeScreen):
         self._show_now(view)
 
     def _show_now(self, view: View, spare_rows: int | None = None) -> None:
-        now = self.query_one(NowPanel)
-        now.entitle("Now", styled(f" ▶ {view.whose_turn.upper()} ", CURSOR))
-        now.show(
+        self.query_one(NowPanel).show(
             Moment(
                 view.prompts_for_the_heroes, notice=view.question.text if view.question else None, spare_rows=spare_rows
             )
