@@ -21,7 +21,7 @@ from gm_assistant.storage import backups, kept_maps
 from gm_assistant.storage.errors import cause
 from gm_assistant.storage.session_file import SessionFile
 
-NOT_THE_KEPT_MAP = "Later games start with another map. keep-map gives them this one."
+NOT_THE_KEPT_MAP = "Later games start with another map. The command keep-map gives them this one."
 
 
 def drawn_in(scenario: Scenario, document: Data) -> Data:

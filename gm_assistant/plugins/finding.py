@@ -110,9 +110,6 @@ class Plugins:
     def path_of(self, scenario_id: str) -> Path | None:
         return next((path for name, path in self._candidates() if name == scenario_id and _is_a_plugin(path)), None)
 
-    def forget(self, path: Path) -> None:
-        """TEMPORARY"""
-
     def catalogue(self, *, unlisted: bool = False, with_maps: bool = False) -> Catalogue:
         """Every scenario that loads, in book order. A broken one is a warning.
 

@@ -64,7 +64,7 @@ def _palette(play: Play) -> None:
 
     def typed_row(typed: str, found: bool) -> Row | None:
         verb, _, rest = typed.strip().partition(" ")
-        whole = verb in VERBS and (rest or verb in ("cancel", "back"))
+        whole = verb in VERBS and (rest or verb in ("cancel", "back", "keep-map"))
         if whole or not found:
             return Row(f"command {typed}", typed, VERBS[verb].usage if verb in VERBS else "no match")
         return None
@@ -106,6 +106,7 @@ _TABLE = (
     NamedAction("measure", _plain(pointing.measure), ("V",), "Distance and sight from here", "Measure"),
     NamedAction("legend", _plain(pointing.show_legend), ("K",), "The map's legend", "Legend"),
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
+    NamedAction("keep-map", _plain(files.keep_map), (), "Keep this map for later games"),
     NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
     NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
     NamedAction("phones", _plain(phones.show), ("W",), "The players' phones", "Phones"),
@@ -136,8 +137,8 @@ _TABLE = (
 _PLAY_THE_DRAFT = NamedAction("play", _plain(files.play_the_draft), ("G",), "Begin a game of this quest", "Play")
 ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT)}
 _FOR_PLAY_ONLY = {
-    "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "sheet", "pack", "rulings", "note",
-    "roll", "mute", "recap", "name", "look-up", "phones",
+    "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "keep-map", "sheet", "pack", "rulings",
+    "note", "roll", "mute", "recap", "name", "look-up", "phones",
 }  # fmt: skip
 
 

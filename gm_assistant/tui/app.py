@@ -59,8 +59,6 @@ class Assistant(Shell):
         await self.hosting.stop()
 
     def on_game_chosen(self, message: GameChosen) -> None:
-        if isinstance(self.game, DraftFile):
-            self.library.plugins.forget(self.game.path)
         self.game = message.game
         self._go_to(PlayScreen(self.library, self.game, self.hosting))
 
@@ -75,10 +73,7 @@ class Assistant(Shell):
             self.push_screen(screen)  # Textual cannot replace its first screen, so that one is covered for good.
 
     def _start_screen(self) -> Screen[None]:
-        left = self.game.path if self.game else None
-        if isinstance(self.game, DraftFile):
-            self.library.plugins.forget(self.game.path)
-            left = None
+        left = self.game.path if self.game and not isinstance(self.game, DraftFile) else None
         self.game = None
         self.library.close()
         return StartScreen(self.library, left)

@@ -85,3 +85,7 @@ def _go(play: Play, go: Callable[[], object]) -> None:
         return
     rows = [Row("save", "Save it somewhere else"), Row("lose", "Leave, and lose what is not saved")]
     pick(play.app, Picker("This game is not saved", rows), lambda row: save_copy(play) if row == "save" else go())
+
+
+def keep_map(play: Play) -> None:
+    play.send_line("keep-map")

@@ -252,7 +252,8 @@ class StartScreen(WholeScreen):
                 for at, each in enumerate(quests)
                 if each.id == added[0].id
             )
-            self._notice = f"{count(len(added), 'quest')} added."
+            self._notice = f"{count(sum(each.is_new for each in added), 'quest')} added."
+            self._error = " ".join(str(each) for each in added if each.warnings or not each.is_new)
             self._focus(saves=False)
             self._redraw()
 
