@@ -1,4 +1,4 @@
-"""What a Conan quest may import. docs/games/conan.md says what each name is for."""
+"""What a Conan quest may import. docs/authoring/conan.md says what each name is for."""
 
 from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST
 from gm_assistant.games.conan.cards import one_die

@@ -1,4 +1,4 @@
-"""What a Dungeon Degenerates quest may import. docs/games/degenerates.md says what each name is for."""
+"""What a Dungeon Degenerates quest may import. docs/authoring/degenerates.md says what each name is for."""
 
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.adventurers import Prize, highest_named

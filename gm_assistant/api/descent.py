@@ -1,4 +1,4 @@
-"""What a Descent quest may import. docs/games/descent.md says what each name is for."""
+"""What a Descent quest may import. docs/authoring/descent.md says what each name is for."""
 
 from gm_assistant.games.descent import BASE_GAME
 from gm_assistant.games.descent.cards import Monster, Stats

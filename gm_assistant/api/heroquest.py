@@ -1,4 +1,4 @@
-"""What a HeroQuest quest may import. docs/games/heroquest.md says what each name is for."""
+"""What a HeroQuest quest may import. docs/authoring/heroquest.md says what each name is for."""
 
 from gm_assistant.api.game import Point
 from gm_assistant.games.heroquest.arena import Alternation, ArenaState

@@ -11,6 +11,7 @@ from gm_assistant.engine.run.commands import VERBS
 from gm_assistant.engine.views.view import Offer
 from gm_assistant.engine.words import joined
 
+from .dialogs.help import HelpDialog
 from .dialogs.picker import Picker, Row, pick
 from .handlers import cursor, files, history, phones, pointing, sheets, showing, values
 from .play import Play
@@ -63,7 +64,7 @@ def _palette(play: Play) -> None:
 
     def typed_row(typed: str, found: bool) -> Row | None:
         verb, _, rest = typed.strip().partition(" ")
-        whole = verb in VERBS and (rest or verb in ("cancel", "back"))
+        whole = verb in VERBS and (rest or verb in ("cancel", "back", "keep-map"))
         if whole or not found:
             return Row(f"command {typed}", typed, VERBS[verb].usage if verb in VERBS else "no match")
         return None
@@ -76,8 +77,6 @@ def _palette(play: Play) -> None:
 
 
 def _help(play: Play) -> None:
-    from .dialogs.help import HelpDialog
-
     keys = {each.id: key for key, each in quest_keys(play).items()}
     quests = [(keys[each.id], each.label) for each in play.view.actions if each.id in keys]
     if others := len(play.view.actions) - len(quests):
@@ -107,6 +106,7 @@ _TABLE = (
     NamedAction("measure", _plain(pointing.measure), ("V",), "Distance and sight from here", "Measure"),
     NamedAction("legend", _plain(pointing.show_legend), ("K",), "The map's legend", "Legend"),
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
+    NamedAction("keep-map", _plain(files.keep_map), (), "Keep this map for later games"),
     NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
     NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
     NamedAction("phones", _plain(phones.show), ("W",), "The players' phones", "Phones"),
@@ -137,8 +137,8 @@ _TABLE = (
 _PLAY_THE_DRAFT = NamedAction("play", _plain(files.play_the_draft), ("G",), "Begin a game of this quest", "Play")
 ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT)}
 _FOR_PLAY_ONLY = {
-    "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "sheet", "pack", "rulings", "note",
-    "roll", "mute", "recap", "name", "look-up", "phones",
+    "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "keep-map", "sheet", "pack", "rulings",
+    "note", "roll", "mute", "recap", "name", "look-up", "phones",
 }  # fmt: skip
 
 

@@ -1,9 +1,7 @@
 """What the table needs to hear or answer at this moment."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
-from textwrap import shorten
 
 from msgspec import Struct
 from textual.content import Content
@@ -16,8 +14,6 @@ from gm_assistant.tui.answering import Answering
 from .cards import card_lines
 from .question import draw_question
 from .text import QUIET, Drawing, cited, hang, spread, styled, wrap
-
-LONGEST_MESSAGE = 300
 
 
 class Moment(Struct, frozen=True):
@@ -99,7 +95,7 @@ def _end_of(echo: str, width: int) -> Content:
 
 
 def _message(lead: str, text: str | None, style: str, width: int) -> list[Content]:
-    paragraphs = [shorten(each, LONGEST_MESSAGE, placeholder="…") for each in (text or "").splitlines()]
+    paragraphs = (text or "").splitlines()
     return [line for each in paragraphs for line in hang(styled(lead, style), wrap(each, width - 2, style))]
 
 
@@ -112,12 +108,11 @@ def _answers_so_far(about: str, question: Question, width: int) -> list[Content]
 
 def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False, must_cite: bool = True) -> list[Content]:
     runs = groupby(prompts, key=lambda each: each.citation)
-    return [line for _, run in runs for line in _under_one_rule(tuple(run), width, passed=passed, must_cite=must_cite)]
+    return [line for _, run in runs for line in _under_one_rule(list(run), width, passed=passed, must_cite=must_cite)]
 
 
-@lru_cache(maxsize=64)
-def _under_one_rule(prompts: tuple[Line, ...], width: int, *, passed: bool, must_cite: bool) -> list[Content]:
-    """It is named once. Unless it `must_cite`, only where that takes no line. The same reminders come every round."""
+def _under_one_rule(prompts: Sequence[Line], width: int, *, passed: bool, must_cite: bool) -> list[Content]:
+    """Draw prompts that cite one rule, and name it once. Unless it `must_cite`, only where that takes no line."""
     plain = [line for each in prompts for line in _prompt(each, width, passed=passed)]
     with_source = cited(plain, prompts[0].citation, width)
     return with_source if must_cite or len(with_source) == len(plain) else plain

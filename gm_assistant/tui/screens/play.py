@@ -5,6 +5,7 @@ from itertools import islice
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from gm_assistant.engine.model.events import SETUP
@@ -31,7 +32,6 @@ from gm_assistant.tui.hosting import Hosting
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
 from gm_assistant.tui.play import Play
-from gm_assistant.tui.widgets.panel import SideBySide, Stacked
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
     CountersPanel,
@@ -52,7 +52,7 @@ from .base import TOO_SMALL, WholeScreen
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
 NO_MORE = "There is no more that way."
 RECENT_STEPS = 40
-_WHILE_TYPING = ("escape", "ctrl+p")
+_WHILE_TYPING = ("escape", "ctrl+p", "pageup", "pagedown")
 
 
 class PlayScreen(WholeScreen):
@@ -66,12 +66,12 @@ class PlayScreen(WholeScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with SideBySide(id="table"):
-            with Stacked(id="main"):
+        with Horizontal(id="table"):
+            with Vertical(id="main"):
                 yield TurnOrderPanel()
                 yield MapPanel()
                 yield AtHandPanel()
-            with Stacked(id="side"):
+            with Vertical(id="side"):
                 yield CountersPanel()
                 yield PoolsPanel()
                 yield GoalsPanel()
@@ -125,13 +125,16 @@ class PlayScreen(WholeScreen):
             if not now.page(message.by):
                 now.turn_the_list(message.by)
         elif not self.page(message.by):
-            self.play.say(NO_MORE)
+            reply = self.play.reply
+            if not (now.lines_out_of_sight and (reply.error or reply.notice)):  # It would replace a long message.
+                self.play.say(NO_MORE)
         elif self.play.reply.notice == NO_MORE:
             self.play.say()
 
     def redraw(self) -> None:
         play = self.play
         view = play.view
+        self.follow_the_stage(view)
         self.set_mode(self._mode)
         board = board_of(play, is_cramped=self.is_short)
         is_bare = board is not None and self._mode == "whole-map" and self.is_short
