@@ -11,17 +11,17 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from gm_assistant import workshop
 from gm_assistant.api.game import Point, neighbours, slug, square_name
 from gm_assistant.games.heroquest.board.fixtures import SIDES, Fixture
 from gm_assistant.games.heroquest.board.plan import Plan
 from gm_assistant.games.heroquest.editor import pieces
 from gm_assistant.games.heroquest.files import heroscribe, native
-from gm_assistant.library import Library
+from gm_assistant.library import editing
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
-from gm_assistant.tui.answering import ChoiceList
 from gm_assistant.tui.app import Assistant
-from gm_assistant.tui.controller import Controller
+from gm_assistant.tui.play.answering import ChoiceList
+from gm_assistant.tui.play.controller import Controller
 from gm_assistant.tui.screens.play import PlayScreen
 
 LISTS = {"m": pieces.MONSTERS, "f": pieces.FURNITURE, "t": pieces.TRAPS, "s": pieces.WAYS, "o": pieces.TILES}
@@ -89,7 +89,7 @@ def wanted_pieces(plan: Plan) -> list[Fixture]:
 
 async def copy(plan: Plan, folder: Path) -> None:
     library = Library(Plugins(), folder)
-    app = Assistant(library, workshop.edit_file(library, folder / "copy.toml"))
+    app = Assistant(library, editing.edit_file(library, folder / "copy.toml"))
     async with app.run_test():
         assert isinstance(app.screen, PlayScreen)
         copyist = Copyist(app.screen.controller)

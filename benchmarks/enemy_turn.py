@@ -12,12 +12,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.words import slug
 from gm_assistant.games.heroquest.board.floor import CORRIDOR
 from gm_assistant.games.heroquest.board.plan import printed_regions
 from gm_assistant.games.heroquest.board.standing import stand
-from gm_assistant.library import Library
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 
 from . import games

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.words import word
-from gm_assistant.library import Library
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import SessionFile
 

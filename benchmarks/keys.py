@@ -18,7 +18,7 @@ import msgspec
 from textual.pilot import Pilot
 
 from gm_assistant.engine.views.view import View
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.tui.app import Assistant
 

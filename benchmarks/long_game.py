@@ -9,9 +9,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.run.commands import parse
-from gm_assistant.library import Library
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import SessionFile
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks import games
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.phones.server import Server
 from gm_assistant.plugins import Plugins
 from gm_assistant.storage import SessionFile

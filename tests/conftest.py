@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -6,8 +6,8 @@ import pytest
 
 from gm_assistant.api import adding
 from gm_assistant.api.game import Sheet
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.errors import CommandError
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.phones import picture
 from tests.phones.table import run, under_way
 from tests.support import Play

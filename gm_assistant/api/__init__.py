@@ -47,18 +47,18 @@ from gm_assistant.engine.model.values import (
     text,
 )
 from gm_assistant.engine.model.visibility import ALL, GM, after, gm_until, never
-from gm_assistant.engine.run.figure_actions import fall, hurt, revive
-from gm_assistant.engine.run.sheet_actions import give, share_out, take
+from gm_assistant.engine.run.builtin.figure_actions import fall, hurt, revive
+from gm_assistant.engine.run.builtin.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import count, series, slug
-from gm_assistant.kit.between_quests import keep_a_checklist
+from gm_assistant.kit.campaign.between_quests import keep_a_checklist
+from gm_assistant.kit.campaign.purse import PurseSheet, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.kit.campaign.shop import keep_a_shop
 from gm_assistant.kit.defaults import Reward
-from gm_assistant.kit.ledger import PurseSheet, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.kit.face_down import turn_over
 from gm_assistant.kit.lists import adding, counted_in
-from gm_assistant.kit.marks import TokenKind
+from gm_assistant.kit.map_tokens import TokenKind
 from gm_assistant.kit.party import LEAVING, let_the_party_change
-from gm_assistant.kit.shop import keep_a_shop
-from gm_assistant.kit.tokens import turn_over
 
 __all__ = [
     "AFFLICTING",

@@ -1,10 +1,10 @@
 """What a Descent quest may import. docs/authoring/descent.md says what each name is for."""
 
 from gm_assistant.games.descent import BASE_GAME
-from gm_assistant.games.descent.cards import Monster, Stats
+from gm_assistant.games.descent.data.cards import Monster, Stats
 from gm_assistant.games.descent.maps.layout import QuestMap
 from gm_assistant.games.descent.model import BaseFigure
-from gm_assistant.games.descent.monsters import IDENTIFIED, REINFORCING
+from gm_assistant.games.descent.overlord.monsters import IDENTIFIED, REINFORCING
 from gm_assistant.games.descent.state import (
     ENTRANCE,
     HEROES,

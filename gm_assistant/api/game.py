@@ -64,8 +64,8 @@ from gm_assistant.engine.model.values import (
     text,
 )
 from gm_assistant.engine.model.visibility import ALL, GM, Visibility, after, always, gm_until, never
-from gm_assistant.engine.run.figure_actions import fall, hurt, revive
-from gm_assistant.engine.run.sheet_actions import give, share_out, take
+from gm_assistant.engine.run.builtin.figure_actions import fall, hurt, revive
+from gm_assistant.engine.run.builtin.sheet_actions import give, share_out, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import (
     clean,
@@ -82,15 +82,15 @@ from gm_assistant.engine.words import (
     with_aside,
     word,
 )
-from gm_assistant.kit.between_quests import keep_a_checklist
+from gm_assistant.kit.campaign.between_quests import keep_a_checklist
+from gm_assistant.kit.campaign.purse import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.kit.campaign.shop import keep_a_shop
 from gm_assistant.kit.data import Card, load_catalogue, load_data, reference
 from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
-from gm_assistant.kit.ledger import OFF_DUTY, PurseSheet, keep_a_purse, pay, quest_played, record_result
+from gm_assistant.kit.face_down import turn_over
 from gm_assistant.kit.lists import adding, counted_in, entries, without
-from gm_assistant.kit.marks import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
+from gm_assistant.kit.map_tokens import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
 from gm_assistant.kit.party import LEAVING, let_the_party_change, seat_the_party
-from gm_assistant.kit.shop import keep_a_shop
-from gm_assistant.kit.tokens import turn_over
 from gm_assistant.storage.bounded_toml import read_toml
 
 __all__ = [

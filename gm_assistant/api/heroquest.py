@@ -1,36 +1,31 @@
 """What a HeroQuest quest may import. docs/authoring/heroquest.md says what each name is for."""
 
 from gm_assistant.api.game import Point
-from gm_assistant.games.heroquest.arena import Alternation, ArenaState
+from gm_assistant.games.heroquest.arena.state import ArenaState
+from gm_assistant.games.heroquest.arena.teams import PoweredState, ask_teams
+from gm_assistant.games.heroquest.arena.tournament import Alternation
 from gm_assistant.games.heroquest.board.doors import DOOR_OPENED, open_room
 from gm_assistant.games.heroquest.board.fixtures import Fixture
 from gm_assistant.games.heroquest.board.moving import STEPPED, Step
 from gm_assistant.games.heroquest.board.revealing import set_down
 from gm_assistant.games.heroquest.board.standing import is_beside, out_of_sight
 from gm_assistant.games.heroquest.board.traps import drop_block, swing_blade_at
-from gm_assistant.games.heroquest.cards import MONSTERS, Profile, red_dice
 from gm_assistant.games.heroquest.combat import AIMED, Blow, strike
-from gm_assistant.games.heroquest.dungeon import HEROES, WANDERING, ZARGON, DungeonState
+from gm_assistant.games.heroquest.data.cards import MONSTERS, Profile, red_dice
+from gm_assistant.games.heroquest.dungeon.file_quest import WRITTEN_QUEST
+from gm_assistant.games.heroquest.dungeon.hazards import swing_blade
+from gm_assistant.games.heroquest.dungeon.notes import FOUND, DungeonQuest, exit_ruling
+from gm_assistant.games.heroquest.dungeon.rounds import WANDERING
+from gm_assistant.games.heroquest.dungeon.state import HEROES, ZARGON, DungeonState
+from gm_assistant.games.heroquest.dungeon.treasure import Treasure, wounding
 from gm_assistant.games.heroquest.enemy.tactics import blow_worth
 from gm_assistant.games.heroquest.enemy.turns import TURN_BEGUN
-from gm_assistant.games.heroquest.features import swing_blade
+from gm_assistant.games.heroquest.fighter import CHALLENGERS, DEFENDERS, Fighter
+from gm_assistant.games.heroquest.game import FREE_BATTLE, HEROQUEST, MONSTER_BATTLE, ArenaQuest, excess_damage_ruling
+from gm_assistant.games.heroquest.heroes.party import MERCENARY_FEE
+from gm_assistant.games.heroquest.magic.mind_spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.monsters import PLACED, named, roster
-from gm_assistant.games.heroquest.notes import FOUND, DungeonQuest, exit_ruling
-from gm_assistant.games.heroquest.party import MERCENARY_FEE
-from gm_assistant.games.heroquest.quests import FREE_BATTLE, HEROQUEST, MONSTER_BATTLE, ArenaQuest, excess_damage_ruling
-from gm_assistant.games.heroquest.spells import SorceryState, sorcerer
-from gm_assistant.games.heroquest.state import (
-    CHALLENGERS,
-    DEFENDERS,
-    FOR_ZARGON,
-    HEROES_WIN,
-    ZARGON_WINS,
-    Fighter,
-    helpless,
-)
-from gm_assistant.games.heroquest.teams import PoweredState, ask_teams
-from gm_assistant.games.heroquest.treasure import Treasure, wounding
-from gm_assistant.games.heroquest.written import WRITTEN_QUEST
+from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, helpless
 
 __all__ = [
     "AIMED",

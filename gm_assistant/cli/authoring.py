@@ -8,18 +8,18 @@ from glob import glob
 from itertools import chain
 from pathlib import Path
 
-from gm_assistant import quest_files, workshop
 from gm_assistant.authoring.check import check, files_at
 from gm_assistant.authoring.scaffold import scaffold_game, scaffold_quest
 from gm_assistant.engine.errors import PluginError
 from gm_assistant.engine.words import clean, count, joined
-from gm_assistant.library import Library
+from gm_assistant.library import editing, quest_files
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins import id_of
 
 
 def add_quests(options: argparse.Namespace, library: Library) -> None:
     for source in chain.from_iterable(map(_matching, options.files)):
-        for added in workshop.add(library, source):
+        for added in editing.add(library, source):
             print(added)
 
 

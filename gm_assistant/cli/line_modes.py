@@ -10,13 +10,13 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gm_assistant.dispatch import Reply, run_line
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import VERBS, parse
 from gm_assistant.engine.views.json_view import as_data
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import clean_lines, joined, word
+from gm_assistant.library.dispatch import Reply, run_line
 from gm_assistant.storage import Follower, SessionFile
 
 from . import plain_view

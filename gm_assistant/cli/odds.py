@@ -12,7 +12,7 @@ from gm_assistant.engine.dice.inputs import Inputs
 from gm_assistant.engine.dice.odds import Odds, RollKind
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.words import did_you_mean, quoted, series, slug
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 
 BAR_CELLS = 40
 

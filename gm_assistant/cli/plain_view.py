@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.dispatch import Reply
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.view import Gauge, Piece, View
 from gm_assistant.engine.words import with_aside, word
+from gm_assistant.library.dispatch import Reply
 
 
 def render(view: View, reply: Reply, previous: View | None = None) -> str:

@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from gm_assistant import workshop
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import clean
-from gm_assistant.library import Library
+from gm_assistant.library import editing
+from gm_assistant.library.saves import Library
 from gm_assistant.storage import Follower, SessionFile
 from gm_assistant.tui.app import Assistant
-from gm_assistant.tui.hosting import Hosting
+from gm_assistant.tui.play.hosting import Hosting
 from gm_assistant.tui.screens.watch import PlayersScreen
 
 from . import line_modes
@@ -33,7 +33,7 @@ def import_quest(options: argparse.Namespace, library: Library) -> None:
 
 def edit(options: argparse.Namespace, library: Library) -> None:
     _need_terminal(options)
-    _play(options, library, workshop.edit_file(library, options.file, options.pick))
+    _play(options, library, editing.edit_file(library, options.file, options.pick))
 
 
 def resume(options: argparse.Namespace, library: Library) -> None:

@@ -4,13 +4,13 @@ import argparse
 import json
 import sys
 
-from gm_assistant.dispatch import Reply
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.printed_sheets import printed_sheets
 from gm_assistant.engine.session.recap import recap
 from gm_assistant.engine.views.json_view import as_data
 from gm_assistant.engine.words import clean_lines
-from gm_assistant.library import Library
+from gm_assistant.library.dispatch import Reply
+from gm_assistant.library.saves import Library
 
 from . import plain_view
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import clean, joined
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins.finding import Plugins
 from gm_assistant.storage.errors import cause
 from gm_assistant.storage.folder import saves_folder

@@ -7,9 +7,9 @@ from functools import partial
 from threading import Thread
 from typing import Any, TypeVar
 
-from gm_assistant.dispatch import Reply
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.words import joined
+from gm_assistant.library.dispatch import Reply
 from gm_assistant.phones import joining
 from gm_assistant.phones.lobby import Lobby
 from gm_assistant.phones.server import Server

@@ -28,8 +28,8 @@ def reference(module_file: str, name: str = "reference.toml") -> Rules[Any]:
 
 
 def load_data(module_file: str, name: str, shape: type[T]) -> T:
-    """The TOML file `name` in the folder of `module_file`, checked against `shape`."""
-    path = Path(module_file).with_name(name)
+    """The TOML file `name`, a path from the folder of `module_file`, checked against `shape`."""
+    path = Path(module_file).parent / name
     try:
         return msgspec.convert(tomli.loads(disk.read(path)), shape, str_keys=True)
     except (DataError, tomli.TOMLDecodeError, msgspec.ValidationError) as problem:
@@ -42,5 +42,5 @@ def load_catalogue(module_file: str, name: str, label: str, shape: type[E], *, c
     try:
         entries = [msgspec.convert({"name": title, **table}, shape) for title, table in tables.items()]
     except msgspec.ValidationError as problem:
-        raise DataError(f"{Path(module_file).with_name(name)}: {problem}") from None
+        raise DataError(f"{Path(module_file).parent / name}: {problem}") from None
     return Catalogue(label, entries, currency=currency)

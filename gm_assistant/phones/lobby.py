@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gm_assistant.dispatch import Reply, run_line
 from gm_assistant.engine.model.questions import Question
+from gm_assistant.library.dispatch import Reply, run_line
 from gm_assistant.storage import SessionFile, seating
 
 from . import gate, page
@@ -37,7 +37,7 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     answers: Annotated[tuple[Word, ...], Meta(max_length=8)] = ()
 
 
-class Outcome(Struct, frozen=True):
+class Receipt(Struct, frozen=True):
     status: Literal["done", "waiting", "asks", "refused"]
     text: str = ""
     question: page.Asking | None = None
@@ -85,7 +85,7 @@ class Lobby:
             self.table = table
             self._changes += 1
 
-    def _table(self) -> page.Table:
+    def _table(self) -> page.TablePage:
         seats = {
             hero: page.Seat(each in self.seating.seats, self._waiting_from(each), self._dropped.get(each, ""))
             for hero, each in self._identities.items()
@@ -111,19 +111,19 @@ class Lobby:
     def _waiting_from(self, identity: str) -> int:
         return sum(each == identity for each, _ in self.waiting)
 
-    def sit(self, phone: str, hero: str | None) -> Outcome:
+    def sit(self, phone: str, hero: str | None) -> Receipt:
         """Take that hero's seat, and leave any other. None only leaves."""
         identity = self._identities.get(hero or "")
         if hero is not None and identity is None:
-            return Outcome("refused", "There is no such seat.")
+            return Receipt("refused", "There is no such seat.")
         if self.seated.get(hero or "", phone) != phone:
-            return Outcome("refused", "That seat is taken. The game master can free it.")
+            return Receipt("refused", "That seat is taken. The game master can free it.")
         for old in [each for each, key in self.seating.seats.items() if key == phone and each != identity]:
             self._free(old)
         if identity is not None:
             self.seating.seats[identity] = phone
             self.keep()
-        return Outcome("done")
+        return Receipt("done")
 
     def free(self, hero: str) -> None:
         if identity := self._identities.get(hero):
@@ -148,20 +148,20 @@ class Lobby:
 
     # Requests
 
-    def ask(self, phone: str, request: Request) -> Outcome:
+    def ask(self, phone: str, request: Request) -> Receipt:
         self.catch_up()
         if (phone, request.id) in self._taken:
             is_waiting = any(each == request for _, each in self.waiting)
-            return Outcome("waiting", self._why_wait()) if is_waiting else Outcome("done")
+            return Receipt("waiting", self._why_wait()) if is_waiting else Receipt("done")
         try:
             outcome = self._consider(phone, request)
         except Refused as refusal:
-            return Outcome("refused", str(refusal))
+            return Receipt("refused", str(refusal))
         if outcome.status != "asks":
             self._taken.append((phone, request.id))
         return outcome
 
-    def _consider(self, phone: str, request: Request) -> Outcome:
+    def _consider(self, phone: str, request: Request) -> Receipt:
         if self.seating.read_only:
             raise Refused(READ_ONLY)
         if self.seat_of(phone) != request.hero:
@@ -170,7 +170,7 @@ class Lobby:
             raise Refused(STALE)
         admitted = gate.admit(self.file.session, request.hero, request.move, request.answers)
         if isinstance(admitted, Question):
-            return Outcome("asks", question=page.asking(admitted))
+            return Receipt("asks", question=page.asking(admitted))
         identity = self._identities[request.hero]
         self._dropped.pop(identity, None)
         if reason := self._why_wait():
@@ -178,9 +178,9 @@ class Lobby:
                 raise Refused("Too much is waiting already.")
             self.waiting.append((identity, request))
             self.on_change()
-            return Outcome("waiting", reason)
+            return Receipt("waiting", reason)
         self._run(request.hero, admitted)
-        return Outcome("done")
+        return Receipt("done")
 
     def _why_wait(self) -> str:
         if self.file.session.pending:

@@ -25,7 +25,7 @@ RECENT_STEPS = 6
 MOST_TOPICS = 30
 
 
-class Row(Struct, frozen=True):
+class PageRow(Struct, frozen=True):
     """A line of any list on the page."""
 
     label: str
@@ -59,18 +59,18 @@ class Hero(Struct, frozen=True):
     tracks: list[Track]
     moves: dict[str, str]
     """Each one's id and label."""
-    sheet: list[Row]
+    sheet: list[PageRow]
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class TablePage(Struct, frozen=True, kw_only=True):
     title: str
     moment: str
     whose_turn: str
     read_only: bool
     picture: str
     """The map, as SVG."""
-    legend: list[Row]
-    lists: dict[str, list[Row]]
+    legend: list[PageRow]
+    lists: dict[str, list[PageRow]]
     """By the id of the part of the page that shows each."""
     heroes: list[Hero]
 
@@ -88,29 +88,29 @@ class Pages:
         self._drawn: tuple[Map | None, Digits] = (None, {})
         self._picture = ""
 
-    def table(self, session: Session, seats: Mapping[str, Seat], *, read_only: bool) -> Table:
+    def table(self, session: Session, seats: Mapping[str, Seat], *, read_only: bool) -> TablePage:
         view = session.view(PLAYERS)
         board = view.map
         if (board, view.digits) != self._drawn:
             self._drawn = (board, view.digits)
             self._picture = picture.draw(board, view.digits) if board else ""
         sheets = {each.figure: each for each in pages(session.viewer(PLAYERS))}
-        return Table(
+        return TablePage(
             title=view.title,
             moment=joined(view.caption, view.round_label),
             whose_turn=view.outcome.headline if view.outcome else view.whose_turn,
             read_only=read_only,
             picture=self._picture,
-            legend=[Row(glyph, name, look=ink) for glyph, ink, name in picture.legend(board, view.digits)]
+            legend=[PageRow(glyph, name, look=ink) for glyph, ink, name in picture.legend(board, view.digits)]
             if board
             else [],
             lists={
                 "now": list(_now(view)),
-                "rewards": [Row(each.recipient, each.prize, each.note) for each in view.rewards_by_side],
+                "rewards": [PageRow(each.recipient, each.prize, each.note) for each in view.rewards_by_side],
                 "figures": [row for unit in view.units for row in _figures(unit)],
                 "counters": [_gauge(each) for each in (*view.counters, *view.pools) if not each.covered],
                 "places": list(_places(view)),
-                "goals": [Row(each.side, aside=each.text) for each in view.goals],
+                "goals": [PageRow(each.side, aside=each.text) for each in view.goals],
                 "party": list(_sheet(session, sheets[None])),
                 "recent": _recent(session),
             },
@@ -118,51 +118,51 @@ class Pages:
         )
 
 
-def _now(view: View) -> Iterator[Row]:
+def _now(view: View) -> Iterator[PageRow]:
     if view.phase == SETUP.id and not view.outcome:
-        yield Row("The game master is setting up.", aside=view.about)
+        yield PageRow("The game master is setting up.", aside=view.about)
         return
     if view.question:
-        yield Row(view.question.text, aside="The game master is being asked", look="urgent")
+        yield PageRow(view.question.text, aside="The game master is being asked", look="urgent")
     for line in view.prompts_for_the_heroes:
-        yield Row(line.text, aside=line.citation, look="urgent" if line.urgent else "")
+        yield PageRow(line.text, aside=line.citation, look="urgent" if line.urgent else "")
 
 
-def _figures(unit: Unit) -> Iterator[Row]:
+def _figures(unit: Unit) -> Iterator[PageRow]:
     look = joined("friend" if unit.is_hero else "", unit.status, between=" ")
     if not unit.members:
-        yield Row(unit.name, look=look)
+        yield PageRow(unit.name, look=look)
     for piece in unit.members:
         bar = (piece.life, piece.full_life) if piece.full_life else None
-        yield Row(piece.name, _life(piece), ", ".join(piece.marks), bar, look)
+        yield PageRow(piece.name, _life(piece), ", ".join(piece.marks), bar, look)
 
 
 def _life(piece: Piece) -> str:
     return f"{piece.life}/{piece.full_life}" if piece.full_life else ""
 
 
-def _gauge(gauge: Gauge) -> Row:
+def _gauge(gauge: Gauge) -> PageRow:
     hint = "" if "\n" in gauge.hint else gauge.hint  # One of several lines is a drawing.
     if gauge.limit and type(gauge.value) is int:
-        return Row(gauge.label, f"{gauge.shown}/{gauge.limit}", hint, (gauge.value, gauge.limit))
-    return Row(gauge.label, gauge.shown, hint)
+        return PageRow(gauge.label, f"{gauge.shown}/{gauge.limit}", hint, (gauge.value, gauge.limit))
+    return PageRow(gauge.label, gauge.shown, hint)
 
 
-def _places(view: View) -> Iterator[Row]:
+def _places(view: View) -> Iterator[PageRow]:
     """A drawn map has its own notes. Without one, the places are listed with what is in them."""
     if view.map:
         if isinstance(view.map, Graph) and view.map.caption:
-            yield Row("The map", aside=view.map.caption)
-        yield from map(Row, view.map.notes)
+            yield PageRow("The map", aside=view.map.caption)
+        yield from map(PageRow, view.map.notes)
         return
     for area in view.areas:
         if things := [*area.tokens, *(each.name for each in area.pieces)]:
-            yield Row(area.name, aside=", ".join(things))
+            yield PageRow(area.name, aside=", ".join(things))
 
 
-def _recent(session: Session) -> list[Row]:
+def _recent(session: Session) -> list[PageRow]:
     lines = (each.public for each in reversed(session.history.done))
-    return [Row(each) for each in islice(filter(None, lines), RECENT_STEPS)]
+    return [PageRow(each) for each in islice(filter(None, lines), RECENT_STEPS)]
 
 
 def _hero(session: Session, hero: Figure, sheet: Page, seat: Seat) -> Hero:
@@ -182,18 +182,18 @@ def _hero(session: Session, hero: Figure, sheet: Page, seat: Seat) -> Hero:
     )
 
 
-def _sheet(session: Session, sheet: Page, without: set[str] | None = None) -> Iterator[Row]:
+def _sheet(session: Session, sheet: Page, without: set[str] | None = None) -> Iterator[PageRow]:
     for owned in sheet.values:
         if owned.name not in (without or ()) and not owned.value.covered and owned.value.read(owned.owner):
             yield _entry(session, owned)
 
 
-def _entry(session: Session, owned: OwnedValue) -> Row:
+def _entry(session: Session, owned: OwnedValue) -> PageRow:
     """Each thing in a list has a line, with its numbers if a catalogue knows them."""
     if not owned.value.is_list:
-        return Row(owned.value.label, owned.shown())
+        return PageRow(owned.value.label, owned.shown())
     describe = session.scenario.game.sheets.describe
-    return Row(
+    return PageRow(
         owned.value.label, aside="\n".join(with_aside(each, describe(each)) for each in owned.shown().split(", "))
     )
 
@@ -210,6 +210,6 @@ def asking(question: Question) -> Asking:
     return Asking(question.text, [*choices, ("roll", "Roll for me")] if question.roll else choices)
 
 
-def look_up(session: Session, query: str) -> list[Row]:
+def look_up(session: Session, query: str) -> list[PageRow]:
     topics = rule_search.topics(session.viewer(PLAYERS), session.view(PLAYERS))
-    return [Row(each.heading, aside=each.text) for each in rule_search.search(topics, query)[:MOST_TOPICS]]
+    return [PageRow(each.heading, aside=each.text) for each in rule_search.search(topics, query)[:MOST_TOPICS]]

@@ -17,7 +17,7 @@ from gm_assistant.storage import SessionFile, seating
 
 from . import guard, network, page
 from .gate import PLAYERS
-from .lobby import Lobby, Outcome, Request, Word
+from .lobby import Lobby, Receipt, Request, Word
 
 LARGEST_REQUEST = 4096
 """Bytes, for the body and for each line of the head."""
@@ -42,9 +42,9 @@ class _Sit(Struct, forbid_unknown_fields=True):
 class _Answer(Struct):
     version: str
     seat: str | None
-    table: page.Table | None
+    table: page.TablePage | None
     """None if the phone has this version already."""
-    outcome: Outcome | None = None
+    outcome: Receipt | None = None
 
 
 class Server:
@@ -135,7 +135,7 @@ class Server:
             self._news = asyncio.Event()
             self.on_change()
 
-    def _answer(self, request: web.Request, outcome: Outcome | None = None) -> web.Response:
+    def _answer(self, request: web.Request, outcome: Receipt | None = None) -> web.Response:
         lobby = self.lobby
         table = None if request.query.get("after") == lobby.version else lobby.table
         return _json(_Answer(lobby.version, lobby.seat_of(request.headers.get("Phone", "")), table, outcome))

@@ -23,7 +23,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, did_you_mean, quoted, slug, typed_path
 from gm_assistant.storage import disk
 
-from . import written
+from . import file_quests
 from .importing import Packages, load_failure
 
 ENTRY_POINTS = "gm_assistant.scenarios"
@@ -32,7 +32,7 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 
 
 @dataclass
-class Catalogue:
+class FoundQuests:
     """The quests that loaded, and a warning for each that did not."""
 
     scenarios: list[Scenario] = field(default_factory=list)
@@ -98,7 +98,7 @@ class Plugins:
         if self._import_targets is None:
             plugins = dict[str, Path]()
             for name, path in self._candidates():
-                if path.suffix != written.SUFFIX:
+                if path.suffix != file_quests.SUFFIX:
                     plugins.setdefault(name, path)
             loaded = []
             for name, path in plugins.items():
@@ -110,12 +110,12 @@ class Plugins:
     def path_of(self, scenario_id: str) -> Path | None:
         return next((path for name, path in self._candidates() if name == scenario_id and _is_a_plugin(path)), None)
 
-    def catalogue(self, *, unlisted: bool = False, with_maps: bool = False) -> Catalogue:
+    def catalogue(self, *, unlisted: bool = False, with_maps: bool = False) -> FoundQuests:
         """Every scenario that loads, in book order. A broken one is a warning.
 
         Laying a quest file's map out is slow, so a fault there is found only `with_maps`, or when the quest is played.
         """
-        found = Catalogue()
+        found = FoundQuests()
         paths = dict[str, Path]()
         self._warnings = found.warnings
         for name, path in self.files():
@@ -138,7 +138,7 @@ class Plugins:
 
     def _candidates(self) -> Iterator[tuple[str, Path]]:
         for folder in filter(os.path.isdir, self._folders()):
-            for suffix in (".py", written.SUFFIX):
+            for suffix in (".py", file_quests.SUFFIX):
                 for path in sorted(folder.absolute().glob(f"[!_.]*/[!_.]*{suffix}")):
                     yield id_of(path), path
 
@@ -160,10 +160,10 @@ class Plugins:
     def _load(self, name: str, path: Path) -> Scenario:
         path = path.resolve()
         with _loading(path):
-            if path.suffix == written.SUFFIX:
+            if path.suffix == file_quests.SUFFIX:
                 version = path, disk.stamp(path)
                 if version not in self._written:
-                    self._written[version] = written.scenario_in(path, name, self.import_targets())
+                    self._written[version] = file_quests.scenario_in(path, name, self.import_targets())
                 return self._written[version]
             if path not in self._loaded:
                 self._loaded[path] = self._prepare(name, self._packages.plugin_in(path))
@@ -183,7 +183,7 @@ class Plugins:
 
 
 def _is_a_plugin(path: Path) -> bool:
-    return path.suffix != written.SUFFIX or written.is_a_quest(path)
+    return path.suffix != file_quests.SUFFIX or file_quests.is_a_quest(path)
 
 
 @contextmanager

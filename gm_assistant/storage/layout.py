@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from gm_assistant.engine.errors import DataError
 from gm_assistant.engine.model.schema import Data
 from gm_assistant.engine.run.document import PLAYED_AS, SECTIONS
-from gm_assistant.engine.run.history import Entry, History
+from gm_assistant.engine.run.history import History, HistoryEntry
 from gm_assistant.engine.session.pending import Pending
 from gm_assistant.engine.words import clean, did_you_mean, quoted
 
@@ -76,7 +76,7 @@ def _require_room(text: str, top: str, steps: int) -> None:
         raise TooLarge("The save would hold more figures and steps than can be opened again.") from None
 
 
-def _lines(entries: Sequence[Entry]) -> str:
+def _lines(entries: Sequence[HistoryEntry]) -> str:
     """Each entry as JSON in a TOML literal string, which loads several times faster than a table."""
     if not entries:
         return ""
@@ -146,8 +146,8 @@ def _convert(raw: Any, shape: type[T], key: str) -> T:
         raise DataError(f"{key} is wrong, or cut short: {clean(str(problem))}.") from None
 
 
-def _entries(lines: list[str], key: str) -> list[Entry]:
-    decoder = msgspec.json.Decoder(Entry)
+def _entries(lines: list[str], key: str) -> list[HistoryEntry]:
+    decoder = msgspec.json.Decoder(HistoryEntry)
     entries = []
     for number, line in enumerate(lines, 1):
         try:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.schema import Data
 from gm_assistant.engine.run.document import PLAYED_AS, SECTIONS
-from gm_assistant.engine.run.history import Entry, History, patched, swap_between
+from gm_assistant.engine.run.history import History, HistoryEntry, patched, swap_between
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import sentence
 
@@ -64,7 +64,7 @@ def _document(played: Scenario, old: Data) -> Data:
     return stage.encode(state)
 
 
-def _steps(played: Scenario, old: Data, entries: Sequence[Entry]) -> list[Entry]:
+def _steps(played: Scenario, old: Data, entries: Sequence[HistoryEntry]) -> list[HistoryEntry]:
     """Upgrade `entries`, from the last, which is next to `old`. Past one that does not fit, all stay as they are."""
     steps = list(entries)
     near = _document(played, old)

@@ -7,13 +7,13 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from gm_assistant.engine.words import clean
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.storage.draft_file import DraftFile
 from gm_assistant.storage.session_file import SessionFile
 
 from . import keys
-from .hosting import Hosting
 from .messages import GameChosen
+from .play.hosting import Hosting
 from .screens.play import PlayScreen
 from .screens.start import StartScreen
 from .shell import Shell

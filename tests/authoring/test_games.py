@@ -10,7 +10,7 @@ import pytest
 from gm_assistant.cli import main
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.recap import recap
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.plugins.finding import Plugins
 from tests.support import Play
 

@@ -12,7 +12,7 @@ from gm_assistant.cli import main
 from gm_assistant.engine.dice.chart import bars, percent
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.views.matchup import matchups
-from gm_assistant.games.descent.cards import DICE
+from gm_assistant.games.descent.data.cards import DICE
 from tests.support import SCENARIOS, Play
 
 COMBAT = "SSSWWB"

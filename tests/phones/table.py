@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.words import word
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.phones.server import Server
 
 _NUMBERS = itertools.count(1)

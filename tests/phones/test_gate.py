@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_command
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.run.commands import VERBS, parse
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.phones import gate, page
 from gm_assistant.phones.gate import Refused
 from tests.phones.table import under_way

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from gm_assistant.authoring.random_play import any_command
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.phones import guard
 from tests.phones.table import run, serving, under_way
 from tests.scenarios.test_no_leaks import with_other_secrets

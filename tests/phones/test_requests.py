@@ -2,7 +2,7 @@
 
 import os
 
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.phones import lobby
 from gm_assistant.storage import move_save, seating
 from tests.phones.table import run, serving, under_way

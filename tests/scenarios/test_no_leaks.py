@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.run.history import Entry, History, Mark
+from gm_assistant.engine.run.history import History, HistoryEntry, Mark
 from gm_assistant.engine.session.recap import recap
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.engine.words import word
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SessionFile
 from tests.scenarios.test_random_play import finish
 from tests.support import SCENARIOS, Play
@@ -37,7 +37,7 @@ def with_other_secrets(library, session, rng):
     for figure in list(state.figures.values())[-1:]:
         state.add(replace(deepcopy(figure), id="lurker", name=f"Lurker {rng.random()}", secret=True))
     secret = str(rng.random())
-    notes = [Entry(state.round, secret, marks=(Mark("note", secret),))] * rng.randint(1, 3)
+    notes = [HistoryEntry(state.round, secret, marks=(Mark("note", secret),))] * rng.randint(1, 3)
     twin = Session(scenario, scenario.encode(state), History([*session.history.done, *notes]))
     return SessionFile.create(library.name_for(twin), twin)
 

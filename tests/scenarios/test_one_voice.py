@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from tests.support import SCENARIOS
 
 MACHINERY = re.compile(r"\([\w -]+: |\b[a-z]+-\d+\b|[{}_]|→")

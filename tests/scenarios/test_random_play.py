@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.library.dispatch import run_line
 from tests.support import SCENARIOS
 
 MOVES = 50

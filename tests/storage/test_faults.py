@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from gm_assistant.cli import main
-from gm_assistant.dispatch import run_line
-from gm_assistant.library import Library
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.library.saves import Library
 from gm_assistant.storage import SaveError, backups, disk
 from tests.tui.driver import Terminal, in_the_app, playing
 

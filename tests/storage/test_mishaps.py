@@ -7,9 +7,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.run.commands import parse
 from gm_assistant.engine.words import count, typed_path
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import Follower, backups, bounded_toml, disk, layout, settings
 from tests.tui.driver import playing
 

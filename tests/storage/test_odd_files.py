@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.commands import VERBS
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SaveError
 from tests.tui.driver import playing
 

@@ -7,9 +7,9 @@ import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SaveError, SessionFile, list_saves
 from gm_assistant.storage.summary import summarise
 from tests import toy

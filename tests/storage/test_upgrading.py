@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.run.history import patched, swap_between
+from gm_assistant.library.dispatch import run_line
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 

@@ -3,7 +3,7 @@
 import asyncio
 import functools
 
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import Follower
 from gm_assistant.tui.app import Assistant
 from gm_assistant.tui.screens.watch import PlayersScreen

@@ -1,7 +1,7 @@
 """The look-up, the recap and the players' screen, in the app."""
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import Follower
 from gm_assistant.tui.screens.watch import PlayersScreen
 from tests.tui.driver import in_the_app, playing

@@ -4,9 +4,9 @@ import tomllib
 
 import pytest
 
-from gm_assistant import workshop
-from gm_assistant.dispatch import run_line
 from gm_assistant.games.heroquest.files import native
+from gm_assistant.library import editing
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SaveError
 from tests.games.heroquest.test_files import CELLAR, hqb
 from tests.tui.driver import Terminal, in_the_app
@@ -48,14 +48,14 @@ async def test_a_quest_is_drawn_from_nothing_and_played_to_its_end(library):
 
 @in_the_app
 async def test_the_editor_keeps_its_map_on_the_screen_and_has_no_turns(library, tmp_path):
-    async with Terminal(library, workshop.edit_file(library, tmp_path / "new.toml")) as terminal:
+    async with Terminal(library, editing.edit_file(library, tmp_path / "new.toml")) as terminal:
         assert "does nothing here" in await terminal.press("escape B space")
         assert "m Monster" in terminal.text
     assert not (tmp_path / "new.toml").exists()
 
 
 def test_furniture_fits_its_room_turns_and_is_erased(library):
-    draft = workshop.edit_file(library)
+    draft = editing.edit_file(library)
     assert draw(draft, "put-furniture square=6,11 what=table") == ["Table 6 11 rightward"]
     assert "does not fit" in run_line(draft, "do turn-piece square=6,11").error
     assert draw(draft, "erase square=7,13", "put-another square=2,2", "turn-piece square=2,2") == [
@@ -64,14 +64,14 @@ def test_furniture_fits_its_room_turns_and_is_erased(library):
 
 
 def test_rock_is_by_the_room_and_a_piece_digs_it_out(library):
-    draft = workshop.edit_file(library)
+    draft = editing.edit_file(library)
     assert draw(draft, "toggle-rock square=3,3") == ["Rock 2 2 4x1", "Rock 2 3 4x1", "Rock 2 4 4x1"]
     assert "Rock 3 3 3x1" in draw(draft, "put-monster square=2,3 what=orc")
     assert draw(draft, "toggle-rock square=3,3") == ["Orc 2 3"]
 
 
 def test_filling_spares_what_can_be_reached_and_any_room_in_use(library):
-    draft = workshop.edit_file(library)
+    draft = editing.edit_file(library)
     draw(
         draft,
         "put-way square=2,2 what=stairway",
@@ -86,21 +86,21 @@ def test_filling_spares_what_can_be_reached_and_any_room_in_use(library):
 def test_a_file_written_by_hand_is_backed_up_and_a_save_is_not_opened(library, tmp_path):
     path = tmp_path / "cellar.toml"
     path.write_text("# Mine\n" + CELLAR, encoding="utf-8")
-    assert "kept as" in run_line(workshop.edit_file(library, path), "do put-block square=1,1").notice
+    assert "kept as" in run_line(editing.edit_file(library, path), "do put-block square=1,1").notice
     assert [each.read_text(encoding="utf-8") for each in tmp_path.rglob("as-it-was-*")] == ["# Mine\n" + CELLAR]
     assert native.read(path.read_bytes()).notes == native.read(CELLAR.encode()).notes
     with pytest.raises(SaveError, match="not a quest"):
-        workshop.edit_file(library, library.new("heroquest/pit-of-dread").path)
+        editing.edit_file(library, library.new("heroquest/pit-of-dread").path)
 
 
 def test_a_bundled_quests_map_is_drawn_once_for_every_later_game(library):
-    draft = workshop.edit_quest(library, library.plugins.find("heroquest/pit-of-dread"))
+    draft = editing.edit_quest(library, library.plugins.find("heroquest/pit-of-dread"))
     run_line(draft, "do put-way square=2,2 what=stairway")
     assert "not offered" in run_line(draft, "do write-note square=4,4").error
     game = library.new("heroquest/pit-of-dread", {"heroes": "2", "names": ""})
     run_line(game, "next")
     assert game.session.view().values["hero-1.square"] == "2,2"
-    assert workshop.edit_quest(library, game.session.scenario).session.view().grid.squares[2, 2].kind == "stairway"
+    assert editing.edit_quest(library, game.session.scenario).session.view().grid.squares[2, 2].kind == "stairway"
 
 
 @in_the_app
@@ -121,7 +121,7 @@ def test_a_note_too_long_to_type_is_kept_whole_by_enter(library, tmp_path):
     text = "The wall is carved with runes. " * 100 + "The end."
     path = tmp_path / "long.toml"
     path.write_text(f'quest-format = 1\ntitle = "Runes"\nmap = ["LetterA 4 4"]\nnotes.A = "{text}"', encoding="utf-8")
-    draft = workshop.edit_file(library, path)
+    draft = editing.edit_file(library, path)
     run_line(draft, "do write-note square=4,4")
     assert run_line(draft, f"answer '{draft.session.view().question.default}'").error is None
     run_line(draft, "answer gold")

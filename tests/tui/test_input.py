@@ -50,7 +50,7 @@ async def test_enter_alone_invents_no_roll_no_sum_and_no_number_from_a_card(libr
 
 @in_the_app
 async def test_a_doubled_space_after_the_rewards_stops_at_the_checklist(library, monkeypatch):
-    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 600)
+    monkeypatch.setattr("gm_assistant.tui.play.state.HASTY_S", 600)
     async with playing(library, "descent/mini-campaign") as terminal:
         await terminal.press("x 1 y")
         while terminal.view.question:
@@ -155,7 +155,7 @@ async def test_showing_secrets_takes_a_second_key(library):
 
 @in_the_app
 async def test_a_doubled_space_keeps_the_news_of_the_turn_that_it_passed(library, monkeypatch):
-    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 600)
+    monkeypatch.setattr("gm_assistant.tui.play.state.HASTY_S", 600)
     async with playing(library, "descent/three-heads-one-mind", size=(140, 40)) as terminal:
         await terminal.press("space")
         missed = terminal.view.prompts[0]

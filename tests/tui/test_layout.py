@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from gm_assistant.authoring.random_play import any_answer, any_command
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SessionFile
 from gm_assistant.tui.widgets.play import AtHandPanel, MapPanel
 from tests import toy

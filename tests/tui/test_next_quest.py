@@ -1,7 +1,7 @@
 """Nothing on the screen outlives the quest that it describes."""
 
-from gm_assistant.dispatch import run_line
-from gm_assistant.tui.pointer import Pointer
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.tui.play.pointer import Pointer
 from gm_assistant.tui.widgets.play import NowPanel, TurnOrderPanel
 from tests.tui.driver import Terminal, in_the_app, playing, text_of, watching
 

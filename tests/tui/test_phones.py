@@ -5,7 +5,7 @@ import socket
 
 from aiohttp import ClientSession
 
-from gm_assistant.tui.hosting import Hosting
+from gm_assistant.tui.play.hosting import Hosting
 from tests.phones.table import Phone
 from tests.tui.driver import in_the_app, playing
 
@@ -68,7 +68,7 @@ async def test_a_phones_step_is_echoed_and_leaving_the_game_stops_the_server(lib
 
 @in_the_app
 async def test_a_key_does_not_fall_into_a_question_that_a_phone_has_just_opened(library, monkeypatch):
-    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 600)
+    monkeypatch.setattr("gm_assistant.tui.play.state.HASTY_S", 600)
     lines = ("set sheets yes", "set potions-found 1", "set hero-1.body 1")
     async with on_a_free_port(playing(library, QUEST, *lines)) as terminal, ClientSession() as http:
         phone = await seated(terminal, http)

@@ -169,7 +169,9 @@ class Player:
 @pytest.mark.parametrize("campaign", ["descent/mini-campaign", "heroquest/campaign", "degenerates/campaign"])
 @in_the_app
 async def test_random_keys_through_a_campaign_leave_nothing_stale(library, monkeypatch, campaign):
-    monkeypatch.setattr("gm_assistant.tui.play.HASTY_S", 0)  # Otherwise a key's meaning would depend on the clock.
+    monkeypatch.setattr(
+        "gm_assistant.tui.play.state.HASTY_S", 0
+    )  # Otherwise a key's meaning would depend on the clock.
     rng = Random(campaign)
     terminal = playing(library, campaign, heroes=None)
     player = Player(terminal.app, rng)

@@ -12,8 +12,8 @@ from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.words import quoted, word
 
-from . import figure_actions
 from .access import OwnedValue, find_value
+from .builtin import figure_actions
 from .log_line import Part
 from .table import Table
 

@@ -24,7 +24,7 @@ class Mark(Struct, frozen=True):
     public: bool = False
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class HistoryEntry(Struct, frozen=True, omit_defaults=True):
     round: int
     log: str
     public: str | None = None
@@ -40,11 +40,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 class History(Struct):
-    done: list[Entry] = field(default_factory=list)
-    undone: list[Entry] = field(default_factory=list)
+    done: list[HistoryEntry] = field(default_factory=list)
+    undone: list[HistoryEntry] = field(default_factory=list)
     """The last of these is the next to be redone."""
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: HistoryEntry) -> None:
         """The steps that were undone are dropped, except for their notes, which go with this one."""
         if notes := self._notes_undone_in_passing():
             log = ". ".join([entry.log, *(f"Note: {each.text}" for each in notes)])

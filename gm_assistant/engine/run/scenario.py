@@ -28,8 +28,9 @@ from gm_assistant.engine.model.figure import OFF_MAP
 from gm_assistant.engine.model.schema import Data, Schema
 from gm_assistant.engine.model.state import NO_OUTCOME, State
 
-from . import endings, figure_actions, packing, sheet_actions, turns_done, validation
+from . import endings, validation
 from .blame import Blame
+from .builtin import figure_actions, packing, sheet_actions, turns_done
 from .document import PLAYED_AS, Schemas
 
 K = TypeVar("K", bound=Rule)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from gm_assistant.engine.declare.game import Words
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.run.history import Entry, MarkKind
+from gm_assistant.engine.run.history import HistoryEntry, MarkKind
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import clean, count, joined, with_aside
@@ -41,7 +41,7 @@ def literal(text: str) -> str:
     return _MARKUP.sub(lambda found: "\\" + found[0], clean(text))
 
 
-def _this_quest(done: Sequence[Entry]) -> Sequence[Entry]:
+def _this_quest(done: Sequence[HistoryEntry]) -> Sequence[HistoryEntry]:
     """A campaign's history holds earlier quests too. Each begins where the round goes back to 0, as encounters do."""
     for at in range(len(done) - 1, 0, -1):
         starts_afresh = done[at].round == 0 and done[at - 1].round > 0
@@ -62,7 +62,7 @@ def _result(view: View) -> str:
     return joined(result, literal(view.caption), literal(view.campaign or ""))
 
 
-def _by_round(entries: Iterable[Entry], kind: MarkKind, audience: Audience, words: Words) -> Iterator[str]:
+def _by_round(entries: Iterable[HistoryEntry], kind: MarkKind, audience: Audience, words: Words) -> Iterator[str]:
     marks = (
         (entry.round, mark.text)
         for entry in entries

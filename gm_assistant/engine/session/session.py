@@ -19,10 +19,10 @@ from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run import transaction
 from gm_assistant.engine.run.asking import Answers, Asked, Withdrawn, settle
 from gm_assistant.engine.run.commands import Command
-from gm_assistant.engine.run.history import Entry, History, patched, swap_between
+from gm_assistant.engine.run.history import History, HistoryEntry, patched, swap_between
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.run.transaction import SET_UP, Draft
-from gm_assistant.engine.views.sights import Sights
+from gm_assistant.engine.views.by_audience import ViewsByAudience
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import nearest, quoted, series, word
@@ -34,7 +34,7 @@ from .pending import Pending
 class _Open(Struct, frozen=True):
     pending: Pending
     asked: Asked
-    sights: Sights
+    views: ViewsByAudience
 
 
 class Checkpoint(Struct, frozen=True):
@@ -88,11 +88,11 @@ class Session:
     @property
     def scenario(self) -> Scenario:
         """The one on the screen, which in a campaign may be one that is still being set up."""
-        return self._sights.scenario
+        return self._views.scenario
 
     @property
     def is_unattended(self) -> bool:
-        return self._sights.state.is_unattended
+        return self._views.state.is_unattended
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.document, History(list(self.history.done), list(self.history.undone)), self.pending)
@@ -108,14 +108,14 @@ class Session:
         self.resume(earlier.pending)
 
     def viewer(self, audience: Audience = Audience.GAME_MASTER) -> Viewer:
-        return self._sights.viewer(audience)
+        return self._views.viewer(audience)
 
     def view(self, audience: Audience = Audience.GAME_MASTER) -> View:
-        return self._sights.view(audience)
+        return self._views.view(audience)
 
     @property
-    def _sights(self) -> Sights:
-        return self._open.sights if self._open else self._last_whole_step
+    def _views(self) -> ViewsByAudience:
+        return self._open.views if self._open else self._last_whole_step
 
     def run(self, command: Command, audience: Audience = Audience.GAME_MASTER) -> str | None:
         """Carry out a command, on behalf of whoever is looking. Returns a passing notice, if any."""
@@ -179,8 +179,8 @@ class Session:
         if strict and unused:
             self._look_for_slips(command, pending.given, audience)
         if draft.asked:
-            sights = Sights(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
-            self._open = _Open(replace(pending, given=answers.given), draft.asked, sights)
+            views = ViewsByAudience(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
+            self._open = _Open(replace(pending, given=answers.given), draft.asked, views)
             return None
         self._commit(draft)
         return f"Not asked, so not used: {series(unused)}." if unused else None
@@ -202,11 +202,13 @@ class Session:
                 f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
             ) from None
         self._stand(scenario, state, step=len(self.history.done) + 1)
-        self.history.add(Entry(state.round, draft.log, draft.public, swap_between(self.document, before), draft.marks))
+        self.history.add(
+            HistoryEntry(state.round, draft.log, draft.public, swap_between(self.document, before), draft.marks)
+        )
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game."""
-        self._last_whole_step = Sights(scenario, state, len(self.history.done) if step is None else step)
+        self._last_whole_step = ViewsByAudience(scenario, state, len(self.history.done) if step is None else step)
         self.document = scenario.encode(state)
         self._open = None
 
@@ -321,7 +323,7 @@ class Session:
             notice += " Redo goes forward again; anything else drops the later steps."
         return notice
 
-    def _cross(self, source: list[Entry], target: list[Entry], direction: int, audience: Audience) -> str:
+    def _cross(self, source: list[HistoryEntry], target: list[HistoryEntry], direction: int, audience: Audience) -> str:
         """Swap one entry's values with the current ones, which turns it into the way back."""
         entry = source[-1]
         before = self.document

@@ -14,7 +14,6 @@ from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Phase
 from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.state import OwnCounter, State
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.run import figure_actions, packing
 from gm_assistant.engine.run.access import (
     OwnedValue,
     offered_actions,
@@ -24,6 +23,7 @@ from gm_assistant.engine.run.access import (
     sees,
     visible_values,
 )
+from gm_assistant.engine.run.builtin import figure_actions, packing
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import joined
 

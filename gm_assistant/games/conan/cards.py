@@ -3,7 +3,7 @@
 from gm_assistant.api.game import Card, Die, Entry, Roll, joined, load_catalogue, load_data
 
 
-class Unit(Card, frozen=True):
+class UnitCard(Card, frozen=True):
     name: str
     move: int
     armour: int
@@ -43,7 +43,7 @@ class Equipment(Entry, frozen=True, kw_only=True):
 
 
 class _Cards(Card, frozen=True):
-    units: dict[str, Unit]
+    units: dict[str, UnitCard]
     heroes: dict[str, HeroSheet]
     dark_heroes: dict[str, HeroSheet]
     dice: dict[str, list[int]]

@@ -2,7 +2,7 @@
 
 from gm_assistant.api.game import Rules, load_data
 
-from .cards import UNITS, Unit
+from .cards import UNITS, UnitCard
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
@@ -14,7 +14,7 @@ def _die(code: str) -> str:
     return _COLOURS[code[0]] + (" with a free reroll" if code.endswith("*") else "")
 
 
-def _describe(unit: Unit) -> str:
+def _describe(unit: UnitCard) -> str:
     dice = ", ".join(map(_die, unit.melee.split()))
     skills = " ".join(f"{name}: {SKILLS[name]}" for name in unit.skills.split(", "))
     return f"Move {unit.move}, armour {unit.armour}. Melee dice: {dice}. {skills}"

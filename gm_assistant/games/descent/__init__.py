@@ -7,16 +7,18 @@ from typing import Any
 
 from gm_assistant.api.game import Game, Rules, reference
 
-from . import activations, attacks, conditions, glossary, groups, monsters, party, rounds, sheets
-from .cards import DICE
+from . import activations, glossary, party, rounds, sheets
+from .combat import attack, conditions
+from .combat.odds import ODDS
+from .data.cards import DICE
 from .maps import editor, positions
 from .maps.drawing import quest_grid
 from .model import BaseFigure
-from .odds import ODDS
+from .overlord import groups, monsters
 from .state import ENTRANCE, HEROES_WIN, ON_THE_MAP, OVERLORD_WINS
 from .upgrading import upgrade
 
-REFERENCE = reference(__file__)
+REFERENCE = reference(__file__, "data/reference.toml")
 
 
 def rules_with(additions: Mapping[Rules[Any], Sequence[Rules[Any]]]) -> list[Rules[Any]]:
@@ -29,7 +31,7 @@ def rules_with(additions: Mapping[Rules[Any], Sequence[Rules[Any]]]) -> list[Rul
         party.RULES,
         conditions.RULES,
         activations.RULES,
-        attacks.RULES,
+        attack.RULES,
         groups.RULES,
         monsters.RULES,
         sheets.IN_PLAY,

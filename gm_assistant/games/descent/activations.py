@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.api.game import NEXT_ENCOUNTER, TURN_DONE, Choice, Rules, Table, joined
-from gm_assistant.games.descent.conditions import acting_with, end_the_turn_of, resolve_conditions
+from gm_assistant.games.descent.combat.conditions import acting_with, end_the_turn_of, resolve_conditions
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.party import get_up
 from gm_assistant.games.descent.state import HEROES, OVERLORD, AnyState

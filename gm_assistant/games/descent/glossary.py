@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from gm_assistant.api.game import Rules, count, load_data, series
 
-from .cards import ACTS, Monster, Stats
-from .conditions import CONDITIONS, effect
+from .combat.conditions import CONDITIONS, effect
+from .data.cards import ACTS, Monster, Stats
 from .model import BaseFigure
 from .state import AnyState
 
 RULES: Rules[AnyState] = Rules()
-ABILITIES = load_data(__file__, "abilities.toml", dict[str, str])
+ABILITIES = load_data(__file__, "data/abilities.toml", dict[str, str])
 PARTY_SIZES = (2, 3, 4)
 
 

@@ -20,8 +20,8 @@ from gm_assistant.api.game import (
     text,
 )
 
-from .cards import HERO_SHEETS, HeroSheet, Monster, Stats
-from .catalogues import BASE_BOX, Box, Item
+from .data.cards import HERO_SHEETS, HeroSheet, Monster, Stats
+from .data.catalogues import BASE_BOX, Box, Item
 
 _A_HEROS = after(lambda f: f.role == "hero")
 _WITH_STAMINA = after(lambda f: f.stamina > 0)

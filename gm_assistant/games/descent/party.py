@@ -16,7 +16,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import ask_for_names
 
-from .cards import DICE
+from .data.cards import DICE
 from .model import BaseFigure
 from .state import ENTRANCE, HEROES, AnyState
 

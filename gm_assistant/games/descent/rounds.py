@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gm_assistant.api.game import NEXT_ENCOUNTER, Cycle, Phase, Rules, Table
 
-from .cards import ACTS
-from .monsters import active_groups
+from .data.cards import ACTS
+from .overlord.monsters import active_groups
 from .state import ENTRANCE, HEROES, OVERLORD, AnyState
 
 RULES: Rules[AnyState] = Rules()

@@ -32,7 +32,7 @@ from gm_assistant.api.game import (
 from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.state import HEROES
 
-from .catalogues import SEARCH_CARDS, Box
+from .data.catalogues import SEARCH_CARDS, Box
 from .model import BaseFigure
 from .state import AnyState
 

@@ -23,7 +23,7 @@ from gm_assistant.api.game import (
     square_in,
 )
 
-from .cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
+from .data.cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
 from .maps.layout import Layout, QuestMap, entries_of, layout_of
 from .maps.tiles import Laid
 from .model import BaseFigure

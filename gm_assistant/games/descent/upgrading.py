@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .cards import HeroSheet
+from .data.cards import HeroSheet
 
 
 def upgrade(hero_sheets: Mapping[str, HeroSheet], document: dict[str, Any]) -> None:

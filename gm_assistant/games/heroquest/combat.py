@@ -23,8 +23,9 @@ from gm_assistant.api.game import (
 )
 
 from .board.standing import are_tracked, distance, is_beside, is_in_reach
-from .cards import UNNAMED, combat_dice
-from .state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState, helpless
+from .data.cards import UNNAMED, combat_dice
+from .fighter import CHALLENGERS, DEFENDERS, Fighter
+from .state import HeroQuestState, helpless
 
 RULES: Rules[HeroQuestState] = Rules()
 CONDITIONS = {

@@ -5,8 +5,9 @@ from typing import Any
 
 from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt, sentence, slug
 
-from .cards import MONSTERS, UNNAMED, Profile
-from .state import FOR_ZARGON, Fighter, HeroQuestState
+from .data.cards import MONSTERS, UNNAMED, Profile
+from .fighter import Fighter
+from .state import FOR_ZARGON, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
 PLACED: Event[Fighter] = Event("placed")

@@ -20,11 +20,12 @@ from gm_assistant.api.game import (
     totals,
 )
 
-from .cards import UNNAMED, combat_dice
 from .combat import attack_dice, defend_dice
-from .features import TO_OPEN, push_dice
-from .spells import TO_DOMINATE, SorceryState
-from .state import CHALLENGERS, Fighter, HeroQuestState
+from .data.cards import UNNAMED, combat_dice
+from .dungeon.hazards import TO_OPEN, push_dice
+from .fighter import CHALLENGERS, Fighter
+from .magic.mind_spells import TO_DOMINATE, SorceryState
+from .state import HeroQuestState
 
 _BLOCKS_WITH = {"monster": "black shield", "hero": "white shield", "ally": "white shield"}
 _RESISTS_WITH = {"shields": "white shield", "skulls": "skull"}

@@ -9,13 +9,13 @@ from typing import Any
 from textual.app import App
 from textual.suggester import Suggester
 
-from gm_assistant import quest_files
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, series, typed_path
+from gm_assistant.library import quest_files
 
 from .picker import Picker, Row, pick
-from .prompt import Prompt
+from .text import TextDialog
 
 EVERY_QUEST = 0
 
@@ -76,4 +76,4 @@ def ask_for_a_quest_file(
 
     kinds = series((f"{each.name} {each.suffix}" for each in importers), "or")
     about = f"The path of a {kinds} file. tab completes it." if kinds else "This quest cannot take a map file."
-    app.push_screen(Prompt(title, about, "", refuse, PathSuggester([each.suffix for each in importers])), closed)
+    app.push_screen(TextDialog(title, about, "", refuse, PathSuggester([each.suffix for each in importers])), closed)

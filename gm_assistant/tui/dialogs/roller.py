@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from gm_assistant.dispatch import Reply
 from gm_assistant.engine.dice.chart import bars, summary
 from gm_assistant.engine.dice.inputs import Input, NumberInput, PoolInput
 from gm_assistant.engine.dice.odds import Odds, Role
 from gm_assistant.engine.views.matchup import Matchup, matchups
 from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.library.dispatch import Reply
 from gm_assistant.tui.drawing.text import CURSOR, QUIET, clickable, fit, flow, hint, styled
 from gm_assistant.tui.keys import is_digit
 

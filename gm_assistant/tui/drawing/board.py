@@ -26,7 +26,7 @@ from .text import QUIET, Drawing, OnDemand, fit, flow, styled, wrap
 _LEAST_BESIDE = 20
 
 
-class Board(Struct, frozen=True):
+class ShownMap(Struct, frozen=True):
     map: Map
     digits: Digits
     not_drawn: Places
@@ -39,7 +39,7 @@ class Board(Struct, frozen=True):
     hint: str = ""
 
 
-def board_in(view: View, board: Map) -> Board:
+def board_in(view: View, board: Map) -> ShownMap:
     """Take from the view only what the map draws."""
     placed = board.placed()
     nodes = {each.id for each in board.nodes} if isinstance(board, Graph) else set()
@@ -49,10 +49,10 @@ def board_in(view: View, board: Map) -> Board:
         if area.id not in nodes and (pieces or area.tokens):
             areas.append(replace(area, pieces=pieces))
     units = [replace(unit, status=None) for unit in view.units if any(each.id not in placed for each in unit.members)]
-    return Board(board, view.digits, Places(areas, units), board.focus)
+    return ShownMap(board, view.digits, Places(areas, units), board.focus)
 
 
-def heading(model: Board) -> Content:
+def heading(model: ShownMap) -> Content:
     if model.pointed:
         return styled(model.pointed, "$foreground")
     caption = model.map.caption if isinstance(model.map, Graph) else ""
@@ -65,13 +65,13 @@ def natural_size(board: Map) -> Point:
     return board.width * CELL_WIDTH + 1, board.height
 
 
-def rows_needed(model: Board, width: int) -> int:
+def rows_needed(model: ShownMap, width: int) -> int:
     """To show all of it, and what is listed with it."""
     columns, rows = natural_size(model.map)
     return rows if width - columns > _LEAST_BESIDE else rows + len(_listed_below(model, width))
 
 
-def draw_board(model: Board, room: Size) -> Drawing:
+def draw_board(model: ShownMap, room: Size) -> Drawing:
     columns, _ = natural_size(model.map)
     if room.width - columns > _LEAST_BESIDE:
         width = (
@@ -95,7 +95,7 @@ def draw_board(model: Board, room: Size) -> Drawing:
     return replace(drawing, lines=lines_of_both)
 
 
-def _picture(model: Board, room: Size) -> Drawing:
+def _picture(model: ShownMap, room: Size) -> Drawing:
     """The panel scrolls up and down. Sideways, the drawing keeps what it follows in the middle."""
     rows, (x, y) = _rows(model, room)
     whole = natural_size(model.map)[0] if isinstance(model.map, Grid) or model.map.card else room.width
@@ -125,7 +125,7 @@ def _picture(model: Board, room: Size) -> Drawing:
     return Drawing(OnDemand(len(rows), line), y, point_at)
 
 
-def _rows(model: Board, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
+def _rows(model: ShownMap, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
     """With the column and the line of what is followed."""
     board = model.map
     digits = model.digits
@@ -148,14 +148,14 @@ def _positioned(row: Sequence[Run]) -> Iterator[tuple[int, Run]]:
     return zip(accumulate((len(each.text) for each in row), initial=0), row, strict=False)
 
 
-def _listed_below(model: Board, width: int) -> list[Content]:
+def _listed_below(model: ShownMap, width: int) -> list[Content]:
     """Only figures, since every row is taken from the map."""
     notes = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
     strays = [replace(each, tokens=()) for each in model.not_drawn.areas if each.pieces]
     return flow([*notes, *packed(Places(strays, model.not_drawn.units), width)], width, " · ")
 
 
-def _listed_beside(model: Board, width: int, rows: int) -> list[Content]:
+def _listed_beside(model: ShownMap, width: int, rows: int) -> list[Content]:
     """The legend too, if all of it fits."""
     lines = [part for each in model.map.notes for part in wrap(each, width, "$secondary")]
     lines += packed(model.not_drawn, width)

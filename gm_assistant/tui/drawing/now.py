@@ -9,7 +9,7 @@ from textual.geometry import Size
 
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.view import Line
-from gm_assistant.tui.answering import Answering
+from gm_assistant.tui.play.answering import Answering
 
 from .cards import card_lines
 from .question import draw_question

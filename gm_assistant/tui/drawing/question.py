@@ -9,7 +9,7 @@ from textual.content import Content
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.views.view import Line
 from gm_assistant.engine.words import clean, joined, sentence, word
-from gm_assistant.tui.answering import Answering, ChoiceList, NumberEntry, Option, TeamPicker, YesOrNo
+from gm_assistant.tui.play.answering import Answering, ChoiceList, NumberEntry, Option, TeamPicker, YesOrNo
 
 from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, pointed, styled, wrap
 

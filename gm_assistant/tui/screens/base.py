@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from gm_assistant.engine.views.view import Unit, View
-from gm_assistant.tui.drawing.board import Board, rows_needed
+from gm_assistant.tui.drawing.board import ShownMap, rows_needed
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order
 from gm_assistant.tui.widgets.panel import Panel
 from gm_assistant.tui.widgets.play import (
@@ -58,7 +58,7 @@ class WholeScreen(Screen[None], inherit_bindings=False):
     def is_short(self) -> bool:
         return self.app.size.height < TALL_ROWS
 
-    def rows_under(self, board: Board, units: Sequence[Unit], bars: int = 2) -> int:
+    def rows_under(self, board: ShownMap, units: Sequence[Unit], bars: int = 2) -> int:
         """What a whole map leaves for the Now panel in a short window, after the heroes' strip and the `bars`."""
         width, height = self.app.size
         strip = draw_turn_order(WhoIsInPlay((), units, is_brief=True), Size(width - 2, height))

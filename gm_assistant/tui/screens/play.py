@@ -12,13 +12,10 @@ from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.views.rule_search import topics
 from gm_assistant.engine.views.view import Piece, View
 from gm_assistant.engine.words import joined
-from gm_assistant.library import Library
+from gm_assistant.library.saves import Library
 from gm_assistant.storage.session_file import SessionFile
-from gm_assistant.tui.answering import Answering
-from gm_assistant.tui.board import board_of
-from gm_assistant.tui.controller import Controller
 from gm_assistant.tui.drawing.bars import Title
-from gm_assistant.tui.drawing.board import Board
+from gm_assistant.tui.drawing.board import ShownMap
 from gm_assistant.tui.drawing.cards import AtHand, cards_of
 from gm_assistant.tui.drawing.gauges import Gauges
 from gm_assistant.tui.drawing.goals import Goals
@@ -27,11 +24,14 @@ from gm_assistant.tui.drawing.places import Places
 from gm_assistant.tui.drawing.rewards import Result
 from gm_assistant.tui.drawing.text import styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
-from gm_assistant.tui.footer import footer_for
-from gm_assistant.tui.hosting import Hosting
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
-from gm_assistant.tui.play import Play
+from gm_assistant.tui.play.answering import Answering
+from gm_assistant.tui.play.board import board_of
+from gm_assistant.tui.play.controller import Controller
+from gm_assistant.tui.play.footer import footer_for
+from gm_assistant.tui.play.hosting import Hosting
+from gm_assistant.tui.play.state import PlayState
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
     CountersPanel,
@@ -58,7 +58,7 @@ _WHILE_TYPING = ("escape", "ctrl+p", "pageup", "pagedown")
 class PlayScreen(WholeScreen):
     def __init__(self, library: Library, game: SessionFile, hosting: Hosting) -> None:
         super().__init__()
-        self.play = Play(self.app, library, game, hosting)
+        self.play = PlayState(self.app, library, game, hosting)
         self.controller = Controller(self.play)
         self._asked: Answering | None = None
         self.set_mode(self._mode)
@@ -174,7 +174,7 @@ class PlayScreen(WholeScreen):
             return "map"
         return "places" if play.view.areas else "no-map"
 
-    def _show_the_table(self, view: View, board: Board | None, *, is_bare: bool) -> None:
+    def _show_the_table(self, view: View, board: ShownMap | None, *, is_bare: bool) -> None:
         play = self.play
         selected = play.selection.name if play.selected else None
         self.query_one(TurnOrderPanel).show(

@@ -8,17 +8,17 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from gm_assistant import workshop
 from gm_assistant.engine.errors import AssistantError, CommandError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, count, joined
-from gm_assistant.library import Library
+from gm_assistant.library import editing
+from gm_assistant.library.saves import Library
 from gm_assistant.storage.folder import Listing
 from gm_assistant.storage.session_file import SessionFile
 from gm_assistant.tui.dialogs.picker import WINDOW, Picker, Row, pick
-from gm_assistant.tui.dialogs.prompt import Prompt
 from gm_assistant.tui.dialogs.quest_file import EVERY_QUEST, ask_for_a_quest_file
+from gm_assistant.tui.dialogs.text import TextDialog
 from gm_assistant.tui.drawing.bars import FooterKeys, Hint, Title
 from gm_assistant.tui.drawing.start import Preview, Saves, when
 from gm_assistant.tui.drawing.text import KEY, clickable, styled
@@ -149,7 +149,7 @@ class StartScreen(WholeScreen):
             "import": self._import,
             "edit": self._edit,
             "unattended": self._toggle_unattended,
-            "draw": lambda: self._begin(workshop.edit_file(self._library)),
+            "draw": lambda: self._begin(editing.edit_file(self._library)),
             "theme": lambda: self.post_message(ThemeToggled()),
             "return": self._return,
             "quit": self.app.exit,
@@ -244,7 +244,7 @@ class StartScreen(WholeScreen):
                     self._library.import_quest(path, None, self._given(self._library.import_target(path)), pick=pick),
                 )
                 return
-            added = list(workshop.add(self._library, path))
+            added = list(editing.add(self._library, path))
             self._list_quests()
             self._game, self._quest = next(
                 (game, at)
@@ -268,7 +268,7 @@ class StartScreen(WholeScreen):
     def _edit(self) -> None:
         if self._on_saves:
             raise CommandError("Pick a quest first: tab moves to them. D draws a new one.")
-        self._begin(workshop.edit_quest(self._library, self._scenarios[self._quest]))
+        self._begin(editing.edit_quest(self._library, self._scenarios[self._quest]))
 
     # Looking after the saves
 
@@ -287,7 +287,7 @@ class StartScreen(WholeScreen):
             return None
 
         self.app.push_screen(
-            Prompt("Name this game", "Such as the group's name.", self._summary(save.path).name, write)
+            TextDialog("Name this game", "Such as the group's name.", self._summary(save.path).name, write)
         )
 
     def _delete(self) -> None:

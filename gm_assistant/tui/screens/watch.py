@@ -15,7 +15,7 @@ from gm_assistant.engine.views.view import Gauge, Piece, View
 from gm_assistant.engine.words import joined, sentence
 from gm_assistant.storage.follower import Follower
 from gm_assistant.tui.drawing.bars import Title
-from gm_assistant.tui.drawing.board import Board, board_in
+from gm_assistant.tui.drawing.board import ShownMap, board_in
 from gm_assistant.tui.drawing.figures import life_colour
 from gm_assistant.tui.drawing.gauges import Gauges, is_number
 from gm_assistant.tui.drawing.now import Moment
@@ -123,7 +123,7 @@ class WatchScreen(WholeScreen):
             self.set_mode("map" if view.map else "places")
             self._show_the_table(view)
 
-    def _show_the_whole_map(self, view: View, board: Board) -> None:
+    def _show_the_whole_map(self, view: View, board: ShownMap) -> None:
         self.query_one(TurnOrderPanel).remove_class("-empty")
         self.query_one(TurnOrderPanel).show(WhoIsInPlay(view.turns, view.units, is_brief=self.is_short))
         self.query_one(MapPanel).show(board)

@@ -2,9 +2,8 @@
 
 from textual.geometry import Size
 
-from gm_assistant.tui.answering import ChoiceList
 from gm_assistant.tui.drawing.bars import FooterKeys, Title, draw_footer, draw_notice, draw_title
-from gm_assistant.tui.drawing.board import Board, draw_board, heading
+from gm_assistant.tui.drawing.board import ShownMap, draw_board, heading
 from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
 from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
 from gm_assistant.tui.drawing.goals import Goals, draw_goals
@@ -16,6 +15,7 @@ from gm_assistant.tui.drawing.rewards import Result, draw_rewards
 from gm_assistant.tui.drawing.text import Drawing
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order, turn_strip
 from gm_assistant.tui.messages import Clicked
+from gm_assistant.tui.play.answering import ChoiceList
 
 from .panel import Panel
 
@@ -59,16 +59,16 @@ class PoolsPanel(Panel[Gauges]):
     draw = staticmethod(draw_pools)
 
 
-class MapPanel(Panel[Places | Board]):
+class MapPanel(Panel[Places | ShownMap]):
     TITLE = "Map"
     CONTEXT = 3
 
-    def draw(self, model: Places | Board, room: Size, /) -> Drawing:
-        return draw_board(model, room) if isinstance(model, Board) else draw_places(model, room)
+    def draw(self, model: Places | ShownMap, room: Size, /) -> Drawing:
+        return draw_board(model, room) if isinstance(model, ShownMap) else draw_places(model, room)
 
-    def show(self, model: Places | Board) -> None:
+    def show(self, model: Places | ShownMap) -> None:
         super().show(model)
-        self.entitle(self.TITLE, heading(model) if isinstance(model, Board) else None)
+        self.entitle(self.TITLE, heading(model) if isinstance(model, ShownMap) else None)
 
 
 class GoalsPanel(Panel[Goals]):

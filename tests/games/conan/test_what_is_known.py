@@ -1,6 +1,6 @@
 """What the app has been told once is not asked for again."""
 
-from gm_assistant.tui.answering import answering_for
+from gm_assistant.tui.play.answering import answering_for
 from tests.support import Play
 
 EDGE = "conan/on-the-edge"

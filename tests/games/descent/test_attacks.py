@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gm_assistant.games.descent.surges import Surge, pierce_on, surges_on
+from gm_assistant.games.descent.combat.surges import Surge, pierce_on, surges_on
 from tests.support import Play
 
 

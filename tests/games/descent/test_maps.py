@@ -2,8 +2,8 @@
 
 import pytest
 
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.errors import CommandError
+from gm_assistant.library.dispatch import run_line
 from tests.support import Play
 
 

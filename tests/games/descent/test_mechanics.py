@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from gm_assistant.games.descent.cards import DICE
+from gm_assistant.games.descent.data.cards import DICE
 from tests.support import Play
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.session.session import Session
-from gm_assistant.tui.handlers.cursor import quick_picks
+from gm_assistant.tui.play.handlers.cursor import quick_picks
 from tests.support import PLUGINS, Play
 
 

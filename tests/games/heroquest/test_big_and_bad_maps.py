@@ -5,11 +5,11 @@ import weakref
 
 import pytest
 
-from gm_assistant import quest_files
-from gm_assistant.dispatch import run_line
 from gm_assistant.engine.errors import DataError
 from gm_assistant.games.heroquest.board.plan import plan_of, printed_regions
 from gm_assistant.games.heroquest.board.standing import stand
+from gm_assistant.library import quest_files
+from gm_assistant.library.dispatch import run_line
 from tests.games.heroquest.dungeons import dungeon
 from tests.games.heroquest.test_nothing_is_cut import editing, on_disk
 from tests.support import PLUGINS

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from gm_assistant.dispatch import run_line
+from gm_assistant.library.dispatch import run_line
 from gm_assistant.storage import SaveError
 from tests.support import Play
 from tests.tui.driver import Terminal, in_the_app

@@ -4,9 +4,9 @@ import shlex
 
 import pytest
 
-from gm_assistant import workshop
-from gm_assistant.dispatch import run_line
 from gm_assistant.games.heroquest.files import heroscribe, hquestbuilder, native
+from gm_assistant.library.dispatch import run_line
+from gm_assistant.library.editing import edit_file
 from tests.games.heroquest.dungeons import written
 from tests.games.heroquest.test_files import CELLAR, STAIRS, hqb, xml
 from tests.tui.driver import Terminal, in_the_app
@@ -20,7 +20,7 @@ def words(length):
 
 def editing(library, folder, text=CELLAR):
     (folder / "quest.toml").write_text(text, encoding="utf-8")
-    return workshop.edit_file(library, folder / "quest.toml")
+    return edit_file(library, folder / "quest.toml")
 
 
 def answer(draft, *answers):
@@ -170,7 +170,7 @@ def test_an_items_long_name_is_refused_and_asked_again(library, answers):
 @in_the_app
 async def test_a_long_title_is_kept_and_breaks_neither_the_screen_nor_the_files_name(library, tmp_path):
     (tmp_path / "long.xml").write_text(xml(STAIRS).replace("Mill", words(5000)), encoding="utf-8")
-    draft = workshop.edit_file(library, tmp_path / "long.xml")
+    draft = edit_file(library, tmp_path / "long.xml")
     assert (on_disk(draft).title, len(draft.path.stem) <= 40) == (words(5000), True)
     async with Terminal(library, draft) as terminal:
         top, *rest = terminal.text.splitlines()

@@ -10,10 +10,10 @@ from gm_assistant.api.game import edge, square_name
 from gm_assistant.games.heroquest.board.fixtures import SIDES, Fixture
 from gm_assistant.games.heroquest.board.floor import steps_apart
 from gm_assistant.games.heroquest.board.standing import is_beside, is_in_sight, stand
-from gm_assistant.games.heroquest.cards import HEROES, MONSTERS, UNNAMED
-from gm_assistant.games.heroquest.dungeon import DungeonState
+from gm_assistant.games.heroquest.data.cards import HEROES, MONSTERS, UNNAMED
+from gm_assistant.games.heroquest.dungeon.state import DungeonState
 from gm_assistant.games.heroquest.enemy.turns import propose
-from gm_assistant.games.heroquest.state import CHALLENGERS, Fighter
+from gm_assistant.games.heroquest.fighter import CHALLENGERS, Fighter
 from tests.games.heroquest.dungeons import dungeon
 
 

@@ -6,8 +6,8 @@ from itertools import cycle, pairwise
 from gm_assistant.engine.maps.graph import Graph, Node
 from gm_assistant.engine.maps.squares import Point
 
+from .canvas import Canvas
 from .runs import Digits, Run, glyph_of
-from .sheet import Sheet
 
 ROUTE_SIGNS = "•×+*≈"
 """One for each route, so that two can be told apart without colour."""
@@ -42,12 +42,12 @@ def lines(graph: Graph, size: Point, digits: Digits, wanted: Collection[Point] =
     """It is stretched or shrunk to `size`. Where not every name fits, the `wanted` places are named first."""
     natural = natural_size(graph)
     if graph.card:
-        sheet = Sheet(natural)
+        sheet = Canvas(natural)
         for node in graph.nodes:
             _draw_card(sheet, node, graph.card, digits)
         return sheet.lines()
     width, height = (min(room, each * _MOST_STRETCH) for room, each in zip(size, natural, strict=True))
-    sheet = Sheet((width, height))
+    sheet = Canvas((width, height))
     spots = {
         each.id: (_scaled(each.at[0], natural[0], width), _scaled(each.at[1], natural[1], height))
         for each in graph.nodes
@@ -71,7 +71,7 @@ def _scaled(position: int, natural: int, size: int) -> int:
 
 
 def _draw_places(
-    sheet: Sheet,
+    sheet: Canvas,
     graph: Graph,
     spots: Mapping[str, Point],
     digits: Digits,
@@ -101,7 +101,7 @@ def _draw_places(
         _draw_tokens(sheet, node, spot, digits)
 
 
-def _draw_tokens(sheet: Sheet, node: Node, label_at: Point, digits: Digits) -> None:
+def _draw_tokens(sheet: Canvas, node: Node, label_at: Point, digits: Digits) -> None:
     """Beside the name if there is room, or else under or over it. A crowd is cut short, and ends in a plus."""
     x, y = label_at
     tokens = _tokens(node, digits)
@@ -121,7 +121,7 @@ def _tokens(node: Node, digits: Digits) -> list[Run]:
     return [Run(glyph_of(each, digits), each.ink, node.at, "bare", each.faint) for each in node.tokens]
 
 
-def _draw_card(sheet: Sheet, node: Node, size: Point, digits: Digits) -> None:
+def _draw_card(sheet: Canvas, node: Node, size: Point, digits: Digits) -> None:
     """Tokens close up if they are crowded. Any that still do not fit inside run on over its lower edge."""
     width, height = size
     left, top = node.at[0] - width // 2, node.at[1] - height // 2

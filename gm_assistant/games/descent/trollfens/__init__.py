@@ -6,9 +6,10 @@ from functools import partial
 from gm_assistant.api.game import reference
 from gm_assistant.games.descent.state import ENTRANCE, ON_THE_MAP
 
-from .. import BASE_GAME, REFERENCE, monsters, party, rules_with, sheets
+from .. import BASE_GAME, REFERENCE, party, rules_with, sheets
 from .. import glossary as base_glossary
 from ..maps import editor
+from ..overlord import monsters
 from ..upgrading import upgrade
 from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
 from .state import SECRET_ROOM, Model

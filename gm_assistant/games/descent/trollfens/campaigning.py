@@ -29,7 +29,7 @@ from gm_assistant.api.game import (
     without,
 )
 from gm_assistant.api.internal import everyone
-from gm_assistant.games.descent.catalogues import Item
+from gm_assistant.games.descent.data.catalogues import Item
 
 from . import DESCENT
 from .experience import hero_ids, keep_xp, unspent

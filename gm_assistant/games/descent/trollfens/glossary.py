@@ -1,7 +1,7 @@
 """Bol'Goreth's cards and the relics, for the look-up."""
 
 from gm_assistant.api.game import Rules
-from gm_assistant.games.descent.cards import ACTS
+from gm_assistant.games.descent.data.cards import ACTS
 from gm_assistant.games.descent.glossary import PARTY_SIZES, describe_cards
 
 from .rewards import RELICS, RelicFace

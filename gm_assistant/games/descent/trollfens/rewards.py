@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gm_assistant.api.game import Reward, Rules
-from gm_assistant.games.descent.cards import ACTS
+from gm_assistant.games.descent.data.cards import ACTS
 
 from .state import DescentState
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.api.game import DEFEATED, MOVING, NEXT_ENCOUNTER, Rules, Table, count, never, slug
-from gm_assistant.games.descent.cards import ACTS
+from gm_assistant.games.descent.data.cards import ACTS
 from gm_assistant.games.descent.state import ENTRANCE, OVERLORD
 
 from .state import ROOM_TILES, SECRET_ROOM, DescentState, Model

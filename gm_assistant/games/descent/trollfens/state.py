@@ -18,13 +18,13 @@ from gm_assistant.api.game import (
     slug,
     square_name,
 )
-from gm_assistant.games.descent.cards import HeroSheet, Monster, Stats
-from gm_assistant.games.descent.catalogues import BASE_BOX, Box
+from gm_assistant.games.descent.data.cards import HeroSheet, Monster, Stats
+from gm_assistant.games.descent.data.catalogues import BASE_BOX, Box
 from gm_assistant.games.descent.maps.tiles import Laid
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import BaseState
 
-from ..cards import HERO_SHEETS, MONSTERS
+from ..data.cards import HERO_SHEETS, MONSTERS
 
 SECRET_ROOM = Place(
     "Secret room",

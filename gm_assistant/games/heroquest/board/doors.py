@@ -2,8 +2,8 @@
 
 from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours
 
-from ..dungeon import DungeonState
-from ..features import push_stone_door
+from ..dungeon.hazards import push_stone_door
+from ..dungeon.state import DungeonState
 from .fixtures import SIDES, Fixture
 from .moving import BOARD
 from .revealing import reveal

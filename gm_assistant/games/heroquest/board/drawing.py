@@ -19,7 +19,8 @@ from gm_assistant.api.game import (
     sentence,
 )
 
-from ..state import CHALLENGERS, DEFENDERS, Fighter, HeroQuestState
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..state import HeroQuestState
 from .fixtures import BOARDS, Fixture
 from .floor import ARENA, ARENA_MARKS, CORRIDOR
 from .glyphs import glyphs, initials

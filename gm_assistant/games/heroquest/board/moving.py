@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from gm_assistant.api.game import ALL, GM, MOVED, MOVING, Event, Point, Rules, Table, count, neighbours, square_name
 
-from ..state import CHALLENGERS, Fighter, HeroQuestState
+from ..fighter import CHALLENGERS, Fighter
+from ..state import HeroQuestState
 from .floor import Floor
 from .standing import opponents, stand, taken_by
 

@@ -5,8 +5,8 @@ from copy import deepcopy
 
 from gm_assistant.api.game import GM, Place, Point, Rules, Table, slug, square_in
 
+from ..fighter import DEFENDERS, Fighter
 from ..monsters import PLACED
-from ..state import DEFENDERS, Fighter
 from .fixtures import Fixture
 from .floor import steps_apart
 from .standing import free_squares, stand

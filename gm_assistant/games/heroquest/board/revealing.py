@@ -4,8 +4,8 @@ from collections.abc import Iterable, Set
 
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_in, square_name
 
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..monsters import PLACED, muster_by_name
-from ..state import CHALLENGERS, DEFENDERS, Fighter
 from .fixtures import Fixture, tally
 from .moving import BOARD, STEPPED, Step
 from .standing import free_squares, stand

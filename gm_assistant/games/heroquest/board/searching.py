@@ -2,9 +2,10 @@
 
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_name
 
-from ..dungeon import DungeonState
-from ..state import CHALLENGERS, DEFENDERS, FOR_ZARGON, Fighter, helpless
-from ..treasure import CRATE
+from ..dungeon.state import DungeonState
+from ..dungeon.treasure import CRATE
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..state import FOR_ZARGON, helpless
 from .fixtures import Fixture
 from .floor import CORRIDOR
 from .revealing import NOTE_MET

@@ -5,7 +5,8 @@ from itertools import product
 
 from gm_assistant.api.game import Point, neighbours, square_name
 
-from ..state import Fighter, HeroQuestState
+from ..fighter import Fighter
+from ..state import HeroQuestState
 from .fixtures import SIDES
 from .floor import least_apart
 

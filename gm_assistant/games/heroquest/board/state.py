@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
 
-from ..state import Fighter, HeroQuestState
+from ..fighter import Fighter
+from ..state import HeroQuestState
 from .fixtures import Fixture
 from .floor import Floor
 from .plan import MOST_BOARDS, Plan, plan_of, size_in

@@ -15,11 +15,13 @@ from gm_assistant.api.game import (
     square_name,
 )
 
-from ..cards import combat_dice
 from ..combat import strike
-from ..dungeon import DungeonState, call_wanderers
-from ..features import BLADE, DEEP_PIT, fall_into_darkness
-from ..state import CHALLENGERS, FOR_ZARGON, Fighter, helpless
+from ..data.cards import combat_dice
+from ..dungeon.hazards import BLADE, DEEP_PIT, fall_into_darkness
+from ..dungeon.rounds import call_wanderers
+from ..dungeon.state import DungeonState
+from ..fighter import CHALLENGERS, Fighter
+from ..state import FOR_ZARGON, helpless
 from .fixtures import Fixture
 from .floor import steps_apart
 from .moving import STEPPED, Step

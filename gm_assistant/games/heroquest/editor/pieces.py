@@ -11,9 +11,9 @@ from ..board.floor import CORRIDOR
 from ..board.plan import Plan
 from ..files import checks
 from ..files.quest_file import MOST_PIECES
-from .state import Drawing
+from .state import EditorState
 
-RULES: Rules[Drawing] = Rules()
+RULES: Rules[EditorState] = Rules()
 RULES.section("Editor")
 
 
@@ -37,17 +37,17 @@ TILES = _named(" ".join(name for name, each in BOARDS.objects.items() if each.ki
 LETTER = "Letter"
 
 
-def _square(table: Table[Drawing]) -> Point:
+def _square(table: Table[EditorState]) -> Point:
     return table.ask.square("square", "On which square?")
 
 
-def _pick(table: Table[Drawing], question: str, among: Mapping[str, str]) -> None:
+def _pick(table: Table[EditorState], question: str, among: Mapping[str, str]) -> None:
     square = _square(table)
     chosen = table.ask.choice("what", question, {slug(name): label for name, label in among.items()})
     _put(table, next(each for each in among if slug(each) == chosen), square)
 
 
-def _put(table: Table[Drawing], name: str, square: Point) -> None:
+def _put(table: Table[EditorState], name: str, square: Point) -> None:
     state = table.state
     if name == LETTER:
         piece = Fixture(LETTER + _ask_letter(table).upper(), square)
@@ -61,14 +61,14 @@ def _put(table: Table[Drawing], name: str, square: Point) -> None:
     table.log(f"{piece.name} at {square_name(square)}")
 
 
-def put_down(table: Table[Drawing], piece: Fixture) -> None:
+def put_down(table: Table[EditorState], piece: Fixture) -> None:
     """Draw a piece, unless the quest's file could then not be read."""
     table.state.draw(piece)
     if sum(each.kind != "rock" for each in table.state.pieces) > MOST_PIECES:
         table.refuse(f"A quest may have at most {MOST_PIECES} pieces. Erase one first.")
 
 
-def _ask_side(table: Table[Drawing], square: Point) -> str:
+def _ask_side(table: Table[EditorState], square: Point) -> str:
     """Only those with a wall are offered, and one alone is not asked about. The board's edge comes last."""
     plan = table.state.plan
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
@@ -94,58 +94,58 @@ def _covers_something(plan: Plan, piece: Fixture) -> bool:
     return piece.kind == "furniture" and any(each.kind in ("furniture", "monster", "blocked") for each in under)
 
 
-def next_letter(state: Drawing) -> str:
+def next_letter(state: EditorState) -> str:
     used = {each.letter for each in state.plan.fixtures}
     return next((each for each in ascii_lowercase if each not in used), "x")
 
 
-def _ask_letter(table: Table[Drawing]) -> str:
+def _ask_letter(table: Table[EditorState]) -> str:
     letters = {each: each.upper() for each in ascii_lowercase}
     return table.ask.choice("letter", "Which letter?", letters, next_letter(table.state))
 
 
 @RULES.action(None, "Again", log="", grid_key="enter", offered=lambda s: bool(s.last_piece))
-def put_another(table: Table[Drawing]) -> None:
+def put_another(table: Table[EditorState]) -> None:
     _put(table, table.state.last_piece, _square(table))
 
 
 @RULES.action(None, "Door", log="", grid_key="d")
-def put_door(table: Table[Drawing]) -> None:
+def put_door(table: Table[EditorState]) -> None:
     _put(table, "Door", _square(table))
 
 
 @RULES.action(None, "Stairs", log="", grid_key="s")
-def put_way(table: Table[Drawing]) -> None:
+def put_way(table: Table[EditorState]) -> None:
     _pick(table, "Which way in, out or through?", WAYS)
 
 
 @RULES.action(None, "Monster", log="", grid_key="m")
-def put_monster(table: Table[Drawing]) -> None:
+def put_monster(table: Table[EditorState]) -> None:
     _pick(table, "Which monster?", MONSTERS)
 
 
 @RULES.action(None, "Furnish", log="", grid_key="f")
-def put_furniture(table: Table[Drawing]) -> None:
+def put_furniture(table: Table[EditorState]) -> None:
     _pick(table, "Which furniture?", FURNITURE)
 
 
 @RULES.action(None, "Trap", log="", grid_key="t")
-def put_trap(table: Table[Drawing]) -> None:
+def put_trap(table: Table[EditorState]) -> None:
     _pick(table, "Which trap?", TRAPS)
 
 
 @RULES.action(None, "Block", log="", grid_key="b")
-def put_block(table: Table[Drawing]) -> None:
+def put_block(table: Table[EditorState]) -> None:
     _put(table, "SingleBlockedSquare", _square(table))
 
 
 @RULES.action(None, "Letter", log="", grid_key="l")
-def put_letter(table: Table[Drawing]) -> None:
+def put_letter(table: Table[EditorState]) -> None:
     _put(table, LETTER, _square(table))
 
 
 @RULES.action(None, "Rock", log="", grid_key="k")
-def toggle_rock(table: Table[Drawing]) -> None:
+def toggle_rock(table: Table[EditorState]) -> None:
     """A whole room, or one square of corridor."""
     square = _square(table)
     plan = table.state.plan
@@ -156,7 +156,7 @@ def toggle_rock(table: Table[Drawing]) -> None:
 
 
 @RULES.action(None, "Turn", log="", grid_key="r")
-def turn_piece(table: Table[Drawing]) -> None:
+def turn_piece(table: Table[EditorState]) -> None:
     square = _square(table)
     state = table.state
     piece = next((each for each in reversed(state.plan.at(square)) if each.size[0] != each.size[1]), None)
@@ -172,7 +172,7 @@ def turn_piece(table: Table[Drawing]) -> None:
 
 
 @RULES.action(None, "Erase", log="", grid_key="x")
-def erase(table: Table[Drawing]) -> None:
+def erase(table: Table[EditorState]) -> None:
     """What is on the square goes first, then its doors, and then any tile under it."""
     square = _square(table)
     here = [each for each in table.state.pieces if square in each.squares and each.kind != "rock"]
@@ -184,7 +184,7 @@ def erase(table: Table[Drawing]) -> None:
 
 
 @RULES.action("a", "Fill", log="All that cannot be reached is filled with rock")
-def fill_with_rock(table: Table[Drawing]) -> None:
+def fill_with_rock(table: Table[EditorState]) -> None:
     """A room with something in it is spared, since it may only lack its door."""
     plan = table.state.plan
     if not plan.start():
@@ -195,5 +195,5 @@ def fill_with_rock(table: Table[Drawing]) -> None:
 
 
 @RULES.action(None, "Overlay tile", log="", grid_key="o", minor=True)
-def put_tile(table: Table[Drawing]) -> None:
+def put_tile(table: Table[EditorState]) -> None:
     _pick(table, "Which tile?", TILES)

@@ -3,15 +3,15 @@
 from gm_assistant.api.game import Cycle, Game, Phase, Quest, always
 
 from ..board.drawing import whole_dungeon
+from ..fighter import Fighter
 from ..files.formats import EXPORTERS, IMPORTERS
 from ..files.quest_file import QuestFile
-from ..state import Fighter
 from . import pieces, words
-from .state import Drawing
+from .state import EditorState
 
 
-class _Editor(Quest[Drawing]):
-    def as_file(self, state: Drawing) -> QuestFile:
+class _Editor(Quest[EditorState]):
+    def as_file(self, state: EditorState) -> QuestFile:
         return state.as_file()
 
 
@@ -27,5 +27,5 @@ _GAME = Game(
     importers=IMPORTERS,
     exporters=EXPORTERS,
 )
-EDITOR = _Editor(_GAME, "New quest", Drawing)
+EDITOR = _Editor(_GAME, "New quest", EditorState)
 EDITOR.is_editor = True

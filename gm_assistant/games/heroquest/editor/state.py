@@ -7,11 +7,11 @@ from gm_assistant.api.game import Point, option
 
 from ..board.fixtures import Fixture
 from ..board.plan import rock_over
-from ..written import WrittenState
+from ..dungeon.file_state import FileState
 
 
 @dataclass
-class Drawing(WrittenState):
+class EditorState(FileState):
     map_only: bool = option("Only the map is drawn", False)
     """For a quest that has notes and rules of its own."""
     last_piece: str = ""

@@ -8,15 +8,15 @@ from gm_assistant.api.game import LONGEST_NAME, Choice, Point, Rules, Table, ent
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
-from ..cards import MONSTERS, lineup
-from ..dread import SPELLS
+from ..data.cards import MONSTERS, lineup
 from ..files import checks, prose
 from ..files.quest_file import GENERAL, LONGEST_NOTE, MOST_NAMES, Moment, Named, WrittenNote, tidy
+from ..magic.dread_spells import SPELLS
 from ..monsters import roster
 from .pieces import LETTER, next_letter, put_down
-from .state import Drawing
+from .state import EditorState
 
-RULES: Rules[Drawing] = Rules()
+RULES: Rules[EditorState] = Rules()
 RULES.section("Editor")
 MOMENTS: dict[Moment, str] = {
     "seen": "When its letter is revealed",
@@ -26,12 +26,12 @@ MOMENTS: dict[Moment, str] = {
 }
 
 
-def _has_own_words(state: Drawing) -> bool:
+def _has_own_words(state: EditorState) -> bool:
     return not state.map_only
 
 
 @RULES.action(None, "Note", log="", grid_key="w", offered=_has_own_words)
-def write_note(table: Table[Drawing]) -> None:
+def write_note(table: Table[EditorState]) -> None:
     """For the letter under the cursor. A square that has none gets the next."""
     state = table.state
     square = table.ask.square("square", "On which square?")
@@ -47,7 +47,7 @@ def write_note(table: Table[Drawing]) -> None:
     table.log(f"note {letter.upper()} is written")
 
 
-def _ask_text(table: Table[Drawing], name: str, question: str, old: str, longest: int = LONGEST_NOTE) -> str:
+def _ask_text(table: Table[EditorState], name: str, question: str, old: str, longest: int = LONGEST_NOTE) -> str:
     """Offer a text to be changed. An imported one that is past the limit is kept whole, unless it is replaced."""
     if len(old) > longest:
         question += f" Enter keeps the old text, which has too many characters to change here: over {longest}."
@@ -67,7 +67,7 @@ def _parts(note: WrittenNote) -> list[Choice]:
     ]
 
 
-def _ask_part(table: Table[Drawing], note: WrittenNote, part: str, square: Point) -> WrittenNote:
+def _ask_part(table: Table[EditorState], note: WrittenNote, part: str, square: Point) -> WrittenNote:
     ask = table.ask
     match part:
         case "gold":
@@ -90,7 +90,7 @@ def _ask_part(table: Table[Drawing], note: WrittenNote, part: str, square: Point
     )
 
 
-def _ask_items(table: Table[Drawing], old: tuple[str, ...]) -> tuple[str, ...]:
+def _ask_items(table: Table[EditorState], old: tuple[str, ...]) -> tuple[str, ...]:
     typed = table.ask.text("items", "Which items, with commas between them?", ", ".join(old))
     items = tuple(map(tidy, entries(typed)))
     if len(items) > MOST_NAMES:
@@ -100,7 +100,7 @@ def _ask_items(table: Table[Drawing], old: tuple[str, ...]) -> tuple[str, ...]:
     return items
 
 
-def _ask_monster(table: Table[Drawing], old: Named | None, square: Point) -> Named | None:
+def _ask_monster(table: Table[EditorState], old: Named | None, square: Point) -> Named | None:
     """It starts from the card of the nearest miniature in the room."""
     name = _ask_text(table, "name", "What is it called? No name takes it out.", old.name if old else "", LONGEST_NAME)
     if not name:
@@ -126,7 +126,7 @@ def _ask_monster(table: Table[Drawing], old: Named | None, square: Point) -> Nam
     return Named(name, start.miniature, attack, defend, move, body, mind, spells, start.square)
 
 
-def _ask_spells(table: Table[Drawing], name: str, held: list[str]) -> tuple[str, ...]:
+def _ask_spells(table: Table[EditorState], name: str, held: list[str]) -> tuple[str, ...]:
     names = {slug(each): each for each in SPELLS}
     while True:
         choices = [Choice(id, each, "take away" if each in held else "") for id, each in names.items()]
@@ -139,7 +139,7 @@ def _ask_spells(table: Table[Drawing], name: str, held: list[str]) -> tuple[str,
 
 
 @RULES.action("i", "Quest", log="The quest's own words are written", offered=_has_own_words)
-def describe_quest(table: Table[Drawing]) -> None:
+def describe_quest(table: Table[EditorState]) -> None:
     state = table.state
     state.quest_name = _ask_text(table, "title", "What is it called?", state.quest_name) or state.quest_name
     state.speech = _ask_text(table, "introduction", "The introduction, to read aloud:", state.speech)
@@ -153,7 +153,7 @@ def describe_quest(table: Table[Drawing]) -> None:
     state.write_note(GENERAL, structs.replace(general, text=text))
 
 
-def _ask_wanderers(table: Table[Drawing]) -> None:
+def _ask_wanderers(table: Table[EditorState]) -> None:
     """Imported words that are more than a list of monsters are kept, unless the list is changed."""
     state = table.state
     team = {slug(name): number for number, name in prose.monsters_in(state.wandering) if slug(name) in MONSTERS}
@@ -163,7 +163,7 @@ def _ask_wanderers(table: Table[Drawing]) -> None:
         state.wandering = lineup(chosen)
 
 
-def _possible_needs(state: Drawing) -> dict[str, str]:
+def _possible_needs(state: EditorState) -> dict[str, str]:
     notes = {letter: state.written_note(letter) for letter in sorted(state.notes) if letter != GENERAL}
     foes = {f"defeat-{letter}": f"Defeat {each.monster.name}" for letter, each in notes.items() if each.monster}
     finds = {
@@ -175,12 +175,12 @@ def _possible_needs(state: Drawing) -> dict[str, str]:
 
 
 @RULES.action("c", "Check", log="The quest is checked")
-def check_quest(table: Table[Drawing]) -> None:
+def check_quest(table: Table[EditorState]) -> None:
     for finding in list(checks.findings(table.state.as_file())) or ["Nothing is wrong with it."]:
         table.tell(finding)
 
 
 @RULES.reminder()
-def the_gravest_finding(state: Drawing) -> Iterator[str]:
+def the_gravest_finding(state: EditorState) -> Iterator[str]:
     if not state.told:
         yield next(checks.findings(state.as_file()), "It is ready to play.")

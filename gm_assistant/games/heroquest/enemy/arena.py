@@ -2,12 +2,14 @@
 
 from gm_assistant.api.game import Rules, Table, count, square_name
 
-from ..arena import ACTIVATED, ROUND_CUT_SHORT, ArenaState, finish_activation
+from ..arena.state import ArenaState
+from ..arena.tournament import ACTIVATED, ROUND_CUT_SHORT, finish_activation
+from ..arena.trophies import RIPOSTE, collect
 from ..board.floor import ARENA_MARKS
 from ..board.standing import is_beside, stand
 from ..combat import AIMED, LANDED, PARRIED, Blow, attack_dice, strike
-from ..state import CHALLENGERS, DEFENDERS, NO_ZARGON, Fighter
-from ..trophies import RIPOSTE, collect
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..state import NO_ZARGON
 from .tactics import allowance, approach, best_attack, foes_of, stances
 from .turns import TURN_TAKEN, offer, propose, take_turn
 

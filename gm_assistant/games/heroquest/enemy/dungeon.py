@@ -6,8 +6,10 @@ from gm_assistant.api.game import Rules, Table
 
 from ..board.floor import least_apart
 from ..board.standing import opponents, taken_by
-from ..dungeon import HEROES, WANDERED, ZARGON, DungeonState
-from ..state import DEFENDERS, NO_ZARGON, Fighter
+from ..dungeon.rounds import WANDERED
+from ..dungeon.state import HEROES, ZARGON, DungeonState
+from ..fighter import DEFENDERS, Fighter
+from ..state import NO_ZARGON
 from .tactics import foes_of
 from .turns import offer, propose, take_turn
 

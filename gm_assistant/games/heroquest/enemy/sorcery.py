@@ -6,16 +6,17 @@ from typing import cast
 
 from gm_assistant.api.game import Table, entries, slug
 
-from .. import dread, spells
-from ..dungeon import DungeonState
-from ..spells import SorceryState
-from ..state import DEFENDERS, Fighter, HeroQuestState
+from ..dungeon.state import DungeonState
+from ..fighter import DEFENDERS, Fighter
+from ..magic import dread_spells, mind_spells
+from ..magic.mind_spells import SorceryState
+from ..state import HeroQuestState
 from .tactics import Proposal, Stance, Worth, foes_of, sees_from, standing_off, worth_of
 
 _BOOK_SPELLS = {
-    "Mind Burst": spells.cast_mind_burst,
-    "Mind Lock": spells.cast_mind_lock,
-    "Dominate": spells.cast_dominate,
+    "Mind Burst": mind_spells.cast_mind_burst,
+    "Mind Lock": mind_spells.cast_mind_lock,
+    "Dominate": mind_spells.cast_dominate,
 }
 _SOAKED = {0: 4 / 9, 1: 4 / 9, 2: 1 / 9}
 _HOLDS = {"Sleep": ("asleep", 2.0), "Command": ("commanded", 2.0), "Fear": ("afraid", 1.0), "Tempest": ("tempest", 0.8)}
@@ -25,7 +26,7 @@ _A_SUMMONS = Worth(harm=3)
 def _cards(state: HeroQuestState, caster: Fighter) -> list[str]:
     left = list(Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)))
     if isinstance(state, SorceryState):
-        left += [name for spell, name in spells.SPELLS.items() if state.castings(caster, spell)]
+        left += [name for spell, name in mind_spells.SPELLS.items() if state.castings(caster, spell)]
     return left
 
 
@@ -61,7 +62,7 @@ def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]
     heroes = foes_of(state, caster)
     area = state.floor.area(caster.covers[0])
     near = [each for each in heroes if area.intersection(each.covers)]
-    is_alone = state.standing_in(area, DEFENDERS) == [caster] and not dread.is_in_a_corridor(state, caster)
+    is_alone = state.standing_in(area, DEFENDERS) == [caster] and not dread_spells.is_in_a_corridor(state, caster)
     burnt = [_burning(3, each) for each in near if is_alone]
     worths = {
         "Firestorm": Worth(max((each.kill for each in burnt), default=0), sum(each.harm for each in burnt)),
@@ -72,7 +73,7 @@ def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]
     }
     yield from (Proposal((), "that is worth most", spell=each, worth=worths[each]) for each in cards if each in worths)
     for hero in heroes if "Lightning Bolt" in cards else ():
-        line = dread.line_through(state, caster, hero)
+        line = dread_spells.line_through(state, caster, hero)
         if line and state.standing_in(line, DEFENDERS) == [caster]:
             yield Proposal((), "that is worth most", hero, spell="Lightning Bolt", worth=worth_of({2: 1}, hero.body))
 
@@ -90,4 +91,4 @@ def cast_it(table: Table[HeroQuestState], caster: Fighter, proposal: Proposal) -
     answers = {"caster": caster.id, "spell": slug(proposal.spell)}
     answers |= {"target": proposal.target.id} if proposal.target else {}
     with table.ask.settled(**answers):
-        _BOOK_SPELLS.get(proposal.spell, dread.cast_dread_spell)(cast(Table[SorceryState], table))
+        _BOOK_SPELLS.get(proposal.spell, dread_spells.cast_dread_spell)(cast(Table[SorceryState], table))

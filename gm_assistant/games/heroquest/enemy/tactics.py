@@ -10,9 +10,10 @@ from gm_assistant.api.game import Point, around, beyond, neighbours, totals
 
 from ..board.floor import Floor, steps_apart
 from ..board.standing import opponents, taken_by, taken_by_others
-from ..cards import combat_dice
 from ..combat import attack_dice, defend_dice
-from ..state import Fighter, HeroQuestState
+from ..data.cards import combat_dice
+from ..fighter import Fighter
+from ..state import HeroQuestState
 
 Path = tuple[Point, ...]
 USUAL_ROLL = 7

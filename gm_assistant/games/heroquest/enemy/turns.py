@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from gm_assistant.api.game import GM, Event, Rules, Table, joined, square_name
 
 from ..board.moving import move_to, walk
-from ..cards import UNNAMED, red_dice
 from ..combat import strike
-from ..state import DEFENDERS, NO_ZARGON, Fighter, HeroQuestState, helpless
+from ..data.cards import UNNAMED, red_dice
+from ..fighter import DEFENDERS, Fighter
+from ..state import NO_ZARGON, HeroQuestState, helpless
 from . import sorcery
 from .tactics import Proposal, allowance, approach, best_attack, foes_of, stances
 

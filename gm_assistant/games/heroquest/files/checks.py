@@ -8,7 +8,7 @@ from gm_assistant.api.game import Point, count, series, slug, square_in, square_
 
 from ..board.floor import CORRIDOR
 from ..board.plan import Plan
-from ..cards import MONSTERS
+from ..data.cards import MONSTERS
 from .quest_file import GENERAL, QuestFile
 
 _MOST_LISTED = 8

@@ -6,7 +6,7 @@ from gm_assistant.api.game import Exporter, Importer
 
 from ..board.fixtures import Fixture
 from ..board.plan import size_in
-from ..dungeon import DungeonState
+from ..dungeon.state import DungeonState
 from . import checks, heroscribe, hquestbuilder, native
 from .quest_file import QuestFile, require_a_size
 

@@ -5,7 +5,7 @@ import re
 from gm_assistant.api.game import LONGEST_NAME, plural, slug
 
 from ..board.fixtures import BOARDS, Fixture
-from ..cards import MONSTERS, UNNAMED
+from ..data.cards import MONSTERS, UNNAMED
 
 _GOLD = re.compile(r"(?<![0-9,.])([0-9]{1,2}[,.][0-9]{3}|[0-9]{1,4}) ?(?:gold|gc\b|gp\b|coins)", re.I)
 _TREASURE = re.compile(r"\b(?:treasure|chests?|search\w*|finds?|potions?|artifact|artefact|contains?|holds?)\b", re.I)

@@ -10,9 +10,9 @@ from gm_assistant.api.game import LONGEST_NAME, Card, DataError, Point, clean, e
 
 from ..board.fixtures import Fixture
 from ..board.plan import COLUMNS, MOST_BOARDS, ROWS, Plan, board_of, plan_of, printed_regions, rock_over, size_in
-from ..cards import MONSTERS, Profile
+from ..data.cards import MONSTERS, Profile
+from ..fighter import Fighter
 from ..monsters import named
-from ..state import Fighter
 
 GENERAL = "general"
 """The key of the notes that belong to no letter."""

@@ -1,0 +1,122 @@
+"""Conditions, and the reminders that they put at the start of a figure's turn."""
+
+from collections.abc import Iterator, Sequence
+
+from gm_assistant.api.game import Rules, Table, hurt, series
+from gm_assistant.games.descent.sheets import tire
+
+from ..model import BaseFigure
+from ..state import HEROES, OVERLORD, AnyState
+
+RULES: Rules[AnyState] = Rules()
+CONDITIONS = {each: each.capitalize() for each in ("diseased", "immobilized", "poisoned", "stunned", "weakened")}
+
+_EFFECTS = {
+    "diseased": "test Willpower first: a pass cures it, a failure costs 1 fatigue",
+    "immobilized": "no move action and no fatigue for movement this turn",
+    "poisoned": "test Might first: a pass cures it, a failure costs 1 health",
+    "stunned": "the next action must be spent shaking it off",
+    "weakened": "1 heart less on attacks and 1 shield less on defence, until a rest",
+}
+# Only heroes and lieutenants have attributes to test; only heroes have stamina, or can rest.
+_WITHOUT_STAMINA = {
+    "diseased": "test Willpower first: a pass cures it, a failure costs 1 health",
+    "immobilized": "no move action this turn",
+    "weakened": "1 heart less on attacks and 1 shield less on defence",
+}
+_WITHOUT_ATTRIBUTES = {
+    "diseased": "takes 1 damage as its turn starts",
+    "poisoned": "takes 1 damage as its turn starts",
+}
+
+
+_TESTED = {"diseased": "Willpower", "poisoned": "Might"}
+
+
+def effect(figure: BaseFigure, condition: str) -> str:
+    effects = _EFFECTS if figure.role == "hero" else _EFFECTS | _WITHOUT_STAMINA
+    return (effects if figure.has_attributes else effects | _WITHOUT_ATTRIBUTES)[condition]
+
+
+def _acting(state: AnyState) -> list[BaseFigure]:
+    return [f for f in state.figures.values() if f.standing and f.hostile == (state.phase == OVERLORD.id)]
+
+
+RULES.section(
+    "Conditions",
+    "Diseased and Poisoned: test Willpower or Might as the turn starts; a pass cures, a failure costs 1 fatigue or 1 "
+    "health. Immobilized: no moving until the turn ends. Stunned: the next action removes it. Weakened: 1 heart and 1 "
+    "shield less, until a rest.",
+)
+
+
+@RULES.reminder()
+def conditions_in_force(state: AnyState) -> Iterator[str]:
+    sufferers: dict[tuple[str, str], list[str]] = {}
+    for figure in (each for each in _acting(state) if not each.activated):
+        for condition in figure.conditions:
+            sufferers.setdefault((condition, effect(figure, condition)), []).append(figure.name)
+    for (condition, what), names in sufferers.items():
+        yield f"{CONDITIONS[condition]} ({series(names)}): {what}."
+
+
+@RULES.on(HEROES.end)
+@RULES.on(OVERLORD.end)
+def immobilized_wears_off(table: Table[AnyState]) -> None:
+    """One whose turn was over before it was Immobilized stays so until the end of its next."""
+    state = table.state
+    last = acting_with(state, state.now_acting)
+    end_the_turn_of(table, [each for each in _acting(state) if not each.activated or each in last])
+    for hero in state.party:
+        hero.is_resting = False  # One who rested after being ticked off has been dealt with as the rest was entered.
+
+
+def acting_with(state: AnyState, figure_id: str) -> list[BaseFigure]:
+    """A figure, and any others of its group that are in play."""
+    figure = state.figures.get(figure_id)
+    if figure is None:
+        return []
+    present = [each for each in state.figures.values() if each.present]
+    return [each for each in present if each is figure or (figure.squad and each.squad == figure.squad)]
+
+
+def end_the_turn_of(table: Table[AnyState], figures: Sequence[BaseFigure]) -> None:
+    for hero in (each for each in figures if each.is_resting):
+        hero.is_resting = False
+        hero.fatigue = 0 if hero.standing else hero.fatigue
+    freed = [each for each in figures if "immobilized" in each.conditions]
+    for figure in freed:
+        figure.conditions.remove("immobilized")
+    if freed:
+        table.tell(f"Remove Immobilized from {series(each.name for each in freed)}.", rule="Conditions")
+
+
+def resolve_conditions(table: Table[AnyState], figure: BaseFigure) -> None:
+    """As its turn starts."""
+    for condition, attribute in _TESTED.items():
+        if condition in figure.conditions:
+            _test(table, figure, condition, attribute)
+    for condition in ("immobilized", "weakened"):
+        if condition in figure.conditions:
+            table.tell(f"{figure.name} is {CONDITIONS[condition]}: {effect(figure, condition)}.", rule="Conditions")
+    if "stunned" in figure.conditions:
+        figure.conditions.remove("stunned")
+        table.tell(f"{figure.name} spends 1 action to shake off Stunned. Remove its token.", rule="Conditions")
+
+
+def _test(table: Table[AnyState], figure: BaseFigure, condition: str, attribute: str) -> None:
+    name = CONDITIONS[condition]
+    sheet = figure.HERO_SHEETS.get(figure.kind)
+    test = f"{attribute} {getattr(sheet, attribute.lower())}" if sheet else attribute
+    if figure.has_attributes and table.ask.yes("passed", f"{figure.name} is {name}. Is the test of {test} passed?"):
+        figure.conditions.remove(condition)
+        table.log(f"{figure.name} is no longer {name}")
+        table.tell(f"Remove {name} from {figure.name}.", rule="Conditions")
+    elif condition == "diseased" and figure.is_hero:
+        table.tell(f"{figure.name} is still Diseased, and takes 1 fatigue.", rule="Conditions")
+        if figure.stamina:
+            tire(table, figure, 1)
+    else:
+        table.tell(f"{figure.name} is still {name}, and takes 1 damage.", rule="Conditions")
+        if figure.full_life:
+            hurt(table, figure, 1, hazard=True)

@@ -1,0 +1,1 @@
+"""What is printed on the base game's cards and dice."""

@@ -1,0 +1,1 @@
+"""The overlord's monsters: placing them, and bringing them back."""

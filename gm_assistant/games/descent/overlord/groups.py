@@ -1,0 +1,76 @@
+"""Bringing in several monsters at once: a quest's reinforcements, or a whole group from another book."""
+
+from gm_assistant.api.game import SETUP, Choice, Rules, Table, slug
+from gm_assistant.games.descent.state import ENTRANCE, HEROES, ON_THE_MAP, OVERLORD, AnyState, Reinforcement
+
+from .monsters import REINFORCING
+
+RULES: Rules[AnyState] = Rules()
+_ANOTHER = "other"
+
+RULES.section("Reinforcements")
+
+
+def _due(state: AnyState) -> dict[str, Reinforcement]:
+    """Those for which the group has room."""
+    due = [each for each in state.reinforcements_due() if not state.group_is_full(each.kind, elite=each.elite)]
+    return {slug(_in_words(state, each)): each for each in due}
+
+
+def _in_words(state: AnyState, reinforcement: Reinforcement) -> str:
+    return f"{state.card_of(reinforcement.kind).title(reinforcement.elite)} at {reinforcement.place.name}"
+
+
+@RULES.action("p", "Place reinforcement", log="", during=OVERLORD, shares_key=True, offered=lambda s: bool(_due(s)))
+def reinforce(table: Table[AnyState]) -> None:
+    state = table.state
+    due = _due(state)
+    choices = {at: _in_words(state, each) for at, each in due.items()}
+    kind, place, elite, number = due[table.ask.choice("which", "Which reinforcement?", choices)]
+    for _ in range(number):
+        if not state.group_is_full(kind, elite=elite):
+            monster = state.spawn(kind, place, elite=elite)
+            table.log(f"{monster.name} enters at {place.name}")
+            table.emit(REINFORCING, monster)
+
+
+RULES.section("Monsters")
+
+
+@RULES.action(
+    "g",
+    "Add a group",
+    log="",
+    during=(SETUP, HEROES, OVERLORD),
+    shares_key=True,
+    offered=lambda s: s.TAKES_ANY_GROUP,
+)
+def add_group(table: Table[AnyState]) -> None:
+    state = table.state
+    present = {each.group for each in state.monsters}
+    choices = [
+        Choice(kind, card.plural, card.also, f"{card.plural} are in play already." if kind in present else None)
+        for kind, card in state.monster_cards.items()
+    ]
+    kind = table.ask.choice("monster", "Which monsters?", [*choices, Choice(_ANOTHER, "From another expansion")])
+    if kind == _ANOTHER:
+        _add_another_boxs(table)
+        return
+    state.groups.setdefault(kind, ENTRANCE.id)
+    state.muster(kind, ON_THE_MAP)
+    table.log(f"{state.card_of(kind).plural} enter")
+    table.tell(f"Place {state.lineup(kind)}.")
+
+
+def _add_another_boxs(table: Table[AnyState]) -> None:
+    name = table.ask.text("name", "What is one of them called?", "Monster")
+    if not slug(name) or len(name) > 30 or slug(name) in ("hero", *table.state.monster_cards):
+        table.refuse("Give it a name of its own, of at most 30 characters.")
+    for rank, most in (("normal", 9), ("elite", 3)):
+        if number := table.ask.number(rank, f"How many {rank} ones?", range(most + 1), 1):
+            health = table.ask.number(f"{rank}-health", "With how much health?", range(1, 100), 5)
+            for _ in range(number):
+                monster = table.state.add_unknown_monster(name, ON_THE_MAP, elite=rank == "elite", several=name)
+                monster.group = slug(name)
+                monster.learn_health(health)
+    table.log(f"the {name} group enters")

@@ -1,0 +1,1 @@
+"""The World's End Tournament: its turns, its teams and its trophies."""

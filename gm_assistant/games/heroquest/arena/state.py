@@ -1,0 +1,116 @@
+"""What a battle in the tournament hall keeps track of."""
+
+from dataclasses import dataclass, field
+
+from gm_assistant.api.game import (
+    GM,
+    SETUP,
+    Outcome,
+    Phase,
+    Place,
+    Point,
+    kept_once_used,
+    pool,
+    read_square,
+    ruling,
+    tags,
+)
+
+from ..board.floor import ARENA_MARKS
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..state import HeroQuestState
+
+TURNS = {
+    DEFENDERS: Phase(DEFENDERS, "Defenders", turn="The Defenders' turn"),
+    CHALLENGERS: Phase(CHALLENGERS, "Challengers", turn="The Challengers' turn"),
+}
+CAMPS = {DEFENDERS: Place("Defenders", id="defenders"), CHALLENGERS: Place("Challengers", id="challengers")}
+HALL = Place(
+    "Hall", lambda s: [f"{s.figures[each].name}'s items" for each in s.dropped if each in s.figures], id="hall"
+)
+DRAW = Outcome("tie", "Draw", "Both teams have fallen")
+TILES = {
+    "skull": "Skull",
+    "white-shield": "White shield",
+    "black-shield": "Black shield",
+    "double-skull": "2 skulls",
+    "double-white-shield": "2 white shields",
+    "double-black-shield": "2 black shields",
+    "healing-potion": "Potion",
+    "riposte": "Riposte",
+}
+
+
+def rival(team: str) -> str:
+    return CHALLENGERS if team == DEFENDERS else DEFENDERS
+
+
+@dataclass
+class ArenaState(HeroQuestState):
+    """The state of a battle in the tournament hall."""
+
+    RETIRED = ("numbered",)
+
+    trophies: int = pool("Tiles face down", start=6)
+    challenger_trophies: list[str] = tags(
+        "Challengers", TILES, pooled=True, drawn=lambda s: bool(s.challenger_trophies)
+    )
+    defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
+    dropped: list[str] = field(default_factory=list)
+    tiles_turned: list[str] = field(default_factory=list)
+    trophy_squares_cleared: list[str] = kept_once_used(list)
+    acted_last: str = ""
+    """The team of this round's latest activation, if there has been one."""
+    both_fall: str = ruling(
+        "When a dying riposte empties both teams",
+        {"tie": "A draw", CHALLENGERS: "The Challengers win", DEFENDERS: "The Defenders win"},
+        about="The book gives the battle to the team left standing, and a riposte can leave none.",
+        rule="Ending the Battle",
+        visible=GM,
+    )
+
+    @property
+    def fighting(self) -> bool:
+        return self.phase in TURNS
+
+    def members(self, team: str) -> list[Fighter]:
+        """Once the doors have risen, a hidden figure takes no part. The turn order would give it away."""
+        return [each for each in super().members(team) if not (each.secret and self.fighting)]
+
+    def prize_squares(self) -> set[Point]:
+        marked = {at for at, mark in ARENA_MARKS.items() if mark == "T" and self.trophies}
+        return marked - set(map(read_square, self.trophy_squares_cleared))
+
+    def waiting(self, team: str) -> list[Fighter]:
+        return [each for each in self.members(team) if not each.activated]
+
+    def tiles(self, team: str) -> list[str]:
+        return self.challenger_trophies if team == CHALLENGERS else self.defender_trophies
+
+    def winner(self) -> str | None:
+        """The team left standing, `tie` if there is none, or None while both stand."""
+        # Allies leave the field with the last hero.
+        left = [team for team in TURNS if any(each.role != "ally" for each in self.members(team))]
+        if not self.fighting or len(left) == 2:
+            return None
+        return left[0] if left else self.both_fall
+
+    def arrival(self, team: str) -> Place:
+        return CAMPS[team]
+
+    def enlist(self, figure: Fighter, place: Place | None = None) -> Fighter:
+        # The Defenders are laid out behind the screen, and shown when the doors rise.
+        figure.in_arena = True
+        figure.secret = figure.team == DEFENDERS and self.phase == SETUP.id
+        return super().enlist(figure, place)
+
+    def new_round(self) -> None:
+        """Take every activation token off, and give the Defenders the turn."""
+        self.round += 1
+        self.phase = DEFENDERS
+
+        self.acted_last = ""
+        for figure in self.figures.values():
+            if not figure.activated:
+                figure.shed("tempest")
+            figure.activated = False

@@ -1,0 +1,234 @@
+"""The World's End Tournament: alternating activation, solo combatants, chests and dropped items."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gm_assistant.api.game import (
+    DEFEATED,
+    REVIVED,
+    SETUP,
+    TURN_DONE,
+    Choice,
+    Event,
+    Phase,
+    Rules,
+    Table,
+    TurnRow,
+    TurnStatus,
+    count,
+    hurt,
+    series,
+    share_out,
+)
+
+from ..data.cards import red_dice
+from ..fighter import Fighter
+from ..state import helpless
+from .state import TURNS, ArenaState, rival
+
+CHEST_TRAPS = {
+    2: ("An explosive trap", 3),
+    3: ("Poison gas", 2),
+    4: ("Poison gas", 2),
+    5: ("An arrow trap", 1),
+    6: ("An arrow trap", 1),
+}
+CHEST_GOLD = {8: 100, 9: 100, 10: 200, 11: 200, 12: 300}
+MANEUVER = "move, or attack with 2 dice"
+
+
+ACTIVATED: Event[Fighter] = Event("activated")
+ROUND_CUT_SHORT: Event[()] = Event("round cut short")
+"""The table has ended the round, whoever was still to act."""
+
+
+def _status(state: ArenaState, team: str) -> TurnStatus:
+    if state.phase == team:
+        return "current"
+    return "waiting" if state.waiting(team) else "done"
+
+
+class Alternation:
+    """The sides take turns to activate one figure. `next` finishes the round, for tables that use the tokens."""
+
+    @property
+    def phases(self) -> Sequence[Phase]:
+        return tuple(TURNS.values())
+
+    def advance(self, table: Table[Any]) -> None:
+        if table.state.phase == SETUP.id:
+            for figure in table.state.figures.values():
+                figure.secret = False
+        else:
+            table.emit(ROUND_CUT_SHORT)
+        table.state.new_round()
+
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        return [
+            TurnRow(
+                f"{phase.label} ({len(state.waiting(team))})",
+                _status(state, team),
+                ", ".join(each.name for each in state.waiting(team)),
+                team,
+            )
+            for team, phase in TURNS.items()
+            if state.fighting
+        ]
+
+
+RULES: Rules[ArenaState] = Rules()
+
+
+@RULES.checklist
+def lay_out_the_hall(state: ArenaState) -> Iterator[str]:
+    yield "Shuffle the trophy tiles, and deal one face down on each marked square. Put the rest aside."
+
+
+RULES.section(
+    "Playing a Tournament Battle",
+    "The Defenders open every round. The teams take turns to activate one figure, which moves and acts. When one team "
+    "has nobody left to activate, the other finishes with turns in a row. Allies activate separately. The team left "
+    "standing wins.",
+)
+
+
+@RULES.reminder()
+def whose_turn(state: ArenaState) -> Iterator[str]:
+    if state.fighting and state.winner() is None:
+        yield f"{TURNS[state.phase].label}: play one figure's turn, then press its number. Space ends the round."
+
+
+def _why_not(state: ArenaState, figure: Fighter) -> str | None:
+    if figure.activated:
+        return f"{figure.name} has already been activated this round."
+    return None if figure.team == state.phase else f"It is the {TURNS[state.phase].label}' turn."
+
+
+def _choice(state: ArenaState, figure: Fighter) -> Choice:
+    return Choice(figure.id, figure.name, warning=_why_not(state, figure))
+
+
+@RULES.action(
+    "v",
+    "Activate",
+    log="{target} has taken a turn",
+    offered=lambda s: s.fighting and bool(s.revealed),
+    picks=lambda s: [_choice(s, each) for each in s.revealed],
+    minor=True,
+)
+def activate(table: Table[ArenaState]) -> None:
+    state = table.state
+    choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
+    finish_activation(table, state.figures[table.ask.choice("target", "Who has taken a turn?", choices)])
+
+
+@RULES.on(TURN_DONE)
+def a_hero_is_done(table: Table[ArenaState], hero: Fighter) -> None:
+    if table.state.fighting:
+        table.warn(_why_not(table.state, hero))
+        finish_activation(table, hero)
+
+
+def finish_activation(table: Table[ArenaState], figure: Fighter) -> None:
+    state = table.state
+    figure.activated = True
+    state.acted_last = figure.team
+    state.phase = rival(figure.team)
+    figure.shed("tempest")
+    for foe in state.members(rival(figure.team)):
+        if foe.solo and foe.can_act:
+            table.tell(f"{foe.name} now takes a basic maneuver: {MANEUVER}.", rule="Solo Combatants")
+    table.emit(ACTIVATED, figure)
+
+
+# A trigger marked `last` waits for the quest's own, since a new wave changes who is left to act, and who is alone.
+@RULES.when(lambda s: s.fighting and bool(s.revealed) and not s.waiting(s.phase), last=True)
+def turn_passes(table: Table[ArenaState]) -> None:
+    state = table.state
+    if state.waiting(rival(state.phase)):
+        state.phase = rival(state.phase)
+    else:
+        state.new_round()
+        table.tell(f"Round {state.round}: take off the {count(len(state.revealed), 'activation token')}.")
+
+
+RULES.section(
+    "Solo Combatants",
+    "The only member of a team keeps its activation, and also takes a basic maneuver after each enemy turn: a move, "
+    "or 2 Attack dice at an adjacent creature, diagonally if it usually can. It takes none while it cannot act.",
+)
+
+
+def _solo_changes(state: ArenaState) -> list[Fighter]:
+    alone = [members[0].id for team in TURNS if len(members := state.members(team)) == 1 and state.fighting]
+    return [each for each in state.figures.values() if each.solo != (each.id in alone)]
+
+
+@RULES.when(lambda s: bool(_solo_changes(s)), last=True)
+def solo_changes(table: Table[ArenaState]) -> None:
+    for figure in _solo_changes(table.state):
+        figure.solo = not figure.solo
+        if figure.solo:
+            table.tell(f"{figure.name} fights solo, with a basic maneuver after each enemy turn: {MANEUVER}.")
+
+
+@RULES.reminder()
+def solo(state: ArenaState) -> Iterator[str]:
+    if (names := [each.name for each in state.fighters if each.solo and each.can_act]) and not state.told:
+        yield f"Solo: {series(names)}. Take a basic maneuver after each enemy turn: {MANEUVER}."
+
+
+RULES.section(
+    "Treasure in the Tournament",
+    "Searching beside or diagonal to a chest is an action, and rolls 2 red dice. 2: lose 3 Body. 3-4: lose 2. 5-6: "
+    "lose 1. 7: a bone battleaxe. 8-9: 100 gold. 10-11: 200. 12: 300. The chest then goes.",
+)
+
+
+@RULES.action("s", "Search chest", log="{hero} searches a chest", offered=lambda s: bool(s.living_heroes))
+def search_chest(table: Table[ArenaState]) -> None:
+    state = table.state
+    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes, helpless(state.living_heroes))
+    roll = table.ask.roll("roll", "What do 2 red dice show?", red_dice(2), 7)
+    if roll in CHEST_TRAPS:
+        trap, damage = CHEST_TRAPS[roll]
+        table.tell(f"{trap}: {hero.name} loses {damage} Body. Remove the chest.")
+        hurt(table, hero, damage, hazard=True)
+    elif roll in CHEST_GOLD:
+        state.gold_found += CHEST_GOLD[roll]
+        table.log(f"it holds {CHEST_GOLD[roll]} gold")
+        table.tell(f"{hero.name} finds {CHEST_GOLD[roll]} gold. Remove the chest.")
+    else:
+        state.items.append("Bone battleaxe")
+        table.tell(f"{hero.name} finds a bone battleaxe: 4 dice, and not for sale. Remove the chest.")
+        share_out(table, "Bone battleaxe", finder=hero.id)
+
+
+RULES.section(
+    "Death in the Tournament",
+    "A dead hero is out for the rest of that quest. The hero's items stay on the square, and any hero who moves "
+    "beside it may take them with no action.",
+)
+
+
+@RULES.on(DEFEATED)
+def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
+    if figure.role == "hero" and figure.id not in table.state.dropped:
+        table.state.dropped.append(figure.id)
+        table.tell(f"{figure.name} is out for this quest. Leave the items on that square, for any hero beside it.")
+
+
+@RULES.on(REVIVED)
+def items_were_not_dropped(table: Table[ArenaState], figure: Fighter) -> None:
+    table.state.dropped = [each for each in table.state.dropped if each != figure.id]
+
+
+@RULES.action("i", "Take items", log="", offered=lambda s: bool(s.dropped and s.living_heroes))
+def pick_up_items(table: Table[ArenaState]) -> None:
+    state = table.state
+    owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
+    finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes, helpless(state.living_heroes))
+    state.dropped.remove(owner.id)
+    finder.belongings += owner.belongings
+    owner.belongings = []
+    table.record(f"{finder.name} has {owner.name}'s items")

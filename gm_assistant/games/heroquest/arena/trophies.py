@@ -1,0 +1,135 @@
+"""Trophy tiles: collecting them, spending them, and the two that can be played at 0 Body."""
+
+from gm_assistant.api.game import DAMAGED, FALLING, GM, Rules, Table, hurt, turn_over
+
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from .state import TILES, TURNS, ArenaState, rival
+
+RULES: Rules[ArenaState] = Rules()
+POTION = "healing-potion"
+RIPOSTE = "riposte"
+POTION_HEALS = 2
+COPIES = dict.fromkeys(TILES, 1) | {POTION: 2}
+
+RULES.section(
+    "Trophy Tiles",
+    "Ending a turn on a tile puts it in the team's pool, and a large monster takes all that it covers. Any tile buys "
+    "2 squares of movement. A combat tile adds to a roll just made. A potion heals, even at 0 Body. A riposte strikes "
+    "back at an adjacent or diagonal attacker, even in dying, but not while unable to attack. Tiles cannot be stolen, "
+    "and go when used or when the battle ends.",
+)
+
+
+def _none_left(state: ArenaState) -> str | None:
+    return None if state.trophies else "No tile is left on the floor."
+
+
+def collect(table: Table[ArenaState], team: str) -> None:
+    state = table.state
+    state.tiles(team).append(turn_over(table, "tile", "What does the tile show?", COPIES, state.tiles_turned, TILES))
+    state.trophies = max(0, state.trophies - 1)
+
+
+# Each team has a key, because the turn order cannot say whose tile it is: a table may press it before or after the
+# figure's number, or track no activations at all.
+@RULES.action("t", "Challengers' trophy", log="The Challengers win the tile {tile}", warning=_none_left)
+def challengers_take_trophy(table: Table[ArenaState]) -> None:
+    collect(table, CHALLENGERS)
+
+
+@RULES.action("z", "Defenders' trophy", log="The Defenders win the tile {tile}", warning=_none_left)
+def defenders_take_trophy(table: Table[ArenaState]) -> None:
+    collect(table, DEFENDERS)
+
+
+@RULES.action(None, "Trophy taken", log="The {team} win the tile {tile}", warning=_none_left, minor=True)
+def collect_trophy(table: Table[ArenaState]) -> None:
+    state = table.state
+    teams = {team: phase.label for team, phase in TURNS.items()}
+    collect(table, table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase))
+
+
+def _holders(state: ArenaState) -> dict[str, str]:
+    return {team: phase.label for team, phase in TURNS.items() if state.tiles(team) and state.members(team)}
+
+
+@RULES.action("b", "Spend trophy", log="The {team} spend the tile {tile}", offered=lambda s: bool(_holders(s)))
+def use_trophy(table: Table[ArenaState]) -> None:
+    state = table.state
+    team = table.ask.choice("team", "Which team spends a tile?", _holders(state))
+    tile = table.ask.choice("tile", "Which tile?", {each: TILES[each] for each in state.tiles(team)})
+    special = {POTION: f"Restore {POTION_HEALS} Body", RIPOSTE: "Attack back"}
+    effect = special.get(tile, f"Add {TILES[tile].lower()} to the roll")
+    use = table.ask.choice("use", "For what?", {"effect": effect, "speed": "Burst of speed: +2 squares"})
+    state.tiles(team).remove(tile)
+    if use == "speed":
+        table.tell("Discard the tile, and move 2 squares further.", rule="Burst of Speed")
+    elif tile == POTION:
+        drinker = table.ask.figure("target", "Who drinks it?", state.members(team))
+        drinker.body = max(drinker.body, min(drinker.full_life, drinker.body + POTION_HEALS))
+    elif tile == RIPOSTE:
+        table.warn_if(not any(each.can_act for each in state.members(team)), "Nobody on that team can attack.")
+        table.tell("Discard the tile, and attack the adjacent attacker at once.", rule="Riposte Tiles")
+    else:
+        table.tell(f"Discard the tile. {effect}.", rule="Combat Tiles")
+
+
+RULES.section("Burst of Speed", "Discard any trophy tile, at any time, to move 2 squares further.")
+RULES.section(
+    "Combat Tiles",
+    "After rolling combat dice, discard one of these trophy tiles to add the skulls or shields on it to the roll.",
+)
+RULES.section(
+    "Healing Potion Tiles",
+    f"Discard this trophy tile to restore {POTION_HEALS} lost Body. A figure brought to 0 Body may do so before it "
+    "dies.",
+)
+
+
+def _is_the_assistants(state: ArenaState, figure: Fighter) -> bool:
+    return state.is_unattended and figure.team == DEFENDERS
+
+
+@RULES.on(FALLING)
+def last_drink(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
+    tiles = table.state.tiles(figure.team)
+    question = f"Does {figure.name}, at 0 Body, spend the potion tile to restore {POTION_HEALS}?"
+    if POTION in tiles and (
+        _is_the_assistants(table.state, figure)
+        or table.ask.yes("use-potion", question, visible=GM if figure.veiled else None)
+    ):
+        tiles.remove(POTION)
+        table.log(f"{figure.name} drinks the potion tile", visible=GM if figure.veiled else None)
+        figure.body = min(figure.full_life, POTION_HEALS)
+
+
+RULES.section(
+    "Riposte Tiles",
+    "A figure damaged by an adjacent or diagonal attacker may discard this trophy tile to attack back at once, even "
+    "if the blow defeats it. It cannot while it is unable to attack, as under Tempest.",
+)
+
+
+@RULES.on(DAMAGED)
+def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -> None:
+    if dealt and not table.is_hazard and figure.body and figure.can_act and RIPOSTE in table.state.tiles(figure.team):
+        table.tell(
+            f"{figure.name} may spend the riposte tile on an adjacent or diagonal attacker.",
+            visible=GM if figure.veiled else None,
+        )
+
+
+@RULES.on(FALLING)
+def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
+    """It is settled here and now, because the death that allows it might otherwise end the battle."""
+    state = table.state
+    foes = [each for each in state.members(rival(figure.team)) if each.body]
+    if RIPOSTE not in state.tiles(figure.team) or table.is_hazard or not figure.can_act or not foes:
+        return
+    if _is_the_assistants(state, figure):
+        return
+    question = f"Does {figure.name} spend the riposte tile on an adjacent attacker?"
+    if table.ask.yes("use-riposte", question, visible=GM if figure.veiled else None):
+        state.tiles(figure.team).remove(RIPOSTE)
+        foe = table.ask.figure("riposte-target", "Who is struck?", foes)
+        hurt(table, foe, table.ask.number("riposte-damage", f"Damage to {foe.name}?", range(10)))

@@ -1,0 +1,166 @@
+"""Reading a dungeon's notes and searching at them, from a list or on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, cast
+
+from gm_assistant.api.game import ALL, GM, SETUP, Choice, Rules, Table
+
+from ..board.fixtures import Fixture
+from ..board.named import bring_in
+from ..board.revealing import NOTE_MET, NOTE_SEEN
+from ..board.searching import NOTE_WANTED, TREASURE_WANTED
+from ..board.traps import NOTE_SPRUNG, swing_blade_at
+from ..files import checks
+from ..state import NO_ZARGON
+from .hazards import swing_blade
+from .state import DungeonState
+from .treasure import FINDS, draw_a_card, take, wounding
+
+if TYPE_CHECKING:
+    from .notes import DungeonQuest
+
+MARKS_A_SQUARE = "x"
+"""The letter that usually has no note of its own."""
+
+
+RULES: Rules[DungeonState] = Rules()
+RULES.section("Notes", visible=GM)
+
+
+def _quest(table: Table[DungeonState]) -> DungeonQuest[Any]:
+    return cast("DungeonQuest[Any]", table.scenario.quest)
+
+
+def for_quest(quest: DungeonQuest[Any]) -> Rules[DungeonState]:
+    """Those that need the quest's notes when there is no table to ask."""
+    rules: Rules[DungeonState] = Rules()
+    rules.section("Notes", visible=GM)
+
+    @rules.action("r", "Read note", log="", offered=lambda s: bool(quest.letters(s)))
+    def read_note(table: Table[DungeonState]) -> None:
+        open_note(table, "")
+
+    @rules.reminder(SETUP)
+    def gaps_in_the_map(state: DungeonState) -> Iterator[str]:
+        if state.plan_lines:
+            yield from checks.before_play(state.plan, quest.letters(state))
+
+    return rules
+
+
+@RULES.on(NOTE_WANTED)
+def open_note(table: Table[DungeonState], letter: str) -> None:
+    if not (letters := _quest(table).letters(table.state)):
+        table.tell("This quest has no notes.")
+        return
+    # Zargon may read ahead, so a monster whose name is a secret waits for his word.
+    hidden = {each.id: f"Reveal {each.name} to the players" for each in table.state.fighters if each.secret}
+    chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden})
+    if chosen in letters:
+        table.log(f"Zargon reads {letters[chosen]}")
+        _quest(table).read_out(table, chosen)
+    else:
+        _unmask(table, chosen)
+
+
+@RULES.on(NOTE_MET)
+def the_note_takes_its_place(table: Table[DungeonState], letter: str) -> None:
+    if note := _quest(table).note_of(table.state, letter):
+        bring_in(table.state, letter, note.monsters, note.place)
+        if note.treasure and note.treasure.trap not in (None, swing_blade):
+            _arm_its_chest(table.state, letter)
+
+
+@RULES.on(NOTE_SEEN)
+def a_letter_is_seen(table: Table[DungeonState], letter: str) -> None:
+    note = _quest(table).note_of(table.state, letter)
+    if letter not in _quest(table).letters(table.state):
+        if letter != MARKS_A_SQUARE:
+            table.tell(f"Letter {letter.upper()} is here, and has no note.")
+    elif note is None or note.is_read_on_sight:
+        _quest(table).read_out(table, letter)
+        tell_the_heroes(table, note.for_heroes if note else "")
+
+
+def tell_the_heroes(table: Table[DungeonState], text: str) -> None:
+    """What Zargon would say, when there is none."""
+    if text and table.state.is_unattended:
+        table.tell(text, rule=NO_ZARGON, visible=ALL)
+
+
+def _unmask(table: Table[DungeonState], figure_id: str) -> None:
+    figure = table.state.figures[figure_id]
+    figure.secret = False
+    figure.unrevealed = False
+    table.log(f"{figure.name} is revealed", visible=ALL)
+    table.tell(f"{figure.name} is on the board.", visible=ALL)
+
+
+def _arm_its_chest(state: DungeonState, letter: str) -> None:
+    """A note has one trap, whether the map shows none or several."""
+    chests = [each for each in state.plan.within(state.room_of(letter)) if each.id.startswith("TreasureChest")]
+    is_done_with = letter in (*state.notes_made_safe, *state.treasure_taken)
+    armed = None if is_done_with else max(chests, key=lambda each: each.trapped, default=None)
+    for chest in (each for each in chests if each.trapped != (each is armed)):
+        state.swap(chest, replace(chest, id="TreasureChestTrap" if chest is armed else "TreasureChest"))
+
+
+def spring_unless_disarmed(
+    table: Table[DungeonState], letter: str, trap: Callable[[Table[DungeonState]], None]
+) -> None:
+    """On a search. If the trap is a blade and the map has one in that room, they are the same."""
+    state = table.state
+    room = state.room_of(letter)
+    drawn = (each for each in map(Fixture.read, state.plan_lines) if each.effect == "blade" and each.at in room)
+    blade = next(drawn, None) if trap is swing_blade else None
+    if letter in state.notes_made_safe or (blade and blade.line in state.pieces_taken_off):
+        return
+    if blade and (state.is_unattended or any(each.placed_in_round >= state.round for each in state.living_heroes)):
+        swing_blade_at(table, blade.at)
+    elif not table.ask.yes("disarmed", "Was the chest's trap disarmed first?", visible=GM):
+        trap(table)
+
+
+RULES.section("Treasure", visible=GM)
+
+
+@RULES.action("s", "Search", log="A hero searches for treasure")
+def search_treasure(table: Table[DungeonState]) -> None:
+    """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
+    state = table.state
+    choices = [Choice(*each) for each in FINDS.items()] + [
+        Choice(letter, heading, "taken" if letter in state.treasure_taken else "")
+        for letter, heading in _quest(table).letters(state).items()
+        if len(letter) == 1
+    ]
+    search_room(table, table.ask.choice("note", "Which treasure card, or which note's treasure?", choices, "other"))
+
+
+@RULES.on(TREASURE_WANTED)
+def search_room(table: Table[DungeonState], find: str) -> None:
+    if find in FINDS:
+        take(table, find)
+    elif find in table.state.treasure_taken:
+        table.tell("That treasure is already taken. Draw a treasure card instead.")
+        draw_a_card(table)
+    elif not (find in _quest(table).letters(table.state) and _quest(table).hand_over(table, find)):
+        draw_a_card(table)
+
+
+@RULES.on(NOTE_SPRUNG)
+def a_notes_trap_goes_off(table: Table[DungeonState], letter: str) -> None:
+    state = table.state
+    note = _quest(table).note_of(state, letter)
+    if note and note.treasure and note.treasure.trap:
+        if letter not in state.notes_made_safe:
+            state.notes_made_safe.append(letter)
+            note.treasure.trap(table)
+        return
+    if letter in _quest(table).letters(state):
+        _quest(table).read_out(table, letter)
+        tell_the_heroes(table, note.text if note else "")
+    if damage := table.ask.number("damage", "How much Body does the trap cost?", range(20), 1):
+        wounding("A trap", damage)(table)

@@ -1,0 +1,296 @@
+"""A figure in the dungeon or the arena: a hero, an ally or a monster."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal, Self
+
+from gm_assistant.api.game import (
+    GM,
+    Figure,
+    Point,
+    Visibility,
+    after,
+    counter,
+    derived,
+    entries,
+    flag,
+    gm_until,
+    joined,
+    kept_once_used,
+    listing,
+    neighbours,
+    never,
+    square_in,
+    square_name,
+    tags,
+    text,
+)
+
+from .board.fixtures import SIDES
+from .data.cards import HEROES, MONSTERS, UNNAMED, Profile
+from .data.catalogues import ELEMENTS, ITEMS, SPELLS, Item
+
+CHALLENGERS = "challengers"
+"""The team of the heroes and their allies, in the dungeon too."""
+DEFENDERS = "defenders"
+"""Zargon's team, in the dungeon too."""
+
+CASTERS = ("wizard", "elf", "druid")
+
+_A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
+_NUMBERS = gm_until(lambda f: not f.veiled)
+_RESERVE = Visibility(lambda f: f.sorcerer, never)
+
+
+@lru_cache(maxsize=4096)
+def _covered(square: str, lies: str) -> tuple[Point, ...]:
+    """A figure's square is saved as text, and each monster's turn looks at where every other stands."""
+    first = square_in(square)
+    if first is None:
+        return ()
+    return (first, neighbours(first)[SIDES.index(lies)]) if lies in SIDES else (first,)
+
+
+@dataclass
+class Fighter(Figure):
+    """A hero, an ally or a monster."""
+
+    LIFE = "body"
+
+    role: Literal["hero", "ally", "monster"] = "monster"
+    team: str = DEFENDERS
+    veiled: bool = False
+    """Whether its numbers are Zargon's secret. The players then see only the damage that they have dealt."""
+    wounds: int = 0
+    body: int = counter("Body", visible=_NUMBERS)
+    mind: int = counter("Mind", visible=_NUMBERS)
+    full_mind: int = 0
+    mindless: bool = False
+    attack_dice: int = counter("Attack dice", visible=_NUMBERS)
+    defend_dice: int = counter("Defend dice", visible=_NUMBERS)
+    move: int = counter(
+        "Movement", visible=Visibility(lambda f: f.role != "hero", lambda f: f.role != "hero" and not f.veiled)
+    )
+    square: str = text("Square", optional=True, on_sheet=False)
+    large: bool = False
+    lies: str = kept_once_used(str)
+    """On which side of its square a large one has its second, or `squeezed` if there is no room for that."""
+    placed_in_round: int = kept_once_used(int)
+    """When the table last said where it stands. 0 if the app has only guessed."""
+    miniature: str = kept_once_used(str)
+    """For a named monster, the kind whose piece stands for it."""
+    ranged: bool = False
+    strikes_diagonally: bool = kept_once_used(bool)
+    stage: int = 0
+    """Which of its phases a multi-phase enemy is in."""
+    title: str = ""
+    yields: bool = False
+    """Whether it gives in at 0 Body, and does not die."""
+    unrevealed: bool = False
+    """Whether it is hidden only until the heroes see where it stands."""
+
+    elements: list[str] = tags("Spell elements", ELEMENTS, visible=_A_CASTERS)
+    spent_spells: str = listing("Spells cast", visible=after(lambda f: f.kind in CASTERS))
+    gear_bonus: dict[str, int] = field(default_factory=dict)
+    """How much of each of its numbers is its gear's."""
+
+    in_arena: bool = False
+    power: int = 0
+    """What a hero adds to the Challengers' power."""
+    activated: bool = flag("Activated", visible=after(lambda f: f.in_arena), on_sheet=False)
+    solo: bool = flag("Solo combatant", visible=after(lambda f: f.in_arena), on_sheet=False)
+
+    frozen: int = counter("Mind Lock cards held", on_sheet=False)
+    sorcerer: bool = False
+    has_cast: bool = False
+    has_attacked: bool = False
+    mind_burst: int = counter("Mind Burst cards", visible=_RESERVE)
+    mind_lock: int = counter("Mind Lock cards", visible=_RESERVE)
+    dominate: int = counter("Dominate cards", visible=_RESERVE)
+
+    dread_spells: str = listing("Dread spells", visible=GM, optional=True, on_sheet=False)
+    """The cards of the base game that its note gives it."""
+
+    @derived("Spells left", inputs="elements and spent-spells", visible=after(lambda f: bool(f.own_elements)))
+    def spells_left(self) -> str:
+        spent = entries(self.spent_spells)
+        return ", ".join(each.name for each in SPELLS if each.element in self.own_elements and each.name not in spent)
+
+    @property
+    def own_elements(self) -> list[str]:
+        return ["druid"] if self.kind == "druid" else self.elements
+
+    @derived("Squares", inputs="square", visible=after(lambda f: f.large and bool(f.square)), on_sheet=False)
+    def squares(self) -> str:
+        return " ".join(map(square_name, self.covers))
+
+    @property
+    def covers(self) -> list[Point]:
+        """The squares that it stands on, if they are known."""
+        return [*_covered(self.square, self.lies if self.large else "")]
+
+    @property
+    def piece(self) -> str:
+        """What the players take it for."""
+        kind = self.kind if self.kind in MONSTERS and self.kind != UNNAMED else self.miniature if self.secret else ""
+        if kind in MONSTERS:
+            return MONSTERS[kind].name.lower()
+        return kind.replace("-", " ") or self.name
+
+    @derived("In shock", inputs="mind", visible=_NUMBERS, on_sheet=False)
+    def shock(self) -> bool:
+        return self.mind == 0 and not self.mindless
+
+    @derived("Attack", inputs="attack-dice and mind", visible=_NUMBERS, on_sheet=False)
+    def attack(self) -> int:
+        return min(self.attack_dice, 1) if self.shock else self.attack_dice
+
+    @derived("Defend", inputs="defend-dice, mind and frozen", visible=_NUMBERS, on_sheet=False)
+    def defend(self) -> int:
+        if self.frozen:
+            return min(self.defend_dice, 1)
+        return min(self.defend_dice, 2) if self.shock else self.defend_dice
+
+    def adopt(self, profile: Profile) -> "Fighter":
+        """Take on a card's numbers, unhurt."""
+        self.body = self.full_life = profile.body
+        self.mind = self.full_mind = profile.mind
+        self.attack_dice = profile.attack
+        self.defend_dice = profile.defend
+        self.move = profile.move or 0
+        self.large = profile.large
+        self.ranged = profile.ranged
+        self.mindless = profile.mind == 0
+        self.gear_bonus = {}
+        return self
+
+    @property
+    def gear(self) -> list[Item]:
+        """What it owns and may use."""
+        return [each for each in ITEMS.among(self.belongings) if each.is_usable_by(self.kind)]
+
+    def _bonuses(self) -> dict[str, int]:
+        """A hero is taken to hold the best weapon, and the class's own is never lost."""
+        weapons = [each for each in self.gear if each.attack > HEROES[self.kind].attack]
+        weapon = max(weapons, key=lambda each: (not each.ranged, each.attack, not each.two_handed), default=None)
+        worn: dict[str, int] = {}
+        for piece in self.gear:
+            if not (piece.slot == "shield" and weapon and weapon.two_handed):
+                worn[piece.slot] = max(worn.get(piece.slot, 0), piece.defend)
+        return {
+            "attack": weapon.attack - HEROES[self.kind].attack if weapon else 0,
+            "defend": sum(worn.values()),
+            "body": sum(each.body for each in self.gear),
+            "mind": sum(each.mind for each in self.gear),
+        }
+
+    def refit(self) -> None:
+        if self.kind not in HEROES or not (self.belongings or self.gear_bonus):
+            return
+        bonuses = self._bonuses()
+        change = {name: bonus - self.gear_bonus.get(name, 0) for name, bonus in bonuses.items()}
+        self.attack_dice = max(0, self.attack_dice + change["attack"])
+        self.defend_dice = max(0, self.defend_dice + change["defend"])
+        self.mind = max(0, self.mind + change["mind"])
+        self.full_mind = max(0, self.full_mind + change["mind"])
+        if change["body"]:
+            self.maximum = max(1, self.maximum + change["body"])
+        self.gear_bonus = {name: bonus for name, bonus in bonuses.items() if bonus}
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether a hero does not come back for the next quest. Death in the arena lasts only for that quest."""
+        return not self.in_arena and (self.status == "defeated" or self.team != CHALLENGERS)
+
+    @property
+    def wolf_id(self) -> str:
+        return self.id.replace("hero", "wolf")
+
+    def inherit(self, earlier: Self) -> None:
+        """Body and Mind are restored. A lost hero gives way to a fresh one of that class."""
+        super().inherit(earlier)
+        self.kind = earlier.kind
+        self.adopt(HEROES[earlier.kind])
+        self.elements = list(earlier.elements)
+        if earlier.is_lost:
+            self.belongings = []
+            return
+        self.gear_bonus = dict(earlier.gear_bonus)
+        self.attack_dice = earlier.attack_dice
+        self.defend_dice = earlier.defend_dice
+        self.body = self.full_life = earlier.full_life
+        self.mind = self.full_mind = earlier.full_mind
+
+    def bear(self, condition: str) -> None:
+        self.shed(condition)
+        self.conditions.append(condition)
+
+    def shed(self, condition: str) -> None:
+        self.conditions = [each for each in self.conditions if each != condition]
+
+    @property
+    def numbers(self) -> str:
+        return f"Attack {self.attack}, Defend {self.defend}, move {self.move}, Body {self.body}, Mind {self.mind}"
+
+    @property
+    def can_act(self) -> bool:
+        return self.standing and not self.frozen and not {"asleep", "tempest"} & set(self.conditions)
+
+    @property
+    def is_possessed(self) -> bool:
+        """Whether a spell has Zargon play it."""
+        return "dominated" in self.conditions or "commanded" in self.conditions
+
+    @property
+    def shield(self) -> str:
+        return "black shield" if self.role == "monster" else "white shield"
+
+    @property
+    def targetable(self) -> bool:
+        """That there is a choice to make would tell the players of a monster in an unrevealed room."""
+        return not self.unrevealed
+
+    @property
+    def rank(self) -> int:
+        return 2 if self.role != "monster" else int(self.kind in MONSTERS)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
+
+    @property
+    def side(self) -> str:
+        return self.team
+
+    @property
+    def has_acted(self) -> bool:
+        return self.activated
+
+    @property
+    def plural(self) -> str:
+        return MONSTERS[self.kind].plural if self.kind in MONSTERS and not self.veiled else ""
+
+    def epitaph(self) -> str:
+        return f"{self.name} yields" if self.yields else super().epitaph()
+
+    def marks(self) -> list[str]:
+        marks = ["unrevealed"] if self.unrevealed else []
+        if self.solo:
+            marks.append("solo")
+        if self.veiled:
+            if self.wounds:
+                marks.append(f"{self.wounds} dealt")
+        elif self.shock:
+            marks.append("shock")
+        elif self.mind != self.full_mind:
+            marks.append(f"Mind {self.mind}")
+        if self.frozen:
+            marks.append(f"frozen {self.frozen}")
+        return marks
+
+    def card(self, state: Any) -> str:
+        move = "2 red dice" if self.role == "hero" else str(self.move)
+        if self.shock:
+            move = "1 red die"
+        numbers = f"Attack {self.attack} · Defend {self.defend} · Mind {self.mind} · move {move}"
+        return joined(self.title, numbers, "large" if self.large else "", "ranged" if self.ranged else "")

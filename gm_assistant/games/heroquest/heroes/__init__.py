@@ -1,0 +1,1 @@
+"""The heroes: who is playing, and what they own."""

@@ -1,0 +1,151 @@
+"""The heroes and their allies, what they find, and another try after a lost quest."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, seat_the_party, series, slug
+from gm_assistant.api.internal import ask_for_names, everyone
+
+from ..data.cards import HEROES
+from ..fighter import CHALLENGERS, Fighter
+from ..state import HEROES_WIN, MERCENARY, HeroQuestState
+
+RULES: Rules[HeroQuestState] = Rules()
+MERCENARY_FEE = 150
+"""The gold on the ogre mercenary's card."""
+CHANGED: Event[Fighter] = Event("changed")
+"""A hero has been swapped for another class at the checklist."""
+
+RULES.section(
+    "Playing the Quests",
+    "Play them in order, from Quest 1 for the tournament or from Quest 4 for the original adventure. Heroes regain "
+    "all their Body and Mind between quests. Mentor's message is read aloud, and the rest of a quest is for Zargon "
+    "alone.",
+)
+
+
+@RULES.setup
+def gather_the_party(table: Table[HeroQuestState]) -> None:
+    state = table.state
+    table.ask.value("heroes", "How many heroes?")
+    usual = series(each.name for each in list(HEROES.values())[: state.heroes])
+    names = ask_for_names(table, f"Keep {usual}, or type others (Mira druid, elf)?", state.heroes)
+    kinds = [next((word for word in slug(name).split("-") if word in HEROES), "") for name in names]
+    kinds[: len(table.earlier_party)] = [each.kind for each in table.earlier_party]
+    taken = {*kinds, *(each.kind for each in everyone(state))}
+    unclaimed = iter(sorted(HEROES, key=lambda kind: (kind in kinds, kind in taken)))
+    heroes = [_hero_called(name, kind or next(unclaimed)) for name, kind in zip(names, kinds, strict=False)]
+    for hero in seat_the_party(table, heroes):
+        state.enlist(hero)
+
+
+def _hero_called(typed: str, kind: str) -> Fighter:
+    """`Mira the druid` is called Mira."""
+    hero = Fighter(role="hero", team=CHALLENGERS)
+    hero.name = " ".join(word for word in typed.split() if slug(word) not in (kind, "the"))
+    _become(hero, kind)
+    return hero
+
+
+def _become(hero: Fighter, kind: str) -> None:
+    if hero.name in ("", hero.kind.capitalize()):
+        hero.name = HEROES[kind].name
+    hero.kind = kind
+    hero.elements = []
+    hero.adopt(HEROES[kind])
+
+
+@RULES.action("e", "Change a hero", log="{hero} plays the {class} instead", during=(SETUP, AFTERWARDS))
+def change_hero(table: Table[HeroQuestState]) -> None:
+    hero = table.ask.figure("hero", "Which hero?", table.state.party)
+    classes = {kind: each.name for kind, each in HEROES.items()}
+    _become(hero, table.ask.choice("class", "Who instead?", classes, hero.kind))
+    table.emit(CHANGED, hero)
+
+
+RULES.section(
+    "Ogre Mercenaries",
+    f"One can be hired before a quest for {MERCENARY_FEE} gold, and kept for half that in each later one. After a "
+    "defeat he costs the full fee again. He moves, opens doors, attacks and defends, and carries nothing.",
+)
+
+
+@RULES.action(
+    "i", "Hire mercenary", log="The ogre mercenary is hired", during=SETUP, offered=lambda s: not s.has_mercenary
+)
+def hire_mercenary(table: Table[HeroQuestState]) -> None:
+    table.state.add_ally(MERCENARY)
+    table.tell(f"Pay {MERCENARY_FEE} gold, or {MERCENARY_FEE // 2} to keep him on from the last quest.")
+
+
+@RULES.action(
+    None, "Dismiss the mercenary", log="The ogre mercenary is dismissed", offered=lambda s: s.has_mercenary, minor=True
+)
+def dismiss_mercenary(table: Table[HeroQuestState]) -> None:
+    table.state.figures[MERCENARY].status = "gone"
+
+
+RULES.section(
+    "Animal Allies",
+    "With fewer than four heroes, each may bring one for free. It moves, attacks and defends, and does nothing else; "
+    "a wolf can attack diagonally. A hero may spend an action to give it a potion if they are adjacent and neither is "
+    "beside a monster. It outlives its hero, until all the heroes have fallen.",
+)
+
+
+@RULES.action(
+    "w",
+    "Wolf",
+    log="{hero} brings a wolf",
+    during=SETUP,
+    warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= 4 else None,
+)
+def recruit_wolf(table: Table[HeroQuestState]) -> None:
+    state = table.state
+    choices = [
+        Choice(hero.id, hero.name, warning=f"{hero.name} has one already." if hero.wolf_id in state.figures else None)
+        for hero in state.party
+    ]
+    hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
+    state.add_ally("wolf", hero.wolf_id, f"{hero.name}'s wolf")
+    table.tell(f"Put a wolf beside {hero.name}.")
+
+
+RULES.section(
+    "Rewards",
+    "After a win the heroes keep the gold, potions and items that they found. Gold buys from the armoury, or hires "
+    "the mercenary, before the next quest.",
+)
+
+
+def _won(state: HeroQuestState) -> bool:
+    return state.outcome in (HEROES_WIN.id, CHALLENGERS)
+
+
+@RULES.rewards
+def loot(state: HeroQuestState) -> Iterator[Reward]:
+    if _won(state):
+        yield Reward("heroes", "gold", "gold", state.gold_found, "found on the way")
+        drunk = "" if state.sheets else "less any that were drunk"
+        yield Reward("heroes", "item", "Potion of Healing", state.potions_found, drunk)
+        yield from (Reward("heroes", "item", name, number) for name, number in Counter(state.items).items())
+
+
+@RULES.afterword
+def recovery(state: HeroQuestState) -> Iterator[str]:
+    if _won(state):
+        yield "Restore every hero's Body and Mind before the next quest."
+    else:
+        yield "You may play it again. Zargon should change a quest first."
+
+
+RULES.section(
+    "Incomplete Quests",
+    "A quest that is lost, or cannot be finished, may be played again. Zargon should change it first; a tournament "
+    "quest can take a newly built battle.",
+)
+
+
+@RULES.action("a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: not _won(s))
+def replay(table: Table[HeroQuestState]) -> None:
+    table.restart()

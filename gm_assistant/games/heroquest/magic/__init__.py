@@ -1,0 +1,1 @@
+"""The heroes' spells, and those of Zargon's sorcerers."""

@@ -1,0 +1,1 @@
+"""What campaigns do between quests: pay, shop, and work through a list of steps."""

@@ -1,0 +1,67 @@
+"""Shopping between quests, from a priced list and on to a sheet."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from gm_assistant.engine.declare.campaign import Campaign
+from gm_assistant.engine.model.catalogue import Entry
+from gm_assistant.engine.run.builtin.sheet_actions import ask_for_an_item, give, owners, take
+from gm_assistant.engine.run.table import Table
+from gm_assistant.engine.words import the
+
+from .purse import OFF_DUTY, pay
+
+SHOPPING = "shop"
+"""The id of the step in a checklist that a purchase ticks off."""
+
+
+def keep_a_shop(
+    campaign: Campaign[Any],
+    rule: str,
+    *,
+    stock: Callable[[Any], Iterable[Entry]],
+    resale: Callable[[Any], int | None],
+) -> None:
+    """Declare the actions that buy and sell. The campaign's sheet needs `gold`.
+
+    `stock(sheet)` is what is for sale, and `resale(entry)` what one fetches, or None if it may not be sold.
+    """
+
+    @campaign.action("$", "Shop", log="", rule=rule, during=OFF_DUTY, on_sheet=True)
+    def buy_item(table: Table[Any]) -> None:
+        sheet = campaign.sheet(table.state)
+        items = table.scenario.game.sheets.items
+        name = table.ask.entry("item", f"The purse holds {sheet.gold} gold. What is bought?", items, stock(sheet))
+        hero = table.ask.hero(f"Who gets {the(name)}?")
+        entry = items.find(name)
+        price = entry.price if entry else None
+        if price is None:
+            table.warn_if(entry is not None, f"The {name} is not for sale.")
+            price = table.ask.number("price", f"What does {the(name)} cost?", range(100_000), deliberate=True)
+        give(table, hero, name)
+        table.log(f"it costs {price} gold")
+        pay(table, sheet, price)
+        if SHOPPING not in sheet.ticked:
+            sheet.ticked.append(SHOPPING)
+
+    @campaign.action(
+        None,
+        "Sell an item",
+        log="",
+        rule=rule,
+        during=OFF_DUTY,
+        on_sheet=True,
+        offered=lambda s: bool(owners(s)),
+    )
+    def sell_item(table: Table[Any]) -> None:
+        sheet = campaign.sheet(table.state)
+        seller, name = ask_for_an_item(table, "Who sells something?", "Which item?")
+        entry = table.scenario.game.sheets.items.find(name)
+        price = resale(entry) if entry else None
+        if price is None:
+            table.warn_if(entry is not None, f"The {name} cannot be sold.")
+            price = table.ask.number("price", f"What does {the(name)} fetch?", range(100_000), deliberate=True)
+        take(seller, name)
+        table.log(f"{seller.name} sells {the(name)}")
+        sheet.gold += price
+        table.tell(f"It fetches {price} gold, which makes {sheet.gold}.")

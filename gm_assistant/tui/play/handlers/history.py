@@ -1,0 +1,73 @@
+"""Moving through the game: turns, undo, the log, notes and the recap."""
+
+from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.session.recap import recap
+from gm_assistant.tui.dialogs.picker import Picker, Row, pick
+from gm_assistant.tui.dialogs.recap import RecapDialog
+from gm_assistant.tui.dialogs.text import TextDialog
+from gm_assistant.tui.play.state import PlayState
+
+
+def next_turn(play: PlayState) -> None:
+    if play.is_waiting:
+        play.say("Answer first, or go back with esc.")
+    elif play.view.onward and not play.view.is_packed_away:
+        play.go_onward(play.view.onward.id)
+    elif play.has_just_gone_onward and not play.in_play:
+        play.say("Press space when the board is laid out.")
+    else:
+        play.selection.name = None
+        play.pass_the_turn()
+
+
+def undo(play: PlayState) -> None:
+    pending = play.game.session.pending
+    if play.is_half_made or (pending and len(pending.answers) > 1):
+        warning = "That would drop every answer so far. Press u again to do so, or esc to take back one."
+        play.insist(warning, "u", lambda: play.send("undo"))
+    else:
+        play.send("undo")
+
+
+def redo(play: PlayState) -> None:
+    play.send("redo")
+
+
+def log(play: PlayState) -> None:
+    history = play.game.session.history
+    audience = play.audience
+    rows = [
+        Row(
+            str(step),
+            line,
+            f"{play.view.words.round} {entry.round}" if entry.round else "set-up",
+            about=line,
+            faint=step > len(history.done),
+        )
+        for step, entry in enumerate([*history.done, *reversed(history.undone)], 1)
+        if (line := entry.line(audience))
+    ]
+    now = next((row.id for row in reversed(rows) if not row.faint), None)
+    picker = Picker("Log, newest first", rows[::-1], verb="jump to just after it", start=now)
+    pick(play.app, picker, lambda step: step == now or play.send("jump", step))
+
+
+def note(play: PlayState) -> None:
+    def write(text: str) -> str | None:
+        error = play.send("note", text).error
+        play.say(None if error else "Noted in the game master's log.")
+        return error
+
+    play.app.push_screen(TextDialog("Note", "It goes in the game master's log.", "", write))
+
+
+def show_recap(play: PlayState) -> None:
+    game = play.game
+    app = play.app
+    markdown = recap(game.session, play.audience)
+    app.copy_to_clipboard(markdown)
+    try:
+        written = f"It is also in {game.export('.recap.md', markdown)}."
+    except AssistantError as problem:
+        written = str(problem)
+    app.push_screen(RecapDialog(markdown, f"Sent to the clipboard, if this terminal allows that. {written}"))

@@ -1,0 +1,251 @@
+"""A game as the play screen holds it: the file, and what is selected, typed and said on top of it."""
+
+import shlex
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+from textual.app import App
+
+from gm_assistant.engine.maps import Map
+from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.visibility import Audience
+from gm_assistant.engine.views.view import Goal, Line, Piece, View
+from gm_assistant.engine.views.viewer import Viewer
+from gm_assistant.engine.words import joined
+from gm_assistant.library.dispatch import Reply, run_line
+from gm_assistant.library.saves import Library
+from gm_assistant.storage import seating
+from gm_assistant.storage.session_file import SessionFile
+
+from .answering import Answering, ChoiceList, answering_for
+from .hosting import Hosting
+from .pointer import Pointer
+from .selection import Item, Selection
+
+HASTY_S = 1.0
+"""A turn that is passed sooner than this cannot have been read."""
+
+
+class Insistence(Struct, frozen=True):
+    """Something that has been warned of, and that one more key will do."""
+
+    key: str
+    then: Callable[[], object]
+
+
+class PlayState:
+    def __init__(self, app: App[Any], library: Library, game: SessionFile, hosting: Hosting) -> None:
+        self.app = app
+        self.library = library
+        self.game = game
+        self.hosting = hosting
+        self.selection = Selection()
+        self.pointer = Pointer(full_screen=self.is_editing)
+        self.reply = Reply(notice=None if self.hides_secrets else self._welcome())
+        self.answering: Answering | None = None
+        self.typed_text = ""
+        """What is in the box, for a question that takes free text."""
+        self.insistence: Insistence | None = None
+        self.unread: Sequence[Line] = ()
+        """The prompts of a turn that was passed in haste."""
+        self.card_of: str | None = None
+        """The digit whose cards were asked for."""
+        self.began_with: str | None = None
+        """The key of the latest action. Like enter, it answers with the cursor's square: what picks up puts down."""
+        self.goals_before: Sequence[Goal] = ()
+        self.on_change: Callable[[], None] = lambda: None
+        self._turn_began = -HASTY_S
+        self._interrupted_at = -HASTY_S
+        self._went_onward_at = -HASTY_S
+        self._stage = self.view.stage
+        self._follow_the_question()
+
+    def _welcome(self) -> str | None:
+        note = self.game.session.history.last_note()
+        were_seated = seating.path_for(self.game.path).exists() and not self.hosting.at_once
+        phones = "W lets the phones back in." if were_seated else ""
+        return joined(self.game.opening_notice, note and f"Last note: {note}", phones, between="\n") or None
+
+    @property
+    def is_editing(self) -> bool:
+        """Whether a quest is being drawn, and not played."""
+        return self.game.session.scenario.quest.is_editor
+
+    @property
+    def hides_secrets(self) -> bool:
+        return self.game.hide_secrets or self.game.session.is_unattended
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.PLAYERS if self.hides_secrets else Audience.GAME_MASTER
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.game.session.viewer(self.audience)
+
+    @property
+    def view(self) -> View:
+        return self.game.session.view(self.audience)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a question is open, even one that is hidden."""
+        return self.game.session.pending is not None
+
+    @property
+    def in_play(self) -> bool:
+        return not self.view.outcome and self.view.phase != SETUP.id
+
+    @property
+    def selected(self) -> Item | None:
+        return self.selection.item(self.view) if self.in_play else None
+
+    @property
+    def map(self) -> Map | None:
+        """The map on the screen, if there is one. A question about a square brings up even an empty grid."""
+        view = self.view
+        if view.outcome or not (view.turns or view.map):
+            return None
+        wanted = self.pointer.full_screen or self.asks_for_a_square
+        return view.map or (self.viewer.grid() if wanted else None)
+
+    @property
+    def asks_for_a_square(self) -> bool:
+        return self.view.question is not None and self.view.question.squares is not None
+
+    @property
+    def pointed_map(self) -> Map | None:
+        """The map, while its cursor is showing and has its keys."""
+        board = self.map
+        pointer = self.pointer
+        if board is None or pointer.full_screen or self.asks_for_a_square:
+            return board
+        return board if self.in_play and (pointer.in_hand or board.is_played_on) else None
+
+    @property
+    def is_half_made(self) -> bool:
+        """Whether something has been entered that is not saved yet."""
+        question = self.view.question
+        typing = question is not None and question.is_free_text and self.typed_text not in ("", question.default)
+        return typing or (self.answering is not None and self.answering.is_half_made)
+
+    def say(self, notice: str | None = None, *, error: str | None = None) -> None:
+        self.reply = Reply(error, notice)
+        self._follow_the_stage()
+        self._follow_the_question()
+        self.on_change()
+
+    def insist(self, warning: str, key: str, then: Callable[[], object]) -> None:
+        self.insistence = Insistence(key, then)
+        self.say(error=warning)
+
+    def hear_of(self, reply: Reply) -> None:
+        """A phone has taken a step. If the rules have a question about it, that is for the game master."""
+        session = self.game.session
+        if session.pending:
+            self._interrupted_at = time.monotonic()
+            self.insistence = None
+            self.say(reply.notice or f"This comes of a step on {session.pending.by}.")
+        else:
+            self.say(reply.notice or f"✓ {session.history.done[-1].line(self.audience)}")
+
+    @property
+    def was_just_interrupted(self) -> bool:
+        """A key that comes so soon after a phone has opened a question was meant for something else."""
+        return time.monotonic() - self._interrupted_at < HASTY_S
+
+    def send(self, *words: str) -> Reply:
+        """Run a command, and show what came of it."""
+        return self.send_line(shlex.join(words))
+
+    def send_line(self, line: str) -> Reply:
+        reply = self._run(line)
+        self.on_change()
+        return reply
+
+    def pass_the_turn(self) -> None:
+        hasty = time.monotonic() - self._turn_began < HASTY_S
+        passed = self.view.prompts if hasty else []
+        self._run("next")
+        self.unread = [each for each in passed if each not in self.view.prompts and not each.urgent]
+        self._turn_began = time.monotonic()
+        self.on_change()
+
+    def go_onward(self, action: str) -> None:
+        """From an outcome to whatever follows it."""
+        self.act(action)
+        self._went_onward_at = time.monotonic()
+
+    @property
+    def has_just_gone_onward(self) -> bool:
+        """A second space so soon is the same one doubled, and would skip the checklist."""
+        return time.monotonic() - self._went_onward_at < HASTY_S
+
+    def act(self, action: str, target: str | None = None) -> None:
+        """Start an action. `target`, or else what is selected or pointed at, answers its first question if it can."""
+        board = self.pointed_map
+        at_the_cursor = any(each.id == action and each.grid_key for each in self.view.actions)
+        if isinstance(board, Grid) and at_the_cursor:
+            self.send("do", action, f"square={board.name_of(self.pointer.at(board))}")
+            return
+        in_mind = [target or self._figure_in_mind()]
+        if board and (at_the_cursor or self.pointer.just_moved):
+            in_mind.append(board.name_of(self.pointer.at(board)))
+        self._run(shlex.join(["do", action]))
+        question = self.view.question
+        if answer := next((each.id for each in (question.choices if question else ()) if each.id in in_mind), None):
+            self._run(shlex.join(["answer", answer]))
+        self.on_change()
+
+    def _figure_in_mind(self) -> str | None:
+        if isinstance(selected := self.selected, Piece):
+            return selected.id
+        board = self.pointed_map
+        return self.pointer.figure(board) if board and self.pointer.just_moved else None
+
+    def _run(self, line: str) -> Reply:
+        done = self.game.session.history.done
+        before = self.view
+        pending = self.game.session.pending
+        steps = len(done)
+        reply = run_line(self.game, line, self.audience)
+        self.reply = reply
+        if reply.error:
+            return reply
+        # A step that changes nothing in sight must still be seen to have happened. The first one brings the checklist.
+        if 0 < steps < len(done) and reply == Reply() and (echo := done[-1].line(self.audience)):
+            self.reply = Reply(notice=f"✓ {echo}")
+        if self.view.outcome or not line.startswith("answer "):
+            self.unread = ()
+        elif pending and pending.line == "next":  # The turn's news shows only now.
+            self._turn_began = time.monotonic()
+        self.goals_before = before.goals
+        self.pointer.just_moved = False
+        self.pointer.selected = None
+        self.answering = None
+        self._follow_the_stage()
+        self._follow_the_question()
+        return reply
+
+    def _follow_the_stage(self) -> None:
+        """Let go of whatever was picked, pointed at or left unread in another quest or encounter."""
+        if self.view.stage != self._stage:
+            self._stage = self.view.stage
+            self.selection = Selection()
+            self.pointer = Pointer(full_screen=self.is_editing)
+            self.unread = ()
+            self.card_of = None
+            self.goals_before = ()
+
+    def _follow_the_question(self) -> None:
+        view = self.view
+        if view.question is None:
+            self.answering = None
+        elif self.answering is None or self.answering.question != view.question:
+            self.answering = answering_for(view.question, view.units)
+            self.selection.name = None
+            if isinstance(self.answering, ChoiceList) and self.pointer.in_hand and (board := self.pointed_map):
+                self.answering.mark(board.name_of(self.pointer.at(board)))
