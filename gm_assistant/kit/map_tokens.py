@@ -51,7 +51,7 @@ class MarkedState(State[F]):
     """On a map that the table marks, the spot where a figure last fell."""
 
     def printed_marks(self) -> Sequence[str]:
-        """Those that the quest itself knows."""
+        """The marks that the quest's own diagram has."""
         return ()
 
     def token_kinds(self) -> Mapping[str, TokenKind]:
@@ -107,7 +107,7 @@ class MarkedState(State[F]):
         return int(getattr(self, attribute)) if attribute else None
 
     def put_mark(self, spot: str, kind: str) -> None:
-        """One that is made at set-up is part of the diagram, and is kept for next time."""
+        """A mark that is made at set-up is part of the diagram, and is kept for next time."""
         if self.phase == SETUP.id or kind.startswith(_PLACE):
             self.map_diagram.append(f"{spot} {kind}")
         else:

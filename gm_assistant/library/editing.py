@@ -40,7 +40,7 @@ def edit_file(library: Library, source: Path | None = None, pick: int | None = N
 
 
 def edit_quest(library: Library, scenario: Scenario) -> DraftFile:
-    """One from the list: its file if it has one that the editor can change, and otherwise its map."""
+    """Edit a quest from the list: its file if it has one that the editor can change, and otherwise its map."""
     path = library.plugins.path_of(scenario.id)
     if path and path.suffix == SUFFIX:
         return edit_file(library, path)

@@ -59,7 +59,7 @@ def text_of(scenario: Scenario, state: State[Any], suffix: str) -> tuple[str, li
 
 
 def export(scenario: Scenario, state: State[Any], target: Path) -> list[str]:
-    """It never overwrites. Returns any warnings."""
+    """Write the quest to a new file, never over an old one. Returns any warnings."""
     text, warnings = text_of(scenario, state, target.suffix)
     write_new(target, text)
     return warnings

@@ -121,3 +121,12 @@ def test_a_name_is_a_name_unless_it_ends_in_the_number_of_its_seat(library):
     named = [each.is_named for each in opened(library, "two-quests").session.viewer().state.sheet_holders()]
     unnamed = [each.is_named for each in opened(library, "tainted-grail").session.viewer().state.sheet_holders()]
     assert (set(named), set(unnamed)) == ({True}, {False})
+
+
+@pytest.mark.parametrize(("lies", "squares"), [("east", "2,4 3,4"), ("north", "2,4 2,3"), ("squeezed", "2,4")])
+def test_a_large_monster_keeps_its_squares(library, lies, squares):
+    text = (FROZEN / "format-1-dungeon.toml").read_text(encoding="utf-8")
+    library.folder.mkdir()
+    path = library.folder / "large.toml"
+    path.write_text(text.replace('lies = "east"', f'lies = "{lies}"'), encoding="utf-8")
+    assert library.open(path).session.view().values["ogre-champion-1.squares"] == squares

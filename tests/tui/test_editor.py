@@ -117,6 +117,21 @@ async def test_a_path_is_completed_and_one_of_its_quests_is_picked(library, tmp_
         assert terminal.view.title == "Second"
 
 
+@in_the_app
+async def test_adding_a_file_again_says_that_its_quests_are_in_the_list(library, tmp_path):
+    source = tmp_path / "two.hqb"
+    source.write_text(hqb({})[:-1] + ', {"title": "Second", "map": {}}]', encoding="utf-8")
+    async with Terminal(library, size=(140, 40)) as terminal:
+        screens = []
+        for _ in range(2):
+            await terminal.press("I")
+            await terminal.type(str(source))
+            screens.append(await terminal.press("enter down down enter"))
+    assert "2 quests added" in screens[0]
+    assert "0 quests added" in screens[1]
+    assert "heroquest/two-2 is in the list already" in screens[1]
+
+
 def test_a_note_too_long_to_type_is_kept_whole_by_enter(library, tmp_path):
     text = "The wall is carved with runes. " * 100 + "The end."
     path = tmp_path / "long.toml"

@@ -1,4 +1,4 @@
-"""One moment of a game, as each audience sees it."""
+"""The views of one moment of a game: one for each audience."""
 
 from typing import Any
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
 from gm_assistant.api.game import (
-    Figure,
     Place,
-    Point,
     after,
     counter,
     flag,
@@ -16,9 +14,8 @@ from gm_assistant.api.game import (
     kept_once_used,
     listing,
     slug,
-    square_in,
-    text,
 )
+from gm_assistant.api.internal import FigureOnSquares
 
 from .data.cards import HERO_SHEETS, HeroSheet, Monster, Stats
 from .data.catalogues import BASE_BOX, Box, Item
@@ -28,7 +25,7 @@ _WITH_STAMINA = after(lambda f: f.stamina > 0)
 
 
 @dataclass
-class BaseFigure(Figure):
+class BaseFigure(FigureOnSquares):
     """A hero, a monster, or a token with health. The state's methods make them."""
 
     LIFE = "health"
@@ -50,9 +47,6 @@ class BaseFigure(Figure):
     gear_health: int = 0
     gear_stamina: int = 0
     """How much of each maximum is its gear's."""
-    square: str = text("Square", optional=True, on_sheet=False)
-    squares: str = text("Squares covered", optional=True, on_sheet=False)
-    """For a large one. Its `square` is the first."""
     last_position: str = ""
     """Its square and its place when the two were last brought into line."""
     unmoved: bool = False
@@ -84,10 +78,6 @@ class BaseFigure(Figure):
         """Put it where the book's diagram has it."""
         self.square = square
         self.unmoved = True
-
-    @property
-    def covered(self) -> list[Point]:
-        return [at for each in (self.squares or self.square).split() if (at := square_in(each))]
 
     def learn_health(self, printed: int) -> None:
         self.full_life = printed + self.extra_health

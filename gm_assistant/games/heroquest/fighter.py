@@ -1,13 +1,10 @@
 """A figure in the dungeon or the arena: a hero, an ally or a monster."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, Literal, Self
 
 from gm_assistant.api.game import (
     GM,
-    Figure,
-    Point,
     Visibility,
     after,
     counter,
@@ -18,15 +15,11 @@ from gm_assistant.api.game import (
     joined,
     kept_once_used,
     listing,
-    neighbours,
     never,
-    square_in,
-    square_name,
     tags,
-    text,
 )
+from gm_assistant.api.internal import FigureOnSquares
 
-from .board.fixtures import SIDES
 from .data.cards import HEROES, MONSTERS, UNNAMED, Profile
 from .data.catalogues import ELEMENTS, ITEMS, SPELLS, Item
 
@@ -42,17 +35,8 @@ _NUMBERS = gm_until(lambda f: not f.veiled)
 _RESERVE = Visibility(lambda f: f.sorcerer, never)
 
 
-@lru_cache(maxsize=4096)
-def _covered(square: str, lies: str) -> tuple[Point, ...]:
-    """A figure's square is saved as text, and each monster's turn looks at where every other stands."""
-    first = square_in(square)
-    if first is None:
-        return ()
-    return (first, neighbours(first)[SIDES.index(lies)]) if lies in SIDES else (first,)
-
-
 @dataclass
-class Fighter(Figure):
+class Fighter(FigureOnSquares):
     """A hero, an ally or a monster."""
 
     LIFE = "body"
@@ -71,10 +55,7 @@ class Fighter(Figure):
     move: int = counter(
         "Movement", visible=Visibility(lambda f: f.role != "hero", lambda f: f.role != "hero" and not f.veiled)
     )
-    square: str = text("Square", optional=True, on_sheet=False)
     large: bool = False
-    lies: str = kept_once_used(str)
-    """On which side of its square a large one has its second, or `squeezed` if there is no room for that."""
     placed_in_round: int = kept_once_used(int)
     """When the table last said where it stands. 0 if the app has only guessed."""
     miniature: str = kept_once_used(str)
@@ -119,15 +100,6 @@ class Fighter(Figure):
     @property
     def own_elements(self) -> list[str]:
         return ["druid"] if self.kind == "druid" else self.elements
-
-    @derived("Squares", inputs="square", visible=after(lambda f: f.large and bool(f.square)), on_sheet=False)
-    def squares(self) -> str:
-        return " ".join(map(square_name, self.covers))
-
-    @property
-    def covers(self) -> list[Point]:
-        """The squares that it stands on, if they are known."""
-        return [*_covered(self.square, self.lies if self.large else "")]
 
     @property
     def piece(self) -> str:

@@ -36,6 +36,7 @@ from .heroes import party, potions, sheets
 from .magic import dread_spells, hero_spells
 from .odds import ODDS
 from .state import HEROES_WIN, ZARGON_WINS, HeroQuestState
+from .upgrading import upgrade
 
 H = TypeVar("H", bound=HeroQuestState)
 A = TypeVar("A", bound=ArenaState)
@@ -71,6 +72,7 @@ MONSTER_BATTLE = Game(
     sheets=sheets.SHEETS,
     dice=(COMBAT_DIE, RED_DIE),
     odds=ODDS,
+    upgrade=upgrade,
     unattended={"enemy-played-by": "assistant"},
 )
 """The game for a tournament battle with no heroes. The team left standing wins."""

@@ -121,7 +121,7 @@ class HeroQuestState(State[Fighter]):
         return ARENA
 
     def figure_at(self, square: Point) -> Fighter | None:
-        return next((each for each in self.fighters if square in each.covers), None)
+        return next((each for each in self.fighters if square in each.covered), None)
 
     def arrival(self, team: str) -> Place:
         """Where a figure of this team is put when nothing says otherwise."""

@@ -13,7 +13,7 @@ from .base import Dialog, dialog_box
 
 
 class TextDialog(Dialog[str]):
-    """One line of text. `refuse` may give a reason not to accept it, and then the dialog stays open."""
+    """Asks for a line of text. `refuse` may give a reason not to accept it, and then the dialog stays open."""
 
     AUTO_FOCUS = "Input"
 
@@ -47,7 +47,7 @@ class TextDialog(Dialog[str]):
             self.dismiss(event.value)
 
     async def key_tab(self, event: events.Key) -> None:
-        """It asks for the completion itself, since a fast typist is ahead of the one on show."""
+        """Work the completion out afresh, since a fast typist is ahead of the one on show."""
         event.stop()
         box = self.query_one(Input)
         if self._suggester and (completed := await self._suggester.get_suggestion(box.value)):

@@ -21,7 +21,7 @@ from .state import PlayState
 class NamedAction(Struct, frozen=True):
     name: str
     run: Callable[[PlayState, str], None]
-    """It is given the key that was pressed, or what was clicked."""
+    """The handler. It is given the key that was pressed, or what was clicked."""
     keys: tuple[str, ...] = ()
     label: str = ""
     """For the help, and for the palette if it is `listed`."""

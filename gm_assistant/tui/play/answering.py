@@ -45,7 +45,7 @@ class YesOrNo(Answering):
 
 
 class NumberEntry(Answering):
-    """It always waits for enter. If it did not, the keys meant for this question would run as commands."""
+    """A number always waits for enter. Otherwise the keys meant for this question would run as commands."""
 
     typed: str = ""
 
@@ -276,7 +276,7 @@ def _for_a_choice(question: Question, units: Sequence[Unit]) -> Answering:
 
 
 def keys_of(unit: Unit, piece: Piece) -> str:
-    """One of a squad always takes two, even as the last of it, so that its keys never change."""
+    """A member of a squad always takes two keys, even as its last, so that its keys never change."""
     if not unit.is_squad:
         return unit.digit
     return unit.digit + piece.member_key if unit.digit and piece.member_key else ""

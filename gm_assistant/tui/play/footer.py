@@ -65,7 +65,7 @@ def _likeliest(play: PlayState) -> list[Hint]:
 
 
 def _picks(view: View) -> list[Hint]:
-    """Those of an action with no other key are one hint, since the turn order shows whose digit is which."""
+    """The digits that pick a figure for an action share one hint, since the turn order shows whose digit is which."""
     allowed = {key: picked for key, picked in quick_picks(view).items() if not picked[1].warning}
     hints = [Hint(key, pick.label, "digit", key) for key, (action, pick) in allowed.items() if action.key]
     keyless = {key: action for key, (action, _) in allowed.items() if not action.key}

@@ -20,7 +20,7 @@ class Pointer(Struct):
     _at: Point | None = None
 
     def at(self, board: Map) -> Point:
-        """It stays on the map's focus until it is first moved."""
+        """The cursor stays on the map's focus until it is first moved."""
         return board.step(self._at, (0, 0)) if self._at else board.focus
 
     def move(self, board: Map, key: str) -> None:

@@ -161,7 +161,7 @@ def condition(table: Table[Any]) -> None:
 
 
 ACTIONS = frozenset((damage, defeat, heal, move, condition))
-"""Those that a selected figure can be the target of."""
+"""The actions that a selected figure can be the target of."""
 
 
 def _out_of_life(state: State[Any]) -> Figure | None:

@@ -1,4 +1,4 @@
-"""One attack, from the dice to the damage and conditions."""
+"""An attack, from the dice to the damage and conditions."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -109,7 +109,7 @@ def attack(table: Table[AnyState]) -> None:
 
 
 def _ask_for_the_attacker(table: Table[AnyState]) -> BaseFigure:
-    """It is likeliest to be whoever was last ticked off, or else one of the side whose turn it is."""
+    """The attacker is likeliest to be whoever was last ticked off, or else a figure of the side whose turn it is."""
     state = table.state
     able = _attackers(state)
     likeliest = [*acting_with(state, state.now_acting), *(each for each in able if each.side == state.phase)]

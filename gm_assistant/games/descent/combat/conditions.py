@@ -63,7 +63,7 @@ def conditions_in_force(state: AnyState) -> Iterator[str]:
 @RULES.on(HEROES.end)
 @RULES.on(OVERLORD.end)
 def immobilized_wears_off(table: Table[AnyState]) -> None:
-    """One whose turn was over before it was Immobilized stays so until the end of its next."""
+    """A figure whose turn was over before it was Immobilized stays so until the end of its next."""
     state = table.state
     last = acting_with(state, state.now_acting)
     end_the_turn_of(table, [each for each in _acting(state) if not each.activated or each in last])

@@ -111,7 +111,7 @@ def _attack(inputs: Inputs) -> Odds:
 
 
 def _surges(abilities: str) -> Iterator[str]:
-    """Those that the odds can weigh, by the names in `ABILITIES`."""
+    """The surge abilities that the odds can weigh, by the names in `ABILITIES`."""
     for surge in surges_on(abilities):
         if surge.hearts:
             yield f"+{surge.hearts}/2" if surge.cost == 2 else f"+{surge.hearts}"

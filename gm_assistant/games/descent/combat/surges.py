@@ -14,7 +14,7 @@ _CONDITIONS = {
 
 
 class Surge(NamedTuple):
-    """One ability. Whatever is not among its numbers is left to the table."""
+    """An ability on a card. Whatever is not among its numbers is left to the table."""
 
     text: str
     cost: int = 1

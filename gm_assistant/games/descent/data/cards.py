@@ -8,11 +8,11 @@ ACTS = {1: "Act I", 2: "Act II"}
 DICE = {
     name: Die(name, faces) for name, faces in load_data(__file__, "dice.toml", dict[str, list[dict[str, int]]]).items()
 }
-"""Those of the expansions too."""
+"""Every die, including the expansions'."""
 
 
 class Stats(Card, frozen=True):
-    """One side of a monster's card. `defence` and `attack` name dice: `grey brown`."""
+    """A side of a monster's card. `defence` and `attack` name dice: `grey brown`."""
 
     speed: int
     health: int

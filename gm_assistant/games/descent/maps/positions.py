@@ -18,6 +18,7 @@ from gm_assistant.api.game import (
     square_in,
     square_name,
 )
+from gm_assistant.api.internal import taken_by
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import ON_THE_MAP, AnyState
 
@@ -86,13 +87,12 @@ def _stances(state: AnyState, figure: BaseFigure, square: Point) -> list[list[Po
         for each in state.figures.values()
         if each.standing and each is not figure and not (each.unmoved and state.round > 1)
     ]
-    taken = {at for each in others for at in each.covered}
+    taken = taken_by(others)
     return [each for each in state.whole_layout.stances(square, state.size_of(figure)) if taken.isdisjoint(each)]
 
 
 def _put(state: AnyState, figure: BaseFigure, covered: Sequence[Point]) -> None:
-    figure.square = square_name(covered[0])
-    figure.squares = " ".join(map(square_name, covered)) if len(covered) > 1 else ""
+    figure.cover(covered, is_large=len(covered) > 1)
     figure.place = _place_of(state, covered[0])
     figure.last_position = _position(figure)
 
@@ -124,8 +124,7 @@ def square_and_place_agree(table: Table[AnyState]) -> None:
                 f"{quoted(figure.square)} is not a square of the map. A square is a column and a row, such as 12,7."
             )
         else:
-            figure.square = ""
-            figure.squares = ""
+            figure.leave_the_squares()
             figure.last_position = ""
 
 
@@ -157,4 +156,4 @@ keep_tokens_in_step(
 def positions_are_cleared(table: Table[AnyState]) -> None:
     table.state.map_changes = []
     for figure in table.state.figures.values():
-        figure.square = ""
+        figure.leave_the_squares()

@@ -12,7 +12,7 @@ RULES.section("Reinforcements")
 
 
 def _due(state: AnyState) -> dict[str, Reinforcement]:
-    """Those for which the group has room."""
+    """The reinforcements whose group has room for them."""
     due = [each for each in state.reinforcements_due() if not state.group_is_full(each.kind, elite=each.elite)]
     return {slug(_in_words(state, each)): each for each in due}
 

@@ -121,7 +121,7 @@ def riposte_is_possible(table: Table[ArenaState], figure: Fighter, dealt: int) -
 
 @RULES.on(FALLING)
 def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
-    """It is settled here and now, because the death that allows it might otherwise end the battle."""
+    """The riposte is settled at once, because the death that allows it might otherwise end the battle."""
     state = table.state
     foes = [each for each in state.members(rival(figure.team)) if each.body]
     if RIPOSTE not in state.tiles(figure.team) or table.is_hazard or not figure.can_act or not foes:

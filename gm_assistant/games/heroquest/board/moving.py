@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gm_assistant.api.game import ALL, GM, MOVED, MOVING, Event, Point, Rules, Table, count, neighbours, square_name
+from gm_assistant.api.internal import taken_by
 
 from ..fighter import CHALLENGERS, Fighter
 from ..state import HeroQuestState
 from .floor import Floor
-from .standing import opponents, stand, taken_by
+from .standing import opponents, stand
 
 BOARD = "The board"
 LONGEST_ROLL = 12
@@ -50,7 +51,7 @@ def move_to(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> None:
         table.emit(MOVING, figure)
     warn_if_taken(table, goal, figure)
     path = _route(table, figure, goal)
-    is_a_leap = bool(figure.covers) and not path and goal not in figure.covers and figure.team == CHALLENGERS
+    is_a_leap = bool(figure.covered) and not path and goal not in figure.covered and figure.team == CHALLENGERS
     table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.", is_public=True)
     walk(table, figure, path or [goal])
 
@@ -63,13 +64,13 @@ def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter
 
 def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequence[Point]:
     """Friends can be passed, and foes cannot. A hero goes round the traps that are known, if a roll could get there."""
-    if not figure.covers:
+    if not figure.covered:
         return ()
     floor = table.state.floor
     barred = taken_by(opponents(table.state, figure.team))
 
     def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
-        return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
+        return floor.paths(figure.covered[0], barred.union(squares) - {goal}).get(goal, ())
 
     path = avoiding(())
     if figure.team != CHALLENGERS:
@@ -92,7 +93,7 @@ def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequen
 def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -> None:
     """Move a figure along a path, as far as it gets. One square that is not beside it is a placement."""
     state = table.state
-    start = figure.covers[0] if figure.covers else None
+    start = figure.covered[0] if figure.covered else None
     is_on_foot = start is not None and path[0] in neighbours(start) and state.floor.joins(start, path[0])
     trail = [start if is_on_foot else None, *path, None]
     figure.placed_in_round = max(1, state.round)
@@ -122,19 +123,19 @@ def _report(figure: Fighter, length: int) -> str:
 
 
 def _ill_fitting(state: HeroQuestState) -> Fighter | None:
-    """A large one whose square has been set by hand."""
-    large = [each for each in state.figures.values() if each.large and each.standing and each.covers]
+    """A large figure whose squares have been set by hand, and are not two that it can stand on."""
+    large = [each for each in state.figures.values() if each.large and each.standing and each.covered]
     if not large:
         return None
     floor = state.floor
-    return next((each for each in large if not each.lies or not _is_whole(floor, each.covers)), None)
+    return next((each for each in large if not each.is_fitted or not _is_whole(floor, each.covered)), None)
 
 
 def _is_whole(floor: Floor, covers: Sequence[Point]) -> bool:
-    return len(covers) == 1 or floor.joins(*covers)
+    return len(covers) == 1 or (len(covers) == 2 and floor.joins(*covers))
 
 
 @RULES.when(lambda s: _ill_fitting(s) is not None, rule="Large Monsters")
 def a_large_monster_finds_room(table: Table[HeroQuestState]) -> None:
     if figure := _ill_fitting(table.state):
-        stand(table.state, figure, figure.covers[0])
+        stand(table.state, figure, figure.covered[0])

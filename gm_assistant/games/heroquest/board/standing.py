@@ -3,18 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from gm_assistant.api.game import Point, neighbours, square_name
+from gm_assistant.api.game import Point, neighbours
+from gm_assistant.api.internal import taken_by
 
 from ..fighter import Fighter
 from ..state import HeroQuestState
-from .fixtures import SIDES
 from .floor import least_apart
-
-SQUEEZED = "squeezed"
-
-
-def taken_by(figures: Iterable[Fighter]) -> set[Point]:
-    return {at for each in figures for at in each.covers}
 
 
 def taken_by_others(state: HeroQuestState, one: Fighter, another: Fighter | None = None) -> set[Point]:
@@ -31,14 +25,17 @@ def opponents(state: HeroQuestState, team: str) -> list[Fighter]:
 
 def stand(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point | None = None) -> None:
     """Put a figure on a square. A large one takes a free one beside it too: `trailing`, if that will do."""
-    figure.square = square_name(square)
-    if figure.large:
-        floor = state.floor
-        taken = taken_by_others(state, figure) | floor.hazards
-        north, east, south, west = beside = neighbours(square)
-        wanted = [each for each in (trailing, east, south, west, north) if each and each in beside]
-        fitting = (at for at in wanted if floor.joins(square, at) and floor.is_clear(at) and at not in taken)
-        figure.lies = next((SIDES[beside.index(at)] for at in fitting), SQUEEZED)
+    second = _second_square(state, figure, square, trailing) if figure.large else None
+    figure.cover([square, second] if second else [square], is_large=figure.large)
+
+
+def _second_square(state: HeroQuestState, figure: Fighter, square: Point, trailing: Point | None) -> Point | None:
+    """None if the figure is squeezed into one."""
+    floor = state.floor
+    taken = taken_by_others(state, figure) | floor.hazards
+    north, east, south, west = beside = neighbours(square)
+    wanted = [each for each in (trailing, east, south, west, north) if each and each in beside]
+    return next((at for at in wanted if floor.joins(square, at) and floor.is_clear(at) and at not in taken), None)
 
 
 def free_squares(state: HeroQuestState, near: Point) -> Iterator[Point]:
@@ -51,26 +48,26 @@ def free_squares(state: HeroQuestState, near: Point) -> Iterator[Point]:
 def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """Whether the board can be believed about two figures. Positions are optional, so they go stale."""
     if state.is_unattended:
-        return bool(one.covers and other.covers)
-    is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
+        return bool(one.covered and other.covered)
+    is_known = all(each.covered and (each.placed_in_round or not each.is_hero) for each in (one, other))
     return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
 
 
 def distance(one: Fighter, other: Fighter) -> float:
     """With nothing in the way. It is infinite unless both have a square."""
-    return least_apart(one.covers, other.covers)
+    return least_apart(one.covered, other.covered)
 
 
 def is_in_sight(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """For an attack or a spell, which other figures block."""
     floor = state.floor
     between = taken_by_others(state, one, other)
-    return any(floor.sees(here, there, between) for here, there in product(one.covers, other.covers))
+    return any(floor.sees(here, there, between) for here, there in product(one.covered, other.covered))
 
 
 def is_beside(state: HeroQuestState, one: Fighter, other: Fighter, *, diagonally: bool = False) -> bool:
     floor = state.floor
-    pairs = product(one.covers, other.covers)
+    pairs = product(one.covered, other.covered)
     return any(floor.touches(here, there) and (diagonally or there in neighbours(here)) for here, there in pairs)
 
 

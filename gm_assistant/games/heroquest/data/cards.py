@@ -19,7 +19,7 @@ class Profile(Card, frozen=True):
     ranged: bool = False
     miniatures: int | None = None
     also: str = ""
-    """Its name in another edition, or on the box."""
+    """The figure's name in another edition, or on the box."""
 
     @property
     def plural(self) -> str:

@@ -184,7 +184,7 @@ def _squares_of(state: FileState, letter: str) -> list[Point]:
 
 
 def _letters_of(state: FileState, door: Fixture) -> list[str]:
-    """Those whose note is about opening it."""
+    """The letters whose note is about opening the door."""
     waiting = [letter for letter, note in state.note_details.items() if note.when == "open" or note.locked]
     return [
         each for each in waiting if any(state.plan.doors_beside(at)[:1] == [door] for at in _squares_of(state, each))

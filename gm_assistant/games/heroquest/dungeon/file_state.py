@@ -12,7 +12,7 @@ from .state import DungeonState
 
 @dataclass
 class FileState(DungeonState):
-    """It holds the whole quest, so that the save needs no other file."""
+    """The state holds the whole quest, so that the save needs no other file."""
 
     quest_name: str = material(str)
     speech: str = material(str)
@@ -23,7 +23,7 @@ class FileState(DungeonState):
     goal: str = material(str)
     needs: str = material(str)
     notes_done: list[str] = kept_once_used(list)
-    """Those whose moment has come."""
+    """The notes whose moment has come."""
 
     def take_file(self, file: QuestFile) -> None:
         self.quest_name = file.title

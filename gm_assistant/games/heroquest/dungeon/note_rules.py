@@ -35,7 +35,7 @@ def _quest(table: Table[DungeonState]) -> DungeonQuest[Any]:
 
 
 def for_quest(quest: DungeonQuest[Any]) -> Rules[DungeonState]:
-    """Those that need the quest's notes when there is no table to ask."""
+    """The rules that need the quest's notes when there is no table to ask."""
     rules: Rules[DungeonState] = Rules()
     rules.section("Notes", visible=GM)
 

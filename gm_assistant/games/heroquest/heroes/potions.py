@@ -20,7 +20,7 @@ RULES.section(
 
 
 def _shared(state: HeroQuestState) -> int:
-    """Those found in this quest, and those that a campaign has carried over."""
+    """The healing potions found in this quest, and those that a campaign has carried over."""
     return state.potions_found + int(getattr(state.campaign, "potions", 0))
 
 

@@ -38,7 +38,7 @@ def turn_page(play: PlayState, length: str) -> None:
 
 
 def recruit(play: PlayState, kind: str) -> None:
-    """One more of a kind, in the team that is being picked."""
+    """Add one more of a kind to the team that is being picked."""
     if isinstance(play.answering, TeamPicker):
         play.answering.marked = play.answering.kinds.index(kind)
         type_key(play, "+")

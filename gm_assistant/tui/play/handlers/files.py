@@ -16,7 +16,7 @@ from gm_assistant.tui.play.state import PlayState
 
 
 def attach_map(play: PlayState) -> None:
-    """Its layout is used, with this quest's own notes and rules."""
+    """Use a file's layout, with this quest's own notes and rules."""
 
     def attach(path: Path, pick: int) -> None:
         play.say(play.library.attach_map(play.game, path, pick) or "The map is attached.")
