@@ -126,7 +126,7 @@ async def test_adding_a_file_again_says_that_its_quests_are_in_the_list(library,
         for _ in range(2):
             await terminal.press("I")
             await terminal.type(str(source))
-            screens.append(await terminal.press("enter down down enter"))
+            screens.append(await terminal.press("down down enter"))
     assert "2 quests added" in screens[0]
     assert "0 quests added" in screens[1]
     assert "heroquest/two-2 is in the list already" in screens[1]
