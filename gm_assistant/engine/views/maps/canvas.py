@@ -1,4 +1,4 @@
-"""A sheet of characters to write names on and to rule lines across."""
+"""A canvas of characters to write names on and to rule lines across."""
 
 from collections.abc import Iterable
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""A graph drawn on a sheet of characters: its places first, and then its links and routes in the gaps."""
+"""A graph drawn on a canvas of characters: its places first, and then its links and routes in the gaps."""
 
 from collections.abc import Collection, Mapping
 from itertools import cycle, pairwise
@@ -42,28 +42,28 @@ def lines(graph: Graph, size: Point, digits: Digits, wanted: Collection[Point] =
     """It is stretched or shrunk to `size`. Where not every name fits, the `wanted` places are named first."""
     natural = natural_size(graph)
     if graph.card:
-        sheet = Canvas(natural)
+        canvas = Canvas(natural)
         for node in graph.nodes:
-            _draw_card(sheet, node, graph.card, digits)
-        return sheet.lines()
+            _draw_card(canvas, node, graph.card, digits)
+        return canvas.lines()
     width, height = (min(room, each * _MOST_STRETCH) for room, each in zip(size, natural, strict=True))
-    sheet = Canvas((width, height))
+    canvas = Canvas((width, height))
     spots = {
         each.id: (_scaled(each.at[0], natural[0], width), _scaled(each.at[1], natural[1], height))
         for each in graph.nodes
     }
     is_whole = width >= natural[0] * _ROOMY[0] and height >= natural[1] * _ROOMY[1]
-    _draw_places(sheet, graph, spots, digits, wanted, is_whole=is_whole)
+    _draw_places(canvas, graph, spots, digits, wanted, is_whole=is_whole)
     for route, sign in zip(graph.routes, cycle(ROUTE_SIGNS)):
         for one, other in pairwise(route.stops):
-            sheet.rule(spots[one], spots[other], route.ink)
-            sheet.sign(spots[one], spots[other], Run(sign, route.ink))
+            canvas.rule(spots[one], spots[other], route.ink)
+            canvas.sign(spots[one], spots[other], Run(sign, route.ink))
     for link in (each for each in graph.links if each.is_drawn):
         ends = spots[link.ends[0]], spots[link.ends[1]]
-        sheet.rule(*ends, "wall")
+        canvas.rule(*ends, "wall")
         if link.sign and is_whole:
-            sheet.sign(*ends, Run(link.sign, link.ink))
-    return sheet.lines()
+            canvas.sign(*ends, Run(link.sign, link.ink))
+    return canvas.lines()
 
 
 def _scaled(position: int, natural: int, size: int) -> int:
@@ -71,7 +71,7 @@ def _scaled(position: int, natural: int, size: int) -> int:
 
 
 def _draw_places(
-    sheet: Canvas,
+    canvas: Canvas,
     graph: Graph,
     spots: Mapping[str, Point],
     digits: Digits,
@@ -87,21 +87,21 @@ def _draw_places(
         name = Run(node.label, node.ink, node.at)
         matters = bool(node.tokens) or node.at in wanted
         is_named = is_whole or matters or are_all_short
-        spot = sheet.room_near(spots[node.id], len(node.label), may_stray=is_whole or matters) if is_named else None
+        spot = canvas.room_near(spots[node.id], len(node.label), may_stray=is_whole or matters) if is_named else None
         if spot is None:
-            if len(node.label) > 1 and sheet.is_free(spots[node.id], 1):
-                sheet.write(spots[node.id], [Run(_DOT, node.ink, node.at)])
+            if len(node.label) > 1 and canvas.is_free(spots[node.id], 1):
+                canvas.write(spots[node.id], [Run(_DOT, node.ink, node.at)])
             continue
-        sheet.write(spot, [name])
+        canvas.write(spot, [name])
         if is_whole or are_all_short:
             waiting.append((node, spot))
         else:
-            _draw_tokens(sheet, node, spot, digits)
+            _draw_tokens(canvas, node, spot, digits)
     for node, spot in waiting:
-        _draw_tokens(sheet, node, spot, digits)
+        _draw_tokens(canvas, node, spot, digits)
 
 
-def _draw_tokens(sheet: Canvas, node: Node, label_at: Point, digits: Digits) -> None:
+def _draw_tokens(canvas: Canvas, node: Node, label_at: Point, digits: Digits) -> None:
     """Beside the name if there is room, or else under or over it. A crowd is cut short, and ends in a plus."""
     x, y = label_at
     tokens = _tokens(node, digits)
@@ -112,8 +112,8 @@ def _draw_tokens(sheet: Canvas, node: Node, label_at: Point, digits: Digits) -> 
         ways = [((x + len(node.label), y), [Run(" "), *runs]), ((x - width - 1, y), [*runs, Run(" ")])]
         ways += [((column, row), runs) for column in (centred, x) for row in (y + 1, y - 1)]
         for spot, written in ways:
-            if sheet.is_free(spot, sum(len(each.text) for each in written)):
-                sheet.write(spot, written)
+            if canvas.is_free(spot, sum(len(each.text) for each in written)):
+                canvas.write(spot, written)
                 return
 
 
@@ -121,16 +121,16 @@ def _tokens(node: Node, digits: Digits) -> list[Run]:
     return [Run(glyph_of(each, digits), each.ink, node.at, "bare", each.faint) for each in node.tokens]
 
 
-def _draw_card(sheet: Canvas, node: Node, size: Point, digits: Digits) -> None:
+def _draw_card(canvas: Canvas, node: Node, size: Point, digits: Digits) -> None:
     """Tokens close up if they are crowded. Any that still do not fit inside run on over its lower edge."""
     width, height = size
     left, top = node.at[0] - width // 2, node.at[1] - height // 2
     inside = width - 2
-    sheet.write((left, top), [Run("╭" + "─" * inside + "╮", "faint")])
+    canvas.write((left, top), [Run("╭" + "─" * inside + "╮", "faint")])
     for y in range(top + 1, top + height - 1):
-        sheet.write((left, y), [Run("│", "faint"), Run(" " * inside, "plain", node.at, "bare"), Run("│", "faint")])
-    sheet.write((left, top + height - 1), [Run("╰" + "─" * inside + "╯", "faint")])
-    sheet.write((left + 2, top), [Run(f" {node.label} "[: inside - 1], node.ink, node.at)])
+        canvas.write((left, y), [Run("│", "faint"), Run(" " * inside, "plain", node.at, "bare"), Run("│", "faint")])
+    canvas.write((left, top + height - 1), [Run("╰" + "─" * inside + "╯", "faint")])
+    canvas.write((left + 2, top), [Run(f" {node.label} "[: inside - 1], node.ink, node.at)])
     tokens = _tokens(node, digits)
     gap = 1 if len(" ".join(each.text for each in tokens)) <= inside * (height - 2) else 0
     x, y = 0, 1
@@ -138,7 +138,7 @@ def _draw_card(sheet: Canvas, node: Node, size: Point, digits: Digits) -> None:
         if x + len(token.text) > inside:
             x, y = 0, y + 1
         if y == height:
-            sheet.write((left + inside, top + height - 1), [Run("+", "plain", node.at)])
+            canvas.write((left + inside, top + height - 1), [Run("+", "plain", node.at)])
             return
-        sheet.write((left + 1 + x, top + y), [token])
+        canvas.write((left + 1 + x, top + y), [token])
         x += len(token.text) + gap
