@@ -3,7 +3,7 @@
 A hero's id, `hero-N`, is its seat. Its `identity` stays the same when the seats move up and while it sits out.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -72,7 +72,7 @@ def next_party(state: State[Any]) -> list[str]:
 
 
 def _identity_for_a_newcomer(state: State[Any], party: Sequence[str]) -> str:
-    return new_identity({*party, *(each.identity for each in everyone(state))})
+    return new_identity({*party, *state.campaign.put_by, *(each.identity for each in everyone(state))})
 
 
 def let_the_party_change(campaign: Campaign[Any], rule: str, sizes: range) -> None:
@@ -96,7 +96,7 @@ def let_the_party_change(campaign: Campaign[Any], rule: str, sizes: range) -> No
             _one_leaves(table, party)
         while len(party) < size:
             _one_joins(table, party)
-        _move_what_the_seats_hold(sheet, was, party, keep={each.identity for each in everyone(table.state)})
+        _move_what_the_seats_hold(sheet, was, party, keep=_names(table.state, was).keys())
         sheet.staying = party
         sheet.answers["heroes"] = str(size)
         if "names" in sheet.answers:
@@ -108,33 +108,43 @@ def let_the_party_change(campaign: Campaign[Any], rule: str, sizes: range) -> No
             _line_up(table.state, campaign.sheet(table.state))
 
 
+def _names(state: State[Any], party: Sequence[str]) -> dict[str, str]:
+    """By identity, every hero but a newcomer. Those who have yet to play a quest here have no figure, and no name."""
+    unseen = [*state.campaign.put_by, *([] if state.sheet_holders() else party)]
+    names = {each: sentence(each.replace("-", " ")) for each in unseen}
+    return names | {each.identity: each.name for each in everyone(state)}
+
+
 def _one_leaves(table: Table[Any], party: list[str]) -> None:
     """A hero who is on the table is chosen by its id there."""
-    known = {each.identity: each for each in everyone(table.state)}
+    known = _names(table.state, party)
     seats = {each.identity: each.id for each in table.state.sheet_holders()}
+    seats = seats or {each: f"hero-{number}" for number, each in enumerate(party, 1)}
     ids = {seats.get(each, f"back-{each}") if each in known else _NEWCOMER: each for each in party}
-    labels = {id: known[each].name if each in known else "The newcomer" for id, each in ids.items()}
+    labels = {id: known.get(each, "The newcomer") for id, each in ids.items()}
     leaver = ids[table.ask.choice("leaver", "Who leaves?", labels, list(ids)[-1])]
     table.emit(LEAVING, party.index(leaver) + 1)
     party.remove(leaver)
     if leaver in known:
-        table.tell(f"{known[leaver].name} sits out, and keeps everything for coming back.")
+        table.tell(f"{known[leaver]} sits out, and keeps everything for coming back.")
 
 
 def _one_joins(table: Table[Any], party: list[str]) -> None:
     """The default is the hero who left last."""
-    known = {each.identity: each for each in everyone(table.state)}
-    absent = [each for each in reversed(table.state.campaign.put_by) if each in known and each not in party]
-    labels = {f"back-{each}": f"{known[each].name} comes back" for each in absent}
+    known = _names(table.state, party)
+    absent = [each for each in reversed(table.state.campaign.put_by) if each not in party]
+    labels = {f"back-{each}": f"{known[each]} comes back" for each in absent}
     labels[_NEWCOMER] = f"A new {table.scenario.game.words.hero}"
     joiner = table.ask.choice("joiner", "Who joins?", labels, logged=bool(absent))
     if joiner == _NEWCOMER:
         party.append(_identity_for_a_newcomer(table.state, party))
     else:
-        party.insert(sum(each in known for each in party), joiner.removeprefix("back-"))
+        figures = {each.identity for each in everyone(table.state)}
+        party.append(joiner.removeprefix("back-"))
+        party.sort(key=lambda each: each not in figures)
 
 
-def _move_what_the_seats_hold(sheet: Sheet, was: Sequence[str], party: Sequence[str], keep: set[str]) -> None:
+def _move_what_the_seats_hold(sheet: Sheet, was: Sequence[str], party: Sequence[str], keep: Collection[str]) -> None:
     """Take it from every seat, and give it back to each hero in its new one. The rest of `keep` have it put by."""
     for number, identity in enumerate(was, 1):
         held = {each: getattr(sheet, each.format(number)) for each in sheet.BY_SEAT}
@@ -147,7 +157,7 @@ def _move_what_the_seats_hold(sheet: Sheet, was: Sequence[str], party: Sequence[
             setattr(sheet, each.format(number), held.get(each, 0))
         if _ANSWER in held:
             sheet.answers[f"hero-{number}"] = str(held[_ANSWER])
-    sheet.put_by = {identity: held for identity, held in sheet.put_by.items() if identity in keep}
+    sheet.put_by = {identity: held for identity, held in sheet.put_by.items() if identity in keep or any(held.values())}
 
 
 def _line_up(state: State[Any], sheet: Sheet) -> None:

@@ -19,7 +19,7 @@ class FigureOnSquares(Figure):
     """All the squares of a large figure, `square` first. They count for nothing once `square` is another."""
 
     @property
-    def covered(self) -> list[Point]:
+    def covers(self) -> list[Point]:
         """The squares that the figure stands on, if they are known."""
         return [*_points(self.squares if self.is_fitted else self.square)]
 
@@ -39,7 +39,7 @@ class FigureOnSquares(Figure):
 
 
 def taken_by(figures: Iterable[FigureOnSquares]) -> set[Point]:
-    return {at for each in figures for at in each.covered}
+    return {at for each in figures for at in each.covers}
 
 
 @lru_cache(maxsize=4096)

@@ -90,7 +90,7 @@ def rooms_wake(table: Table[State]) -> None:
 def _wake_the_nearest(table: Table[State]) -> None:
     """The assistant's choice: the sleepers who are closest to a hero, as the crow flies."""
     state = table.state
-    heroes = [at for each in state.living_heroes for at in each.covered]
+    heroes = [at for each in state.living_heroes for at in each.covers]
     rooms = {at for at, region in state.floor.regions.items() if region != "corridor"}
     while state.rooms_to_wake and heroes and (sleepers := state.sleeping_in(rooms)):
         state.rooms_to_wake -= 1
@@ -161,8 +161,8 @@ def hero_returns_to_start_room(table: Table[State]) -> None:
 @quest.on(MOVED)
 def the_map_shows_room_a(table: Table[State], figure: Fighter) -> None:
     state = table.state
-    if figure.is_hero and (room := state.room_of("a")) and all(each.covered for each in state.living_heroes):
-        state.orcs_follow = not any(room.intersection(each.covered) for each in state.living_heroes)
+    if figure.is_hero and (room := state.room_of("a")) and all(each.covers for each in state.living_heroes):
+        state.orcs_follow = not any(room.intersection(each.covers) for each in state.living_heroes)
 
 
 @quest.reminder(ZARGON)

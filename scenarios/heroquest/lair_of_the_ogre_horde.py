@@ -75,7 +75,7 @@ def listen_for_footsteps(table: Table[State]) -> None:
 def _rolls_for_the_alarm(table: Table[State]) -> int:
     state = table.state
     corridors = _corridors(state)
-    there = len([each for each in state.living_heroes if corridors.intersection(each.covered)])
+    there = len([each for each in state.living_heroes if corridors.intersection(each.covers)])
     each_rolls = state.alarm_rolls == "each-hero"
     if corridors and state.is_party_tracked and not table.ask.is_given("hero-in-corridor"):
         return there if each_rolls else min(1, there)

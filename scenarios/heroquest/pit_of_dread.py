@@ -173,7 +173,7 @@ def the_pit_closes(table: Table[State]) -> None:
     state = table.state
     for hero in state.on_last_chance:
         del state.in_the_pit[hero.id]
-        is_still_in = any("PitOfDread" in _hazards_at(state, each) for each in hero.covered)
+        is_still_in = any("PitOfDread" in _hazards_at(state, each) for each in hero.covers)
         could = hero.id not in state.frozen_this_turn and not is_still_in
         if not table.ask.yes("climbed-out", f"Did {hero.name} move out of the Pit?", could):
             _consume(table, hero)

@@ -174,3 +174,77 @@ async def test_a_waiting_move_goes_to_its_own_hero_after_the_seats_move_up(libra
         run(file, "view")
         table.lobby.catch_up()
         assert (table["hero-1.name"], table["hero-1.mind"], table["hero-2.mind"]) == ("Dwarf", 2, 4)
+
+
+def heroquest_with_wolves(*heroes):
+    game = Play("heroquest/campaign", heroes=3, start_at=4).run("undo")
+    for hero in heroes:
+        game.do("recruit-wolf", hero=hero)
+    return game.next().do("end", result="heroes")
+
+
+def wolves(game):
+    return [each.name for each in game.session.viewer().state.figures.values() if each.kind == "wolf"]
+
+
+def prompts(game):
+    return " ".join(each.text for each in game.session.view().prompts)
+
+
+def test_a_wolf_sits_out_with_its_hero_and_comes_back():
+    game = heroquest_with_wolves("hero-1").do("change-party", heroes=2, leaver="hero-1").do("next-quest")
+    assert wolves(game) == []
+    game.do("end", result="heroes").do("change-party", heroes=3).do("next-quest")
+    assert game["wolf-3.name"] == "Barbarian's wolf"
+
+
+def test_wolves_wait_while_the_party_is_four():
+    game = heroquest_with_wolves("hero-2").do("change-party", heroes=4).do("next-quest")
+    assert wolves(game) == []
+    assert "Leave out Dwarf's wolf" in prompts(game)
+    game.do("end", result="heroes").do("change-party", heroes=3, leaver="hero-4").do("next-quest")
+    assert wolves(game) == ["Dwarf's wolf"]
+
+
+def test_a_wolf_that_dies_does_not_come_back():
+    game = heroquest_with_wolves("hero-1").do("next-quest").next().do("defeat", target="wolf-1")
+    assert wolves(game.do("end", result="heroes").do("next-quest")) == []
+
+
+@pytest.mark.parametrize("plays_a_quest", [False, True])
+def test_a_hero_can_sit_out_before_any_quest_has_been_played_here(plays_a_quest):
+    game = Play("descent/rumor-campaign", heroes=3).set("campaign.hero-xp", 5)
+    for seat in (1, 2, 3):
+        game.do("spend-xp", who=f"hero-{seat}", amount=seat)
+    game.do("change-party", heroes=2, leaver="hero-1")
+    if plays_a_quest:
+        game.do("play-encounter").do("end", result="heroes")
+    game.do("change-party", heroes=3)
+    assert [game[f"campaign.hero-{seat}-spent"] for seat in (1, 2, 3)] == [2, 3, 1]
+
+
+def test_the_lines_of_spent_xp_name_their_heroes_as_the_seats_move_up():
+    values = descent().do("change-party", heroes=2, leaver="hero-1").session.viewer().values
+    assert values["campaign.hero-1-spent"].label == "XP spent by hero 1 (Jain)"
+    assert values["campaign.hero-3-spent"].label == "XP spent by hero 3"
+
+
+def test_the_shop_does_not_suggest_a_hero_who_is_leaving():
+    game = descent().do("change-party", heroes=2, leaver="hero-1").do("buy-item", item="sunburst")
+    assert (game["hero-1.items"], game["hero-2.items"]) == ("", "Sunburst")
+
+
+def test_a_relic_stays_with_a_hero_who_sits_out():
+    relic = "Ring of the Craftsman"
+    game = descent().set("campaign.hero-relics", relic).do("give-item", hero="hero-1", item=relic)
+    game.do("change-party", heroes=2, leaver="hero-1").do("next-quest")
+    assert f"Leave out the {relic}: it is with Grisban" in prompts(game)
+    assert "The heroes bring" not in prompts(game)
+
+
+def test_the_insight_token_is_put_away_while_the_prophet_sits_out():
+    game = descent().set("prophet", "yes").set("hero-1.hero-class", "Prophet")
+    game.do("change-party", heroes=2, leaver="hero-1").do("next-quest")
+    assert game["insight"] is None
+    game.do("end", result="heroes").do("change-party", heroes=3).do("next-quest")
+    assert game["insight"] == "prophet"

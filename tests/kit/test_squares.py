@@ -15,6 +15,6 @@ def test_a_figure_that_is_moved_by_hand_leaves_no_square_behind():
     ogre = FigureOnSquares()
     ogre.cover([(2, 4), (3, 4)], is_large=True)
     ogre.square = "9,9"
-    assert ogre.covered == [(9, 9)]
+    assert ogre.covers == [(9, 9)]
     ogre.square = ""
-    assert ogre.covered == []
+    assert ogre.covers == []

@@ -107,6 +107,7 @@ class Campaign(Rules[State[Any]], Generic[C]):
             table.state.phase = BETWEEN.id
             _wait_between_quests(before, table.state)
             return
+        planned = list(sheet.staying)
         table.emit(BEGINNING)
         table.earlier_party = before.sheet_holders()
         said = table.restart(stage, {**sheet.answers, **(answers or {})}, sheet.switches)
@@ -114,7 +115,7 @@ class Campaign(Rules[State[Any]], Generic[C]):
         table.record(f"{table.state.title() or stage.title} is next")
         if before.sheets:
             table.state.take_up_sheets()
-        _carry_the_party(table.earlier_party, table.state.sheet_holders(), sheet.away)
+        _carry_the_party(table.earlier_party, table.state.sheet_holders(), planned, {*sheet.away, *sheet.put_by})
         table.earlier_party = ()
         table.emit(BEGUN, before)
 
@@ -137,13 +138,25 @@ def new_identity(taken: Collection[str]) -> str:
     return next(each for number in count(1) if (each := f"hero-{number}") not in taken)
 
 
-def _carry_the_party(earlier: Sequence[Figure], party: Sequence[Figure], away: Collection[str]) -> None:
+def seat_names(state: State[Any]) -> list[str]:
+    """By seat, the names of the heroes in a campaign's next quest. One who has no figure yet has an empty name."""
+    sheet: Sheet = state.campaign
+    seated = state.sheet_holders()
+    names = {each.identity: each.name for each in (*seated, *sheet.away.values())}
+    return [names.get(each, "") for each in sheet.staying] or [each.name for each in seated]
+
+
+def _carry_the_party(
+    earlier: Sequence[Figure], party: Sequence[Figure], planned: Sequence[str], absent: Collection[str]
+) -> None:
     """Each hero succeeds the one whose seat it has, unless set-up has seen to that. Any others are newcomers."""
     for old, hero in zip(earlier, party, strict=False):
         if not hero.lasting_id:
             hero.succeed(old)
+    for hero, identity in zip(party, planned, strict=False):
+        hero.lasting_id = hero.lasting_id or identity
     for hero in party:
-        hero.lasting_id = hero.lasting_id or new_identity({*away, *(each.lasting_id for each in party)})
+        hero.lasting_id = hero.lasting_id or new_identity({*absent, *(each.lasting_id for each in party)})
 
 
 def _wait_between_quests(before: State[Any], state: State[Any]) -> None:

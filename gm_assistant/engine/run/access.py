@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from gm_assistant.engine.declare.campaign import seat_names
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.declare.rule_kinds import Action
 from gm_assistant.engine.errors import CommandError
@@ -78,11 +80,21 @@ def visible_values(scenario: Scenario, state: State[Any], audience: Audience) ->
         if value.visible.allows(audience, owner)
     }
     found |= {each.name: each for each in _implied_values(scenario, state, audience, found)}
+    found |= {each.name: each for each in _with_heroes_names(state, found.values())}
     del found["outcome"]  # It is reached by an ending, so that it is confirmed and its rewards are paid.
     secret = secret_ids(scenario, state, audience)
     for figure in (each for each in state.figures.values() if each.place in secret):
         found.pop(f"{figure.id}.place", None)
     return found
+
+
+def _with_heroes_names(state: State[Any], values: Iterable[OwnedValue]) -> Iterator[OwnedValue]:
+    """Label a campaign's numbers for each seat with its hero's name, since seats move up when a player leaves."""
+    seats = enumerate(seat_names(state), 1) if state.campaign else ()
+    heroes = {each.format(seat): name for seat, name in seats for each in state.campaign.BY_SEAT}
+    for owned in (each for each in values if each.owner is state.campaign):
+        if (name := heroes.get(owned.value.attribute)) and name.lower() not in owned.value.label.lower():
+            yield OwnedValue(owned.name, replace(owned.value, label=f"{owned.value.label} ({name})"), owned.owner)
 
 
 _ITEMS = Value(kind="text", label="Items", attribute="belongings_as_text", is_list=True)

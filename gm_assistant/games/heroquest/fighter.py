@@ -75,6 +75,9 @@ class Fighter(FigureOnSquares):
     gear_bonus: dict[str, int] = field(default_factory=dict)
     """How much of each of its numbers is its gear's."""
 
+    wolf: str = kept_once_used(str)
+    """The name of a hero's living wolf, noted between quests so that it can wait while the hero sits out."""
+
     in_arena: bool = False
     power: int = 0
     """What a hero adds to the Challengers' power."""

@@ -29,6 +29,8 @@ HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
 ZARGON_WINS = Outcome("zargon", "Zargon", "Zargon wins", "defeat")
 """The outcome of a quest that is lost. The game proposes it when the last hero falls."""
 MERCENARY = "mercenary"
+NO_ANIMALS = 4
+"""A party of so many heroes may not bring animal allies."""
 
 NO_ZARGON = "Playing without Zargon"
 FOR_ZARGON = gm_until(lambda s: s.is_unattended)
@@ -121,7 +123,7 @@ class HeroQuestState(State[Fighter]):
         return ARENA
 
     def figure_at(self, square: Point) -> Fighter | None:
-        return next((each for each in self.fighters if square in each.covered), None)
+        return next((each for each in self.fighters if square in each.covers), None)
 
     def arrival(self, team: str) -> Place:
         """Where a figure of this team is put when nothing says otherwise."""
@@ -148,10 +150,13 @@ class HeroQuestState(State[Fighter]):
         self.enlist(ally.adopt(ALLIES[kind]))
 
     def carry_over(self, before: "HeroQuestState") -> None:
-        """Bring along each hero's wolf from the quest before, if it lives."""
+        """Bring along each hero's living wolf. In a party that has grown to four, the wolves wait."""
         for old, hero in zip(before.party, self.party, strict=False):
-            if before.is_in_play(old.wolf_id):
-                self.add_ally("wolf", hero.wolf_id, before.figures[old.wolf_id].name)
+            was_allowed = before.heroes >= NO_ANIMALS and before.is_in_play(old.wolf_id)
+            if old.wolf and (self.heroes < NO_ANIMALS or was_allowed):
+                self.add_ally("wolf", hero.wolf_id, old.wolf)
+            else:
+                hero.wolf = old.wolf
 
     def caption(self) -> str:
         return count(self.heroes, "hero", "heroes") if self.party else ""

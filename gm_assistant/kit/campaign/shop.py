@@ -32,7 +32,9 @@ def keep_a_shop(
         sheet = campaign.sheet(table.state)
         items = table.scenario.game.sheets.items
         name = table.ask.entry("item", f"The purse holds {sheet.gold} gold. What is bought?", items, stock(sheet))
-        hero = table.ask.hero(f"Who gets {the(name)}?")
+        heroes = table.state.sheet_holders()
+        playing_on = next((each for each in heroes if each.identity in sheet.staying), None)
+        hero = table.ask.figure("hero", f"Who gets {the(name)}?", heroes, default=playing_on)
         entry = items.find(name)
         price = entry.price if entry else None
         if price is None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.errors import AssistantError, CommandError
 from gm_assistant.library.dispatch import run_line
 from tests.support import Play
 
@@ -146,3 +146,11 @@ def test_an_open_joint_is_marked_and_a_typed_tile_snaps_to_it():
     game.do("lay-tile", square="{},{}".format(*joints[0][0]), tile="1B", shape="4x3")
     assert len(tiles(game)) == 2
     assert game.view.grid.barriers[joints[0]].is_open
+
+
+@pytest.mark.parametrize("squares", ["3,10 12,12", "3,10 4,10", "6,6 7,6 6,7 7,7"])
+def test_squares_that_a_large_monster_cannot_stand_on_are_refused(squares):
+    game = Play("descent/food-for-worms")
+    with pytest.raises(AssistantError, match="cannot stand on those squares"):
+        game.set("bolgoreth.squares", squares)
+    assert game["bolgoreth.squares"] == "3,10 4,10 3,11 4,11"

@@ -124,9 +124,9 @@ def watch_for_leaks(session):
             assert "not yet placed" not in square.kind
         assert all(each.sign != "?" for each in players.grid.barriers.values())
         for figure in state.fighters:
-            if not seen.isdisjoint(figure.covered):
+            if not seen.isdisjoint(figure.covers):
                 met.add(figure.id)
-            assert figure.id in met or not figure.covered or f"{figure.id}.square" not in players.values, figure.id
+            assert figure.id in met or not figure.covers or f"{figure.id}.square" not in players.values, figure.id
         said = " ".join(each.text for each in players.prompts)
         for letter, text in getattr(state, "notes", {}).items():
             is_due = not seen.isdisjoint(state.plan.marked(letter)) or letter in state.notes_read

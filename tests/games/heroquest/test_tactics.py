@@ -110,11 +110,11 @@ def test_no_proposal_breaks_a_rule_of_movement_or_reach(doors, things, places, k
     for monster, at in zip(monsters, places[3:], strict=True):
         monster.square = square_name(at)
     for monster in monsters:
-        stand(state, monster, monster.covered[0])
+        stand(state, monster, monster.covers[0])
     plan = state.plan
     for monster in monsters:
         proposal = propose(state, monster)
-        trail = (monster.covered[0], *proposal.path)
+        trail = (monster.covers[0], *proposal.path)
         assert len(proposal.path) <= monster.move
         for here, onward in pairwise(trail):
             door = plan.doors.get(edge(here, onward))
@@ -124,8 +124,8 @@ def test_no_proposal_breaks_a_rule_of_movement_or_reach(doors, things, places, k
             assert onward not in places[:3]
         if proposal.path:
             stand(state, monster, trail[-1], trail[-2])
-        others = [at for each in state.fighters if each is not monster for at in each.covered]
-        assert set(monster.covered).isdisjoint(others)
+        others = [at for each in state.fighters if each is not monster for at in each.covers]
+        assert set(monster.covers).isdisjoint(others)
         if proposal.target:
             is_adjacent = is_beside(state, monster, proposal.target, diagonally=monster.large)
             assert is_adjacent or (monster.ranged and is_in_sight(state, monster, proposal.target))

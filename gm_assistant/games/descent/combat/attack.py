@@ -150,7 +150,7 @@ def _distance(attacker: BaseFigure, target: BaseFigure) -> int:
     """By the map, if both have been moved on it."""
     if attacker.unmoved or target.unmoved:
         return 1
-    gaps = [max(abs(x - u), abs(y - v)) for (x, y), (u, v) in product(attacker.covered, target.covered)]
+    gaps = [max(abs(x - u), abs(y - v)) for (x, y), (u, v) in product(attacker.covers, target.covers)]
     return min(29, max(1, min(gaps, default=1)))
 
 

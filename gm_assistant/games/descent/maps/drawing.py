@@ -49,7 +49,7 @@ def quest_grid(state: AnyState, for_gm: bool) -> Grid:
     places = state.place_tiles()
     figures = [each for each in state.figures.values() if each.present and (for_gm or not each.secret)]
     for figure in figures:
-        _stand(figure, figure.covered, squares, faint=figure.unmoved and state.round > 1)
+        _stand(figure, figure.covers, squares, faint=figure.unmoved and state.round > 1)
     labels = _labels(state, layout, places, squares)
     unplaced = [each for each in figures if not each.square and each.role != "object" and each.place in places]
     _gather(state, unplaced, places, squares, labels)

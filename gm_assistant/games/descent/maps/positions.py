@@ -70,8 +70,8 @@ def move_on_board(table: Table[AnyState]) -> None:
     stances = _stances(state, figure, square)
     table.warn_if(not stances, f"{figure.name} does not fit there.")
     covered = (
-        stances[(stances.index(figure.covered) + 1) % len(stances)]
-        if figure.covered in stances
+        stances[(stances.index(figure.covers) + 1) % len(stances)]
+        if figure.covers in stances
         else next(iter(stances), [square])
     )
     _put(state, figure, covered)
@@ -126,6 +126,24 @@ def square_and_place_agree(table: Table[AnyState]) -> None:
         else:
             figure.leave_the_squares()
             figure.last_position = ""
+
+
+def _misshapen(state: AnyState) -> list[BaseFigure]:
+    """The large figures whose squares are not a way for them to stand."""
+
+    def fits(figure: BaseFigure) -> bool:
+        ways = state.whole_layout.stances(figure.covers[0], state.size_of(figure)) if figure.is_fitted else []
+        return sorted(figure.covers) in map(sorted, ways)
+
+    return [each for each in state.figures.values() if each.squares and each.covers and not fits(each)]
+
+
+@RULES.when(lambda state: bool(_misshapen(state)))
+def a_large_figure_keeps_its_shape(table: Table[AnyState]) -> None:
+    for figure in _misshapen(table.state):
+        if table.corrected and table.corrected.name == f"{figure.id}.squares":
+            table.refuse(f"{figure.name} cannot stand on those squares. The first must be its square, {figure.square}.")
+        _put(table.state, figure, next(iter(_stances(table.state, figure, figure.covers[0])), figure.covers[:1]))
 
 
 @RULES.action(

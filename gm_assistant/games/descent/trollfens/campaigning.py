@@ -99,8 +99,13 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     @campaign.checklist
     def what_was_won(state: State[Any]) -> Iterator[str]:
         log = campaign.sheet(state)
+        relics = log.hero_relics
+        for hero in log.away.values():
+            for relic in (each for each in entries(relics) if each in hero.belongings):
+                relics = without(relics, relic)
+                yield f"Leave out the {relic}: it is with {hero.name}, who is sitting out."
         for side, held in (
-            ("heroes bring", (log.hero_relics, log.hero_cards)),
+            ("heroes bring", (relics, log.hero_cards)),
             ("overlord brings", (log.overlord_relics, log.overlord_cards)),
         ):
             if any(held):

@@ -13,7 +13,7 @@ RULES.section(
 )
 
 
-@RULES.action("i", "Insight", log="The insight token goes to {hero}", offered=lambda s: s.prophet)
+@RULES.action("i", "Insight", log="The insight token goes to {hero}", offered=lambda s: s.has_a_prophet)
 def give_insight(table: Table[DescentState]) -> None:
     holders = [Choice(hero.id, hero.name, is_figure=True) for hero in table.state.party]
     holders.append(Choice("prophet", "the Prophet", "discard it"))
@@ -29,7 +29,7 @@ RULES.section(
     "t",
     "Lay a trap",
     log="The Stalker lays a trap",
-    offered=lambda s: s.stalker,
+    offered=lambda s: s.has_a_stalker,
     warning=lambda s: None if s.trap_tokens else "No trap is left.",
 )
 def place_trap(table: Table[DescentState]) -> None:
@@ -41,7 +41,7 @@ def place_trap(table: Table[DescentState]) -> None:
     "#",
     "Trap back",
     log="The Stalker takes a trap back",
-    offered=lambda s: s.stalker and s.trap_tokens < TRAPS,
+    offered=lambda s: s.has_a_stalker and s.trap_tokens < TRAPS,
     minor=True,
 )
 def return_trap(table: Table[DescentState]) -> None:

@@ -88,7 +88,7 @@ def after_the_quest(state: DescentState) -> Iterator[str]:
         yield "A quest played on its own pays no rewards."
     elif state.campaign is None:
         yield "A relic already owned pays 1 XP each; one the other side has is taken."
-    if state.prophet or state.infector:
+    if state.has_a_prophet or state.infector:
         yield "Return the insight and infection tokens: neither lasts into the next quest."
     if state.room_was_explored or state.secret_room_open:
         yield "Shuffle the Secret Room card back into its deck, unless it is kept as a reward."

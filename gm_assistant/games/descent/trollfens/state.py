@@ -18,6 +18,7 @@ from gm_assistant.api.game import (
     slug,
     square_name,
 )
+from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.data.cards import HeroSheet, Monster, Stats
 from gm_assistant.games.descent.data.catalogues import BASE_BOX, Box
 from gm_assistant.games.descent.maps.tiles import Laid
@@ -108,10 +109,23 @@ class DescentState(BaseState[Model]):
     """Whether the winners had the quest's relic already, which only a campaign knows."""
     challenge_tokens: int = pool("Challenge tokens", drawn=lambda s: s.secret_room_open)
     insight: str = choice(
-        "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.prophet)
+        "Insight", _insight_holders, start="prophet", panel="pools", visible=after(lambda s: s.has_a_prophet)
     )
-    trap_tokens: int = pool("Trap supply", start=TRAPS, visible=after(lambda s: s.stalker))
+    trap_tokens: int = pool("Trap supply", start=TRAPS, visible=after(lambda s: s.has_a_stalker))
     infection_tokens: int = pool("Infection supply", start=INFECTION_TOKENS, visible=after(lambda s: s.infector))
+
+    @property
+    def has_a_prophet(self) -> bool:
+        return self.prophet and not self._sits_out("prophet")
+
+    @property
+    def has_a_stalker(self) -> bool:
+        return self.stalker and not self._sits_out("stalker")
+
+    def _sits_out(self, hero_class: str) -> bool:
+        """Whether the only hero of that class is missing this quest of a campaign."""
+        holders = [each for each in everyone(self) if slug(each.hero_class) == hero_class]
+        return bool(holders) and not any(each is self.figures.get(each.id) for each in holders)
 
     def is_apart(self, place: str) -> bool:
         return place == SECRET_ROOM.id

@@ -202,13 +202,13 @@ def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: 
     for at in (each for each in map(read_square, state.proposed_path) if each in squares and (for_gm or each in seen)):
         squares[at] = replace(squares[at], glyph=" •", ink="mark", kind="the proposed move")
     for figure in state.fighters:
-        for at in squares.keys() & figure.covered:
+        for at in squares.keys() & figure.covers:
             if for_gm or not figure.secret:
                 squares[at] = _standing(figure, squares[at], for_gm)
             elif figure.miniature and at in seen:
                 squares[at] = _in_disguise(figure, squares[at])
     party = (each for each in state.members(CHALLENGERS) if for_gm or not each.secret)
-    return next((at for each in party for at in each.covered if at in squares), None)
+    return next((at for each in party for at in each.covers if at in squares), None)
 
 
 def _in_disguise(figure: Fighter, floor: Square) -> Square:

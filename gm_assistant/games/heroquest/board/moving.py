@@ -51,7 +51,7 @@ def move_to(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> None:
         table.emit(MOVING, figure)
     warn_if_taken(table, goal, figure)
     path = _route(table, figure, goal)
-    is_a_leap = bool(figure.covered) and not path and goal not in figure.covered and figure.team == CHALLENGERS
+    is_a_leap = bool(figure.covers) and not path and goal not in figure.covers and figure.team == CHALLENGERS
     table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.", is_public=True)
     walk(table, figure, path or [goal])
 
@@ -64,13 +64,13 @@ def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter
 
 def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequence[Point]:
     """Friends can be passed, and foes cannot. A hero goes round the traps that are known, if a roll could get there."""
-    if not figure.covered:
+    if not figure.covers:
         return ()
     floor = table.state.floor
     barred = taken_by(opponents(table.state, figure.team))
 
     def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
-        return floor.paths(figure.covered[0], barred.union(squares) - {goal}).get(goal, ())
+        return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
 
     path = avoiding(())
     if figure.team != CHALLENGERS:
@@ -93,7 +93,7 @@ def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequen
 def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -> None:
     """Move a figure along a path, as far as it gets. One square that is not beside it is a placement."""
     state = table.state
-    start = figure.covered[0] if figure.covered else None
+    start = figure.covers[0] if figure.covers else None
     is_on_foot = start is not None and path[0] in neighbours(start) and state.floor.joins(start, path[0])
     trail = [start if is_on_foot else None, *path, None]
     figure.placed_in_round = max(1, state.round)
@@ -124,11 +124,11 @@ def _report(figure: Fighter, length: int) -> str:
 
 def _ill_fitting(state: HeroQuestState) -> Fighter | None:
     """A large figure whose squares have been set by hand, and are not two that it can stand on."""
-    large = [each for each in state.figures.values() if each.large and each.standing and each.covered]
+    large = [each for each in state.figures.values() if each.large and each.standing and each.covers]
     if not large:
         return None
     floor = state.floor
-    return next((each for each in large if not each.is_fitted or not _is_whole(floor, each.covered)), None)
+    return next((each for each in large if not each.is_fitted or not _is_whole(floor, each.covers)), None)
 
 
 def _is_whole(floor: Floor, covers: Sequence[Point]) -> bool:
@@ -138,4 +138,4 @@ def _is_whole(floor: Floor, covers: Sequence[Point]) -> bool:
 @RULES.when(lambda s: _ill_fitting(s) is not None, rule="Large Monsters")
 def a_large_monster_finds_room(table: Table[HeroQuestState]) -> None:
     if figure := _ill_fitting(table.state):
-        stand(table.state, figure, figure.covered[0])
+        stand(table.state, figure, figure.covers[0])

@@ -35,7 +35,7 @@ def bring_in(state: MappedState, letter: str, monsters: Sequence[Fighter], place
 def _take_over_a_miniature(state: MappedState, figure: Fighter, near: Point, *, any_kind: bool) -> None:
     """The nearest of its own kind in the room, awake or not. With `any_kind`, else whatever stands on `near`."""
     room = state.floor.area(near)
-    awake = [(each.kind, each.covered[0], each) for each in state.standing_in(room, DEFENDERS) if not each.veiled]
+    awake = [(each.kind, each.covers[0], each) for each in state.standing_in(room, DEFENDERS) if not each.veiled]
     asleep = [(slug(each.name), each.at, each) for each in state.sleeping_in(room)]
     pieces: list[tuple[str, Point, Fighter | Fixture]] = [*awake, *asleep]
     fitting = [(at, each) for kind, at, each in pieces if kind == figure.miniature]
@@ -57,9 +57,9 @@ def _replace(state: MappedState, figure: Fighter, square: Point, piece: Fighter 
 def its_miniature_is_placed(table: Table[MappedState], monster: Fighter) -> None:
     """Until then, a named monster has waited at its letter."""
     state = table.state
-    room = {at for square in monster.covered for at in state.floor.area(square)}
+    room = {at for square in monster.covers for at in state.floor.area(square)}
     for named in state.standing_in(room, DEFENDERS):
         if named.miniature == monster.kind and not named.placed_in_round:
-            _replace(state, named, monster.covered[0], monster)
+            _replace(state, named, monster.covers[0], monster)
             table.tell(f"That one is {named.name}.")
             return

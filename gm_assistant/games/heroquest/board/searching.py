@@ -101,7 +101,7 @@ def _search_for_treasure(table: Table[DungeonState], square: Point, room: set[Po
     if hero:
         searchers.append(hero.id)
         state.searching_hero = hero.id
-    if hero and room.intersection(hero.covered):
+    if hero and room.intersection(hero.covers):
         state.busiest_square = hero.square
     things = state.plan.within(room)
     if chest := next((each for each in things if each.trapped and each.kind == "furniture"), None):

@@ -48,26 +48,26 @@ def free_squares(state: HeroQuestState, near: Point) -> Iterator[Point]:
 def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """Whether the board can be believed about two figures. Positions are optional, so they go stale."""
     if state.is_unattended:
-        return bool(one.covered and other.covered)
-    is_known = all(each.covered and (each.placed_in_round or not each.is_hero) for each in (one, other))
+        return bool(one.covers and other.covers)
+    is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
     return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
 
 
 def distance(one: Fighter, other: Fighter) -> float:
     """With nothing in the way. It is infinite unless both have a square."""
-    return least_apart(one.covered, other.covered)
+    return least_apart(one.covers, other.covers)
 
 
 def is_in_sight(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
     """For an attack or a spell, which other figures block."""
     floor = state.floor
     between = taken_by_others(state, one, other)
-    return any(floor.sees(here, there, between) for here, there in product(one.covered, other.covered))
+    return any(floor.sees(here, there, between) for here, there in product(one.covers, other.covers))
 
 
 def is_beside(state: HeroQuestState, one: Fighter, other: Fighter, *, diagonally: bool = False) -> bool:
     floor = state.floor
-    pairs = product(one.covered, other.covered)
+    pairs = product(one.covers, other.covers)
     return any(floor.touches(here, there) and (diagonally or there in neighbours(here)) for here, there in pairs)
 
 

@@ -101,14 +101,14 @@ class MappedState(HeroQuestState):
         return squares
 
     def standing_in(self, squares: set[Point], team: str) -> list[Fighter]:
-        return [each for each in self.members(team) if squares.intersection(each.covered)]
+        return [each for each in self.members(team) if squares.intersection(each.covers)]
 
     @property
     def is_party_tracked(self) -> bool:
         """Whether heroes have been moved on the board in this round, so that their squares can be believed."""
         heroes = self.living_heroes
         is_fresh = self.is_unattended or any(each.placed_in_round >= self.round for each in heroes)
-        return is_fresh and all(each.covered for each in heroes)
+        return is_fresh and all(each.covers for each in heroes)
 
     def sleeping_in(self, squares: set[Point]) -> list[Fixture]:
         """The map's monsters that are not on the board yet."""
@@ -117,7 +117,7 @@ class MappedState(HeroQuestState):
     def is_out_of_sight(self, figure: Fighter) -> bool:
         """Whether the map has it somewhere that is not revealed: on its own square, or else at its note's letter."""
         note = figure.place.removeprefix("note-")
-        squares = figure.covered or self.plan.marked(note)
+        squares = figure.covers or self.plan.marked(note)
         return bool(squares) and self.seen.isdisjoint(squares)
 
     def hide_until_seen(self, monster: Fighter) -> None:

@@ -226,7 +226,7 @@ def _spring_on(table: Table[DungeonState], trap: Fixture, hero: Fighter) -> None
         set_off_by_hand(table, trap, hero)
         return
     table.tell(f"{hero.name} springs the {trap.name}.")
-    before = hero.covered[0] if hero.covered and hero.covered[0] in neighbours(trap.at) else None
+    before = hero.covers[0] if hero.covers and hero.covers[0] in neighbours(trap.at) else None
     if not table.state.figure_at(trap.at):
         stand(table.state, hero, trap.at)
     _spring(table, trap, Step(hero, trap.at, before, None))

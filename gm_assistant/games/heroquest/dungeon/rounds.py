@@ -124,7 +124,7 @@ def call_wanderers(table: Table[DungeonState]) -> None:
     for monster in newcomers:
         if square := next((at for at in free_squares(state, hero_at) if at != hero_at and at in in_sight), None):
             stand(state, monster, square)
-    if placed := tally((each.piece, each.covered[0]) for each in newcomers if each.covered):
+    if placed := tally((each.piece, each.covers[0]) for each in newcomers if each.covers):
         table.tell(f"Put on the board: {placed}.", visible=ALL)
         for monster in newcomers:
             table.emit(WANDERED, monster)

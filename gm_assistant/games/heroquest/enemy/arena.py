@@ -47,7 +47,7 @@ def _is_theirs(state: ArenaState) -> bool:
 def _play_one(table: Table[ArenaState]) -> None:
     """Whoever can do most goes first."""
     state = table.state
-    ready = [each for each in state.waiting(DEFENDERS) if each.can_act and each.covered and foes_of(state, each)]
+    ready = [each for each in state.waiting(DEFENDERS) if each.can_act and each.covers and foes_of(state, each)]
     take_turn(table, max(ready, key=lambda each: propose(state, each).worth, default=state.waiting(DEFENDERS)[0]))
 
 
@@ -73,12 +73,12 @@ def a_turn_ends(table: Table[ArenaState], figure: Fighter) -> None:
     state = table.state
     if not state.is_unattended:
         return
-    for square in sorted(state.prize_squares().intersection(figure.covered)) if figure.standing else ():
+    for square in sorted(state.prize_squares().intersection(figure.covers)) if figure.standing else ():
         state.trophy_squares_cleared.append(square_name(square))
         table.tell(f"{figure.name} takes the trophy tile at {square_name(square)}.")
         collect(table, figure.team)
     for monster in state.members(DEFENDERS) if figure.team == CHALLENGERS else ():
-        if monster.solo and monster.can_act and monster.covered and foes_of(state, monster):
+        if monster.solo and monster.can_act and monster.covers and foes_of(state, monster):
             _maneuver(table, monster)
 
 

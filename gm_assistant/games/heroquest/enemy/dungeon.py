@@ -39,14 +39,14 @@ def the_next_monster_acts(table: Table[DungeonState]) -> None:
 
     def distance_to_a_foe(monster: Fighter) -> float:
         foes = taken_by(foes_of(state, monster)) if monster.is_possessed else party
-        return least_apart(monster.covered, foes) if foes else 0
+        return least_apart(monster.covers, foes) if foes else 0
 
     take_turn(table, min(_waiting(state), key=distance_to_a_foe))
 
 
 @RULES.on(WANDERED, basis="house")
 def a_wanderer_attacks(table: Table[DungeonState], monster: Fighter) -> None:
-    if table.state.is_unattended and monster.covered and foes_of(table.state, monster):
+    if table.state.is_unattended and monster.covers and foes_of(table.state, monster):
         offer(table, monster, propose(table.state, monster, 0))
 
 
@@ -54,7 +54,7 @@ def _masked(state: DungeonState) -> list[Fighter]:
     if not state.is_unattended:
         return []
     disguised = [each for each in state.figures.values() if each.secret and each.miniature and each.standing]
-    return [each for each in disguised if state.seen.intersection(each.covered)]
+    return [each for each in disguised if state.seen.intersection(each.covers)]
 
 
 @RULES.when(lambda s: bool(_masked(s)), basis="house")

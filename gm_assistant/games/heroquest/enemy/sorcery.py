@@ -60,8 +60,8 @@ def _aimed(state: HeroQuestState, caster: Fighter, among: list[Stance], cards: l
 
 def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]) -> Iterator[Proposal]:
     heroes = foes_of(state, caster)
-    area = state.floor.area(caster.covered[0])
-    near = [each for each in heroes if area.intersection(each.covered)]
+    area = state.floor.area(caster.covers[0])
+    near = [each for each in heroes if area.intersection(each.covers)]
     is_alone = state.standing_in(area, DEFENDERS) == [caster] and not dread_spells.is_in_a_corridor(state, caster)
     burnt = [_burning(3, each) for each in near if is_alone]
     worths = {

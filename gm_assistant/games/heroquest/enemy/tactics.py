@@ -43,7 +43,7 @@ class Stance(Struct, frozen=True):
     """Somewhere that a move can end."""
 
     path: Path
-    covered: tuple[Point, ...]
+    covers: tuple[Point, ...]
 
 
 def allowance(figure: Fighter) -> int:
@@ -55,30 +55,30 @@ def foes_of(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
     """A hero under Zargon's spell turns on the party."""
     is_possessed = figure.is_possessed
     opposed = [each for each in state.figures.values() if (each.team == figure.team) == is_possessed]
-    return [each for each in opposed if each.standing and not each.secret and each is not figure and each.covered]
+    return [each for each in opposed if each.standing and not each.secret and each is not figure and each.covers]
 
 
 def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
     """It may pass its own side, but never a foe. It does not stop in a pit, and staying put comes first."""
     floor = state.floor
-    start = figure.covered[0]
+    start = figure.covers[0]
     barred = taken_by(opponents(state, figure.team)) | state.out_of_bounds()
     unfit = taken_by_others(state, figure) | floor.hazards | floor.known_traps
-    found = [Stance((), tuple(figure.covered))]
+    found = [Stance((), tuple(figure.covers))]
     for goal, path in floor.paths(start, barred | taken_by(foes_of(state, figure)), most).items():
-        covered = (goal, (start, *path)[-2]) if path and figure.large else (goal,)
-        if path and unfit.isdisjoint(covered):
-            found.append(Stance(path, covered))
+        covers = (goal, (start, *path)[-2]) if path and figure.large else (goal,)
+        if path and unfit.isdisjoint(covers):
+            found.append(Stance(path, covers))
     return found
 
 
 def sees_from(state: HeroQuestState, figure: Fighter, foe: Fighter, among: Iterable[Stance]) -> Iterator[Stance]:
     """Walls rule out most lines, so the figures are looked at only for those that are left."""
     floor = state.floor
-    theirs = foe.covered
+    theirs = foe.covers
 
     def has_a_line(stance: Stance, between: Collection[Point] = ()) -> bool:
-        return any(floor.sees(here, there, between) for here, there in product(stance.covered, theirs))
+        return any(floor.sees(here, there, between) for here, there in product(stance.covers, theirs))
 
     if unwalled := list(filter(has_a_line, among)):
         figures = taken_by_others(state, figure, foe)
@@ -92,11 +92,11 @@ def _strikes_from(
     floor = state.floor
     is_diagonal = figure.large or figure.strikes_diagonally
     reach = {
-        at for there in foe.covered for at in (around if is_diagonal else neighbours)(there) if floor.touches(at, there)
+        at for there in foe.covers for at in (around if is_diagonal else neighbours)(there) if floor.touches(at, there)
     }
-    yield from ((each, False) for each in among if reach.intersection(each.covered))
+    yield from ((each, False) for each in among if reach.intersection(each.covers))
     if shoots:
-        yield from ((each, True) for each in sees_from(state, figure, foe, among) if reach.isdisjoint(each.covered))
+        yield from ((each, True) for each in sees_from(state, figure, foe, among) if reach.isdisjoint(each.covers))
 
 
 @cache
@@ -116,7 +116,7 @@ def blow_worth(dice: int, foe: Fighter) -> Worth:
 
 
 def standing_off(stance: Stance, foes: Iterable[Fighter]) -> int:
-    return min(steps_apart(here, there) for foe in foes for here, there in product(stance.covered, foe.covered))
+    return min(steps_apart(here, there) for foe in foes for here, there in product(stance.covers, foe.covers))
 
 
 def best_attack(
@@ -134,7 +134,7 @@ def best_attack(
         nearness = -min((len(stance.path) for stance, _ in options), default=0), -standing_off(among[0], [foe])
         for stance, is_shot in options:
             number = dice or (1 if figure.ranged and not is_shot else attack_dice(figure))
-            liking = bool(prizes.intersection(stance.covered)), standing_off(stance, foes) * is_shot, -len(stance.path)
+            liking = bool(prizes.intersection(stance.covers)), standing_off(stance, foes) * is_shot, -len(stance.path)
             ranked.append(((blow_worth(number, foe), nearness, liking), stance, foe, number))
     if not ranked:
         return None
@@ -161,8 +161,8 @@ def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, onl
     """As near to a foe as it can get, by the way that it would have to walk."""
     distances = _distances(state.floor, frozenset(taken_by([only] if only else foes_of(state, figure))))
     prizes = state.prize_squares()
-    ways = [each for each in among if each.covered[0] in distances]
+    ways = [each for each in among if each.covers[0] in distances]
     if not ways:
         return Proposal((), "it has no way to anybody")
-    best = min(ways, key=lambda each: (distances[each.covered[0]], prizes.isdisjoint(each.covered), len(each.path)))
+    best = min(ways, key=lambda each: (distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)))
     return Proposal(best.path, "nobody is in reach")

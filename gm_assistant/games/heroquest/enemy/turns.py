@@ -58,7 +58,7 @@ def offer(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) ->
     if change == "nothing":
         return
     if change == "square":
-        move_to(table, monster, table.ask.square("to", f"Where does {monster.name} go?", monster.covered[0]))
+        move_to(table, monster, table.ask.square("to", f"Where does {monster.name} go?", monster.covers[0]))
         proposal = replace(propose(state, monster, 0), path=()) if monster.standing else Proposal((), "")
     elif change == "victim":
         proposal = _at_another(table, monster)
@@ -77,7 +77,7 @@ def _carry_out(table: Table[HeroQuestState], monster: Fighter, proposal: Proposa
         monster.shed("in-a-pit")
         walk(table, monster, proposal.path)
     # A trap may have stopped a hero who is under a spell.
-    if not monster.standing or (proposal.path and monster.covered[0] != proposal.path[-1]):
+    if not monster.standing or (proposal.path and monster.covers[0] != proposal.path[-1]):
         return
     if proposal.spell:
         table.log(f"{monster.name} casts {proposal.spell}", visible=GM if monster.secret else None)
@@ -110,7 +110,7 @@ def take_turn(table: Table[HeroQuestState], monster: Fighter) -> None:
         _try_to_wake(table, monster)
     if not monster.can_act:
         table.tell(f"{monster.name} cannot act.")
-    elif not (monster.covered and foes_of(state, monster)):
+    elif not (monster.covers and foes_of(state, monster)):
         table.tell(f"Play {monster.name} by hand, or give it and the heroes their squares with m.")
     else:
         _learn_its_move(table, monster)
@@ -131,7 +131,7 @@ def _try_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:
 
 
 def _monsters(state: HeroQuestState) -> list[Fighter]:
-    return [each for each in state.members(DEFENDERS) if each.targetable and each.covered]
+    return [each for each in state.members(DEFENDERS) if each.targetable and each.covers]
 
 
 @RULES.action(

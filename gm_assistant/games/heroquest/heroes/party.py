@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, seat_the_party, series, slug
-from gm_assistant.api.internal import ask_for_names, everyone
+from gm_assistant.api.internal import BEGINNING, ask_for_names, everyone
 
 from ..data.cards import HEROES
 from ..fighter import CHALLENGERS, Fighter
-from ..state import HEROES_WIN, MERCENARY, HeroQuestState
+from ..state import HEROES_WIN, MERCENARY, NO_ANIMALS, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
 MERCENARY_FEE = 150
@@ -98,7 +98,7 @@ RULES.section(
     "Wolf",
     log="{hero} brings a wolf",
     during=SETUP,
-    warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= 4 else None,
+    warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= NO_ANIMALS else None,
 )
 def recruit_wolf(table: Table[HeroQuestState]) -> None:
     state = table.state
@@ -109,6 +109,19 @@ def recruit_wolf(table: Table[HeroQuestState]) -> None:
     hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
     state.add_ally("wolf", hero.wolf_id, f"{hero.name}'s wolf")
     table.tell(f"Put a wolf beside {hero.name}.")
+
+
+@RULES.on(BEGINNING)
+def wolves_stay_with_their_heroes(table: Table[HeroQuestState]) -> None:
+    for hero in table.state.party:
+        if wolf := table.state.figures.get(hero.wolf_id):
+            hero.wolf = wolf.name if wolf.standing else ""
+
+
+@RULES.checklist
+def wolves_that_wait(state: HeroQuestState) -> Iterator[str]:
+    if waiting := [each.wolf for each in state.party if each.wolf and each.wolf_id not in state.figures]:
+        yield f"Leave out {series(waiting)} until the party is fewer than four again."
 
 
 RULES.section(

@@ -46,7 +46,7 @@ def _aim(table: Table[DungeonState], caster: Fighter) -> Fighter:
 def _caught(table: Table[DungeonState], among: list[Fighter], squares: set[Point]) -> list[Fighter]:
     """The figures on some squares: by the board if the party is moved on it, and otherwise as Zargon names them."""
     if squares and (table.state.is_unattended or all(each.placed_in_round for each in table.state.living_heroes)):
-        return [each for each in among if squares.intersection(each.covered)]
+        return [each for each in among if squares.intersection(each.covers)]
     caught: list[Fighter] = []
     while rest := [Choice(each.id, each.name, is_figure=True) for each in among if each not in caught]:
         victim = table.ask.choice("victim", "Who else is caught?", [Choice("none", "Nobody else"), *rest])
@@ -57,7 +57,7 @@ def _caught(table: Table[DungeonState], among: list[Fighter], squares: set[Point
 
 
 def _area(state: DungeonState, caster: Fighter) -> set[Point]:
-    return {at for square in caster.covered for at in state.floor.area(square)}
+    return {at for square in caster.covers for at in state.floor.area(square)}
 
 
 def _bystanders(state: DungeonState, *left_out: Fighter) -> list[Fighter]:
@@ -92,7 +92,7 @@ def _ball_of_flame(table: Table[DungeonState], caster: Fighter) -> None:
 
 
 def is_in_a_corridor(state: DungeonState, caster: Fighter) -> bool:
-    return any(state.floor.regions.get(at) == CORRIDOR for at in caster.covered)
+    return any(state.floor.regions.get(at) == CORRIDOR for at in caster.covers)
 
 
 def _firestorm(table: Table[DungeonState], caster: Fighter) -> None:
@@ -107,7 +107,7 @@ def _lightning_bolt(table: Table[DungeonState], caster: Fighter) -> None:
     heroes = state.members(CHALLENGERS)
     target = table.ask.figure("target", "Towards which hero?", heroes)
     line = line_through(state, caster, target)
-    table.warn_if(bool(caster.covered and target.placed_in_round and not line), "No straight line reaches that hero.")
+    table.warn_if(bool(caster.covers and target.placed_in_round and not line), "No straight line reaches that hero.")
     for victim in (target, *_caught(table, _bystanders(state, caster, target), line)):
         _wound(table, victim, 2)
 
@@ -115,7 +115,7 @@ def _lightning_bolt(table: Table[DungeonState], caster: Fighter) -> None:
 def line_through(state: DungeonState, caster: Fighter, target: Fighter) -> set[Point]:
     """The straight or diagonal run that has the target, as far as a wall or a shut door."""
     floor = state.floor
-    for start in caster.covered[:1]:
+    for start in caster.covers[:1]:
         for across, down in around((0, 0)):
             line = [start]
             while (
@@ -123,7 +123,7 @@ def line_through(state: DungeonState, caster: Fighter, target: Fighter) -> set[P
                 and onward not in floor.solid
             ):
                 line.append(onward)
-            if set(line).intersection(target.covered):
+            if set(line).intersection(target.covers):
                 return set(line)
     return set()
 
@@ -148,17 +148,17 @@ def _summon(by_roll: list[dict[str, int]], table: Table[DungeonState], caster: F
     state = table.state
     team = by_roll[table.ask.roll("roll", "What do you roll on 1 red die?", red_dice(1)) - 1]
     summoned = state.muster(team)
-    for monster in summoned if caster.covered else ():
-        if square := next(free_squares(state, caster.covered[0]), None):
+    for monster in summoned if caster.covers else ():
+        if square := next(free_squares(state, caster.covers[0]), None):
             stand(state, monster, square)
-    where = tally((each.piece, square_in(each.square)) for each in summoned) if caster.covered else lineup(team)
+    where = tally((each.piece, square_in(each.square)) for each in summoned) if caster.covers else lineup(team)
     table.tell(f"Put round the caster: {where}.", visible=ALL)
 
 
 def _escape(table: Table[DungeonState], caster: Fighter) -> None:
     state = table.state
     table.tell("The caster vanishes.", visible=ALL)
-    if not caster.covered:
+    if not caster.covers:
         table.tell("It goes to the square that the quest marks.")
         return
     marked = next(iter(state.plan.marked("x")), None)
