@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gm_assistant.engine.declare.campaign import BEGINNING, BETWEEN, Campaign, Sheet, new_identity
-from gm_assistant.engine.model.events import AFTERWARDS, Event
+from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Event
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.table import Table
@@ -18,6 +18,7 @@ F = TypeVar("F", bound=Figure)
 
 LEAVING: Event[Any] = Event("leaving")
 """A player is leaving the party. It is given the number of that hero's seat, from 1. The later seats move up."""
+_CHANGE_THE_PARTY = "Change the party: a hero joins, leaves or sits out"
 _NEWCOMER = "new"
 _ANSWER = "answer"
 
@@ -80,7 +81,7 @@ def let_the_party_change(campaign: Campaign[Any], rule: str, sizes: range) -> No
 
     @campaign.action(
         None,
-        "A player joins or leaves",
+        _CHANGE_THE_PARTY,
         log="The party is now {heroes} strong",
         rule=rule,
         basis="house",
@@ -101,6 +102,20 @@ def let_the_party_change(campaign: Campaign[Any], rule: str, sizes: range) -> No
         sheet.answers["heroes"] = str(size)
         if "names" in sheet.answers:
             sheet.answers["names"] = ""  # Those who stay bring their names with them.
+        _announce(table, was, party)
+
+    @campaign.action(
+        None,
+        _CHANGE_THE_PARTY,
+        log="",
+        rule=rule,
+        basis="house",
+        during=SETUP,
+        offered=lambda s: bool(campaign.sheet(s).results),
+        minor=True,
+    )
+    def change_party_too_late(table: Table[Any]) -> None:
+        table.tell("This quest's party is already seated. Undo to before its set-up, and change the party there.")
 
     @campaign.on(BEGINNING, rule=rule)
     def the_party_changes(table: Table[Any]) -> None:
@@ -142,6 +157,16 @@ def _one_joins(table: Table[Any], party: list[str]) -> None:
         figures = {each.identity for each in everyone(table.state)}
         party.append(joiner.removeprefix("back-"))
         party.sort(key=lambda each: each not in figures)
+
+
+def _announce(table: Table[Any], was: Sequence[str], party: Sequence[str]) -> None:
+    """The figures change seats only at the next set-up, so say what is to come."""
+    known = _names(table.state, was)
+    if party != was:
+        names = (known.get(each, "a newcomer") for each in party)
+        table.tell(f"The next quest's party, in order: {series(names)}.")
+    if len(party) > len(was):
+        table.tell("Whoever joins or comes back gets a sheet at the next set-up, and can be equipped there.")
 
 
 def _move_what_the_seats_hold(sheet: Sheet, was: Sequence[str], party: Sequence[str], keep: Collection[str]) -> None:

@@ -21,7 +21,8 @@ from gm_assistant.storage import backups, map_file
 from gm_assistant.storage.errors import cause
 from gm_assistant.storage.session_file import SessionFile
 
-NOT_THE_KEPT_MAP = "Later games start with another map. The command keep-map gives them this one."
+NOT_THE_KEPT_MAP = "Later games keep the earlier map. To give them this one, type keep-map in the palette."
+CHANGES_LATER_GAMES = "Later games of this quest get your changes to this map. Undo takes a change back there too."
 
 
 def drawn_in(scenario: Scenario, document: Data) -> Data:
@@ -70,7 +71,7 @@ def offer(file: SessionFile) -> str | None:
         session.amend("the map from last time is laid out", lambda state: lay_out(scenario, state, path))
     except AssistantError as problem:
         return clean(f"The map kept in {path} is left out. {problem}")
-    return "The map that you drew for this last time is laid out. Undo leaves it out."
+    return "Your map from last time is laid out. To play without it, undo."
 
 
 # From the game to the kept map
@@ -91,18 +92,23 @@ def follow_a_step(file: SessionFile, before: Checkpoint) -> str | None:
     if kept is None or kept not in (was, {}):
         return NOT_THE_KEPT_MAP
     _note_in_the_last_step(file, [kept])
-    return _write(file, paths[0], now)
+    changes_earlier_work = bool(kept) and paths[0] not in file.maps_written
+    return _write(file, paths[0], now) or (CHANGES_LATER_GAMES if changes_earlier_work else None)
 
 
 def keep(file: SessionFile) -> str:
     """Make the game's map the kept one, as a step of its own."""
     session = file.session
-    if not _paths(file, session.scenario):
+    paths = _paths(file, session.scenario)
+    drawn = drawn_in(session.scenario, session.document)
+    if not paths:
         raise CommandError("This quest brings its own map, so none is kept for it.")
-    if not drawn_in(session.scenario, session.document):
+    if not drawn:
         raise CommandError("Nothing has been drawn on this game's map, so there is nothing to keep.")
     session.amend("this map is kept for later games", lambda state: None)
-    return replace_the_kept_map(file) or "Later games of this quest start with this map."
+    notice = replace_the_kept_map(file)
+    is_kept = all(_kept_in(session.scenario, each) == drawn for each in paths)
+    return joined("Later games of this quest start with this map." if is_kept else "", notice, between=" ")
 
 
 def replace_the_kept_map(file: SessionFile, *, is_a_step: bool = True) -> str | None:

@@ -41,7 +41,9 @@ def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
         return Summary(clean(path.name), stage="cannot be read", readable=False)
     name = layout.name_in(head) or _name_from(path, title, is_example="example" in head)
     stage = f"{scenario.game.words.round} {state.round}" if state.round else "set-up"
-    return Summary(name, group, "ended" if state.over else stage, game=scenario.game.title)
+    if state.over:
+        stage = "quest over" if played.campaign else "ended"
+    return Summary(name, group, stage, game=scenario.game.title)
 
 
 def _name_from(path: Path, title: str, *, is_example: bool) -> str:

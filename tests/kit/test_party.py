@@ -3,6 +3,7 @@
 import pytest
 
 from gm_assistant.engine.run.commands import parse
+from gm_assistant.library.dispatch import run_line
 from tests.phones.table import run, serving, under_way
 from tests.support import Play
 from tests.tui.driver import in_the_app
@@ -248,3 +249,16 @@ def test_the_insight_token_is_put_away_while_the_prophet_sits_out():
     assert game["insight"] is None
     game.do("end", result="heroes").do("change-party", heroes=3).do("next-quest")
     assert game["insight"] == "prophet"
+
+
+def test_a_change_says_who_plays_next_and_a_late_one_says_what_to_do():
+    game = onward(descent().do("change-party", heroes=2, leaver="hero-1")).do("change-party", heroes=4)
+    assert "in order: Jain, Leoric, Grisban and a newcomer" in prompts(game)
+    assert "Undo to before its set-up" in prompts(game.do("next-quest").do("change-party-too-late"))
+
+
+def test_a_campaign_between_quests_is_not_listed_as_ended(library):
+    file = library.new("descent/mini-campaign", {"heroes": "2", "names": "", "class-tokens": "no"})
+    for line in ("do end result=overlord", "answer yes"):
+        run_line(file, line)
+    assert library.summary(file.path).stage == "quest over"

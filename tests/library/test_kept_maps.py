@@ -6,7 +6,7 @@ import pytest
 
 from gm_assistant.library import editing
 from gm_assistant.library.dispatch import run_line
-from gm_assistant.library.kept_maps import NOT_THE_KEPT_MAP
+from gm_assistant.library.kept_maps import CHANGES_LATER_GAMES, NOT_THE_KEPT_MAP
 from gm_assistant.library.saves import Library
 from gm_assistant.storage import SaveError, disk
 from tests.games.heroquest.test_files import xml
@@ -79,6 +79,13 @@ def test_an_erasing_that_is_undone_costs_later_games_nothing(library, path):
     assert lines_in(path) == ["Throne 3 3", "TreasureChest 7 7"]
 
 
+def test_the_first_change_to_an_earlier_games_map_says_that_later_games_get_it(library):
+    game(library, THRONE)
+    file = game(library)
+    assert run(file, CHEST) == CHANGES_LATER_GAMES
+    assert run(file, "do draw-here square=3,3 what=erase") is None
+
+
 @pytest.mark.parametrize("drawn_before", [[], [THRONE]])
 def test_an_old_game_never_overwrites_a_map_that_was_finished_since(library, other, path, drawn_before):
     file = game(library, *drawn_before)
@@ -93,7 +100,7 @@ def test_leaving_the_map_out_changes_nothing_until_another_is_kept_on_purpose(li
     game(library, THRONE)
     file = game(library, "jump 1", "next", CHEST)
     assert lines_in(path) == ["Throne 3 3"]
-    assert "kept before is now in" in run(file, "keep-map")
+    assert run(file, "keep-map").startswith("Later games of this quest start with this map. The map that was kept")
     assert (lines_in(path), backed_up(library)) == (["TreasureChest 7 7"], [["Throne 3 3"]])
     run(file, "undo")
     assert lines_in(path) == ["Throne 3 3"]

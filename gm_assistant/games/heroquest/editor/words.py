@@ -63,7 +63,7 @@ def _parts(note: WrittenNote) -> list[Choice]:
         Choice("items", "Items", ", ".join(note.items)),
         Choice("trap", "A trap", f"{note.trap} Body" if note.trap else ""),
         Choice("monster", "A named monster", note.monster.name if note.monster else ""),
-        Choice("when", "When it is shown", note.when),
+        Choice("when", "Shown", MOMENTS[note.when].lower()),
     ]
 
 
