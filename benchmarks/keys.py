@@ -1,6 +1,6 @@
 """Counts the key presses of a whole quest of each game: `python -m benchmarks.keys`.
 
-Each script in keys.toml is pressed in the headless app, from the start screen to the confirmed outcome. A script that
+Each script in scripts/ is pressed in the headless app, from the start screen to the confirmed outcome. A script that
 no longer plays as it is written fails the run. A moment over its budget does not; it is listed under the table.
 """
 
@@ -22,7 +22,7 @@ from gm_assistant.library.saves import Library
 from gm_assistant.plugins import Plugins
 from gm_assistant.tui.app import Assistant
 
-SCRIPTS = Path(__file__).with_suffix(".toml")
+SCRIPTS = Path(__file__).with_name("scripts")
 
 Kind = Literal[
     "start", "quiet", "event", "choice", "amount", "activation", "sheet", "attack", "spell", "card", "turn", "confirm"
@@ -46,6 +46,12 @@ class Moment(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
     kind: Kind
     keys: str
     what: str
+    through: Literal["", "shared letter", "menu"] = ""
+    """Either of these may take one key more."""
+
+    @property
+    def budget(self) -> int | None:
+        return BUDGETS[self.kind] + bool(self.through) if self.kind in BUDGETS else None
 
     @property
     def presses(self) -> int:
@@ -73,7 +79,8 @@ class Astray(Exception):
 
 
 def load() -> list[Script]:
-    return msgspec.toml.decode(SCRIPTS.read_bytes(), type=dict[str, list[Script]])["quest"]
+    files = (each.read_bytes() for each in sorted(SCRIPTS.glob("*.toml")))
+    return [script for each in files for script in msgspec.toml.decode(each, type=dict[str, list[Script]])["quest"]]
 
 
 def _view(app: Assistant) -> View | None:
@@ -162,7 +169,7 @@ def table(scripts: Sequence[Script]) -> Iterator[str]:
 def over_budget(scripts: Sequence[Script]) -> Iterator[str]:
     for script in scripts:
         for moment in script.moments:
-            if moment.presses > (budget := BUDGETS.get(moment.kind, moment.presses)):
+            if moment.presses > (budget := moment.budget or moment.presses):
                 yield f"* {script.name}: {moment.what} ({moment.keys}): {moment.presses} keys, budget {budget}"
 
 

@@ -8,6 +8,7 @@ from gm_assistant.engine.declare.place import Place
 from gm_assistant.engine.declare.quest import Encounter, Quest
 from gm_assistant.engine.declare.rule_kinds import Outcome
 from gm_assistant.engine.declare.turns import TurnRow
+from gm_assistant.engine.declare.who import MenuEntry, Who
 from gm_assistant.engine.dice.die import Die, Roll
 from gm_assistant.engine.maps.squares import square_name
 from gm_assistant.engine.model.events import (
@@ -87,6 +88,7 @@ __all__ = [
     "Choice",
     "Die",
     "Encounter",
+    "MenuEntry",
     "Outcome",
     "Phase",
     "Place",
@@ -100,6 +102,7 @@ __all__ = [
     "Table",
     "TokenKind",
     "TurnRow",
+    "Who",
     "adding",
     "after",
     "choice",

@@ -10,6 +10,7 @@ from gm_assistant.engine.declare.rule_kinds import Ending, Outcome
 from gm_assistant.engine.declare.rules import Rules
 from gm_assistant.engine.declare.sheets import PackingStep, Sheets
 from gm_assistant.engine.declare.turns import Cycle, TurnOrder, TurnRow, TurnStatus
+from gm_assistant.engine.declare.who import MenuEntry, Who
 from gm_assistant.engine.dice.die import MISS, Die, Face, Roll
 from gm_assistant.engine.dice.distributions import beyond, chance, combine, regroup, spread, tally, totals
 from gm_assistant.engine.dice.inputs import Inputs, NumberInput, PoolInput, SwitchInput
@@ -23,6 +24,7 @@ from gm_assistant.engine.maps.sight import between_centres
 from gm_assistant.engine.maps.squares import Edge, Point, around, edge, neighbours, read_square, square_in, square_name
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.events import (
+    ACTING,
     AFFLICTING,
     AFTERWARDS,
     ANY_TIME,
@@ -39,6 +41,7 @@ from gm_assistant.engine.model.events import (
     REVIVED,
     REWARD_CORRECTED,
     SETUP,
+    TRACKING,
     TURN_DONE,
     Event,
     Phase,
@@ -90,10 +93,11 @@ from gm_assistant.kit.defaults import REWARD_KINDS, SIDES, Game, Reward
 from gm_assistant.kit.face_down import turn_over
 from gm_assistant.kit.lists import adding, counted_in, entries, without
 from gm_assistant.kit.map_tokens import MarkedState, TokenKind, keep_tokens_in_step, mark_spot
-from gm_assistant.kit.party import LEAVING, let_the_party_change, seat_the_party
+from gm_assistant.kit.party import LEAVING, let_the_party_change, pick_heroes, seat_the_party
 from gm_assistant.storage.bounded_toml import read_toml
 
 __all__ = [
+    "ACTING",
     "AFFLICTING",
     "AFTERWARDS",
     "ALL",
@@ -123,6 +127,7 @@ __all__ = [
     "REWARD_KINDS",
     "SETUP",
     "SIDES",
+    "TRACKING",
     "TURN_DONE",
     "Barrier",
     "Campaign",
@@ -149,6 +154,7 @@ __all__ = [
     "Inputs",
     "Link",
     "MarkedState",
+    "MenuEntry",
     "Node",
     "NumberInput",
     "Odds",
@@ -184,6 +190,7 @@ __all__ = [
     "TurnRow",
     "TurnStatus",
     "Visibility",
+    "Who",
     "Words",
     "adding",
     "after",
@@ -228,6 +235,7 @@ __all__ = [
     "option",
     "paths_from",
     "pay",
+    "pick_heroes",
     "plural",
     "pool",
     "quest_played",

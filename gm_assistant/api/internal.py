@@ -1,8 +1,32 @@
 """What only the bundled games and quests need. It promises nothing: any of it may change or go in any release."""
 
+from gm_assistant.engine.declare.alphabet import BEGIN_TURN
 from gm_assistant.engine.declare.campaign import BEGINNING
+from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.run.answers import Withdrawn
+from gm_assistant.engine.run.builtin.figure_actions import as_secret_as_its_life, left_after
+from gm_assistant.engine.run.builtin.sheet_actions import an_entry_for_each_item, ask_for_an_item, owners
+from gm_assistant.engine.words import the
 from gm_assistant.kit.party import ask_for_names, everyone, next_party, seat
 from gm_assistant.kit.squares import FigureOnSquares, taken_by
 from gm_assistant.storage.decoding import decode
 
-__all__ = ["BEGINNING", "FigureOnSquares", "ask_for_names", "decode", "everyone", "next_party", "seat", "taken_by"]
+__all__ = [
+    "BEGINNING",
+    "BEGIN_TURN",
+    "FigureOnSquares",
+    "Question",
+    "Withdrawn",
+    "an_entry_for_each_item",
+    "as_secret_as_its_life",
+    "ask_for_an_item",
+    "ask_for_names",
+    "decode",
+    "everyone",
+    "left_after",
+    "next_party",
+    "owners",
+    "seat",
+    "taken_by",
+    "the",
+]

@@ -3,13 +3,14 @@
 A hero's id, `hero-N`, is its seat. Its `identity` stays the same when the seats move up and while it sits out.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from gm_assistant.engine.declare.campaign import BEGINNING, BETWEEN, Campaign, Sheet, new_identity
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Event
 from gm_assistant.engine.model.figure import OFF_MAP, Figure
+from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import sentence, series
@@ -21,6 +22,7 @@ LEAVING: Event[Any] = Event("leaving")
 _CHANGE_THE_PARTY = "Change the party: a hero joins, leaves or sits out"
 _NEWCOMER = "new"
 _ANSWER = "answer"
+_SKIP = "skip"
 
 
 # Seating
@@ -48,11 +50,41 @@ def seat_the_party(table: Table[Any], heroes: Iterable[F]) -> list[F]:
 
 
 def ask_for_names(table: Table[Any], question: str, size: int) -> list[str]:
-    """Ask for the heroes' names in one line. Returns one for each seat, which is empty if none was typed."""
-    names = [each.strip() for each in table.ask.text("names", question).split(",")] + [""] * size
+    """Ask for the heroes' names in one line. Returns one for each seat, which is empty if none was typed.
+
+    The app has no use for that line, since it goes on to `pick_heroes`.
+    """
+    is_needless = not table.ask.is_answered("names") and table.ask.from_lists
+    with table.ask.settled(**({"names": ""} if is_needless else {})):
+        typed = table.ask.text("names", question)
+    names = [each.strip() for each in typed.split(",")] + [""] * size
     if spare := list(filter(None, names[size:])):
         table.tell(f"The party has room for {size}, which leaves out {series(spare)}.")
     return names[:size]
+
+
+def pick_heroes(
+    table: Table[Any],
+    seats: Sequence[F],
+    among: Callable[[F], Iterable[Choice]],
+    become: Callable[[F, str], None],
+    *,
+    skip: str = "Leave the rest unnamed",
+) -> None:
+    """In the app, have each newcomer picked from a list. `become` is given a hero and the id that is picked for it.
+
+    The default, which `skip` words, leaves that hero and the later ones as they are.
+    """
+    newcomers = seats[len(table.earlier_party) :]
+    were_typed = table.ask.is_given("names") and any(each.is_named for each in newcomers)
+    if not newcomers or were_typed or not table.ask.from_lists:
+        return
+    for number, hero in enumerate(newcomers, len(table.earlier_party) + 1):
+        question = f"Who is {table.scenario.game.words.hero} {number}?"
+        picked = table.ask.choice("plays", question, [*among(hero), Choice(_SKIP, skip)], _SKIP)
+        if picked == _SKIP:
+            return
+        become(hero, picked)
 
 
 # Joining and leaving

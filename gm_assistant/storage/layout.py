@@ -48,6 +48,7 @@ class _PendingTable(Struct, forbid_unknown_fields=True):
     given: dict[str, str] = {}
     answers: dict[str, str] = {}
     by: str = ""
+    instead_of: int = 0
 
 
 def encode(contents: Contents) -> str:
@@ -132,7 +133,7 @@ def decode(text: str) -> Contents:
     return Contents(
         {key: data[key] for key in _DOCUMENT if key in data},
         History(_entries(history.done, "done"), _entries(history.undone, "undone")),
-        Pending(pending.line, pending.given, pending.answers, pending.by) if pending else None,
+        Pending(pending.line, pending.given, pending.answers, pending.by, pending.instead_of) if pending else None,
         _convert(data.get("hide-secrets", False), bool, "hide-secrets"),
         name_in(data),
         data["format"],

@@ -318,7 +318,7 @@ def deliver(table: Table[State]) -> None:
     "l",
     "Worm leaves",
     log="A plague worm leaves the map",
-    shares_key=OVERLORD,
+    shares_key=True,
     warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.",
 )
 def worm_leaves(table: Table[State]) -> None:

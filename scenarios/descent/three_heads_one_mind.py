@@ -292,7 +292,7 @@ def chikriy_returns(table: Table[State]) -> None:
 
 
 @quest.action(
-    "l", "Chi'kriy leaves", log="Chi'kriy leaves the map", offered=lambda s: s.chikriy.on_map, shares_key=OVERLORD
+    "l", "Chi'kriy leaves", log="Chi'kriy leaves the map", offered=lambda s: s.chikriy.on_map, shares_key=True
 )
 def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP

@@ -21,7 +21,7 @@ class OwnAction(Struct, frozen=True):
 
 
 class OwnTrack(Struct, frozen=True):
-    """A number on a hero's sheet, which the player may move up or down by one."""
+    """A number on a hero's sheet. `change-tracks` lists it, and its player may move it up or down by one."""
 
     name: str
     most: Callable[[Any], int | None] = lambda hero: None
@@ -29,6 +29,8 @@ class OwnTrack(Struct, frozen=True):
     up: OwnAction | None = None
     down: OwnAction | None = None
     """For a number whose change has rules, the action to take in place of a plain adjustment."""
+    change: Callable[[Any, Any, int], None] | None = None
+    """The same for `change-tracks`. It is given the table, the hero and the signed change."""
 
 
 def life_track(name: str, asks: tuple[str, ...] = ()) -> OwnTrack:

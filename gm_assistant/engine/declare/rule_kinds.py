@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, get_args
 
 from msgspec import Struct, field
 
-from gm_assistant.engine.model.events import ANY_TIME, Phase
+from gm_assistant.engine.model.events import Phase
 from gm_assistant.engine.model.questions import Basis, Choice
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import ALL, Predicate, Visibility
@@ -15,6 +15,7 @@ from gm_assistant.engine.words import require_one_of
 
 from . import origin
 from .rewards import Reward
+from .who import Who
 
 if TYPE_CHECKING:
     from gm_assistant.engine.run.table import Table
@@ -61,20 +62,18 @@ class Action(Rule, frozen=True, kw_only=True):
     key: str | None
     label: str
     run: Effect[Any]
+    who: Who | None
     offered: Predicate
+    listed: Predicate
     warning: Callable[[Any], str | None]
     footer: Predicate
     during: tuple[Phase, ...]
     picks: Callable[[Any], Iterable[Choice]]
     grid_key: str | None
     minor: bool
-    shares_key: bool | Phase
+    shares_key: bool
     log: str | None
     on_sheet: bool = False
-
-    @property
-    def is_kept_to_a_phase(self) -> bool:
-        return bool(self.during) and ANY_TIME not in self.during
 
 
 class Reminder(Rule, frozen=True, kw_only=True):

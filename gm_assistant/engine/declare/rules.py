@@ -28,9 +28,14 @@ from .rule_kinds import (
     S,
     Trigger,
 )
+from .who import Who
 
 if TYPE_CHECKING:
     from gm_assistant.engine.run.table import Table
+
+
+_PUNCTUATION = frozenset("!@#$%*,.")
+"""An action that asks for one of these has no key, and is reached through a menu."""
 
 
 @dataclass(frozen=True)
@@ -111,45 +116,47 @@ class Rules(Generic[S]):
         key: str | None,
         label: str,
         *,
+        who: Who | None = None,
         offered: Callable[[S], bool] = always,
+        listed: Callable[[S], bool] = always,
         warning: Callable[[S], str | None] = lambda state: None,
         footer: Callable[[S], bool] = always,
         during: Phase | tuple[Phase, ...] = (),
         picks: Callable[[S], Iterable[Choice]] = lambda state: (),
         grid_key: str | None = None,
         minor: bool = False,
-        shares_key: bool | Phase = False,
+        shares_key: bool = False,
         log: str | None = None,
         on_sheet: bool = False,
         **cited: Unpack[Cited],
     ) -> Callable[[Effect[S]], Effect[S]]:
         """Something that happened on the board.
 
+        `who` puts it on some figures' menus. Any other action is in the quest's menu, as is each of a quest's own.
         `offered` is false only when there is nothing to act on. When the rules forbid the action, `warning`
-        says why, and the table may override. `footer` says when it earns a place in the footer, where a
-        `minor` one comes last.
-
-        With `shares_key` it has its key only while no earlier action on that key is offered, and if that is a phase,
-        only in that phase. `during` keeps the action itself to some phases, where it has first call on its key; only
-        one for `AFTERWARDS` outlasts the outcome.
-
-        `picks` are answers to its first question that the digits give in a single press; one with an empty id leaves
-        its digit unused. `grid_key` is its key while a grid is on the screen, where the cursor answers its
-        `ask.square` called `square`.
+        says why, and the table may override. One that is not `listed` is only a command, for when the screen has a
+        better way. `footer` says when it earns a place in the footer, where a `minor` one comes last.
+        `during` keeps it to some phases; only one for `AFTERWARDS` outlasts the outcome.
+        A letter that several actions have opens a list of them. A quest that gives two of its own the same letter
+        says so with `shares_key`.
+        `picks` are answers to its first question that each have a menu entry of their own. `grid_key` is its key
+        while the map's cursor is showing, which then answers its `ask.square` called `square`.
         `log` is its sentence in the log, with `{name}` for the answer to that question. An empty one leaves it all to
         `table.log`. Without one, the log gives the label and the answers.
 
-        One that is `on_sheet` is listed on the sheet screen and switches sheets on. Until then it is not in the footer.
+        One that is `on_sheet` switches sheets on.
         """
 
         def declare(run: Effect[S]) -> Effect[S]:
             self.declared.append(
                 Action(
                     id=slug(run.__name__),
-                    key=key,
+                    key=None if key in _PUNCTUATION else key,
                     label=label,
                     run=run,
+                    who=who,
                     offered=offered,
+                    listed=listed,
                     warning=warning,
                     footer=footer,
                     during=during if isinstance(during, tuple) else (during,),

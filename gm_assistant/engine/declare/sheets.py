@@ -1,6 +1,6 @@
 """What a game's character sheets hold, beyond the values that are declared on its figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,6 +39,9 @@ class Sheets:
     own_tracks: Sequence[OwnTrack] = ()
     own_actions: Sequence[OwnAction] = ()
     """These two are what a player may do from a phone, besides discarding an item and marking a turn done."""
+
+    tracking: Mapping[str, str] = field(default_factory=dict)
+    """What else set-up offers to track, each on top of the sheets and of those before it: ids with their labels."""
 
     def id_of(self, name: str) -> str:
         """What a save calls the card of that name. Anything that no catalogue has stays as it is."""

@@ -30,6 +30,13 @@ class Roll(Struct, frozen=True):
 
     dice: Sequence[Die]
     symbol: str
+    stands_for: int = 0
+    """For one made-up die whose faces are the throws of several: how many those are."""
+
+    @property
+    def size(self) -> int:
+        """How many dice the table picks up."""
+        return self.stands_for or len(self.dice)
 
     @property
     def least(self) -> int:

@@ -66,3 +66,7 @@ REVIVED: Event[Any] = Event("revived")
 
 TURN_DONE: Event[Any] = Event("turn done")
 """A hero's turn is marked done. A game that ticks figures off does so here."""
+ACTING: Event[Any] = Event("acting")
+"""A figure is about to do something. A game that ticks figures off begins its turn here, if that is due."""
+TRACKING: Event[str] = Event("tracking")
+"""Set-up has been told to keep sheets. It is given `sheets`, and then each of the game's `tracking` that is wanted."""

@@ -1,5 +1,6 @@
 """A piece on the board, with the stats that every game's pieces have."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
@@ -36,7 +37,7 @@ class Figure:
     belongings: list[str] = field(default_factory=list, metadata={Value: _CARDS})
     """The names of its items."""
     stand_in_name: str = kept_once_used(str)
-    """What a hero is called until the table names it, such as `Hero 2`."""
+    """What it is called until the table names it, such as `Hero 2`."""
     lasting_id: str = kept_once_used(str)
     """A hero's `identity`, once a campaign has settled it."""
 
@@ -167,10 +168,22 @@ class Figure:
         """What the map shows beside its name, other than life and conditions."""
         return []
 
+    def marks_in_words(self) -> list[str]:
+        """The same for its menu, which has room for words and for tracks that are at their start."""
+        return self.marks()
+
+    def abilities_explained(self, state: Any) -> Iterable[tuple[str, str]]:
+        """For its menu: the name of each ability on its card, with what that does."""
+        return ()
+
+    def could_equip(self) -> list[str]:
+        """Those of its items that it is not using, but could. Of two that compete, the later in the list is in use."""
+        return []
+
     def epitaph(self) -> str:
         """How the log tells of its defeat."""
         return f"{self.name} falls"
 
     def card(self, state: Any) -> str:
-        """Its printed numbers in one line, shown to the game master when it is selected."""
+        """Its printed numbers in one line, for its menu."""
         return ""

@@ -31,12 +31,28 @@ class Choice(Struct, frozen=True):
     """Whether `id` is a figure's, in a list that has other things too. The screen then gives it that figure's digit."""
 
 
+class Form(Struct, frozen=True):
+    """What the questions that are entered together have in common."""
+
+    title: str
+    number: int
+    """Which of its command's forms it is."""
+    dice: bool
+    """Whether its numbers are mostly single digits, so that one moves on to the next field."""
+    in_rows: bool
+    """Whether each field has a line of its own, with its whole question."""
+
+
 class Question(Struct, frozen=True, kw_only=True):
     id: str
     text: str
     kind: Literal["yes-no", "number", "choice", "text"]
     default: Scalar
+    label: str = ""
+    """What a form calls its field, if not by its id."""
+    form: Form | None = None
     choices: tuple[Choice, ...] = ()
+    """For a number, these are the few that it can be, if they are to be shown as a list."""
     least: int = 0
     most: int = LARGEST
     longest: int = LONGEST_TEXT
@@ -44,6 +60,8 @@ class Question(Struct, frozen=True, kw_only=True):
 
     deliberate: bool = False
     """Whether a habit of pressing enter must not answer it."""
+    is_always_put: bool = False
+    """Whether it is asked even if it has only one answer."""
     takes_any: bool = False
     """Whether a choice also takes a name that is not in its list."""
     roll: Roll | None = None
@@ -60,7 +78,11 @@ class Question(Struct, frozen=True, kw_only=True):
 
     @property
     def is_free_text(self) -> bool:
-        return self.kind == "text" and not self.roster and self.squares is None
+        return self.kind == "text" and not self.roster and self.squares is None and self.form is None
+
+    @property
+    def field_name(self) -> str:
+        return self.label or self.id.replace("-", " ")
 
     def parse(self, typed: str) -> Scalar:
         """The answer that `typed` stands for."""
@@ -79,7 +101,7 @@ class Question(Struct, frozen=True, kw_only=True):
             return square_name(read_square(typed))
         return Roster.write(self.roster.read(typed)) if self.roster else typed
 
-    def label(self, answer: Scalar) -> str:
+    def label_of(self, answer: Scalar) -> str:
         """An answer as the log shows it."""
         return next((each.label for each in self.choices if each.id == answer), word(answer))
 
@@ -102,7 +124,7 @@ class Question(Struct, frozen=True, kw_only=True):
         ids = [each.id for each in self.choices]
         if typed in ids:
             return typed
-        known = {slug(each.label): each.id for each in self.choices} | {each: each for each in ids}
+        known = {each: each for each in ids} | {slug(each.label): each.id for each in self.choices}
         if slug(typed) in known:
             return known[slug(typed)]
         if self.takes_any and slug(typed):

@@ -1,6 +1,6 @@
 """What every quest keeps: the round, the phase, the figures, and what was last said."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from gm_assistant.engine.words import sentence
 
+from . import digits
 from .figure import Figure
 from .questions import Basis
 from .schema import UNSAVED
@@ -55,7 +56,9 @@ class State(Generic[F]):
     encounter_outcomes: dict[str, str] = kept_once_used(dict)
     """For each encounter that is over, the id of its outcome."""
     figure_digits: dict[str, str] = kept_once_used(dict)
-    """The key of each figure or squad, so that none shifts when another dies."""
+    """The number of each figure or squad, so that none shifts when another dies."""
+    last_to_act: str = kept_once_used(str)
+    """The id of the figure that last did something in this phase."""
     sheets: bool = flag("Sheets are in use", drawn=never)
     """It comes on with the first action on a sheet. Until then, no rule asks about one."""
     extra: dict[str, OwnCounter] = kept_once_used(dict)
@@ -79,7 +82,20 @@ class State(Generic[F]):
     def add(self, figure: F) -> F:
         """Bring a figure into play, in place of any earlier one with its id."""
         self.figures[figure.id] = figure
+        digits.deal(self)
         return figure
+
+    def likeliest_of(self, among: Sequence[F]) -> F | None:
+        """The likeliest of some figures to be meant: whoever acted last, or one of its squad, or one who is due."""
+        last = self.figures.get(self.last_to_act)
+        squad = [each for each in among if last and digits.holder(each) == digits.holder(last)]
+        due = [each for each in among if each.side == self.phase and not self.has_acted(each)]
+        return next((each for each in squad if each is last), next(iter([*squad, *due]), None))
+
+    @property
+    def moves_on_a_map(self) -> bool:
+        """Whether the game has its own way to move just now. The menus then leave out moving to a named place."""
+        return False
 
     def sheet_holders(self) -> list[F]:
         """The figures that have a sheet."""

@@ -173,8 +173,16 @@ def _offered(actions: Iterable[Action], scenario: Scenario, state: State[Any], a
         if is_due and (has_sheets or not action.on_sheet):
             with scenario.blame(action):
                 applies = action.visible.allows(audience, state) and action.offered(state)
+                if applies and action.who and action.who.question:
+                    applies = _has_somebody(action, state, audience)
             if applies:
                 yield action
+
+
+def _has_somebody(action: Action, state: State[Any], audience: Audience) -> bool:
+    """A game whose heroes have no figures until sheets are in use gets them as the action begins."""
+    figures = list(action.who.among(state)) if action.who else []
+    return any(sees(audience, each) for each in figures) or (action.on_sheet and not state.sheet_holders())
 
 
 def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:

@@ -2,118 +2,34 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
+from gm_assistant.engine.declare.who import Who
 from gm_assistant.engine.dice.die import Die, Roll
-from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.maps.squares import Point, read_square, square_name
 from gm_assistant.engine.model.catalogue import Catalogue, Entry
 from gm_assistant.engine.model.figure import Figure
-from gm_assistant.engine.model.questions import LONGEST_NAME, LONGEST_TEXT, Choice, Question, Scalar
+from gm_assistant.engine.model.questions import LONGEST_NAME, LONGEST_TEXT, Choice, Form, Question, Scalar
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.model.visibility import Visibility
-from gm_assistant.engine.words import quoted, slug, word
+from gm_assistant.engine.words import slug
 
 from .access import secret_ids
+from .answers import FROM_LISTS, OVERRIDE, Answers
+from .forms import FormEnds, OpenForm
 
 if TYPE_CHECKING:
     from .table import Table
 
 SOMETHING_ELSE = "other"
 LATER = "later"
+_MOST_IN_A_LIST = 6
 T = TypeVar("T")
 F = TypeVar("F", bound=Figure)
-
-
-class Asked(BaseException):
-    """A question has no answer yet. Not an `Exception`, so a rule's own `except` cannot swallow it."""
-
-    def __init__(self, question: Question, key: str) -> None:
-        self.question = question
-        self.key = key
-
-
-class Withdrawn(BaseException):
-    """The table has thought better of the command, which is dropped as if never given."""
-
-
-def settle(question: Question, typed: str, rng: Random) -> Scalar:
-    """The answer that `typed` gives, throwing the dice if it is `roll`."""
-    if question.roll and typed.strip().lower() == "roll":
-        return question.roll.throw(rng)
-    return question.parse(typed)
-
-
-class Answers(Struct):
-    """What one run of a command has to go on."""
-
-    given: dict[str, str]
-    """From the command's own line, each for the first time its question comes up."""
-    typed: Mapping[str, str]
-    """One at a time, by question and occurrence: `amount`, `amount#2`."""
-    rng: Random
-    strict: bool = False
-    """Whether a bad given answer is an error. Later on, its question is just asked."""
-    settled: Mapping[str, str] = field(default_factory=dict)
-    """From a campaign, which has asked these already."""
-    said: dict[str, str] = field(default_factory=dict)
-    """The latest answer to each question."""
-    used: set[str] = field(default_factory=set)
-    """Given answers that were taken as values, without a question."""
-    keys: list[str] = field(default_factory=list)
-    """Every question so far, in order."""
-    seen: Counter[str] = field(default_factory=Counter)
-
-    def key_for(self, name: str) -> str:
-        """The key that the next question with this id will have."""
-        return f"{name}#{self.seen[name] + 1}" if self.seen[name] else name
-
-    def use(self, name: str) -> str:
-        self.used.add(name)
-        return self.given[name]
-
-    def to(self, question: Question, only: Scalar | None) -> Scalar:
-        """The answer to `question`, or else `only`, which is None unless there is nothing to choose."""
-        answer = self._find(question, only)
-        self.said[question.id] = word(answer)
-        return answer
-
-    def _find(self, question: Question, only: Scalar | None) -> Scalar:
-        key = self.key_for(question.id)
-        self.seen[question.id] += 1
-        self.keys.append(key)
-        if question.id in self.settled and key in self.given:
-            self._require_agreement(question, self.given[key])
-        try:
-            if question.id in self.settled:
-                return question.parse(self.settled[question.id])
-            if key in self.typed:
-                return question.parse(self.typed[key])
-            if key in self.given:
-                answer = settle(question, self.given[key], self.rng)
-                self.given[key] = word(answer)
-                return answer
-        except CommandError:
-            if self.strict:
-                raise
-            raise Asked(question, key) from None
-        if only is None:
-            raise Asked(question, key)
-        return only
-
-    def _require_agreement(self, question: Question, given: str) -> None:
-        settled = self.settled[question.id]
-        if question.parse(given) != question.parse(settled):
-            raise CommandError(
-                f"{question.id} is settled for this campaign as {quoted(settled)}, and cannot change here."
-            )
 
 
 class Ask:
@@ -122,6 +38,8 @@ class Ask:
     def __init__(self, table: Table[Any], answers: Answers) -> None:
         self._table = table
         self._answers = answers
+        self._form: Form | None = None
+        self._forms = 0
 
     @property
     def questions_so_far(self) -> int:
@@ -129,10 +47,62 @@ class Ask:
 
     def is_given(self, name: str) -> bool:
         """Whether the command's own line answers it: for a question that need not be asked otherwise."""
-        return name in self._answers.given
+        return name in self._answers.given or name in self._answers.typed
 
-    def yes(self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None) -> bool:
-        return bool(self.question(Question(id=name, text=text, kind="yes-no", default=default), visible))
+    @property
+    def from_lists(self) -> bool:
+        """Whether set-up should offer lists, as it does in the app. In the line modes, names are typed."""
+        answers = self._answers
+        if answers.has_lists:
+            answers.given.setdefault(FROM_LISTS, "yes")
+        return FROM_LISTS in answers.given and answers.use(FROM_LISTS) == "yes"
+
+    def is_answered(self, name: str) -> bool:
+        """Whether a question that has yet to be asked has its answer already."""
+        return self.is_given(name) or name in self._answers.settled
+
+    @contextmanager
+    def form(self, title: str, *, dice: bool = True, in_rows: bool = False) -> Iterator[OpenForm]:
+        """The screen shows the questions inside the `with` block as one row of fields, accepted with one enter.
+
+        It finds them by running the rule on trial at each key, so keep to the block what is entered and worked out.
+        With `dice`, a digit moves on to the next field. A long form has its fields `in_rows`.
+        """
+        outer = self._form
+        self._forms += 1
+        self._form = Form(title, self._forms, dice, in_rows)
+        trial = self._answers.trial if self._answers.trial and self._answers.trial.number == self._forms else None
+
+        def show(result: str, *, visible: Visibility | None = None) -> None:
+            if trial and (trial.shows_secrets or self._table.is_public(visible)):
+                trial.form.result = result
+
+        yield OpenForm(show)
+        self._form = outer
+        if trial:
+            raise FormEnds
+
+    def override(self, reason: str, *, is_public: bool) -> bool:
+        """Whether the table goes on in spite of a warning. A form shows it while the fields are being filled in."""
+        shown = reason if is_public else "The rules do not allow that now."
+        trial = self._answers.trial
+        if trial and self._form and self._form.number == trial.number:
+            trial.form.warnings.append(reason if trial.shows_secrets else shown)
+            return True
+        question = Question(
+            id=OVERRIDE,
+            text=f"{reason} Do it anyway?",
+            public_text=f"{shown} Do it anyway?",
+            kind="yes-no",
+            default=False,
+        )
+        return bool(self.question(question, logged=False))
+
+    def yes(
+        self, name: str, text: str, default: bool = False, *, visible: Visibility | None = None, label: str = ""
+    ) -> bool:
+        """Here and below, `label` is what a form calls the field, if not by its `name`."""
+        return bool(self.question(Question(id=name, text=text, label=label, kind="yes-no", default=default), visible))
 
     def number(
         self,
@@ -143,11 +113,13 @@ class Ask:
         *,
         deliberate: bool = False,
         visible: Visibility | None = None,
+        label: str = "",
     ) -> int:
         """A `deliberate` one has no likely answer, such as a number on a card, so the screen offers no default."""
         question = Question(
             id=name,
             text=text,
+            label=label,
             kind="number",
             default=among[0] if default is None else default,
             least=among[0],
@@ -166,6 +138,7 @@ class Ask:
         bonus: int = 0,
         penalty: int = 0,
         visible: Visibility | None = None,
+        label: str = "",
     ) -> int:
         """The total of some dice: typed in, or thrown by the assistant.
 
@@ -175,6 +148,7 @@ class Ask:
         question = Question(
             id=name,
             text=text,
+            label=label,
             kind="number",
             default=roll.least if default is None else default,
             least=roll.least - penalty,
@@ -191,11 +165,7 @@ class Ask:
     def throw(self, name: str, roll: Roll) -> int:
         """The assistant's own roll, with no question. It stays the same when the rule runs again."""
         question = Question(id=name, text="", kind="number", default=0, least=roll.least, most=roll.most, roll=roll)
-        key = self._answers.key_for(name)
-        kept = self._answers.given.get(key, "")
-        if not (kept.isdigit() and roll.least <= int(kept) <= roll.most):
-            self._answers.given[key] = "roll"
-        return int(self._answers.to(question, None))
+        return self._answers.throw(name, question)
 
     @contextmanager
     def settled(self, **answers: str) -> Iterator[None]:
@@ -242,6 +212,7 @@ class Ask:
         *,
         visible: Visibility | None = None,
         logged: bool = True,
+        label: str = "",
     ) -> str:
         """One of `among`, unasked if there is only one. The default is the first that the rules allow."""
         choices = tuple(Choice(*each) for each in among.items()) if isinstance(among, Mapping) else tuple(among)
@@ -249,7 +220,7 @@ class Ask:
             raise ValueError(f"the question {name} has nothing to choose from")
         if default not in [each.id for each in choices]:
             default = min(choices, key=lambda each: each.warning is not None).id
-        question = Question(id=name, text=text, kind="choice", default=str(default), choices=choices)
+        question = Question(id=name, text=text, label=label, kind="choice", default=str(default), choices=choices)
         answer = str(self.question(question, visible, logged=logged))
         warning = next(each.warning for each in choices if each.id == answer)
         self._table.warn(warning, is_public=self._table.state.is_unattended)
@@ -272,6 +243,22 @@ class Ask:
         ]
         return figures[self.choice(name, text, choices, default.id if default else None)]
 
+    def who(self, text: str = "") -> Any:
+        """One of the figures that the running action's `who` allows. `text` is for a `Who` with no question."""
+        table = self._table
+        who: Who | None = getattr(table.source, "who", None)
+        if who is None:
+            raise TypeError("ask.who needs an action that is declared with who=")
+        figures = list(who.among(table.state))
+        warnings = {each.id: why for each in figures if (why := who.warning(table.state, each))}
+        allowed = [each for each in figures if each.id not in warnings]
+        likeliest = who.likeliest(table.state)
+        default = likeliest if any(each is likeliest for each in allowed) else table.state.likeliest_of(allowed)
+        figure = self.figure(who.id, text or who.question, figures, warnings, default=default)
+        if who.acts:
+            table.begin_acting(figure)
+        return figure
+
     def entry(
         self,
         name: str,
@@ -286,11 +273,14 @@ class Ask:
         """The name of something in a catalogue, or of anything else. If it is `optional`, the default is no name."""
         entries = {each.id: each for each in (catalogue if among is None else among)}
         warnings = warnings or {}
-        choices = [Choice(LATER, "Leave it for now")] if optional else []
-        choices += [Choice(at, each.name, catalogue.describe(at), warnings.get(at)) for at, each in entries.items()]
-        choices.append(Choice(SOMETHING_ELSE, "Something else"))
+        choices = [Choice(at, each.name, catalogue.describe(at), warnings.get(at)) for at, each in entries.items()]
+        choices += [
+            Choice(SOMETHING_ELSE, "Something else"),
+            *([Choice(LATER, "Leave it for now")] if optional else []),
+        ]
         usual = catalogue.find(default)
-        first = usual.id if usual and usual.id in entries else min(choices, key=lambda each: bool(each.warning)).id
+        allowed = LATER if optional else min(choices, key=lambda each: bool(each.warning)).id
+        first = usual.id if usual and usual.id in entries else allowed
         question = Question(id=name, text=text, kind="choice", default=first, choices=tuple(choices), takes_any=True)
         if entries or optional:
             answer = str(self.question(question, logged=False))
@@ -307,7 +297,8 @@ class Ask:
 
     def hero(self, text: str, name: str = "hero") -> Any:
         """One of the figures that have a sheet."""
-        return self.figure(name, text, self._table.state.sheet_holders())
+        heroes = self._table.state.sheet_holders()
+        return self.figure(name, text, heroes, default=self._table.state.likeliest_of(heroes))
 
     def seat(self) -> Any:
         """The hero who is to be picked from a list. The default is the first who has no name yet."""
@@ -320,6 +311,9 @@ class Ask:
         state = self._table.state
         value = self._table.scenario.schemas.state.values[name]
         question = replace(value.question(state), text=text)
+        numbers = range(value.least, value.most + 1)
+        if value.kind == "number" and value.section == "options" and len(numbers) <= _MOST_IN_A_LIST:
+            question = replace(question, choices=tuple(Choice(str(each), str(each)) for each in numbers))
         setattr(state, value.attribute, self.question(question, value.visible, logged=not value.covered))
 
     def question(self, question: Question, visible: Visibility | None = None, *, logged: bool = True) -> Scalar:
@@ -336,16 +330,18 @@ class Ask:
             question,
             rule=question.rule or table.source.rule,
             basis=table.source.basis,
+            form=self._form if question.id != OVERRIDE and not question.roster and question.squares is None else None,
             public_text=(question.public_text or question.text) if public else None,
         )
         forced = len(question.choices) == 1 or (question.kind == "number" and question.least == question.most)
+        forced &= not question.is_always_put
         answer = self._answers.to(question, question.default if forced else None)
         if question.kind == "choice" and answer in secret_ids(table.scenario, table.state):
             table.touches_secret = True
             public = False
         if logged and answer != "":
             roster = question.roster
-            shown = roster.in_words(roster.read(str(answer))) if roster else question.label(answer)
+            shown = roster.in_words(roster.read(str(answer))) if roster else question.label_of(answer)
             table.entry.answer(question, shown, public=public)
             if public and not forced:
                 table.answered.append((question.text, shown))

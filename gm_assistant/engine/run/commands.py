@@ -27,6 +27,7 @@ VERBS = {
     "next": Verb("next", "Go to the next turn or phase"),
     "do": Verb("do ACTION [NAME=VALUE]...", "Start an action", 1, None),
     "answer": Verb("answer VALUE", "Answer the open question", 0, None),
+    "fill": Verb("fill NAME=VALUE...", "Answer the open question and some that follow it", 1, None),
     "back": Verb("back", "Take back one answer"),
     "cancel": Verb("cancel", "Drop the unfinished command"),
     "set": Verb("set NAME VALUE", "Set a value or a ruling by hand", 2, None),
@@ -34,6 +35,8 @@ VERBS = {
     "undo": Verb("undo", "Undo one step"),
     "redo": Verb("redo", "Redo one step"),
     "jump": Verb("jump STEP", "Undo or redo until that step", 1, 1),
+    "take-back": Verb("take-back STEP", "Take that step out, and play the later ones again", 1, 1),
+    "re-enter": Verb("re-enter STEP", "Answer that step's questions afresh, and play the later ones again", 1, 1),
     "note": Verb("note TEXT", "Write in the game master's log", 1, None),
     "mute": Verb("mute REMINDER", "Hide a standing reminder, or bring it back", 1, 1),
     "roll": Verb("roll DIE...", "Roll some of the game's dice", 1, None),
@@ -73,6 +76,8 @@ def parse(line: str) -> Command:
         raise CommandError(f"Usage: {form.usage}")
     if verb == "do":
         return Command(verb, (words[0],), pairs(words[1:]))
+    if verb == "fill":
+        return Command(verb, (), pairs(words))
     return Command(verb, tuple(words))
 
 
@@ -88,7 +93,7 @@ def pairs(words: list[str]) -> dict[str, str]:
 
 
 def _split(line: str) -> list[str]:
-    longest = LONGEST_ANSWER if line.startswith("answer ") else LONGEST_LINE
+    longest = LONGEST_ANSWER if line.startswith(("answer ", "fill ")) else LONGEST_LINE
     if len(line) > longest:
         raise CommandError(f"A command may be at most {longest} characters long.")
     if re.search("[\udc80-\udcff]", line):

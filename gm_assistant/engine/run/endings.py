@@ -13,7 +13,7 @@ from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import never
 
-from .asking import Withdrawn
+from .answers import Withdrawn
 from .history import Mark
 from .table import Table
 
@@ -26,7 +26,7 @@ _BY_HAND = "by-hand"
 def rules_for(words: Words) -> Rules[State[Any]]:
     rules: Rules[State[Any]] = Rules()
     rules.action(
-        "x", f"End the {words.quest} by hand", rule="Ending by hand", basis="house", footer=never, minor=True, log=""
+        None, f"End the {words.quest} by hand", rule="Ending by hand", basis="house", footer=never, minor=True, log=""
     )(end)
     return rules
 

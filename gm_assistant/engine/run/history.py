@@ -1,6 +1,6 @@
 """The log, with enough of the past in it to undo and redo."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any, Literal
 
@@ -24,6 +24,18 @@ class Mark(Struct, frozen=True):
     public: bool = False
 
 
+class Input(Struct, frozen=True, omit_defaults=True):
+    """What it takes to play a step again."""
+
+    line: str
+    answers: dict[str, str] = {}
+    given: dict[str, str] = {}
+    """What its line had apart from those answers, with the assistant's own rolls."""
+    by: str = ""
+    triggers: bool = True
+    """False for a correction whose consequences were left to the command that it interrupted."""
+
+
 class HistoryEntry(Struct, frozen=True, omit_defaults=True):
     round: int
     log: str
@@ -34,6 +46,12 @@ class HistoryEntry(Struct, frozen=True, omit_defaults=True):
     marks: tuple[Mark, ...] = ()
     maps_replaced: tuple[Data, ...] = ()
     """If this step changed the maps that are kept for later games: what each of them was."""
+    input: Input | None = None
+    """None for a step that cannot be played again."""
+    is_void: bool = False
+    """Whether it is only a line in the log: a step that has been taken out, or the one that took it out."""
+    replaced: "tuple[HistoryEntry, ...]" = ()
+    """If this step mended an earlier one: the entries just before it, as they are on its other side."""
 
     def line(self, audience: Audience) -> str | None:
         return self.log if audience is Audience.GAME_MASTER else self.public
@@ -52,7 +70,15 @@ class History(Struct):
         self.done.append(entry)
         self.undone.clear()
         if len(self.done) > UNDO_DEPTH:
-            self.done[-UNDO_DEPTH - 1] = replace(self.done[-UNDO_DEPTH - 1], swap=None, maps_replaced=())
+            old = self.done[-UNDO_DEPTH - 1]
+            self.done[-UNDO_DEPTH - 1] = replace(old, swap=None, maps_replaced=(), input=None, replaced=())
+
+    def exchange(self, entries: Sequence[HistoryEntry]) -> tuple[HistoryEntry, ...]:
+        """Put `entries` in place of as many of the latest steps, and return those."""
+        start = len(self.done) - len(entries)
+        were = tuple(self.done[start:])
+        self.done[start:] = entries
+        return were
 
     def _notes_undone_in_passing(self) -> list[Mark]:
         """A note at which the undoing stopped was itself the slip."""

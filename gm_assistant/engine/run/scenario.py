@@ -30,7 +30,7 @@ from gm_assistant.engine.model.state import NO_OUTCOME, State
 
 from . import endings, validation
 from .blame import Blame
-from .builtin import figure_actions, packing, sheet_actions, turns_done
+from .builtin import figure_actions, packing, sheet_actions, tracks, turns_done
 from .document import PLAYED_AS, Schemas
 
 K = TypeVar("K", bound=Rule)
@@ -82,7 +82,9 @@ class Scenario:
         overlay = self._in_force(self.campaign.rules) if self.campaign else []
         replaced = {each.id for each in _only(Action, overlay)}
         own = [*self.quest.declared, *(self.encounter.declared if self.encounter else ())]
-        yielded = replaced | {each.id for each in _only(Action, own)}
+        self.quests_own = {each.id: each for each in _only(Action, own)}
+        """The actions that the quest itself declares, by id."""
+        yielded = replaced | self.quests_own.keys()
 
         def gather(*sets: Rules[Any] | None) -> list[Rule]:
             return [
@@ -97,6 +99,8 @@ class Scenario:
         shared = (figure_actions.RULES, *game.rules) if game.combat_first else (*game.rules, figure_actions.RULES)
         self.rules = [*overlay, *gather(self.encounter, self.quest, *shared, *game.sheets.rules)]
         if not self.quest.is_editor:
+            yielded |= {each.id for each in _only(Action, self.rules)}
+            self.rules += gather(tracks.rules_for(game.sheets, game.figure), sheet_actions.EQUIPPING)
             self.rules += gather(sheet_actions.RULES, turns_done.RULES, packing.RULES, endings.rules_for(game.words))
 
         self.handlers = _only(Handler, running)
@@ -104,12 +108,19 @@ class Scenario:
         actions = [
             each for each in _only(Action, self.rules) if game.conditions or each.run is not figure_actions.condition
         ]
-        self.actions = sorted(actions, key=lambda each: (not each.is_kept_to_a_phase, each.minor, each.on_sheet))
+        self.actions = sorted(actions, key=self._position)
         self.reminders = _only(Reminder, self.rules)
         self.endings = _only(Ending, self.rules)
         self.payouts = _only(Payout, self.rules)
         self.explanations = _only(Explanation, self.rules)
         self.glossaries = _only(Glossary, self.rules)
+
+    def _position(self, action: Action) -> tuple[bool, bool, int]:
+        """Where an action is listed: the quest's own first, and then the letters that a table needs most."""
+        is_the_quests = action.id in self.quests_own
+        commonest = list("adkzismtr" if self.game.combat_first else "azismtr")
+        rank = commonest.index(action.key) if action.key in commonest and not is_the_quests else len(commonest)
+        return not is_the_quests, action.minor, rank
 
     def _in_force(self, rules: Rules[Any]) -> list[Rule]:
         """A later encounter has only its own set-up. That of the quest, the game and the campaign has been done."""

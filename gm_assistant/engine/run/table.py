@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from gm_assistant.engine.declare.rule_kinds import Ending, Rule, Trigger
 from gm_assistant.engine.errors import CommandError, RuleError
-from gm_assistant.engine.model.events import SETUP, Event, Phase, Ts
-from gm_assistant.engine.model.questions import Basis, Question, Scalar
+from gm_assistant.engine.model.events import ACTING, SETUP, TRACKING, Event, Phase, Ts
+from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.questions import Basis, Scalar
 from gm_assistant.engine.model.state import Prompt, State
 from gm_assistant.engine.model.visibility import GM, Audience, Visibility
 
 from . import access
-from .asking import Answers, Ask, Withdrawn
+from .answers import Answers, Withdrawn
+from .asking import Ask
 from .history import Mark
 from .log_line import LogLine, Part
 
@@ -87,14 +89,7 @@ class Table(Generic[S_co]):
         if reason is None:
             return
         is_public |= self.scenario.game.open_rules
-        question = Question(
-            id="override",
-            text=f"{reason} Do it anyway?",
-            public_text=None if is_public else "The rules do not allow that now. Do it anyway?",
-            kind="yes-no",
-            default=False,
-        )
-        if not self.ask.question(question, logged=False):
+        if not self.ask.override(reason, is_public=is_public):
             raise Withdrawn
         overridden = f"Overridden: {reason.rstrip('.')}"
         self.entry.overridden.append(overridden)
@@ -120,6 +115,12 @@ class Table(Generic[S_co]):
             if handler.event is event and self.scenario is scenario:
                 with self.running(handler):
                     handler.run(self, *arguments)
+
+    def begin_acting(self, figure: Figure) -> None:
+        """Note that a figure is doing something, which may begin its turn. It is then the default for what follows."""
+        self.emit(ACTING, figure)
+        if not figure.secret:
+            self.state.last_to_act = figure.id
 
     def rewards(self) -> list[Any]:
         """What the quest pays, once it has an outcome: each `Reward` just as its rules made it."""
@@ -164,6 +165,27 @@ class Table(Generic[S_co]):
             if not hero.stand_in_name and not any(hero.name in each for each in self._answers.said.values()):
                 hero.stand_in_name = hero.name
         self.state.set_up = True
+        self._ask_how_much_to_track()
+
+    def _ask_how_much_to_track(self) -> None:
+        """Once a campaign has had a quest, that has been settled."""
+        state, game = self.state, self.scenario.game
+        is_settled = (
+            self.earlier_party or "tracking" in self._answers.said or (state.campaign and state.campaign.results)
+        )
+        is_of_use = state.can_keep_sheets() and not (self.scenario.is_between_quests or self.scenario.quest.is_editor)
+        if is_settled or not is_of_use or not self.ask.from_lists:
+            return
+        levels = {"sheets": f"The {game.words.heroes}' sheets too", **game.sheets.tracking}
+        choices = {"little": f"Only what the {game.words.quest} needs", **levels}
+        question = "How much should the assistant keep track of? You can add more at any time."
+        has_begun = state.sheets or any(each.belongings for each in state.sheet_holders())
+        with self.running(Rule(id="tracking", rule="Setup", basis="house", where="")):
+            chosen = self.ask.choice("tracking", question, choices, "sheets" if has_begun else "little")
+            if chosen != "little":
+                state.take_up_sheets()
+            for level in list(levels)[: list(choices).index(chosen)]:
+                self.emit(TRACKING, level)
 
     def end_phase(self) -> None:
         self.emit(self.scenario.phases[self.state.phase].end)
@@ -172,6 +194,7 @@ class Table(Generic[S_co]):
     def start_phase(self, phase: Phase) -> None:
         self.state.phase = phase.id
         self.state.turns_done = []
+        self.state.last_to_act = ""
         self.emit(phase.start)
         self.fire_triggers()
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gm_assistant.engine.declare.rule_kinds import Action
+from gm_assistant.engine.declare.who import Who
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.model import digits
 from gm_assistant.engine.model.state import State
@@ -14,7 +15,7 @@ from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug, with
 
 from . import corrections, endings
 from .access import find_value, is_offered, offered_actions
-from .asking import Answers, Asked
+from .answers import Answers, Asked
 from .commands import Command
 from .history import Mark
 from .log_line import Part
@@ -47,11 +48,11 @@ def run(
 ) -> Draft:
     """Change `state`, which the caller throws away if this raises or stops at a question."""
     table = Table(scenario, state, answers)
-    state.figure_digits = digits.dealt(state)  # A save may be without them.
+    digits.deal(state)  # A save may be without them.
     try:
         with scenario.blame(f"the command {command.verb}"):
             _refit(state)
-            _perform(table, command, audience)
+            _perform(table, command, answers, audience)
             if command is SET_UP:
                 _preset(table, answers)
             _refit(table.state)
@@ -64,7 +65,7 @@ def run(
         asked.question = replace(asked.question, earlier=tuple(table.answered))
         # Its traceback would keep this state, and every caller's, alive until the next search for garbage.
         return Draft(table.scenario, table.state, asked.with_traceback(None))
-    table.state.figure_digits = digits.dealt(table.state)
+    digits.deal(table.state)
     if table.touches_secret:
         table.entry.opening = Part(table.entry.opening.text, public=False)
     log = table.entry.written(table.marks, for_gm=True)
@@ -83,7 +84,7 @@ def _refit(state: State[Any]) -> None:
         figure.refit()
 
 
-def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
+def _perform(table: Table[Any], command: Command, answers: Answers, audience: Audience) -> None:
     """Carry out the command alone, and begin its line in the log."""
     first, rest = "".join(command.words[:1]), " ".join(command.words[1:])
     match command.verb:
@@ -96,7 +97,7 @@ def _perform(table: Table[Any], command: Command, audience: Audience) -> None:
         case "next":
             _next(table)
         case "do":
-            _do(table, first, audience, is_aside=bool(command.by))
+            _do(table, first, answers, audience, is_aside=bool(command.by))
         case "set":
             corrections.set_value(table, first, rest, audience)
         case "adjust":
@@ -122,6 +123,7 @@ def _next(table: Table[Any]) -> None:
         raise CommandError(f"The {words.quest} is over. Undo to go back into it.")
     table.state.told = []
     table.state.turns_done = []
+    table.state.last_to_act = ""
     was = table.state.round
     table.scenario.game.turns.advance(table)
     state = table.state
@@ -130,7 +132,7 @@ def _next(table: Table[Any]) -> None:
     table.entry.opening = Part(begun if state.round != was else turn, public=True)
 
 
-def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> None:
+def _do(table: Table[Any], name: str, answers: Answers, audience: Audience, *, is_aside: bool) -> None:
     """One that `is_aside` comes from elsewhere, and leaves on the screen what the game master may still be reading."""
     state = table.state
     action = _action_called(name, table.scenario, state, audience)
@@ -144,7 +146,16 @@ def _do(table: Table[Any], name: str, audience: Audience, *, is_aside: bool) -> 
         table.entry.template = action.log
         table.entry.lists_answers = True
         table.warn(action.warning(state))
+        if action.who and not action.who.question and action.who.id in answers.given:
+            _take_the_figure(table, action.who, answers.use(action.who.id))
         action.run(table)
+
+
+def _take_the_figure(table: Table[Any], who: Who, chosen: str) -> None:
+    """An action that need not ask who takes it has been told all the same, by that figure's menu."""
+    figure = next((each for each in who.among(table.state) if each.id == chosen), None)
+    if figure and who.acts:
+        table.begin_acting(figure)
 
 
 def _action_called(name: str, scenario: Scenario, state: State[Any], audience: Audience) -> Action:

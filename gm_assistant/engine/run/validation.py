@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from typing import TYPE_CHECKING
 
+from gm_assistant.engine.declare.alphabet import BEGIN_TURN
 from gm_assistant.engine.declare.campaign import BETWEEN
 from gm_assistant.engine.declare.origin import BUILT_IN
 from gm_assistant.engine.declare.place import Place
@@ -20,13 +21,13 @@ from gm_assistant.engine.model.values import Value
 if TYPE_CHECKING:
     from .scenario import Scenario
 
-FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | set("!@#$%*,.")
+FREE_KEYS = frozenset(string.ascii_lowercase) - set("uyn") | {BEGIN_TURN}
 
 
 def check(scenario: Scenario) -> None:
     _no_repeats("actions named", ((each.id, each.where) for each in scenario.actions), " Rename your function.")
     for phase in (None, AFTERWARDS, *scenario.phases.values()):
-        keyed = [each for each in scenario.actions if phase in (each.during or [None]) and not each.shares_key]
+        keyed = [it for it in scenario.quests_own.values() if phase in (it.during or [None]) and not it.shares_key]
         _no_repeats(
             "actions on the key",
             ((each.key, f"{each.id}: {each.where}") for each in keyed if each.key),
@@ -37,10 +38,7 @@ def check(scenario: Scenario) -> None:
     _no_repeats("places named", ((each.id, each.where) for each in (*scenario.places, Place(OFF_MAP, where=BUILT_IN))))
     for action in scenario.actions:
         if action.key is not None and action.key not in FREE_KEYS:
-            raise PluginError(
-                f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n, "
-                "or one of ! @ # $ % *, the comma and the full stop."
-            )
+            raise PluginError(f"The key of {action.id} ({action.where}) must be a small letter other than u, y and n.")
     _no_repeats("encounters named", ((each.id, each.where) for each in scenario.quest.encounters))
     _check_hooks(scenario)
     _no_repeats("values named", _value_names(scenario.quest.state))

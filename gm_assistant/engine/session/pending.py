@@ -14,6 +14,8 @@ class Pending(Struct, frozen=True):
     given: dict[str, str] = field(default_factory=dict)
     answers: dict[str, str] = field(default_factory=dict)
     by: str = ""
+    instead_of: int = 0
+    """The number of the step that it is to replace, if one is being entered again."""
 
     @property
     def command(self) -> Command:

@@ -11,15 +11,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gm_assistant.engine.errors import AssistantError, CommandError, DataError, RuleError
+from gm_assistant.engine.errors import AssistantError, CommandError, DataError
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.model.schema import Data
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run import transaction
-from gm_assistant.engine.run.asking import Answers, Asked, Withdrawn, settle
+from gm_assistant.engine.run.answers import Answers, Asked, Withdrawn, settle
 from gm_assistant.engine.run.commands import Command
-from gm_assistant.engine.run.history import History, HistoryEntry, patched, swap_between
+from gm_assistant.engine.run.forms import FilledForm, FormEnds, Trial
+from gm_assistant.engine.run.history import History, HistoryEntry, Input, patched, swap_between
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.run.transaction import SET_UP, Draft
 from gm_assistant.engine.views.by_audience import ViewsByAudience
@@ -27,8 +28,9 @@ from gm_assistant.engine.views.view import View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import nearest, quoted, series, word
 
-from . import queries
+from . import queries, taking_back
 from .pending import Pending
+from .steps import Step, as_saved, decoded, entry_for, input_of, step_from
 
 
 class _Open(Struct, frozen=True):
@@ -49,9 +51,10 @@ class Session:
     def __init__(self, scenario: Scenario, document: Data, history: History, seed: int | None = None) -> None:
         self.history = history
         self.rng = Random(seed)
+        self._has_lists = False
         self._open: _Open | None = None
         self.document: Data = {}
-        self._stand(*_decoded(scenario, document))
+        self._stand(*decoded(scenario, document))
 
     @classmethod
     def start(
@@ -73,6 +76,8 @@ class Session:
         notice = None
         if pending:
             try:
+                if pending.instead_of:
+                    taking_back.step_to_mend(self.history.done, str(pending.instead_of), Audience.PLAYERS)
                 notice = self._attempt(pending)
             except AssistantError as problem:
                 self._open = None
@@ -80,6 +85,12 @@ class Session:
         if not self._last_whole_step.state.set_up and not self._open:
             self._attempt(Pending(SET_UP.line))
         return notice
+
+    def offer_lists(self) -> None:
+        """From now on, set-up has the table pick from lists, as suits a screen."""
+        self._has_lists = True
+        if self.pending and not self.pending.answers:
+            self.resume(self.pending)
 
     @property
     def pending(self) -> Pending | None:
@@ -120,23 +131,22 @@ class Session:
     def run(self, command: Command, audience: Audience = Audience.GAME_MASTER) -> str | None:
         """Carry out a command, on behalf of whoever is looking. Returns a passing notice, if any."""
         text = " ".join(command.words)
-        match command.verb:
-            case "answer":
-                return self._answer(text)
-            case "back":
-                return self._back()
-            case "cancel":
-                return self._cancel()
-            case "undo":
-                return self._undo(audience)
-            case "redo":
-                return self._redo(audience)
-            case "jump":
-                return self._jump(text, audience)
-            case "measure":
-                return queries.measure(self.view(audience).map, *command.words)
-            case "roll" | "log" | "help" | "view":
-                return queries.reply_to(command, self.scenario.game, self.history, audience, self.rng)
+        own: dict[str, Callable[[], str | None]] = {
+            "answer": lambda: self._answer(text),
+            "fill": lambda: self._fill(command.given),
+            "back": self._back,
+            "cancel": self._cancel,
+            "undo": lambda: self._undo(audience),
+            "redo": lambda: self._redo(audience),
+            "jump": lambda: self._jump(text, audience),
+            "take-back": lambda: self._take_back(text, audience),
+            "re-enter": lambda: self._re_enter(text, audience),
+            "measure": lambda: queries.measure(self.view(audience).map, *command.words),
+        }
+        if command.verb in own:
+            return own[command.verb]()
+        if command.verb in ("roll", "log", "help", "view"):
+            return queries.reply_to(command, self.scenario.game, self.history, audience, self.rng)
         return self._change(command, audience)
 
     def _change(self, command: Command, audience: Audience) -> str | None:
@@ -148,16 +158,34 @@ class Session:
 
     def amend(self, label: str, change: Callable[[State[Any]], object]) -> None:
         """Make a step of a change from outside the game, such as a file being read in."""
-        if self._open:
-            raise CommandError("A question is open: answer it, or cancel.")
+        self._require_no_question()
         scenario, state = self._read(self.document)
         change(state)
         draft = transaction.run(scenario, state, Command("note", (label,)), Answers({}, {}, self.rng))
-        self._commit(replace(draft, marks=tuple(each for each in draft.marks if each.kind != "note")))
+        self._commit(replace(draft, marks=tuple(each for each in draft.marks if each.kind != "note")), None)
 
     def try_out(self, command: Command, audience: Audience) -> Draft:
         """How far a command would get from the last whole step. Nothing is kept, and the game's dice are not used."""
         return self._draft(command, Answers(dict(command.given), {}, Random(0), strict=True), audience)
+
+    def try_the_form(self, entered: Mapping[str, str], audience: Audience, *, roll: bool = False) -> FilledForm:
+        """The open question's form with those answers, and with its other dice thrown if it is to `roll`."""
+        current = self._question()
+        question = current.asked.question
+        is_gm = audience is Audience.GAME_MASTER
+        trial = Trial(question.form.number if question.form else 0, entered, is_gm, self.rng if roll else None)
+        if question.form is None:
+            trial.answer(current.asked.key, question, None)
+            return trial.form
+        answers = self._answers_for(replace(current.pending, answers={**current.pending.answers, **entered}))
+        answers.trial = trial
+        try:
+            transaction.run(*self._read(self._start_of(current.pending)), current.pending.command, answers)
+        except (FormEnds, Withdrawn):
+            pass
+        except AssistantError as problem:
+            trial.form.error = str(problem)
+        return trial.form
 
     # Running a command
 
@@ -165,16 +193,17 @@ class Session:
         self, pending: Pending, audience: Audience = Audience.GAME_MASTER, *, strict: bool = False
     ) -> str | None:
         command = pending.command
-        answers = Answers(dict(pending.given), pending.answers, self.rng, strict)
+        answers = self._answers_for(pending, strict=strict)
+        start = self._start_of(pending)
         try:
-            draft = self._draft(command, answers, audience)
+            draft = transaction.run(*self._read(start), command, answers, audience)
         except Withdrawn:
             if command is SET_UP:
                 return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
         unused = [
-            name for name in pending.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
+            name for name in answers.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
         ]
         if strict and unused:
             self._look_for_slips(command, pending.given, audience)
@@ -182,29 +211,34 @@ class Session:
             views = ViewsByAudience(draft.scenario, draft.state, len(self.history.done), draft.asked.question)
             self._open = _Open(replace(pending, given=answers.given), draft.asked, views)
             return None
-        self._commit(draft)
+        if pending.instead_of:
+            return self._mend(pending.instead_of, step_from(start, draft, input_of(command, answers)), audience)
+        self._commit(draft, input_of(command, answers))
         return f"Not asked, so not used: {series(unused)}." if unused else None
+
+    def _answers_for(self, pending: Pending, *, strict: bool = False) -> Answers:
+        earlier = self.history.done[pending.instead_of - 1].input if pending.instead_of else None
+        suggested = earlier.answers if earlier else {}
+        has_lists = self._has_lists and not earlier
+        return Answers(dict(pending.given), pending.answers, self.rng, strict, {}, suggested, has_lists)
+
+    def _start_of(self, pending: Pending) -> Data:
+        """The document that a command runs on."""
+        if not pending.instead_of:
+            return self.document
+        return taking_back.document_before(pending.instead_of, self.history.done, self.document)
 
     def _draft(self, command: Command, answers: Answers, audience: Audience, *, triggers: bool = True) -> Draft:
         return transaction.run(*self._read(self.document), command, answers, audience, triggers=triggers)
 
     def _read(self, document: Data) -> tuple[Scenario, State[Any]]:
-        return _decoded(self._last_whole_step.scenario, document)
+        return decoded(self._last_whole_step.scenario, document)
 
-    def _commit(self, draft: Draft) -> None:
+    def _commit(self, draft: Draft, played: Input | None) -> None:
         before = self.document
-        scenario = draft.scenario
-        try:
-            with scenario.blame("saving the result"):
-                state = scenario.decode(scenario.encode(draft.state))
-        except DataError as problem:
-            raise RuleError(
-                f"{scenario.id}: {quoted(draft.log)} gave an impossible result. {problem} Nothing was changed."
-            ) from None
-        self._stand(scenario, state, step=len(self.history.done) + 1)
-        self.history.add(
-            HistoryEntry(state.round, draft.log, draft.public, swap_between(self.document, before), draft.marks)
-        )
+        state = as_saved(draft)
+        self._stand(draft.scenario, state, step=len(self.history.done) + 1)
+        self.history.add(entry_for(draft, swap_between(self.document, before), played))
 
     def _stand(self, scenario: Scenario, state: State[Any], step: int | None = None) -> None:
         """Make `state` the game."""
@@ -219,16 +253,18 @@ class Session:
             # The quest that this belongs to exists only in the draft, so the command must carry it.
             given = pending.given | {value.name: " ".join(command.words[1:])}
             return self._attempt(replace(pending, given=given), strict=True)
-        draft = self._draft(command, Answers({}, {}, self.rng), audience)
-        if draft.asked:
+        answers = Answers({}, {}, self.rng)
+        draft = self._draft(command, answers, audience)
+        if is_postponed := draft.asked is not None:
             # Only one question can be open, so the unfinished command inherits these consequences.
-            draft = self._draft(command, Answers({}, {}, self.rng), audience, triggers=False)
-        self._commit(draft)
+            answers = Answers({}, {}, self.rng)
+            draft = self._draft(command, answers, audience, triggers=False)
+        self._commit(draft, input_of(command, answers, triggers=not is_postponed))
         if command.verb == "set" and pending.command is SET_UP:
             name = command.words[0]
             typed = " ".join(command.words[1:])
-            answers = {key: each for key, each in pending.answers.items() if key != name}
-            pending = Pending(pending.line, pending.given | {name: typed}, answers)
+            others = {key: each for key, each in pending.answers.items() if key != name}
+            pending = Pending(pending.line, pending.given | {name: typed}, others)
         return self.resume(pending)
 
     def _rehearse(self, command: Command, given: Mapping[str, str], audience: Audience) -> Answers:
@@ -259,6 +295,17 @@ class Session:
         if not self._open:
             raise CommandError("No question is open.")
         return self._open
+
+    def _require_no_question(self) -> None:
+        if self._open:
+            raise CommandError("A question is open: answer it, or cancel.")
+
+    def _fill(self, answers: Mapping[str, str]) -> str | None:
+        current = self._question()
+        if current.asked.key not in answers:
+            raise CommandError(f"The open question is {current.asked.key}, so give that an answer too.")
+        current.asked.question.parse(answers[current.asked.key])
+        return self._attempt(replace(current.pending, answers={**current.pending.answers, **answers}))
 
     def _answer(self, typed: str) -> str | None:
         current = self._question()
@@ -323,6 +370,32 @@ class Session:
             notice += " Redo goes forward again; anything else drops the later steps."
         return notice
 
+    def _take_back(self, typed: str, audience: Audience) -> str:
+        self._require_no_question()
+        done = self.history.done
+        step = taking_back.step_to_mend(done, typed, audience)
+        start = taking_back.document_before(step, done, self.document)
+        return self._mend(step, (start, taking_back.voided(done[step - 1])), audience)
+
+    def _re_enter(self, typed: str, audience: Audience) -> str | None:
+        self._require_no_question()
+        step = taking_back.step_to_mend(self.history.done, typed, audience)
+        earlier = self.history.done[step - 1].input
+        if not (earlier and earlier.answers):
+            raise CommandError("That step asked nothing, so there is nothing to enter again. Take it out instead.")
+        return self._attempt(Pending(earlier.line, dict(earlier.given), instead_of=step), audience)
+
+    def _mend(self, step: int, first: Step, audience: Audience) -> str:
+        """Put `first` in the place of a step, and play on from there."""
+        done, before = self.history.done, self.document
+        steps = taking_back.mended(step, first, done, self._last_whole_step.scenario, audience)
+        entry = taking_back.entry_for_a_mend(step, done[step - 1], first[1])
+        scenario, state = self._read(steps[-1][0])
+        self._stand(scenario, state, step=len(done) + 1)
+        replaced = self.history.exchange([each for _, each in steps])
+        self.history.add(replace(entry, round=state.round, swap=swap_between(self.document, before), replaced=replaced))
+        return f"{entry.line(audience) or 'The step is mended'}. Undo puts it back as it was."
+
     def _cross(self, source: list[HistoryEntry], target: list[HistoryEntry], direction: int, audience: Audience) -> str:
         """Swap one entry's values with the current ones, which turns it into the way back."""
         entry = source[-1]
@@ -336,19 +409,15 @@ class Session:
         if not state.set_up and not self._asks_at_set_up(scenario, state):
             raise CommandError("There is nothing to undo.")
         self._stand(scenario, state, step=len(self.history.done) + direction)
-        target.append(replace(source.pop(), swap=swap_between(self.document, before)))
+        source.pop()
+        target.append(
+            replace(entry, swap=swap_between(self.document, before), replaced=self.history.exchange(entry.replaced))
+        )
         self.resume(None)
         return entry.line(audience) or "a step"
 
     def _asks_at_set_up(self, scenario: Scenario, state: State[Any]) -> bool:
         return transaction.run(scenario, deepcopy(state), SET_UP, Answers({}, {}, self.rng)).asked is not None
-
-
-def _decoded(scenario: Scenario, document: Data) -> tuple[Scenario, State[Any]]:
-    """A fresh state, with the stage of `scenario` that it is at."""
-    stage = scenario.stage_of(document)
-    state = stage.decode(document)
-    return stage.at(state), state
 
 
 def _without_last_answer(pending: Pending, answers: Answers) -> Pending:

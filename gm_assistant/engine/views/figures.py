@@ -23,9 +23,7 @@ class FigureViews:
         self._values = values
         self._digits = digits.dealt(state)
         self._figures = [
-            each
-            for each in state.figures.values()
-            if sees(audience, each) and (each.present or each.is_hero) and not scenario.is_between_quests
+            each for each in state.figures.values() if sees(audience, each) and (each.present or each.is_hero)
         ]
         self._holders: dict[str, list[Figure]] = {}
         for figure in self._figures:
@@ -67,6 +65,8 @@ class FigureViews:
             yield Unit(label, "", is_hero=False, is_squad=False, status=statuses.get(side), members=())
 
     def _status(self, members: Sequence[Figure], statuses: Mapping[str, TurnStatus]) -> TurnStatus | None:
+        if self._scenario.is_between_quests:
+            return None
         if all(map(self._state.has_acted, members)):
             return "done"
         return statuses.get(members[0].side) if members[0].present else None
@@ -78,6 +78,7 @@ class FigureViews:
         conditions = [scenario.game.conditions[each] for each in figure.conditions]
         markers = [scenario.quest.markers[each] for each in figure.markers]
         squad = self._holders[digits.holder(figure)] if figure.squad else []
+        has_a_card = not scenario.is_between_quests and (self._audience is Audience.GAME_MASTER or known)
         return Piece(
             id=figure.id,
             name=figure.name,
@@ -85,9 +86,9 @@ class FigureViews:
             life_name=life_name if known else None,
             life=figure.life if known else 0,
             full_life=figure.full_life if known else 0,
-            marks=(*_absence(figure), *markers, *figure.marks(), *conditions),
-            card=figure.card(self._state) if self._audience is Audience.GAME_MASTER or known else "",
-            standing=figure.standing,
+            marks=(*([] if scenario.is_between_quests else _absence(figure)), *markers, *figure.marks(), *conditions),
+            card=figure.card(self._state) if has_a_card else "",
+            standing=figure.standing or scenario.is_between_quests,
             is_leader=figure.is_leader,
             digit=self._digits.get(digits.holder(figure), ""),
             member_key=digits.member_keys(squad).get(figure.id, ""),

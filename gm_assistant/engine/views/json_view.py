@@ -1,12 +1,13 @@
 """The JSON view. Its keys are a public interface: add to them, and never take one away."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import asdict
 
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.maps.text import as_text
-from gm_assistant.engine.views.view import Area, Gauge, View
+from gm_assistant.engine.views.view import Area, Gauge, MenuRow, View
 
 _REWARD_KEYS = ("to", "kind", "name", "amount", "note")
 
@@ -40,6 +41,8 @@ def as_data(view: View, error: str | None = None, notice: str | None = None, **f
             }
             for each in view.actions
         ],
+        "menus": {figure: _menu(rows) for figure, rows in view.menus.items()},
+        "quest-menu": _menu(view.quest_menu),
         "turns": [asdict(each) for each in view.turns],
         "places": [_place(each) for each in view.areas],
         "board": as_text(view.map) if view.map else None,
@@ -49,11 +52,16 @@ def as_data(view: View, error: str | None = None, notice: str | None = None, **f
     }
 
 
+def _menu(rows: Sequence[MenuRow]) -> list[dict[str, str | None]]:
+    return [{"key": each.key, "label": each.label, "line": each.line} for each in rows if not each.is_forbidden]
+
+
 def _question(question: Question) -> dict[str, Any]:
     keys = ("id", "text", "kind", "default", "rule", "basis")
     described = {key: getattr(question, key) for key in keys}
     if question.kind == "number":
         described |= {"min": question.least, "max": question.most, "roll": question.roll is not None}
+        described["dice"] = question.roll.size if question.roll else None
     if question.kind == "choice":
         described["choices"] = [each.id for each in question.choices]
         described["labels"] = {each.id: each.label for each in question.choices}

@@ -14,7 +14,7 @@ def laying_out(view: View) -> Iterator[str]:
         yield f"{view.title} is over: {view.outcome.headline.lower()}."
         return
     if view.round:
-        phase = "" if view.phase_label.lower() == view.words.round else f" Play stands in: {view.phase_label}."
+        phase = "" if view.phase_label.lower() == view.words.round else f" Play goes on with {view.turn_in_words}."
         yield f"{view.title}, {view.words.round} {view.round}.{phase}"
     if gauges := [_reading(each) for each in (*view.counters, *view.pools) if each.shown and not each.covered]:
         yield f"{'; '.join(gauges)}."

@@ -1,5 +1,6 @@
 """Everything that one audience may see at one moment. The screen, plain text and JSON all draw this."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from gm_assistant.engine.declare.turns import TurnRow, TurnStatus
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
-from gm_assistant.engine.model.questions import Basis, Choice, Question, Scalar
+from gm_assistant.engine.model.questions import Basis, Question, Scalar
 from gm_assistant.engine.words import joined
 
 
@@ -41,9 +42,9 @@ class Piece(Struct, frozen=True):
     standing: bool
     is_leader: bool
     digit: str
-    """Its own or its squad's. It is empty for one that has none."""
+    """Its own number or its squad's, which past 9 has two digits. It is empty for one that has none."""
     member_key: str
-    """In a squad, the key that follows the digit."""
+    """In a squad, the key that follows that number."""
 
 
 class Unit(Struct, frozen=True):
@@ -58,7 +59,8 @@ class Unit(Struct, frozen=True):
 
 
 def digits_by_figure(units: Sequence[Unit]) -> dict[str, str]:
-    return {piece.id: unit.digit for unit in units for piece in unit.members}
+    """The number that a map shows for each. One of a squad has the number in its name."""
+    return {piece.id: piece.member_key if unit.is_squad else unit.digit for unit in units for piece in unit.members}
 
 
 class Area(Struct, frozen=True):
@@ -105,16 +107,38 @@ class Line(Struct, frozen=True):
         return self.rule if self.basis == "printed" else f"{self.rule} · {self.basis}"
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, kw_only=True):
+    """An action that can be taken now."""
+
     id: str
     key: str | None
-    label: str
-    warning: str | None
-    in_footer: bool
-    takes_figure: bool
-    picks: Sequence[Choice]
     grid_key: str | None
-    on_sheet: bool = False
+    label: str
+    rule: str
+    warning: str | None
+    is_listed: bool
+    """Whether it is in a menu. Otherwise it is only a command."""
+    in_footer: bool
+    is_the_quests: bool
+    asks_who: bool
+
+
+class MenuRow(Struct, frozen=True):
+    """An entry of a menu."""
+
+    action: str
+    key: str | None
+    label: str
+    answers: Mapping[str, str]
+    detail: str = ""
+    warning: str | None = None
+    """Why the rules forbid the action just now, whoever takes it."""
+    is_forbidden: bool = False
+    """Whether they forbid it to this figure. It is then not shown, and its key asks whether to do it anyway."""
+
+    @property
+    def line(self) -> str:
+        return shlex.join(["do", self.action, *(f"{name}={each}" for name, each in self.answers.items())])
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -131,6 +155,8 @@ class View(Struct, frozen=True, kw_only=True):
     round: int
     phase: str
     phase_label: str
+    turn_in_words: str
+    """The same for the middle of a sentence: "the guards' turn"."""
     turns: Sequence[TurnRow]
     values: Mapping[str, Scalar]
     counters: Sequence[Gauge]
@@ -144,6 +170,11 @@ class View(Struct, frozen=True, kw_only=True):
     prompts: Sequence[Line]
     question: Question | None
     actions: Sequence[Offer]
+    menus: Mapping[str, Sequence[MenuRow]]
+    """By the id of each figure."""
+    quest_menu: Sequence[MenuRow]
+    acting: str | None
+    """The id of the figure that is taking its turn, as far as the assistant knows."""
     outcome: Outcome | None
     rewards: Sequence[Award]
     recipients: Sequence[str]
@@ -167,6 +198,10 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def digits(self) -> dict[str, str]:
         return digits_by_figure(self.units)
+
+    @property
+    def pieces(self) -> dict[str, Piece]:
+        return {piece.id: piece for unit in self.units for piece in unit.members}
 
     @property
     def rewards_by_side(self) -> list[Award]:

@@ -16,20 +16,20 @@ from gm_assistant.engine.model.state import OwnCounter, State
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.access import (
     OwnedValue,
-    offered_actions,
     phase_for_rules,
     rewards,
     secret_ids,
     sees,
     visible_values,
 )
-from gm_assistant.engine.run.builtin import figure_actions, packing
+from gm_assistant.engine.run.builtin import packing
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import joined
 
 from .figures import FigureViews
 from .laying_out import laying_out
-from .view import Award, Gauge, Goal, Line, Offer, View
+from .menus import Menus
+from .view import Award, Gauge, Goal, Line, View
 
 
 class Viewer:
@@ -43,7 +43,7 @@ class Viewer:
         with self.scenario.blame("drawing the view"):
             table = self._table(step)
             if question:
-                return replace(table, prompts=list(self._news()), question=self.question(question))
+                return self._in_a_command(table, question)
             return self._between_commands(table)
 
     def _table(self, step: int) -> View:
@@ -69,6 +69,7 @@ class Viewer:
             round=state.round,
             phase=state.phase,
             phase_label=scenario.phases[state.phase].label,
+            turn_in_words=_in_words(scenario.phases[state.phase]),
             turns=turns,
             units=list(figures.units(turns)) if ready else [],
             values={
@@ -85,17 +86,35 @@ class Viewer:
             prompts=[],
             question=None,
             actions=[],
+            menus={},
+            quest_menu=[],
+            acting=state.last_to_act if state.last_to_act in self._in_sight.figures else None,
             outcome=scenario.outcomes.get(state.outcome),
             rewards=[self._award(each) for each in rewards(scenario, state)],
             recipients=list(game.sides.values()),
             onward=None,
         )
 
+    def _in_a_command(self, table: View, question: Question) -> View:
+        """While the game is being packed away, it lists what is kept, so that nobody writes that down."""
+        if self.state.packed_away and question.form and question.form.in_rows:
+            kept = self._laying_out(table)[:-1]
+            return replace(table, prompts=kept, question=self.question(question), is_packed_away=True)
+        return replace(table, prompts=list(self._news()), question=self.question(question))
+
     def _between_commands(self, table: View) -> View:
-        actions = list(self._offers())
+        menus = Menus(self.scenario, self.state, self._in_sight, self.audience)
+        actions = menus.actions
         onward = next((each for each in actions if each.id == self.scenario.game.onward and self.state.over), None)
         prompts = sorted([*self._news(), *self._standing()], key=lambda each: not each.urgent)
-        view = replace(table, actions=actions, onward=onward, prompts=prompts)
+        view = replace(
+            table,
+            actions=actions,
+            menus=menus.of_figures,
+            quest_menu=menus.of_the_quest,
+            onward=onward,
+            prompts=prompts,
+        )
         return replace(view, prompts=self._laying_out(view), is_packed_away=True) if self.state.packed_away else view
 
     def _laying_out(self, view: View) -> list[Line]:
@@ -214,37 +233,15 @@ class Viewer:
         default = choices[0].id if choices and question.default in secret else question.default
         return replace(question, text=question.public_text, choices=choices, default=default)
 
-    def _offers(self) -> Iterator[Offer]:
-        taken: set[str | None] = set()
-        state = self.state
-        may_know_why = self.is_gm or self.scenario.game.open_rules
-        for action in offered_actions(self.scenario, state, self.audience):
-            with self.scenario.blame(action):
-                warning = action.warning(state) if may_know_why else None
-                in_footer = action.footer(state) and not warning
-                picks = tuple(action.picks(self._in_sight))
-            in_footer &= state.phase != SETUP.id or bool(action.during)
-            in_footer &= state.sheets or not action.on_sheet or action.is_kept_to_a_phase
-            yields_key = isinstance(action.shares_key, Phase) and action.shares_key.id != state.phase
-            key = None if yields_key or action.key in taken else action.key
-            taken.add(key)
-            yield Offer(
-                action.id,
-                key,
-                action.label,
-                warning if self.is_gm else None,
-                in_footer,
-                action.run in figure_actions.ACTIONS,
-                picks,
-                action.grid_key,
-                action.on_sheet,
-            )
-
     def _goals(self) -> Iterator[Goal]:
         for ending in self.scenario.endings:
             if ending.goal and ending.visible.allows(self.audience, self.state):
                 steps = ending.steps(self.state) if ending.steps else {}
                 yield Goal(ending.outcome.side, ending.goal(self.state), ending.basis, steps)
+
+
+def _in_words(phase: Phase) -> str:
+    return phase.turn.replace("The ", "the ", 1) or f"the {phase.label} phase"
 
 
 def _gauge(owned: OwnedValue) -> Gauge:

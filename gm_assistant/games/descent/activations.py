@@ -2,8 +2,26 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import NEXT_ENCOUNTER, TURN_DONE, Choice, Rules, Table, joined
-from gm_assistant.games.descent.combat.conditions import acting_with, end_the_turn_of, resolve_conditions
+from gm_assistant.api.game import (
+    ACTING,
+    NEXT_ENCOUNTER,
+    TURN_DONE,
+    MenuEntry,
+    Rules,
+    Table,
+    Who,
+    joined,
+    series,
+    with_aside,
+)
+from gm_assistant.api.internal import BEGIN_TURN
+from gm_assistant.games.descent.combat.conditions import (
+    CONDITIONS,
+    TESTED,
+    acting_with,
+    end_the_turn_of,
+    resolve_conditions,
+)
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.party import get_up
 from gm_assistant.games.descent.state import HEROES, OVERLORD, AnyState
@@ -12,8 +30,8 @@ RULES: Rules[AnyState] = Rules()
 
 RULES.section(
     "Activations",
-    "Press the digit of a hero or a group as it starts to act. That ticks it off, shows its card and resolves its "
-    "conditions. It is optional: space passes the whole turn.",
+    "A hero or a group begins its turn with its first move, attack, search or rest, or with enter on its menu. That "
+    "ticks it off, shows its card and resolves its conditions. It is optional: space passes the whole turn.",
     basis="house",
 )
 
@@ -30,22 +48,43 @@ def _why_not(state: AnyState, figure: BaseFigure) -> str | None:
     if figure.side != state.phase:
         return f"It is not the turn of {_name(state, figure)}."
     if all(each.activated for each in acting_with(state, figure.id)):
-        return f"{_name(state, figure)} acted already in this round."
+        return f"{_name(state, figure)} has already had a turn in this round."
     return None
 
 
-def _waiting(state: AnyState) -> list[Choice]:
-    return [Choice(each.id, _name(state, each)) for each in _actors(state) if not _why_not(state, each)]
+def _entries(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
+    if figure.is_hero and not figure.standing:
+        return [MenuEntry("Begin the turn, and stand up")]
+    tests = series(f"test {TESTED[it]} for {CONDITIONS[it]}" for it in TESTED if it in figure.conditions)
+    return [MenuEntry(with_aside("Begin the turn", tests if figure.has_attributes else ""))]
 
 
-@RULES.action(None, "Act", log="", during=(HEROES, OVERLORD), offered=lambda s: bool(_actors(s)), picks=_waiting)
+@RULES.action(
+    BEGIN_TURN,
+    "Begin a turn",
+    who=Who(_actors, "Whose turn begins? A monster stands for its group.", "target", _why_not, entries=_entries),
+    log="",
+    during=(HEROES, OVERLORD),
+)
 def activate(table: Table[AnyState]) -> None:
+    """`acting_begins_the_turn` has seen to one who is due, and so this is for one who is down or out of turn."""
+    was_acting = table.state.now_acting
+    figure = table.ask.who()
+    table.log(f"{_name(table.state, figure)} {'act' if figure.squad else 'acts'}")
+    if table.state.now_acting == was_acting:
+        _begin_the_turn(table, figure)
+
+
+@RULES.on(ACTING)
+def acting_begins_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
+    if figure.standing and not _why_not(table.state, figure):
+        _begin_the_turn(table, figure)
+
+
+def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
     state = table.state
-    warnings = {each.id: why for each in _actors(state) if (why := _why_not(state, each))}
-    figure = table.ask.figure("target", "Who acts? A monster stands for its group.", _actors(state), warnings)
     end_the_turn_of(table, acting_with(state, state.now_acting))
     state.now_acting = figure.id
-    table.log(f"{_name(state, figure)} {'act' if figure.squad else 'acts'}")
     if figure.is_hero and not figure.standing:
         figure.activated = True
         get_up(table, figure)

@@ -150,6 +150,13 @@ class BaseFigure(FigureOnSquares):
         tired = min(self.fatigue, self.stamina, 9)
         return ["◆" * tired + "◇" * (min(self.stamina, 9) - tired)]
 
+    def marks_in_words(self) -> list[str]:
+        return [f"{self.fatigue}/{self.stamina} Fatigue"] if self.stamina else []
+
+    def could_equip(self) -> list[str]:
+        worn = (self.weapon, self.armour)
+        return [each.name for each in self.gear if (each.attack or each.slot == "armour") and each not in worn]
+
     @property
     def hostile(self) -> bool:
         return self.role in ("monster", "lieutenant")

@@ -1,6 +1,7 @@
 """The heroes: who is playing, their health if the table wants it tracked, and knock-outs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gm_assistant.api.game import (
     AFFLICTING,
@@ -10,6 +11,8 @@ from gm_assistant.api.game import (
     Roll,
     Rules,
     Table,
+    Who,
+    pick_heroes,
     revive,
     seat_the_party,
     series,
@@ -18,6 +21,7 @@ from gm_assistant.api.internal import ask_for_names
 
 from .data.cards import DICE
 from .model import BaseFigure
+from .sheets import become, hero_choices
 from .state import ENTRANCE, HEROES, AnyState
 
 RULES: Rules[AnyState] = Rules()
@@ -35,8 +39,11 @@ def count_the_heroes(table: Table[AnyState]) -> None:
 @RULES.setup
 def gather_the_party(table: Table[AnyState]) -> None:
     state = table.state
-    names = ask_for_names(table, "Hero names, with commas between (optional)?", state.heroes)
-    seat_the_party(table, [_hero_called(state, each) for each in names])
+    names = ask_for_names(
+        table, "What are the heroes called? Put commas between the names, or leave this empty.", state.heroes
+    )
+    seats = seat_the_party(table, [_hero_called(state, each) for each in names])
+    pick_heroes(table, seats, partial(hero_choices, state), partial(become, table))
 
 
 def _hero_called(state: AnyState, name: str) -> BaseFigure:
@@ -108,9 +115,11 @@ def _fallen(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.present and not each.standing]
 
 
-@RULES.action(".", "Stand up", log="{target} is up again", offered=lambda s: bool(_fallen(s)))
+@RULES.action(
+    "r", "Stand up", who=Who(_fallen, "Who stands up, or is revived?", "target", acts=False), log="{target} is up again"
+)
 def stand_up(table: Table[AnyState]) -> None:
-    get_up(table, table.ask.figure("target", "Who stands up, or is revived?", _fallen(table.state)))
+    get_up(table, table.ask.who())
 
 
 def get_up(table: Table[AnyState], figure: BaseFigure) -> None:

@@ -10,6 +10,7 @@ from gm_assistant.api.game import (
     OFF_DUTY,
     Choice,
     Event,
+    MenuEntry,
     OwnAction,
     OwnTrack,
     PackingStep,
@@ -18,6 +19,7 @@ from gm_assistant.api.game import (
     Sheets,
     State,
     Table,
+    Who,
     adding,
     count,
     counted_in,
@@ -29,7 +31,7 @@ from gm_assistant.api.game import (
     slug,
     take,
 )
-from gm_assistant.api.internal import everyone
+from gm_assistant.api.internal import everyone, the
 from gm_assistant.games.descent.state import HEROES
 
 from .data.catalogues import SEARCH_CARDS, Box
@@ -39,6 +41,7 @@ from .state import AnyState
 RULES: Rules[Any] = Rules()
 """In force between quests too."""
 IN_PLAY: Rules[AnyState] = Rules()
+_POTIONS = ("Health Potion", "Stamina Potion")
 LEARNING: Event[Any, int] = Event("learning")
 """A hero is learning a skill, for that much XP, or giving skills up for as much less than 0. A campaign settles it."""
 PACKING = (
@@ -56,6 +59,7 @@ OWN_TRACKS = (
         "fatigue",
         most=lambda hero: hero.stamina or None,
         up=OwnAction("fatigue", "target", ("sheet", "health", "stamina"), given={"amount": "1"}),
+        change=lambda table, hero, by: _change_fatigue(table, hero, by),
     ),
 )
 OWN_ACTIONS = (
@@ -83,15 +87,38 @@ def _standing(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.standing and each.role != "object"]
 
 
-@IN_PLAY.action("q", "Fatigue", log="", on_sheet=True, shares_key=True, offered=lambda s: bool(_standing(s)))
+def _tireless(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
+    """A hero's menu has `change-tracks` for this."""
+    return [] if figure.is_hero else [MenuEntry("Fatigue, which it takes as damage")]
+
+
+@IN_PLAY.action(
+    None,
+    "Fatigue for a figure that has no Stamina",
+    who=Who(_standing, "Who suffers fatigue?", "target", entries=_tireless, acts=False),
+    log="",
+    on_sheet=True,
+)
 def fatigue(table: Table[AnyState]) -> None:
-    acting = table.state.figures.get(table.state.now_acting)
-    figure = table.ask.figure("target", "Who suffers fatigue?", _standing(table.state), default=acting)
+    figure = table.ask.who()
+    _learn_stamina(table, figure)
+    tire(table, figure, table.ask.number("amount", f"How much fatigue does {figure.name} suffer?", range(30), 1))
+
+
+def _learn_stamina(table: Table[AnyState], figure: BaseFigure) -> None:
     if figure.is_hero and not figure.stamina:
         table.emit(DAMAGING, figure)  # Its rules ask which hero this is.
     if figure.is_hero and not figure.stamina:
         figure.stamina = table.ask.number("stamina", f"What is {figure.name}'s Stamina?", range(1, 10), 4)
-    tire(table, figure, table.ask.number("amount", f"Fatigue for {figure.name}?", range(30), 1))
+
+
+def _change_fatigue(table: Table[AnyState], hero: BaseFigure, by: int) -> None:
+    _learn_stamina(table, hero)
+    if by > 0:
+        tire(table, hero, by)
+    else:
+        table.log(f"{hero.name} recovers {min(-by, hero.fatigue)} fatigue")
+        hero.fatigue = max(0, hero.fatigue + by)
 
 
 def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
@@ -104,17 +131,18 @@ def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
         hurt(table, figure, amount - borne, hazard=True)
 
 
-def _hero(table: Table[AnyState], text: str) -> BaseFigure:
-    down = {each.id: f"{each.name} is knocked out." for each in table.state.party if not each.standing}
-    acting = next((each for each in table.state.party if each.id == table.state.now_acting), None)
-    hero: BaseFigure = table.ask.figure("hero", text, table.state.party, down, default=acting)
-    return hero
+def _if_down(state: AnyState, hero: BaseFigure) -> str | None:
+    return None if hero.standing else f"{hero.name} is knocked out."
 
 
-@IN_PLAY.action("$", "Rest", log="{hero} rests", on_sheet=True, minor=True)
+def _a_hero(question: str) -> Who:
+    return Who(lambda state: [each for each in state.party if each.present], question, warning=_if_down)
+
+
+@IN_PLAY.action("r", "Rest", who=_a_hero("Who rests?"), log="{hero} rests", on_sheet=True)
 def rest(table: Table[AnyState]) -> None:
     """The book clears fatigue as the turn ends. It is cleared now too, for a table that passes no turns."""
-    hero = _hero(table, "Who rests?")
+    hero = table.ask.who()
     hero.fatigue = 0
     hero.is_resting = table.state.phase == HEROES.id
     hero.conditions = [each for each in hero.conditions if each != "weakened"]
@@ -130,16 +158,16 @@ def _drawn(state: AnyState) -> list[str]:
     return [card for hero in state.party for card in entries(f"{hero.search_cards},{hero.used_search_cards}")]
 
 
-@IN_PLAY.action("*", "Search card", log="", on_sheet=True, minor=True)
+@IN_PLAY.action("s", "Search", who=_a_hero("Who searches?"), log="", on_sheet=True)
 def draw_search_card(table: Table[AnyState]) -> None:
-    hero = _hero(table, "Who searches?")
+    hero = table.ask.who()
     drawn = _drawn(table.state)
     gone = {
         each.id: f"The deck has only {count(each.copies, 'such card')}."
         for each in SEARCH_CARDS
         if drawn.count(each.name) >= each.copies
     }
-    card = table.ask.entry("card", "Which Search card?", SEARCH_CARDS, warnings=gone)
+    card = table.ask.entry("card", "Which Search card is drawn?", SEARCH_CARDS, warnings=gone)
     table.log(f"{hero.name} finds a {card}")
     if card in ("Treasure Chest", "Secret Passage"):
         hero.used_search_cards = adding(hero.used_search_cards, card)
@@ -157,17 +185,26 @@ def _holders(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.party if each.search_cards]
 
 
+def _cards_to_use(state: AnyState, hero: BaseFigure) -> Iterator[MenuEntry]:
+    for card in dict.fromkeys(entries(hero.search_cards)):
+        yield MenuEntry(f"{'Drink' if card in _POTIONS else 'Use'} {the(card)}", {"card": slug(card)})
+
+
 @IN_PLAY.action(
-    "!", "Use Search card", log="{hero} uses a {card}", on_sheet=True, minor=True, offered=lambda s: bool(_holders(s))
+    "i",
+    "Use a Search card",
+    who=Who(_holders, "Who uses a Search card?", entries=_cards_to_use),
+    log="{hero} uses a {card}",
+    on_sheet=True,
 )
 def use_search_card(table: Table[AnyState]) -> None:
     state = table.state
-    hero = table.ask.figure("hero", "Who uses a Search card?", _holders(state))
+    hero = table.ask.who()
     held = {slug(table.scenario.game.sheets.id_of(each)): each for each in entries(hero.search_cards)}
     card = held[table.ask.choice("card", "Which card?", held)]
     hero.search_cards = counted_in(hero.search_cards, card, -1)
     hero.used_search_cards = adding(hero.used_search_cards, card)
-    if card not in ("Health Potion", "Stamina Potion"):
+    if card not in _POTIONS:
         table.tell(f"{card}: {SEARCH_CARDS.describe(card) or 'follow its text'}.")
         return
     heroes = [Choice(each.id, each.name) for each in state.party]
@@ -187,15 +224,31 @@ def search_cards_are_cashed_in(state: AnyState) -> Iterator[Reward]:
 RULES.section("Sheets")
 
 
-@RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
-def change_hero(table: Table[Any]) -> None:
-    hero = table.ask.seat()
-    taken = {each.kind for each in table.state.sheet_holders() if each is not hero}
-    choices = [
+def _seats(question: str) -> Who:
+    return Who(lambda state: state.sheet_holders(), question, likeliest=_first_unnamed, acts=False)
+
+
+def _first_unnamed(state: State[Any]) -> BaseFigure | None:
+    return next((each for each in state.sheet_holders() if not each.is_named), None)
+
+
+def hero_choices(state: State[Any], hero: BaseFigure) -> list[Choice]:
+    taken = {each.kind for each in everyone(state) if each is not hero}
+    return [
         Choice(name, each.name, each.archetype, f"{each.name} is in the party." if name in taken else None)
         for name, each in hero.HERO_SHEETS.items()
     ]
-    sheet = table.ask.choice("to", f"Who does {hero.name} play?", choices, hero.kind or hero.sheet_in_its_name)
+
+
+@RULES.action(None, "Pick a hero", who=_seats("For which seat?"), log="", during=OFF_DUTY, on_sheet=True)
+def change_hero(table: Table[Any]) -> None:
+    hero = table.ask.who()
+    choices = hero_choices(table.state, hero)
+    become(table, hero, table.ask.choice("to", f"Who is {hero.name}?", choices, hero.kind or hero.sheet_in_its_name))
+
+
+def become(table: Table[Any], hero: BaseFigure, sheet: str) -> None:
+    """Give a hero that sheet, and ask for a class if it has none."""
     was = hero.name
     if not hero.is_named or (hero.sheet_in_its_name == hero.kind != sheet):
         hero.name = sheet.capitalize()
@@ -212,9 +265,9 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Choose a class", log="", during=ANY_TIME, on_sheet=True)
+@RULES.action(None, "Choose a class", who=_seats("Whose class?"), log="", during=ANY_TIME, on_sheet=True)
 def choose_class(table: Table[Any]) -> None:
-    _ask_for_a_class(table, table.ask.hero("Whose class?"))
+    _ask_for_a_class(table, table.ask.who())
 
 
 def _ask_for_a_class(table: Table[Any], hero: BaseFigure, *, optional: bool = False) -> None:
@@ -231,7 +284,10 @@ def _ask_for_a_class(table: Table[Any], hero: BaseFigure, *, optional: bool = Fa
         if each is not hero
     }
     question = f"Which class is {hero.name}?"
-    name = table.ask.entry("class", question, classes, warnings=warnings, optional=optional, default=hero.hero_class)
+    own = [each for each in classes if each.id not in warnings] or classes
+    name = table.ask.entry(
+        "class", question, classes, own, warnings=warnings, optional=optional, default=hero.hero_class
+    )
     if name and name != hero.hero_class:
         _take_class(table, hero, name)
     if name:
@@ -279,9 +335,9 @@ def a_typed_class_brings_its_gear(table: Table[Any]) -> None:
         _give_starting_cards(hero)
 
 
-@RULES.action(None, "Learn a skill", log="", during=ANY_TIME, on_sheet=True)
+@RULES.action(None, "Learn a skill", who=_seats("Who learns a skill?"), log="", during=ANY_TIME, on_sheet=True)
 def learn(table: Table[Any]) -> None:
-    hero = table.ask.hero("Who learns a skill?")
+    hero = table.ask.who()
     skills = hero.BOX.skills
     own = [
         each for each in skills if hero.hero_class in ("", each.hero_class) and each.name not in entries(hero.skills)

@@ -33,12 +33,11 @@ def keep_a_checklist(campaign: Campaign[Any], rule: str, steps: Callable[[Any], 
         return checklist(state)
 
     @campaign.action(
-        "t",
+        "v",
         "Tick a step",
         log="Done: {step}",
         rule=rule,
         during=_BREAK,
-        shares_key=True,
         offered=lambda s: bool(open_steps(s)),
     )
     def tick(table: Table[Any]) -> None:

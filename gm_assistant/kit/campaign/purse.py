@@ -29,18 +29,18 @@ def pay(table: Table[Any], sheet: PurseSheet, gold: int) -> None:
 
 
 def keep_a_purse(campaign: Campaign[Any], rule: str) -> None:
-    """Declare the actions that record shopping and other income. The sheet needs `gold` and `items`."""
+    """Declare the actions that record what is spent and gained outside the shop. The sheet needs `gold` and `items`."""
 
-    @campaign.action("b", "Buy", log="The party spends {amount} gold", rule=rule, during=OFF_DUTY)
+    @campaign.action("t", "Spend gold", log="The party spends {amount} gold", rule=rule, during=OFF_DUTY)
     def spend_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         pay(table, sheet, table.ask.number("amount", "How much gold is spent?", range(100_000), deliberate=True))
-        bought = entries(table.ask.text("item", "On what (optional)?"))
+        bought = entries(table.ask.text("item", "What is it spent on? You may leave this empty."))
         sheet.items = adding(sheet.items, *bought)
         if bought:
             table.log(series(bought))
 
-    @campaign.action("g", "Gain gold", log="The party gains {amount} gold", rule=rule, during=OFF_DUTY)
+    @campaign.action("t", "Gain gold", log="The party gains {amount} gold", rule=rule, during=OFF_DUTY)
     def gain_gold(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         sheet.gold += table.ask.number("amount", "How much gold is gained?", range(10_000), deliberate=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gm_assistant.engine.declare.campaign import Campaign
+from gm_assistant.engine.declare.who import Who
 from gm_assistant.engine.model.catalogue import Entry
 from gm_assistant.engine.run.builtin.sheet_actions import ask_for_an_item, give, owners, take
 from gm_assistant.engine.run.table import Table
@@ -27,14 +28,17 @@ def keep_a_shop(
     `stock(sheet)` is what is for sale, and `resale(entry)` what one fetches, or None if it may not be sold.
     """
 
-    @campaign.action("$", "Shop", log="", rule=rule, during=OFF_DUTY, on_sheet=True)
+    def playing_on(state: Any) -> Any:
+        return next((each for each in state.sheet_holders() if each.identity in campaign.sheet(state).staying), None)
+
+    buyer = Who(lambda state: state.sheet_holders(), "Who gets it?", likeliest=playing_on, acts=False)
+
+    @campaign.action("b", "Buy an item", who=buyer, log="", rule=rule, during=OFF_DUTY, on_sheet=True)
     def buy_item(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         items = table.scenario.game.sheets.items
         name = table.ask.entry("item", f"The purse holds {sheet.gold} gold. What is bought?", items, stock(sheet))
-        heroes = table.state.sheet_holders()
-        playing_on = next((each for each in heroes if each.identity in sheet.staying), None)
-        hero = table.ask.figure("hero", f"Who gets {the(name)}?", heroes, default=playing_on)
+        hero = table.ask.who(f"Who gets {the(name)}?")
         entry = items.find(name)
         price = entry.price if entry else None
         if price is None:
@@ -47,17 +51,18 @@ def keep_a_shop(
             sheet.ticked.append(SHOPPING)
 
     @campaign.action(
-        None,
+        "b",
         "Sell an item",
+        who=Who(owners, "Who sells something?", acts=False),
         log="",
         rule=rule,
         during=OFF_DUTY,
         on_sheet=True,
-        offered=lambda s: bool(owners(s)),
     )
     def sell_item(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
-        seller, name = ask_for_an_item(table, "Who sells something?", "Which item?")
+        seller = table.ask.who()
+        name = ask_for_an_item(table, seller, f"What does {seller.name} sell?")
         entry = table.scenario.game.sheets.items.find(name)
         price = resale(entry) if entry else None
         if price is None:

@@ -13,29 +13,26 @@ from gm_assistant.tui.drawing.text import KEY, QUIET, fit, styled
 
 from .base import Dialog, dialog_box, inner_width
 
-_BASES = (
-    "Each prompt names its heading in the book, and / opens it. One marked ruling fills a gap in the book, and T "
-    "switches those that can change the winner. One marked house is the table's own doing."
-)
-
-
 Keys = Sequence[tuple[str, str]]
 
 
 class HelpDialog(Dialog[None]):
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, sections: Mapping[str, Keys]) -> None:
+    def __init__(self, about: str, sections: Mapping[str, Keys]) -> None:
+        """The first paragraph of `about` comes before the keys, and any others after them."""
         super().__init__()
+        self._about = about
         self._sections = sections
 
     def compose(self) -> ComposeResult:
-        lines: list[Content] = []
+        first, _, rest = self._about.partition("\n")
+        lines = [styled(first), Content()]
         for heading, keys in self._sections.items():
             if keys:
                 lines += [styled(heading, "bold $secondary"), *_columns(keys, inner_width(self)), Content()]
         with dialog_box("Help", ("pgdn", "read on")), VerticalScroll():
-            yield Static(Content("\n").join([*lines, styled(_BASES, QUIET)]))
+            yield Static(Content("\n").join([*lines, styled(rest, QUIET)]))
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("question_mark", "enter", "q"):
@@ -49,6 +46,6 @@ def _columns(keys: Keys, width: int) -> list[Content]:
     for column in (keys[:rows], keys[rows:]):
         pad = max((len(key) for key, _ in column), default=0)
         columns.append([styled(f"{key:>{pad}} ", KEY) + label for key, label in column])
-    left = max(width // 2, max(each.cell_length for each in columns[0]) + 1)
+    left = min(width * 3 // 5, max(width // 2, max(each.cell_length for each in columns[0]) + 1))
     right = [*columns[1], Content()]
     return [fit(fit(each, left) + right[at], width) for at, each in enumerate(columns[0])]

@@ -27,6 +27,8 @@ class Row(Struct, frozen=True):
     aside: str = ""
     about: str = ""
     faint: bool = False
+    words: str = ""
+    """Others by which the filter finds it."""
 
 
 class _RowOption(Option):
@@ -125,7 +127,7 @@ class Picker(Dialog[str]):
     def found(self, typed: str) -> Iterable[Row]:
         if not typed:
             return self._rows
-        found = [each for each in self._rows if matches(typed, f"{each.label} {each.aside} {each.id}")]
+        found = [each for each in self._rows if matches(typed, f"{each.label} {each.aside} {each.id} {each.words}")]
         return sorted(found, key=lambda each: closeness(typed, each.label))
 
     def _filter(self, typed: str) -> None:

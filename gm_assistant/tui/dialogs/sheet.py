@@ -1,4 +1,4 @@
-"""The sheet screen: a page for each hero and one for the party, with the actions that change them."""
+"""The sheet screen: a page for each hero and one for the party."""
 
 from collections.abc import Sequence
 

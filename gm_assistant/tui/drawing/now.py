@@ -1,6 +1,6 @@
 """What the table needs to hear or answer at this moment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -9,11 +9,15 @@ from textual.geometry import Size
 
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.view import Line
-from gm_assistant.tui.play.answering import Answering
+from gm_assistant.tui.play.answering import Answering, FormEntry
 
+from .bars import Hint
 from .cards import card_lines
 from .question import draw_question
-from .text import QUIET, Drawing, cited, hang, spread, styled, wrap
+from .text import KEY, QUIET, Drawing, cited, clickable, flow, following_the_cursor, hang, hint, spread, styled, wrap
+
+_UNDER_A_FIELD = 7
+"""How many lines of a long form to keep in sight below its cursor."""
 
 
 class Moment(Struct, frozen=True):
@@ -21,7 +25,12 @@ class Moment(Struct, frozen=True):
     error: str | None = None
     notice: str | None = None
     unread: Sequence[Line] = ()
+    folded: Sequence[Line] = ()
+    """The standing reminders that have been read in an earlier turn."""
+    keys: Mapping[str, Sequence[Hint]] = {}
+    """The quest's own keys, by the heading of the rule that explains them."""
     cards: Sequence[tuple[str, str]] = ()
+    """Those of whoever is acting."""
     answering: Answering | None = None
     team_cost: str = ""
     setting_up: bool = False
@@ -37,25 +46,42 @@ def draw_now(model: Moment, room: Size) -> Drawing:
     question = model.answering.question if model.answering else None
     said = [*_message("! ", model.error, "bold $error", width), *_message("» ", model.notice, "$secondary", width)]
     urgent = [each for each in model.prompts if each.urgent]
-    others = [each for each in model.prompts if not each.urgent]
+    others = [each for each in model.prompts if not each.urgent and each not in model.folded]
 
+    is_a_checklist = model.setting_up and (not question or any(each.is_step for each in others))
     lines = _prompts(urgent, width)
     if not question:
         lines += said
-    if model.setting_up and question:
+    if model.setting_up and question and question.rule and not is_a_checklist:
         lines += _answers_so_far(model.about, question, width)
     lines += card_lines(model.cards, width)
-    if model.setting_up and not question:
-        lines += _checklist(others, width, room.height - len(lines))
+    if is_a_checklist:
+        lines += _checklist(others, width, 0 if question else room.height - len(lines))
     else:
         lines += _prompts([each for each in others if each.reminder is None], width)
         lines += _prompts(model.unread, width, passed=True)
-        lines += _prompts([each for each in others if each.reminder], width)
+        lines += _prompts([each for each in others if each.reminder], width, keys=model.keys)
+        lines += [] if question else _folded(model, width)
     if model.answering is None:
         return Drawing(lines)
     # The question may have scrolled everything above it away, so what is said about it goes with it.
     lines += [*said, *draw_question(model.answering, width, model.team_cost)]
-    return Drawing(lines, follow=len(lines) - 1)
+    is_long = isinstance(model.answering, FormEntry) and model.answering.is_in_rows
+    cursor = following_the_cursor(lines).follow if is_long else None
+    return Drawing(lines, follow=len(lines) - 1 if cursor is None else min(cursor + _UNDER_A_FIELD, len(lines) - 1))
+
+
+def _folded(model: Moment, width: int) -> list[Content]:
+    """The headings of the reminders that have been read, each with the quest's keys for it."""
+    headings = [
+        styled(rule, QUIET) + Content().join(styled(f" {it.key}", KEY) for it in model.keys.get(rule, ()))
+        for rule in dict.fromkeys(each.rule for each in model.folded)
+    ]
+    if not headings:
+        return []
+    lead, read = styled("· ", QUIET), hint("M", "reads them", "mute")
+    line = Content(" · ").join(headings).truncate(width - read.cell_length - 3, ellipsis=True)
+    return [spread(clickable(lead + line, "mute"), read, width)]
 
 
 def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
@@ -71,7 +97,9 @@ def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
     if model.setting_up and not lines:
         lines = wrap("B goes back to the checklist.", width, QUIET)
     if not model.setting_up:
-        lines += _as_many_as_fit([each for each in model.prompts if each not in news], width, rows - len(lines))
+        lines += _as_many_as_fit(
+            [it for it in model.prompts if it not in (*news, *model.folded)], width, rows - len(lines)
+        )
     return lines + [Content()] * (rows - len(lines))
 
 
@@ -106,16 +134,29 @@ def _answers_so_far(about: str, question: Question, width: int) -> list[Content]
     return [*lines, Content()] if question.earlier else lines
 
 
-def _prompts(prompts: Sequence[Line], width: int, *, passed: bool = False, must_cite: bool = True) -> list[Content]:
-    runs = groupby(prompts, key=lambda each: each.citation)
-    return [line for _, run in runs for line in _under_one_rule(list(run), width, passed=passed, must_cite=must_cite)]
+def _prompts(
+    prompts: Sequence[Line],
+    width: int,
+    *,
+    passed: bool = False,
+    must_cite: bool = True,
+    keys: Mapping[str, Sequence[Hint]] | None = None,
+) -> list[Content]:
+    """Draw prompts, and name each rule once. Unless it `must_cite`, a rule is named only where that takes no line."""
+    lines = []
+    for citation, run in groupby(prompts, key=lambda each: each.citation):
+        under_one_rule = list(run)
+        plain = [line for each in under_one_rule for line in _prompt(each, width, passed=passed)]
+        plain = _with_keys(plain, (keys or {}).get(under_one_rule[0].rule, ()), width)
+        with_source = cited(plain, citation, width)
+        lines += with_source if must_cite or len(with_source) == len(plain) else plain
+    return lines
 
 
-def _under_one_rule(prompts: Sequence[Line], width: int, *, passed: bool, must_cite: bool) -> list[Content]:
-    """Draw prompts that cite one rule, and name it once. Unless it `must_cite`, only where that takes no line."""
-    plain = [line for each in prompts for line in _prompt(each, width, passed=passed)]
-    with_source = cited(plain, prompts[0].citation, width)
-    return with_source if must_cite or len(with_source) == len(plain) else plain
+def _with_keys(lines: Sequence[Content], keys: Sequence[Hint], width: int) -> list[Content]:
+    hints = (hint(each.key, each.label, each.action, each.argument) for each in keys)
+    first, *rest = flow([lines[-1][2:], *hints], width - 2, "  ")
+    return [*lines[:-1], lines[-1][:2] + first, *(each.pad_left(2) for each in rest)]
 
 
 def _prompt(prompt: Line, width: int, *, passed: bool) -> list[Content]:

@@ -84,4 +84,4 @@ def _contents(area: Area, model: Places) -> list[Content]:
 
 def _piece(piece: Piece, selected: str | None) -> Content:
     marks = marks_of([each for each in piece.marks if len(each) >= _LONG_MARK])
-    return clickable(digit(piece.digit) + name_of(piece, selected, 24), "select", piece.id) + marks
+    return clickable(digit(piece.digit + piece.member_key) + name_of(piece, selected, 24), "figure", piece.id) + marks

@@ -9,8 +9,9 @@ from textual.content import Content
 from gm_assistant.engine.model.roster import Roster
 from gm_assistant.engine.views.view import Line
 from gm_assistant.engine.words import clean, joined, sentence, word
-from gm_assistant.tui.play.answering import Answering, ChoiceList, NumberEntry, Option, TeamPicker, YesOrNo
+from gm_assistant.tui.play.answering import Answering, ChoiceList, FormEntry, Option, TeamPicker, YesOrNo
 
+from .form import draw_form
 from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, pointed, styled, wrap
 
 MOST_ROWS = 6
@@ -21,10 +22,10 @@ _GAP = Content("   ")
 
 def draw_question(answering: Answering, width: int, team_cost: str = "") -> list[Content]:
     question = answering.question
-    asked = hang(styled("? ", KEY), wrap(question.text, width - 2, "bold"))
+    asked = hang(styled("? ", KEY), wrap(question.form.title if question.form else question.text, width - 2, "bold"))
     answers = _answers(answering, width - _INDENT, team_cost)
     return [
-        *cited(asked, Line("", question.rule, question.basis).citation, width),
+        *(cited(asked, Line("", question.rule, question.basis).citation, width) if question.rule else asked),
         *(each.pad_left(_INDENT) for each in answers),
     ]
 
@@ -39,8 +40,8 @@ def _answers(answering: Answering, width: int, team_cost: str) -> list[Content]:
         case YesOrNo():
             default = [] if question.deliberate else [_key("enter", word(question.default))]
             return [_GAP.join([_key("y", "Yes"), _key("n", "No"), *default])]
-        case NumberEntry():
-            return [_number(answering)]
+        case FormEntry():
+            return draw_form(answering, width)
         case ChoiceList():
             return [_few_numbers(answering)] if question.kind == "number" else _choices(answering, width)
         case TeamPicker() if question.roster:
@@ -50,30 +51,12 @@ def _answers(answering: Answering, width: int, team_cost: str) -> list[Content]:
     return []
 
 
-def _number(entry: NumberEntry) -> Content:
-    question = entry.question
-    span = f"{question.least}-{question.most}" if question.most < 99 else "digits"
-    box = styled(f" {entry.typed or ' '} ", CURSOR) + "  "
-    if entry.is_not_a_number:
-        return box + styled("That is not a number.", "bold $error") + _GAP + hint("esc", "Clear", "type", "escape")
-    keys = [hint(span, "Type it")]
-    if entry.takes("enter"):
-        keys.append(_key("enter", entry.typed or word(question.default)))
-    keys += [hint("↑", "More", "type", "up"), hint("↓", "Less", "type", "down")]
-    if question.roll:
-        keys.append(_key("r", "Roll for me"))
-    return box + _GAP.join(keys)
-
-
 def _few_numbers(numbers: ChoiceList) -> Content:
-    """A number that is its own key is drawn once."""
-    cells = []
-    for at, option in enumerate(numbers.shown):
-        is_marked = at == numbers.marked and numbers.takes("enter")
-        if option.key == option.choice.label:
-            cells.append(clickable(pointed(f" {option.key} ", is_marked, KEY), "answer", option.choice.id))
-        else:
-            cells.append(_option(option, is_marked, 1))
+    """A number is its own key, so it is drawn once."""
+    cells = (
+        clickable(pointed(f" {each.choice.label} ", at == numbers.marked, KEY), "answer", each.choice.id)
+        for at, each in enumerate(numbers.shown)
+    )
     return Content("  ").join(cells)
 
 
@@ -113,8 +96,8 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
 def _remark(choices: ChoiceList, hidden: int) -> str:
     if choices.typed:
         return f"Filter: {choices.typed}▏" if choices.shown else f"Filter: {choices.typed}▏ no match"
-    if choices.squad:
-        return f"{choices.squad}, and then which one?"
+    if choices.begun:
+        return f"{choices.begun} is pressed. Press the next digit, or enter for the marked one."
     if hidden:
         return f"Type to filter, {hidden} more"
     return "" if all(each.key for each in choices.shown) else "Type to filter"

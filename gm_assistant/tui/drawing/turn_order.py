@@ -13,6 +13,7 @@ from gm_assistant.engine.words import sentence
 
 from .figures import LONGEST_NAME, digit, life_bar, life_colour, life_of, marks_of, name_of
 from .text import (
+    KEY,
     QUIET,
     Drawing,
     at_most,
@@ -112,7 +113,7 @@ def _hero(unit: Unit, selected: str | None, names: int, *, terse: bool, with_bar
     if with_bar and piece.full_life and not terse:
         name = fit(name, names + 1) + " " + life_bar(piece, _BAR_CELLS)
     marks = marks_of([_abridged(each) for each in piece.marks] if terse else piece.marks)
-    return _mark(unit, piece) + clickable(digit(unit.digit or " ") + name + life_of(piece) + marks, "select", piece.id)
+    return _mark(unit, piece) + clickable(digit(unit.digit or " ") + name + life_of(piece) + marks, "figure", piece.id)
 
 
 def _abridged(mark: str) -> str:
@@ -143,7 +144,7 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
 def _lone_figure(unit: Unit, selected: str | None) -> Content:
     [piece] = unit.members
     chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
-    return _mark(unit) + clickable(chip, "select", piece.id)
+    return _mark(unit) + clickable(chip, "figure", piece.id)
 
 
 def _members(squad: Sequence[Piece], selected: str | None) -> list[Content]:
@@ -159,10 +160,10 @@ def _brief(marks: Sequence[str]) -> Content:
 
 
 def _member(piece: Piece, selected: str | None) -> Content:
-    """Its life, or a dot while that is not known."""
-    life = str(piece.life) if piece.full_life else "•"
-    text = pointed(f"★{life}" if piece.is_leader else life, piece.id == selected, f"bold {life_colour(piece)}")
-    return clickable(text + _brief(piece.marks), "select", piece.id)
+    """Its own key, and then its life if that is known."""
+    life = f"♥{piece.life}" if piece.full_life else ""
+    text = pointed(f"★{life}" if piece.is_leader else life, piece.id == selected, life_colour(piece))
+    return clickable(styled(piece.member_key, KEY) + text + _brief(piece.marks), "figure", piece.id)
 
 
 def _short_marks(piece: Piece) -> Content:

@@ -1,19 +1,21 @@
 """The one table of named actions. It feeds the keys, the mouse, the footer, the palette and the help.
 
-A quest's own actions come in its view, and all go through the one called `do`.
+A game's and a quest's own actions come in the view, and are reached through `letter`, the menus and `do`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from gm_assistant.engine.declare.alphabet import ALPHABET
 from gm_assistant.engine.run.commands import VERBS
 from gm_assistant.engine.views.view import Offer
 from gm_assistant.engine.words import joined
 from gm_assistant.tui.dialogs.help import HelpDialog
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 
-from .handlers import cursor, files, history, phones, pointing, sheets, showing, values
+from .handlers import cursor, files, history, menus, phones, pointing, sheets, showing, values
+from .menus import PACK_AWAY, key_of
 from .pointer import STEPS
 from .state import PlayState
 
@@ -34,6 +36,13 @@ class NamedAction(Struct, frozen=True):
         return _KEY_LABELS.get(self.name) or "".join(self.keys[:1])
 
 
+_HOW_TO_PLAY = (
+    "Press a figure's number to see its card and what it can do, and then the letter. A letter by itself asks who. "
+    "enter lists everything else, space passes the turn, and u undoes.\n"
+    'Each prompt names its heading in the book, and / opens it. "Ruling" marks a gap in the book that we have filled, '
+    'and T switches those that can change the winner. "House" marks a house rule.'
+)
+_HOW_TO_EDIT = "Point with the arrows or the mouse, and press a letter to draw there. Every change is saved at once."
 _KEY_LABELS = {"move": "arrows", "adjust": "+ -", "digit": "0-9", "back": "esc", "scroll": "pgup pgdn"}
 
 
@@ -41,26 +50,32 @@ def _plain(handler: Callable[[PlayState], None]) -> Callable[[PlayState, str], N
     return lambda play, argument: handler(play)
 
 
-def quest_keys(play: PlayState) -> dict[str, Offer]:
-    """The quest's actions, by key. While the map's cursor is showing, its keys take over."""
-    actions = play.view.actions
-    keys = {each.key: each for each in actions if each.key}
-    if play.pointed_map:
-        keys |= {each.grid_key: each for each in actions if each.grid_key}
-    return keys
+def letters_of(play: PlayState) -> dict[str, list[Offer]]:
+    """The actions that have each key just now, with the quest's first."""
+    letters: dict[str, list[Offer]] = {}
+    at_the_cursor = play.pointed_map is not None
+    for offer in play.view.actions:
+        if key := key_of(offer, at_the_cursor=at_the_cursor):
+            letters.setdefault(key, []).append(offer)
+    return letters
+
+
+def _findable(play: PlayState) -> Iterator[Row]:
+    """Every action, and each figure's own things by name."""
+    view = play.view
+    keys = {each.id: key for key, offers in letters_of(play).items() for each in offers}
+    for offer in (each for each in view.actions if each.is_listed and each.id != PACK_AWAY):
+        key = keys.get(offer.id, "")
+        words = joined(offer.rule, ALPHABET[key].also if key in ALPHABET else "")
+        aside = joined("forbidden now" if offer.warning else "", key, between="  ")
+        yield Row(f"do {offer.id}", offer.label, aside, words=words)
+    for figure, piece in view.pieces.items():
+        for row in (each for each in view.menus.get(figure, ()) if len(each.answers) > 1 and not each.is_forbidden):
+            yield Row(f"command {row.line}", f"{piece.name}: {row.label}", joined(piece.digit, row.key, between=" "))
 
 
 def _palette(play: PlayState) -> None:
-    keys = {each.id: key for key, each in quest_keys(play).items()}
-    rows = [
-        Row(
-            f"do {each.id}",
-            each.label,
-            joined("forbidden now" if each.warning else "", keys.get(each.id), between="  "),
-        )
-        for each in play.view.actions
-    ]
-    rows += [Row(each.name, each.label, each.key_label) for each in actions_of(play) if each.listed]
+    rows = [*_findable(play), *(Row(each.name, each.label, each.key_label) for each in actions_of(play) if each.listed)]
 
     def typed_row(typed: str, found: bool) -> Row | None:
         verb, _, rest = typed.strip().partition(" ")
@@ -73,16 +88,14 @@ def _palette(play: PlayState) -> None:
         name, _, argument = row.partition(" ")
         ACTIONS[name].run(play, argument)
 
-    pick(play.app, Picker("Palette: pick, or type a command", rows, verb="run", typed_row=typed_row), chosen)
+    pick(play.app, Picker("Find anything to do, or type a command", rows, verb="run", typed_row=typed_row), chosen)
 
 
 def _help(play: PlayState) -> None:
-    keys = {each.id: key for key, each in quest_keys(play).items()}
-    quests = [(keys[each.id], each.label) for each in play.view.actions if each.id in keys]
-    if others := len(play.view.actions) - len(quests):
-        quests.append((":", f"{others} more, in the palette"))
+    letters = [(key, " / ".join(each.label for each in offers)) for key, offers in letters_of(play).items()]
     everywhere = [(each.key_label, each.label) for each in actions_of(play) if each.keys]
-    play.app.push_screen(HelpDialog({play.view.title: quests, "Everywhere": everywhere}))
+    how = _HOW_TO_EDIT if play.is_editing else _HOW_TO_PLAY
+    play.app.push_screen(HelpDialog(how, {play.view.title: letters, "Everywhere": everywhere}))
 
 
 def _command(play: PlayState, line: str) -> None:
@@ -91,12 +104,12 @@ def _command(play: PlayState, line: str) -> None:
 
 _TABLE = (
     NamedAction("next", _plain(history.next_turn), ("space",), "Next turn or phase", "Next"),
-    NamedAction("accept", _plain(cursor.accept), ("enter",), "Take the marked answer", "Accept", listed=False),
+    NamedAction("accept", _plain(cursor.accept), ("enter",), "The quest's menu", "Menu", listed=False),
     NamedAction("back", _plain(cursor.back), ("escape",), "Take back one answer", "Back", listed=False),
-    NamedAction("digit", cursor.digit, tuple("1234567890"), "Answer, or show a card", listed=False),
-    NamedAction("hop", cursor.hop, ("tab", "shift+tab"), "Select a value or figure", "Select", listed=False),
-    NamedAction("move", cursor.move, tuple(STEPS), "Move the selection", listed=False),
-    NamedAction("adjust", values.adjust, ("+", "-"), "Adjust what is selected", listed=False),
+    NamedAction("digit", menus.open_by_number, tuple("1234567890"), "A figure's menu", listed=False),
+    NamedAction("hop", cursor.hop, ("tab", "shift+tab"), "Select a counter", "Counters", listed=False),
+    NamedAction("move", cursor.move, tuple(STEPS), "Point on the map", listed=False),
+    NamedAction("adjust", values.adjust, ("+", "-"), "Adjust a counter, or a figure's life", listed=False),
     NamedAction("scroll", showing.scroll, ("pageup", "pagedown"), "Scroll a full panel", listed=False),
     NamedAction("undo", _plain(history.undo), ("u",), "Undo", "Undo"),
     NamedAction("redo", _plain(history.redo), ("U",), "Redo"),
@@ -108,24 +121,31 @@ _TABLE = (
     NamedAction("attach-map", _plain(files.attach_map), (), "Attach a map file to this quest"),
     NamedAction("keep-map", _plain(files.keep_map), (), "Keep this map for later games"),
     NamedAction("sheet", _plain(sheets.open_sheets), ("C",), "Character and campaign sheets", "Sheets"),
-    NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", listed=False),
+    NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", "Pack away"),
     NamedAction("phones", _plain(phones.show), ("W",), "The players' phones", "Phones"),
     NamedAction("rulings", _plain(values.rulings), ("T",), "The table's rulings", "Rulings"),
-    NamedAction("log", _plain(history.log), ("L",), "Log, and jump to a step", "Log"),
-    NamedAction("note", _plain(history.note), ("N",), "Write a note"),
-    NamedAction("roll", _plain(showing.roll), ("R",), "Roll dice"),
-    NamedAction("mute", _plain(values.mute), ("M",), "Mute or unmute a reminder"),
+    NamedAction("log", _plain(history.log), ("L",), "The log: mend an old slip", "Log"),
+    NamedAction("note", _plain(history.note), ("N",), "Write a note", "Note"),
+    NamedAction("roll", _plain(showing.roll), ("R",), "Roll dice, and see the odds", "Dice"),
+    NamedAction("mute", _plain(values.mute), ("M",), "Read or mute the reminders"),
     NamedAction("recap", _plain(history.show_recap), ("E",), "Recap, as Markdown", "Recap"),
     NamedAction("name", _plain(files.name_game), (), "Name this game"),
-    NamedAction("open", _plain(files.open_another), ("O",), "Open another game", "Another game"),
+    NamedAction("open", _plain(files.open_another), ("O",), "Back to the start screen", "Start screen"),
     NamedAction("save-copy", _plain(files.save_copy), ("S",), "Save a copy"),
     NamedAction("theme", _plain(showing.toggle_theme), (), "Light or dark theme"),
-    NamedAction("palette", _plain(_palette), (":", "ctrl+p"), "Palette (also ctrl+p)", "More", listed=False),
+    NamedAction(
+        "palette", _plain(_palette), (":", "ctrl+p"), "Find anything to do (also ctrl+p)", "Find", listed=False
+    ),
     NamedAction("look-up", _plain(showing.look_up), ("/",), "Look up a rule", "Rule"),
     NamedAction("help", _plain(_help), ("?",), "Help", "Help"),
     NamedAction("quit", _plain(files.leave), ("Q",), "Quit", "Quit"),
     # These have no key of their own: the controller works out when a key means one, and a click names one.
     NamedAction("do", PlayState.act, listed=False),
+    NamedAction("letter", menus.letter, listed=False),
+    NamedAction("in-menu", menus.press, listed=False),
+    NamedAction("menu-entry", menus.choose, listed=False),
+    NamedAction("figure", cursor.pick_a_figure, listed=False),
+    NamedAction("field", cursor.go_to_a_field, listed=False),
     NamedAction("command", _command, listed=False),
     NamedAction("type", cursor.type_key, listed=False),
     NamedAction("answer", cursor.answer, listed=False),

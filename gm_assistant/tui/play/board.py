@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
-from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import sentence
 from gm_assistant.tui.drawing.board import ShownMap, board_in
 from gm_assistant.tui.drawing.map_lines import Highlights
@@ -32,7 +31,7 @@ def board_of(play: PlayState, *, is_cramped: bool) -> ShownMap | None:
 
 
 def _marked(play: PlayState, board: Map) -> Point | None:
-    """Where the figure or place is that a list has marked, or that is selected."""
+    """Where the figure or place is that a list has marked, or whose menu is open."""
     if isinstance(play.answering, ChoiceList) and (choice := play.answering.marked_choice):
         return board.find(choice.id)
-    return board.find(play.selected.id) if isinstance(play.selected, Piece) else None
+    return board.find(play.menu.member) if play.menu and play.menu.member else None

@@ -1,9 +1,9 @@
 """Decides which named action a key or a click stands for, and runs it."""
 
-from gm_assistant.engine.views.view import Gauge
 from gm_assistant.tui.keys import is_digit
 
-from .actions import ACTIONS, actions_of, quest_keys
+from .actions import ACTIONS, actions_of
+from .handlers import menus
 from .handlers.showing import SECRETS_HIDDEN
 from .state import PlayState
 
@@ -26,6 +26,7 @@ class Controller:
         if meaning := self._meaning(key):
             self._run(*meaning)
         else:
+            play.menu = None
             play.say(self._why_nothing(key))
 
     def perform(self, action: str, argument: str = "") -> None:
@@ -40,22 +41,28 @@ class Controller:
             self._run(action, argument)
 
     def _run(self, action: str, argument: str) -> None:
-        if self.play.card_of and action != "scroll":
-            self.play.card_of = None
-            self.play.on_change()
-        ACTIONS[action].run(self.play, argument)
+        play = self.play
+        if action not in _IN_A_MENU and play.menu:
+            play.menu = None
+            play.on_change()
+        if action not in _IN_A_LIST and play.chosen_from_list:
+            play.drop_the_list()
+            play.on_change()
+        ACTIONS[action].run(play, argument)
 
     def _meaning(self, key: str) -> tuple[str, str] | None:
-        """The open question has first call on a key, then the quest, and then the app."""
+        """The open question has first call on a key, then the open menu, then the quest, and then the app."""
         play = self.play
         if play.answering and play.answering.takes(key) and not (play.selected and key in _FOR_A_SELECTION):
             return "type", key
+        if play.chosen_from_list and (is_digit(key) or key == "space"):
+            return None
         if play.asks_for_a_square and key == play.began_with:
             return "accept", key
-        offer = quest_keys(play).get(key)
-        if offer and not (key == "enter" and isinstance(play.selected, Gauge)):
-            play.began_with = key
-            return "do", offer.id
+        if menus.takes(play, key):
+            return "in-menu", key
+        if menus.offers_on(play, key) and not (key == "enter" and play.selected):
+            return "letter", key
         action = next((each for each in actions_of(play) if key in each.keys), None)
         return (action.name, key) if action and not (play.is_waiting and is_digit(key)) else None
 
@@ -64,9 +71,12 @@ class Controller:
             return f"{key} does nothing here. Is Caps Lock on?"
         if self.play.game.hide_secrets and len(key) == 1 and key.isalpha():
             return SECRETS_HIDDEN  # Said of every letter alike, so that it tells the players nothing.
-        if self.play.is_waiting:
+        if self.play.is_waiting or self.play.answering:
             return f"{key} does not answer this. esc goes back."
-        return f"{key} does nothing here. ? lists the keys."
+        return f"{key} does nothing here. enter lists what you can do."
 
 
 _FOR_A_SELECTION = ("up", "down", "left", "right", "+", "-", "enter", "escape")
+_IN_A_MENU = ("in-menu", "menu-entry", "digit", "adjust", "set", "sheet", "scroll", "help", "look-up")
+"""The actions that leave a menu open, or that read whose it is."""
+_IN_A_LIST = ("type", "answer", "turn-page", "back", "accept", "figure", "point", "scroll", "help")

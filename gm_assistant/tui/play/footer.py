@@ -1,23 +1,27 @@
 """Decides which keys the footer offers."""
 
-from gm_assistant.engine.model.digits import DIGITS
+from collections.abc import Sequence
+
+from gm_assistant.engine.declare.alphabet import ALPHABET
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.views.view import Offer, Piece, View
+from gm_assistant.engine.views.view import Offer, View
 from gm_assistant.tui.drawing.bars import FooterKeys, Hint
 
-from .actions import ACTIONS, quest_keys
-from .handlers.cursor import quick_picks
+from .actions import ACTIONS, letters_of
+from .menus import key_of
 from .state import PlayState
-
-_BEFORE_THE_MAPS = 3
 
 
 def _hints(*names: str) -> list[Hint]:
     return [Hint(ACTIONS[name].key_label, ACTIONS[name].short, name) for name in names]
 
 
-def _quest_hint(key: str, offer: Offer) -> Hint:
-    return Hint(key, offer.label, "do", offer.id)
+def _letter(key: str, offers: Sequence[Offer]) -> Hint:
+    """A shared letter has the label of the quest's own action, or else the word that it has in every game."""
+    if len(offers) == 1:
+        return Hint(key, offers[0].label, "letter", key)
+    is_general = key in ALPHABET and not offers[0].is_the_quests
+    return Hint(key, f"{ALPHABET[key].word if is_general else offers[0].label}…", "letter", key)
 
 
 def footer_for(play: PlayState) -> FooterKeys:
@@ -26,75 +30,80 @@ def footer_for(play: PlayState) -> FooterKeys:
         key = "esc" if play.insistence.key == "escape" else play.insistence.key
         return FooterKeys([Hint(key, "Yes, go ahead", "insist")], [])
     if question and question.is_free_text:
-        return FooterKeys(_hints("accept", "back"), [Hint("ctrl+p", "More", "palette")])
-    if play.is_editing and not play.is_waiting:
-        drawing = [_quest_hint(each.grid_key or each.key or ":", each) for each in play.view.actions]
-        return FooterKeys(drawing, _hints("play", "help"))
-    if play.pointer.full_screen:
-        return FooterKeys(_likeliest(play), _hints("help"))
-    return FooterKeys(_likeliest(play), _hints("undo", "look-up", "palette", "help"))
+        return FooterKeys([Hint("enter", "Accept", "accept"), *_hints("back")], [Hint("ctrl+p", "Find", "palette")])
+    if play.menu:
+        return FooterKeys(_for_the_menu(play), _hints("help"))
+    if play.selected:
+        adjusting = [Hint("+", "Up", "adjust", "+"), Hint("-", "Down", "adjust", "-"), *_hints("set")]
+        return FooterKeys([*adjusting, Hint("tab", "Next", "hop", "tab"), Hint("esc", "Done", "back")], _hints("help"))
+    if play.is_waiting or play.answering:
+        is_set_up = play.view.phase == SETUP.id
+        return FooterKeys(_hints("back", "rulings") if is_set_up else _hints("back"), _hints("look-up", "help"))
+    if play.is_editing:
+        return FooterKeys(_letters(play), _hints("play", "open", "help"))
+    always = [*_figures(play), *_hints("accept")]
+    return FooterKeys(_likeliest(play), [*always, *_hints(*["undo"] * (not play.pointer.full_screen), "help")])
+
+
+def _for_the_menu(play: PlayState) -> list[Hint]:
+    menu = play.menu
+    close = Hint("esc", "Close", "in-menu", "escape")
+    if menu is None or menu.is_the_quests:
+        return [close, *_figures(play)]
+    if not menu.member:
+        return [close, Hint("0-9", "Pick one of them", "")]
+    piece = play.view.pieces.get(menu.member)
+    life = (
+        [Hint("+", "Heal 1", "adjust", "+"), Hint("-", "Wound 1", "adjust", "-")] if piece and piece.life_name else []
+    )
+    return [close, *life, Hint("C", "Its sheet", "sheet")]
+
+
+def _figures(play: PlayState) -> list[Hint]:
+    """Turn order shows whose number is which. Where that panel is not on the screen, each hero is named."""
+    units = [each for each in play.view.units if each.digit]
+    if not units or not play.in_play:
+        return []
+    numbers = sorted(int(each.digit) for each in units)
+    span = f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else units[0].digit
+    return [Hint(span, "Figure", "figure", play.view.acting or units[0].members[0].id)]
+
+
+def _heroes(view: View) -> list[Hint]:
+    return [Hint(it.digit, it.name[:12], "figure", it.members[0].id) for it in view.units if it.is_hero and it.digit]
+
+
+def _letters(play: PlayState) -> list[Hint]:
+    letters = letters_of(play)
+    return [_letter(key, offers) for key, offers in letters.items() if any(each.in_footer for each in offers)]
 
 
 def _likeliest(play: PlayState) -> list[Hint]:
     view = play.view
-    setting_up = view.phase == SETUP.id
-    if play.selected:
-        return _for_the_selection(play)
-    if play.is_waiting:
-        return _hints("back", "rulings") if setting_up else _hints("back")
-    quests = [_quest_hint(each.key, each) for each in view.actions if each.key and each.in_footer]
     if view.is_packed_away:
         return [Hint("space", "Play on", "next"), *(_hints("board") if view.map else []), *_hints("sheet", "quit")]
-    if setting_up or view.values.get("sheets") or (view.campaign and (view.outcome or not view.areas)):
-        quests += _hints("sheet")
     if view.outcome:
         onward = [Hint("space", view.onward.label, "next")] if view.onward else []
-        return [*onward, *quests, *_hints("recap", "log", "open", "quit")]
-    if setting_up and not play.pointed_map:
+        return [*onward, *_letters(play), *_heroes(view), *_hints("recap", "open", "quit")]
+    if view.phase == SETUP.id and not play.pointed_map:
+        has_a_map = view.map or play.game.session.scenario.game.grid
         return [
             Hint("space", "Start", "next"),
-            *(_hints("board") if view.map or play.game.session.scenario.game.grid else []),
-            *quests,
+            *(_hints("board") if has_a_map else []),
+            *_letters(play),
+            *_heroes(view),
             *_hints("rulings", "phones"),
             *([] if play.game.session.is_unattended else _hints("secrets")),
         ]
-    picks = _picks(view)
-    if play.pointed_map:
-        return [*_hints("next"), *_with_the_maps(play, [*picks, *quests])]
-    return [*_hints("next"), *picks, *quests, *_hints("hop")]
-
-
-def _picks(view: View) -> list[Hint]:
-    """The digits that pick a figure for an action share one hint, since the turn order shows whose digit is which."""
-    allowed = {key: picked for key, picked in quick_picks(view).items() if not picked[1].warning}
-    hints = [Hint(key, pick.label, "digit", key) for key, (action, pick) in allowed.items() if action.key]
-    keyless = {key: action for key, (action, _) in allowed.items() if not action.key}
-    if keyless:
-        digits = "".join(sorted(keyless, key=DIGITS.index))
-        action = keyless[digits[0]]
-        is_a_run = len(digits) > 2 and digits in DIGITS
-        hints.append(Hint(f"{digits[0]}-{digits[-1]}" if is_a_run else ",".join(digits), action.label, "do", action.id))
-    return hints
-
-
-def _for_the_selection(play: PlayState) -> list[Hint]:
-    hints = [
-        Hint("+", "Up", "adjust", "+"),
-        Hint("-", "Down", "adjust", "-"),
-        *_hints("set"),
-        Hint("esc", "Done", "back"),
-    ]
-    if isinstance(play.selected, Piece):
-        hints += [_quest_hint(key, each) for key, each in quest_keys(play).items() if each.takes_figure]
-    return hints
-
-
-def _with_the_maps(play: PlayState, quests: list[Hint]) -> list[Hint]:
-    """Beside the other panels, the quest's first few keys must not be crowded out by the map's."""
-    pointed = {each.grid_key: _quest_hint(each.grid_key, each) for each in play.view.actions if each.grid_key}
-    others = [each for each in quests if each.key not in pointed]
-    measure = Hint("V" if "enter" in pointed else "enter", "Measure", "measure")
     if play.pointer.full_screen:
-        return [Hint("B", "Back", "board"), *pointed.values(), measure, *_hints("legend"), *others]
-    first, rest = others[:_BEFORE_THE_MAPS], others[_BEFORE_THE_MAPS:]
-    return [*_hints("board"), *first, *pointed.values(), measure, *_hints("legend"), *rest]
+        return [*_hints("next"), Hint("B", "Back", "board"), *_letters(play), *_hints("measure", "legend")]
+    return [*_hints("next"), *_letters(play), *(_hints("board") if play.map else []), *_hints("look-up", "hop")]
+
+
+def keys_by_rule(view: View) -> dict[str, list[Hint]]:
+    """The quest's own keys, to go beside the reminders that cite the same heading."""
+    keys: dict[str, list[Hint]] = {}
+    for offer in (each for each in view.actions if each.is_the_quests and each.in_footer):
+        if key := key_of(offer, at_the_cursor=False):
+            keys.setdefault(offer.rule, []).append(Hint(key, offer.label, "do", offer.id))
+    return keys

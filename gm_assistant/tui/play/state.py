@@ -2,7 +2,7 @@
 
 import shlex
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -11,8 +11,10 @@ from textual.app import App
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.model.events import SETUP
+from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.views.view import Goal, Line, Piece, View
+from gm_assistant.engine.run.forms import FilledForm
+from gm_assistant.engine.views.view import Gauge, Goal, Line, View
 from gm_assistant.engine.views.viewer import Viewer
 from gm_assistant.engine.words import joined
 from gm_assistant.library.dispatch import Reply, run_line
@@ -20,10 +22,12 @@ from gm_assistant.library.saves import Library
 from gm_assistant.storage import seating
 from gm_assistant.storage.session_file import SessionFile
 
-from .answering import Answering, ChoiceList, answering_for
+from .answering import Answering, ChoiceList, answering_for, list_for
+from .answering.base import Answer
 from .hosting import Hosting
+from .menus import Entry, OpenMenu, entries_of
 from .pointer import Pointer
-from .selection import Item, Selection
+from .selection import Selection
 
 HASTY_S = 1.0
 """A turn that is passed sooner than this cannot have been read."""
@@ -42,6 +46,7 @@ class PlayState:
         self.library = library
         self.game = game
         self.hosting = hosting
+        game.session.offer_lists()
         self.selection = Selection()
         self.pointer = Pointer(full_screen=self.is_editing)
         self.reply = Reply(notice=None if self.hides_secrets else self._welcome())
@@ -51,8 +56,11 @@ class PlayState:
         self.insistence: Insistence | None = None
         self.unread: Sequence[Line] = ()
         """The prompts of a turn that was passed in haste."""
-        self.card_of: str | None = None
-        """The digit whose cards were asked for."""
+        self.menu: OpenMenu | None = None
+        self.chosen_from_list: Callable[[str], object] | None = None
+        """While `answering` is a short list of the screen's own: what to do with the choice."""
+        self.read: set[Line] = set()
+        """The standing reminders that have been on the screen for a whole turn."""
         self.began_with: str | None = None
         """The key of the latest action. Like enter, it answers with the cursor's square: what picks up puts down."""
         self.goals_before: Sequence[Goal] = ()
@@ -100,8 +108,22 @@ class PlayState:
         return not self.view.outcome and self.view.phase != SETUP.id
 
     @property
-    def selected(self) -> Item | None:
-        return self.selection.item(self.view) if self.in_play else None
+    def selected(self) -> Gauge | None:
+        return self.selection.item(self.view) if self.shows_gauges else None
+
+    @property
+    def shows_gauges(self) -> bool:
+        return self.in_play and not self.pointer.full_screen
+
+    @property
+    def menu_entries(self) -> list[Entry]:
+        return entries_of(self.menu, self.view, at_the_cursor=self.pointed_map is not None) if self.menu else []
+
+    @property
+    def figure_in_mind(self) -> str | None:
+        """The one that the map's cursor has just been moved on to."""
+        board = self.pointed_map
+        return self.pointer.figure(board) if board and self.pointer.just_moved else None
 
     @property
     def map(self) -> Map | None:
@@ -169,8 +191,10 @@ class PlayState:
     def pass_the_turn(self) -> None:
         hasty = time.monotonic() - self._turn_began < HASTY_S
         passed = self.view.prompts if hasty else []
+        shown = self.view.prompts if self.in_play and not hasty else []
         self._run("next")
-        self.unread = [each for each in passed if each not in self.view.prompts and not each.urgent]
+        self.read |= {each for each in shown if each.reminder and not each.urgent}
+        self.unread = [each for each in passed if each not in (*self.view.prompts, *self.read) and not each.urgent]
         self._turn_began = time.monotonic()
         self.on_change()
 
@@ -184,14 +208,47 @@ class PlayState:
         """A second space so soon is the same one doubled, and would skip the checklist."""
         return time.monotonic() - self._went_onward_at < HASTY_S
 
-    def act(self, action: str, target: str | None = None) -> None:
-        """Start an action. `target`, or else what is selected or pointed at, answers its first question if it can."""
+    def list_briefly(
+        self,
+        question: str,
+        choices: Sequence[Choice],
+        then: Callable[[str], object],
+        default: str | None = None,
+        *,
+        is_deliberate: bool = False,
+    ) -> None:
+        """Ask something that only the screen needs to know, such as which of the actions on a letter is meant."""
+        first = min(choices, key=lambda each: (each.id != default, each.warning is not None))
+        asked = Question(
+            id="which", text=question, kind="choice", default=first.id, choices=tuple(choices), deliberate=is_deliberate
+        )
+        self.answering = list_for(asked, self.view.units)
+        self.chosen_from_list = then
+        self.say()
+
+    def drop_the_list(self) -> None:
+        if self.chosen_from_list:
+            self.chosen_from_list = None
+            self.answering = None
+
+    def answer(self, answer: Answer) -> None:
+        """To the short list, or else to the open question or its whole form."""
+        if then := self.chosen_from_list:
+            self.drop_the_list()
+            then(str(answer))
+        elif isinstance(answer, str):
+            self.send("answer", answer)
+        else:
+            self.send("fill", *(f"{key}={each}" for key, each in answer.items()))
+
+    def act(self, action: str) -> None:
+        """Start an action. What the map's cursor is on answers its first question, if it can."""
         board = self.pointed_map
         at_the_cursor = any(each.id == action and each.grid_key for each in self.view.actions)
         if isinstance(board, Grid) and at_the_cursor:
             self.send("do", action, f"square={board.name_of(self.pointer.at(board))}")
             return
-        in_mind = [target or self._figure_in_mind()]
+        in_mind = [self.figure_in_mind]
         if board and (at_the_cursor or self.pointer.just_moved):
             in_mind.append(board.name_of(self.pointer.at(board)))
         self._run(shlex.join(["do", action]))
@@ -200,17 +257,12 @@ class PlayState:
             self._run(shlex.join(["answer", answer]))
         self.on_change()
 
-    def _figure_in_mind(self) -> str | None:
-        if isinstance(selected := self.selected, Piece):
-            return selected.id
-        board = self.pointed_map
-        return self.pointer.figure(board) if board and self.pointer.just_moved else None
-
     def _run(self, line: str) -> Reply:
         done = self.game.session.history.done
         before = self.view
         pending = self.game.session.pending
         steps = len(done)
+        self.drop_the_list()
         reply = run_line(self.game, line, self.audience)
         self.reply = reply
         if reply.error:
@@ -218,7 +270,7 @@ class PlayState:
         # A step that changes nothing in sight must still be seen to have happened. The first one brings the checklist.
         if 0 < steps < len(done) and reply == Reply() and (echo := done[-1].line(self.audience)):
             self.reply = Reply(notice=f"✓ {echo}")
-        if self.view.outcome or not line.startswith("answer "):
+        if self.view.outcome or not line.startswith(("answer ", "fill ")):
             self.unread = ()
         elif pending and pending.line == "next":  # The turn's news shows only now.
             self._turn_began = time.monotonic()
@@ -237,15 +289,22 @@ class PlayState:
             self.selection = Selection()
             self.pointer = Pointer(full_screen=self.is_editing)
             self.unread = ()
-            self.card_of = None
+            self.menu = None
             self.goals_before = ()
 
     def _follow_the_question(self) -> None:
         view = self.view
+        if self.menu and (self.is_waiting or self.reply.error or not (self.menu.is_the_quests or self.menu.unit(view))):
+            self.menu = None
+        if self.is_waiting:
+            self.drop_the_list()
         if view.question is None:
-            self.answering = None
+            self.answering = self.answering if self.chosen_from_list else None
         elif self.answering is None or self.answering.question != view.question:
-            self.answering = answering_for(view.question, view.units)
+            self.answering = answering_for(view.question, view.units, self._try_the_form)
             self.selection.name = None
             if isinstance(self.answering, ChoiceList) and self.pointer.in_hand and (board := self.pointed_map):
                 self.answering.mark(board.name_of(self.pointer.at(board)))
+
+    def _try_the_form(self, entered: Mapping[str, str], roll: bool) -> FilledForm:
+        return self.game.session.try_the_form(entered, self.audience, roll=roll)

@@ -15,6 +15,7 @@ from gm_assistant.tui.widgets.play import (
     CountersPanel,
     GoalsPanel,
     MapPanel,
+    MenuPanel,
     NowPanel,
     PoolsPanel,
     RewardsPanel,
@@ -26,7 +27,7 @@ LEAST = Size(60, 20)
 TALL_ROWS = 34
 _MOST_UNDER_A_MAP = 4
 _PAGED: tuple[type[Panel[Any]], ...] = (
-    NowPanel, RewardsPanel, MapPanel, TurnOrderPanel, AtHandPanel, CountersPanel, PoolsPanel, GoalsPanel,
+    MenuPanel, NowPanel, RewardsPanel, MapPanel, TurnOrderPanel, AtHandPanel, CountersPanel, PoolsPanel, GoalsPanel,
 )  # fmt: skip
 
 

@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.views.rule_search import topics
-from gm_assistant.engine.views.view import Piece, View
+from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import joined
 from gm_assistant.library.saves import Library
 from gm_assistant.storage.session_file import SessionFile
@@ -26,17 +26,20 @@ from gm_assistant.tui.drawing.text import styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
-from gm_assistant.tui.play.answering import Answering
+from gm_assistant.tui.play.answering import Answering, FormEntry
 from gm_assistant.tui.play.board import board_of
 from gm_assistant.tui.play.controller import Controller
-from gm_assistant.tui.play.footer import footer_for
+from gm_assistant.tui.play.footer import footer_for, keys_by_rule
 from gm_assistant.tui.play.hosting import Hosting
+from gm_assistant.tui.play.shown_menu import shown_menu
 from gm_assistant.tui.play.state import PlayState
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
     CountersPanel,
+    Footer,
     GoalsPanel,
     MapPanel,
+    MenuPanel,
     Notice,
     NowPanel,
     PoolsPanel,
@@ -46,7 +49,6 @@ from gm_assistant.tui.widgets.play import (
     TurnOrderPanel,
 )
 
-from ..widgets.play import Footer
 from .base import TOO_SMALL, WholeScreen
 
 SECRET_QUESTION = "The game master has a question to answer. H shows it."
@@ -79,6 +81,7 @@ class PlayScreen(WholeScreen):
                 yield RecentPanel()
         yield RewardsPanel()
         yield NowPanel()
+        yield MenuPanel()
         yield Footer()
         yield Notice(TOO_SMALL)
 
@@ -100,6 +103,11 @@ class PlayScreen(WholeScreen):
         event.prevent_default()
         if not self.is_too_small or key == "Q":
             self.controller.press(key)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if isinstance(self.play.answering, FormEntry) and self.play.answering.is_in_rows:
+            self.play.answering.paste(event.text)
+            self.play.say()
 
     def on_clicked(self, message: Clicked) -> None:
         self.controller.perform(message.action, message.argument)
@@ -146,6 +154,10 @@ class PlayScreen(WholeScreen):
             view, self.rows_under(board, view.units, 3 if play.is_editing else 2) if board and is_bare else None
         )
         self._follow_the_question()
+        self.set_class(play.menu is not None, "-menu-open")
+        self.set_class(play.in_play and not view.is_packed_away, "-in-play")
+        if play.menu:
+            self.query_one(MenuPanel).show(shown_menu(play, play.menu))
         if view.outcome:
             self.query_one(RewardsPanel).show(Result(view.outcome, view.rewards_by_side))
         else:
@@ -176,7 +188,7 @@ class PlayScreen(WholeScreen):
 
     def _show_the_table(self, view: View, board: ShownMap | None, *, is_bare: bool) -> None:
         play = self.play
-        selected = play.selection.name if play.selected else None
+        selected = play.selected.name if play.selected else (play.menu and play.menu.member) or None
         self.query_one(TurnOrderPanel).show(
             WhoIsInPlay(view.turns, view.units, selected, self.app.size.height * 3 // 10, is_bare)
         )
@@ -199,7 +211,7 @@ class PlayScreen(WholeScreen):
         panel = self.query_one(NowPanel)
         title = "Now" if play.in_play or view.outcome else "Set-up" if play.is_waiting else "Set-up checklist"
         if view.is_packed_away:
-            title = "Laying the table out"
+            title = "Packing away" if play.is_waiting else "Laying the table out"
         # A short notice goes in the border, where it takes no line from the map. So does the start of an echo.
         notice = play.reply.notice or ""
         in_border = notice.startswith("✓") or ("\n" not in notice and len(title + notice) < self.app.size.width - 10)
@@ -213,6 +225,8 @@ class PlayScreen(WholeScreen):
                 error=joined(unsaved, play.reply.error, between="\n"),
                 notice=joined(None if in_border else notice, secret, between="\n"),
                 unread=play.unread,
+                folded=[each for each in view.prompts if each in play.read and play.in_play],
+                keys=keys_by_rule(view),
                 cards=self._cards(view),
                 answering=copy(play.answering),
                 team_cost=view.words.team_cost,
@@ -224,10 +238,10 @@ class PlayScreen(WholeScreen):
         )
 
     def _cards(self, view: View) -> list[tuple[str, str]]:
-        """Those of whoever is selected, or of the digit that was pressed."""
-        if isinstance(selected := self.play.selected, Piece):
-            return [(selected.name, selected.card)] if selected.card else []
-        return cards_of(each for each in view.units if each.digit == self.play.card_of)
+        """Those of whoever is acting, unless the news has them already. A question has more need of the room."""
+        acting = (unit for unit in view.units if any(each.id == view.acting for each in unit.members))
+        cards = cards_of(acting) if self.play.in_play and not self.play.answering else []
+        return [(name, card) for name, card in cards if not any(card in each.text for each in view.prompts)]
 
     def _follow_the_question(self) -> None:
         """A question that takes free text gets a box, which has the focus for as long as it is there."""

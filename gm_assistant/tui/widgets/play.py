@@ -7,6 +7,7 @@ from gm_assistant.tui.drawing.board import ShownMap, draw_board, heading
 from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
 from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
 from gm_assistant.tui.drawing.goals import Goals, draw_goals
+from gm_assistant.tui.drawing.menu import ShownMenu, draw_menu, menu_title
 from gm_assistant.tui.drawing.now import Moment, draw_now
 from gm_assistant.tui.drawing.places import Places, draw_places
 from gm_assistant.tui.drawing.question import page_length
@@ -135,6 +136,14 @@ class NowPanel(Panel[Moment]):
             return 0
         length = page_length(choices, self.size.width - self.margin)
         return length if len(choices.shown) > length else 0
+
+
+class MenuPanel(Panel[ShownMenu]):
+    draw = staticmethod(draw_menu)
+
+    def show(self, model: ShownMenu) -> None:
+        super().show(model)
+        self.entitle(menu_title(model))
 
 
 class RewardsPanel(Panel[Result]):

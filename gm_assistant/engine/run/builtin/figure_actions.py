@@ -1,8 +1,12 @@
 """What can be done to any figure in any game: damage, heal, defeat, move, and give a condition."""
 
+from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from gm_assistant.engine.declare.rules import Rules
+from gm_assistant.engine.declare.who import MenuEntry, Who
 from gm_assistant.engine.model.events import (
     AFFLICTING,
     DAMAGED,
@@ -28,8 +32,35 @@ def present(state: State[Any]) -> list[Figure]:
     return [each for each in state.figures.values() if each.present and each.targetable]
 
 
-def anyone(state: State[Any]) -> bool:
-    return bool(present(state))
+def _wounded_hero(state: State[Any]) -> Figure | None:
+    """Only a hero is suggested, since another figure's wounds may be a secret."""
+    wounded = [each for each in present(state) if each.is_hero and not each.secret and each.life < each.full_life]
+    return state.likeliest_of(wounded) or next(iter(wounded), None)
+
+
+def _likeliest_victim(state: State[Any]) -> Figure | None:
+    """Whoever is acting mostly deals the damage, so the default is on another side."""
+    acting = state.likeliest_of(present(state))
+    others = (each for each in present(state) if acting and each.side != acting.side and not each.secret)
+    return min((each for each in others if each.standing), key=lambda each: each.rank, default=None)
+
+
+def _target(question: str, likeliest: Callable[[State[Any]], Figure | None]) -> Who:
+    return Who(present, question, "target", likeliest=likeliest, acts=False)
+
+
+def as_secret_as_its_life(table: Table[Any], figure: Figure) -> Visibility:
+    is_shown = not figure.secret and table.scenario.schemas.figure.shows(figure.LIFE, figure, Audience.PLAYERS)
+    return ALL if is_shown else GM
+
+
+def left_after(figure: Figure, amount: int) -> str:
+    """What so much damage would leave of a figure, as a sentence for a form."""
+    if not figure.full_life:
+        return ""
+    if amount >= figure.life and amount and figure.dies_at_zero:
+        return f"{figure.epitaph()}."
+    return f"{figure.name} is left with {max(0, figure.life - amount)} of {figure.full_life}."
 
 
 def _as_secret_as(figure: Figure) -> Visibility:
@@ -68,10 +99,10 @@ def _is_spent(figure: Figure) -> bool:
     return figure.standing and figure.dies_at_zero and figure.full_life > 0 and not figure.life
 
 
-def _learn_life(table: Table[Any], figure: Figure) -> None:
+def learn_life(table: Table[Any], figure: Figure) -> None:
     """What is only on a card is asked once, and only when someone starts to track it."""
     if not figure.full_life:
-        question = f"To track {figure.name}: what is its full {figure.LIFE}?"
+        question = f"How much {figure.LIFE} does {figure.name} have when unhurt?"
         figure.full_life = table.ask.number(figure.LIFE, question, range(1, 100), 10)
         figure.life = figure.full_life if figure.standing else 0
 
@@ -95,44 +126,69 @@ def put(table: Table[Any], figure: Figure, status: str) -> None:
             table.emit(REVIVED, figure)
 
 
-@RULES.action("d", "Damage", log="", rule="Combat", offered=anyone)
-def damage(table: Table[Any]) -> None:
-    figure = table.ask.figure("target", "Who takes damage?", present(table.state))
-    table.emit(DAMAGING, figure)
-    _learn_life(table, figure)
-    amount = table.ask.number("amount", f"Damage to {figure.name}?", AMOUNTS, 1)
-    hurt(table, figure, amount)
-
-
-@RULES.action("k", "Defeat", log="", rule="Combat", offered=anyone)
-def defeat(table: Table[Any]) -> None:
-    _falter(table, table.ask.figure("target", "Who is defeated?", present(table.state)))
-
-
-@RULES.action("h", "Heal", log="", rule="Combat", offered=anyone, minor=True)
-def heal(table: Table[Any]) -> None:
-    figures = present(table.state)
-    # Only a hero is suggested, since another figure's wounds may be a secret.
-    wounded = (each for each in figures if each.is_hero and not each.secret and each.life < each.full_life)
-    figure = table.ask.figure("target", "Who is healed?", figures, default=next(wounded, None))
-    table.emit(HEALING, figure)
-    _learn_life(table, figure)
-    amount = table.ask.number("amount", f"Heal {figure.name} by?", AMOUNTS, 1)
+def restore(table: Table[Any], figure: Figure, amount: int) -> None:
+    """Give a figure life back, up to its maximum."""
     healed = max(0, min(amount, figure.full_life - figure.life))
     figure.life += healed
     outcome = f"is healed by {healed}" if healed else "regains nothing"
     table.log(f"{figure.name} {outcome}", visible=_as_secret_as(figure))
 
 
-@RULES.action("m", "Move", log="", rule="Movement", offered=anyone, minor=True)
+@RULES.action("d", "Damage", who=_target("Who takes damage?", _likeliest_victim), log="", rule="Combat")
+def damage(table: Table[Any]) -> None:
+    figure = table.ask.who()
+    table.emit(DAMAGING, figure)
+    learn_life(table, figure)
+    with table.ask.form(f"How much damage does {figure.name} take?", dice=False) as form:
+        amount = table.ask.number("amount", f"How much damage does {figure.name} take?", AMOUNTS, 1, label="damage")
+        form.show(left_after(figure, amount), visible=as_secret_as_its_life(table, figure))
+    hurt(table, figure, amount)
+
+
+def _defeat_entries(state: State[Any], figure: Figure) -> list[MenuEntry]:
+    return [MenuEntry("Knock out" if figure.gets_up else "Defeat")] if figure.standing else []
+
+
+@RULES.action(
+    "k",
+    "Defeat",
+    who=replace(_target("Who is defeated?", _likeliest_victim), entries=_defeat_entries),
+    log="",
+    rule="Combat",
+)
+def defeat(table: Table[Any]) -> None:
+    _falter(table, table.ask.who())
+
+
+@RULES.action("h", "Heal", who=_target("Who is healed?", _wounded_hero), log="", rule="Combat", minor=True)
+def heal(table: Table[Any]) -> None:
+    figure = table.ask.who()
+    table.emit(HEALING, figure)
+    learn_life(table, figure)
+    with table.ask.form(f"How much is {figure.name} healed?", dice=False) as form:
+        amount = table.ask.number("amount", f"How much is {figure.name} healed?", AMOUNTS, 1, label=figure.LIFE)
+        healed = max(figure.life, min(figure.full_life, figure.life + amount))
+        form.show(f"{figure.name} has {healed} of {figure.full_life}.", visible=as_secret_as_its_life(table, figure))
+    restore(table, figure, amount)
+
+
+@RULES.action(
+    "m",
+    "Move",
+    who=Who(present, "Who moves?", "target"),
+    listed=lambda state: not state.moves_on_a_map,
+    log="",
+    rule="Movement",
+    minor=True,
+)
 def move(table: Table[Any]) -> None:
     state = table.state
-    figure = table.ask.figure("target", "Who moves?", present(state))
+    figure = table.ask.who()
     table.emit(MOVING, figure)
     places = {p.id: p.name for p in table.scenario.places if p.visible.allows(Audience.GAME_MASTER, state)}
     places[OFF_MAP] = table.scenario.place_names[OFF_MAP]
     was = figure.place
-    figure.place = table.ask.choice("to", f"{figure.name} moves to?", places, was)
+    figure.place = table.ask.choice("to", f"Where does {figure.name} move to?", places, was)
     if figure.place == was:
         table.log(f"{figure.name} stays put")
     elif figure.place == OFF_MAP:
@@ -142,14 +198,21 @@ def move(table: Table[Any]) -> None:
     table.emit(MOVED, figure)
 
 
-@RULES.action("c", "Condition", log="", rule="Conditions", offered=anyone, minor=True, shares_key=True)
+@RULES.action(
+    "c",
+    "Condition",
+    who=_target("Who gains or loses a condition?", lambda state: None),
+    log="",
+    rule="Conditions",
+    minor=True,
+)
 def condition(table: Table[Any]) -> None:
-    figure = table.ask.figure("target", "Who gains or loses a condition?", present(table.state))
+    figure = table.ask.who()
     choices = [
         Choice(name, label, "remove" if name in figure.conditions else "")
         for name, label in table.scenario.game.conditions.items()
     ]
-    name = table.ask.choice("condition", f"Which condition, for {figure.name}?", choices)
+    name = table.ask.choice("condition", f"Which condition does {figure.name} gain or lose?", choices)
     label = table.scenario.game.conditions[name]
     if name in figure.conditions:
         figure.conditions.remove(name)
@@ -158,10 +221,6 @@ def condition(table: Table[Any]) -> None:
         figure.conditions.append(name)
         table.log(f"{figure.name} {table.scenario.game.words.gains} {label}")
         table.emit(AFFLICTING, figure)
-
-
-ACTIONS = frozenset((damage, defeat, heal, move, condition))
-"""The actions that a selected figure can be the target of."""
 
 
 def _out_of_life(state: State[Any]) -> Figure | None:

@@ -1,5 +1,6 @@
 """Packing away: what a table would write down before it closes the box."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gm_assistant.engine.declare.rules import Rules
@@ -14,12 +15,13 @@ from . import figure_actions
 
 HEADING = "Packing away"
 RULES: Rules[State[Any]] = Rules()
+_LAST_STEP = Prompt("Press space when the table is laid out.", HEADING, "house")
 _ANYTHING_ELSE = PackingStep("anything-else", "Also", "Anything else to remember next time?", secret=True)
 
 RULES.section(
     HEADING,
-    "It walks through what to write down, and enter skips any step. The game then opens on a checklist for laying the "
-    "table out again.",
+    "One screen lists all that the assistant knows, and has a line for each thing that it does not. Any may be left "
+    "empty. The game then opens on a checklist for laying the table out again.",
     basis="house",
 )
 
@@ -29,26 +31,34 @@ def pack_away(table: Table[Any]) -> None:
     state = table.state
     in_play = not state.over and not table.scenario.is_between_quests
     figures = sorted(figure_actions.present(state), key=lambda each: not each.is_hero) if in_play else []
+    steps = [each for each in table.scenario.game.sheets.packing if in_play and each.wanted(state)]
+    notes = [
+        Prompt(f"{step.label}: {it}", HEADING, "house", step.secret) for step in steps if (it := step.known(state))
+    ]
+    state.packed_away = [*notes, _LAST_STEP]
+    with table.ask.form("All of that is kept. Add whatever else you want to remember.", dice=False, in_rows=True):
+        for step in (*(each for each in steps if not each.known(state)), _ANYTHING_ELSE):
+            if answer := table.ask.text(step.id, step.question, visible=GM if step.secret else ALL):
+                notes.append(Prompt(f"{step.label}: {answer}", HEADING, "house", step.secret))
+        _bring_up_to_date(table, figures)
+    state.packed_away = [*notes, _LAST_STEP]
+
+
+def _bring_up_to_date(table: Table[Any], figures: Sequence[Figure]) -> None:
     wounded = [each for each in figures if each.full_life > 1 and each.standing]
-    if wounded and table.ask.yes("wounds", "Bring each figure's wounds up to date?"):
+    if wounded and table.ask.yes("wounds", "Correct the figures' wounds?"):
         for figure in wounded:
             _check_life(table, figure)
-    if figures and table.ask.yes("places", "Bring each figure's place up to date?"):
+    if figures and table.ask.yes("places", "Correct the figures' places?"):
         for figure in figures:
             _check_place(table, figure)
-    notes = [Prompt("Press space when the table is laid out.", HEADING, "house")]
-    steps = [each for each in table.scenario.game.sheets.packing if in_play and each.wanted(state)]
-    for step in (*steps, _ANYTHING_ELSE):
-        if answer := step.known(state) or table.ask.text(step.id, step.question, visible=GM if step.secret else ALL):
-            notes.insert(-1, Prompt(f"{step.label}: {answer}", HEADING, "house", step.secret))
-    state.packed_away = notes
 
 
 def _check_life(table: Table[Any], figure: Figure) -> None:
-    is_public = not figure.secret and table.scenario.schemas.figure.shows(figure.LIFE, figure, Audience.PLAYERS)
-    text = f"{figure.name}: how much {figure.LIFE} is left, of {figure.full_life}?"
+    text = f"How much {figure.LIFE} has {figure.name} left, of {figure.full_life}?"
     among = range(max(figure.life, figure.full_life) + 1)
-    figure.life = table.ask.number(f"life-of-{figure.id}", text, among, figure.life, visible=ALL if is_public else GM)
+    visible = figure_actions.as_secret_as_its_life(table, figure)
+    figure.life = table.ask.number(f"life-of-{figure.id}", text, among, figure.life, visible=visible)
 
 
 def _check_place(table: Table[Any], figure: Figure) -> None:

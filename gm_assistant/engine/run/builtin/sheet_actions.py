@@ -1,17 +1,21 @@
 """What any game's sheets can do: hold items, and count something of the table's own."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gm_assistant.engine.declare.rules import Rules
+from gm_assistant.engine.declare.who import MenuEntry, Who
 from gm_assistant.engine.model.events import ANY_TIME, GAINING
 from gm_assistant.engine.model.figure import Figure
-from gm_assistant.engine.model.questions import LONGEST_NAME, Choice
+from gm_assistant.engine.model.questions import LONGEST_NAME, Choice, Question
 from gm_assistant.engine.model.state import OwnCounter, State
 from gm_assistant.engine.model.visibility import ALL, never
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import slug, the
 
 RULES: Rules[State[Any]] = Rules()
+EQUIPPING: Rules[State[Any]] = Rules(yielding=True)
+"""A game with rules of its own for this declares an action with the same id."""
 MOST_ITEMS = 30
 MOST_COUNTERS = 12
 NOBODY = "nobody"
@@ -50,12 +54,25 @@ def owners(state: State[Any]) -> list[Figure]:
     return [each for each in state.sheet_holders() if each.belongings]
 
 
-def ask_for_an_item(table: Table[Any], who: str, which: str) -> tuple[Figure, str]:
-    """A hero who owns something, and one of those things."""
-    owner = table.ask.figure("hero", who, owners(table.state))
-    held = {slug(table.scenario.game.sheets.id_of(each)): each for each in owner.belongings}
-    choices = [Choice(at, name, table.scenario.game.sheets.describe(name)) for at, name in held.items()]
-    return owner, held[table.ask.choice("item", which, choices)]
+def held_by(owner: Figure) -> dict[str, str]:
+    """The names of its items, each once, by the answer that picks it."""
+    return {slug(each): each for each in owner.belongings}
+
+
+def an_entry_for_each_item(verb: str) -> Callable[[State[Any], Figure], list[MenuEntry]]:
+    """Menu entries that name the item, so that none is lost unseen. `verb` has `{}` for that name."""
+    return lambda state, owner: [MenuEntry(verb.format(the(it)), {"item": at}) for at, it in held_by(owner).items()]
+
+
+def ask_for_an_item(table: Table[Any], owner: Figure, question: str) -> str:
+    """One of the things that a figure owns. The table names it even if there is only one."""
+    sheets = table.scenario.game.sheets
+    held = {slug(sheets.id_of(each)): each for each in owner.belongings}
+    choices = tuple(Choice(at, name, sheets.describe(name)) for at, name in held.items())
+    asked = Question(
+        id="item", text=question, kind="choice", default=choices[0].id, choices=choices, is_always_put=True
+    )
+    return held[str(table.ask.question(asked))]
 
 
 RULES.section(
@@ -66,41 +83,80 @@ RULES.section(
 )
 
 
-@RULES.action(",", "Give an item", log="", during=ANY_TIME, on_sheet=True, minor=True, shares_key=True)
-def give_item(table: Table[Any]) -> None:
-    hero = table.ask.hero("Who gets an item?")
-    give(table, hero, table.ask.entry("item", f"What does {hero.name} get?", table.scenario.game.sheets.items))
+def _equip_entries(state: State[Any], hero: Figure) -> list[MenuEntry]:
+    return [MenuEntry(f"Equip {the(each)}", {"item": slug(each)}) for each in dict.fromkeys(hero.could_equip())]
+
+
+@EQUIPPING.action(
+    "i",
+    "Equip an item",
+    who=Who(owners, "Who equips something?", entries=_equip_entries, acts=False),
+    log="",
+    rule="Sheets",
+    basis="house",
+    during=ANY_TIME,
+    on_sheet=True,
+    minor=True,
+)
+def equip(table: Table[Any]) -> None:
+    hero = table.ask.who()
+    item = ask_for_an_item(table, hero, f"What does {hero.name} equip?")
+    take(hero, item)
+    hero.belongings.append(item)
+    table.log(f"{hero.name} equips {the(item)}")
 
 
 @RULES.action(
-    None,
+    "i",
     "Hand an item over",
+    who=Who(owners, "Who hands something over?", entries=an_entry_for_each_item("Hand {} over"), acts=False),
     log="",
     during=ANY_TIME,
     on_sheet=True,
     minor=True,
-    offered=lambda s: bool(owners(s)) and len(s.sheet_holders()) > 1,
+    offered=lambda s: len(s.sheet_holders()) > 1,
 )
 def hand_over_item(table: Table[Any]) -> None:
-    giver, item = ask_for_an_item(table, "Who hands something over?", "Which item?")
-    receiver = table.ask.figure("to", "To whom?", [each for each in table.state.sheet_holders() if each is not giver])
+    giver = table.ask.who()
+    item = ask_for_an_item(table, giver, f"What does {giver.name} hand over?")
+    others = [each for each in table.state.sheet_holders() if each is not giver]
+    receiver = table.ask.figure("to", f"Who gets {the(item)}?", others)
     take(giver, item)
     give(table, receiver, item)
 
 
 @RULES.action(
-    None,
-    "Discard an item",
+    "i",
+    "Gain an item",
+    who=Who(lambda s: s.sheet_holders(), "Who gains an item?", acts=False),
     log="",
     during=ANY_TIME,
     on_sheet=True,
     minor=True,
-    offered=lambda s: bool(owners(s)),
+)
+def give_item(table: Table[Any]) -> None:
+    hero = table.ask.who()
+    give(table, hero, table.ask.entry("item", f"What does {hero.name} gain?", table.scenario.game.sheets.items))
+
+
+def _drop_entries(state: State[Any], hero: Figure) -> list[MenuEntry]:
+    return an_entry_for_each_item("Drop {}")(state, hero) if len(held_by(hero)) == 1 else [MenuEntry("Drop an item")]
+
+
+@RULES.action(
+    "i",
+    "Drop an item",
+    who=Who(owners, "Who drops something?", entries=_drop_entries, acts=False),
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+    minor=True,
 )
 def discard_item(table: Table[Any]) -> None:
-    owner, item = ask_for_an_item(table, "Who discards something?", "Which item?")
+    owner = table.ask.who()
+    item = ask_for_an_item(table, owner, f"What does {owner.name} drop?")
     take(owner, item)
-    table.log(f"{owner.name} discards {the(item)}")
+    table.log(f"{owner.name} drops {the(item)}")
 
 
 @RULES.action(None, "Add a counter of your own", log="A counter for {name} is added", footer=never, minor=True)

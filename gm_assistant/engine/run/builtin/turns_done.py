@@ -29,8 +29,7 @@ RULES.section(
     None,
     "Turn done",
     log="{hero} is done",
-    footer=never,
-    minor=True,
+    listed=never,
     offered=lambda s: bool(yet_to_finish(s)),
 )
 def turn_done(table: Table[Any]) -> None:

@@ -25,5 +25,8 @@ class Run(NamedTuple):
 
 
 def glyph_of(thing: Square | Token, digits: Digits) -> str:
-    """A figure has its digit, or a dot in place of one, which nothing else on a map has."""
-    return thing.glyph[0] + (digits[thing.figure] or "•") if thing.figure and thing.figure in digits else thing.glyph
+    """A figure has its number, or a dot in place of one, which nothing else on a map has."""
+    if not thing.figure or thing.figure not in digits:
+        return thing.glyph
+    number = digits[thing.figure]
+    return number if len(number) == 2 else thing.glyph[0] + (number if len(number) == 1 else "•")

@@ -13,12 +13,14 @@ from gm_assistant.api.game import (
     Roll,
     Rules,
     Table,
+    Who,
     count,
     hurt,
     joined,
     slug,
     with_aside,
 )
+from gm_assistant.api.internal import Question, left_after, the
 from gm_assistant.games.descent.data.cards import DICE
 from gm_assistant.games.descent.data.catalogues import Item
 from gm_assistant.games.descent.model import BaseFigure
@@ -74,8 +76,16 @@ class Attack:
     @property
     def damage(self) -> int:
         hearts = self.rolled["heart"] + sum(each.hearts for each in self.spent) - _weakness(self.attacker)
-        ignored = pierce_on(self.abilities) + sum(each.pierce for each in self.spent) + _weakness(self.target)
-        return 0 if self.misses else max(0, hearts - max(0, self.rolled["shield"] - ignored))
+        return 0 if self.misses else max(0, hearts - self.shields)
+
+    @property
+    def pierce(self) -> int:
+        return pierce_on(self.abilities) + sum(each.pierce for each in self.spent)
+
+    @property
+    def shields(self) -> int:
+        """Those that count."""
+        return max(0, self.rolled["shield"] - self.pierce - _weakness(self.target))
 
     def spending(self, surge: Surge) -> "Attack":
         return replace(self, spent=[*self.spent, surge])
@@ -89,31 +99,49 @@ def _attackers(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.standing and (each.hostile or each.is_hero)]
 
 
-@RULES.action("a", "Attack", log="{attacker} attacks {target}", offered=lambda s: len(_attackers(s)) > 1)
+def _next_of_the_group(state: AnyState) -> BaseFigure | None:
+    """A monster attacks once, so after one has, the next of its group is likelier."""
+    last = state.figures.get(state.last_to_act)
+    group = acting_with(state, state.last_to_act) if last and last.squad else []
+    return next((each for each in group if _has_attacked(each) not in state.turn_tally), None)
+
+
+def _has_attacked(figure: BaseFigure) -> str:
+    return f"attack-by-{figure.id}"
+
+
+@RULES.action(
+    "a",
+    "Attack",
+    who=Who(_attackers, "Who attacks?", "attacker", likeliest=_next_of_the_group),
+    log="{attacker} attacks {target}",
+    offered=lambda s: len(_attackers(s)) > 1,
+)
 def attack(table: Table[AnyState]) -> None:
     state = table.state
-    attacker = _ask_for_the_attacker(table)
+    attacker: BaseFigure = table.ask.who()
+    if not attacker.standing:  # A condition has felled it as its turn began.
+        return
     others = [each for each in state.figures.values() if each.standing and each is not attacker]
     foes = [each for each in others if each.hostile != attacker.hostile or each.role == "object"]
     target = table.ask.figure("target", f"Whom does {attacker.name} attack?", foes or others)
     learn_monster_health(table, attacker)
     table.emit(DAMAGING, target)
-    blow = _declare(table, attacker, target)
-    if not _roll(table, blow):
+    if attacker.squad:
+        state.once_more(_has_attacked(attacker))
+    weapons = [each for each in attacker.gear if each.attack]
+    armed = f" with {the(weapons[0].name)}" if len(weapons) == 1 else ""
+    with table.ask.form(f"{attacker.name} attacks {target.name}{armed}") as form:
+        blow = _declare(table, attacker, target)
+        if is_rolled := _roll(table, blow):
+            _spend_surges(table, blow)
+        form.show(_the_sum(blow) if is_rolled else "An X is a miss.")
+    if not is_rolled:
         table.log("it is a miss")
         return
-    _spend_surges(table, blow)
     state.now_attacking = attacker.id
     _land(table, blow)
     state.now_attacking = ""
-
-
-def _ask_for_the_attacker(table: Table[AnyState]) -> BaseFigure:
-    """The attacker is likeliest to be whoever was last ticked off, or else a figure of the side whose turn it is."""
-    state = table.state
-    able = _attackers(state)
-    likeliest = [*acting_with(state, state.now_acting), *(each for each in able if each.side == state.phase)]
-    return table.ask.figure("attacker", "Who attacks?", able, default=next(iter(likeliest), None))
 
 
 def _declare(table: Table[AnyState], attacker: BaseFigure, target: BaseFigure) -> Attack:
@@ -129,12 +157,14 @@ def _declare(table: Table[AnyState], attacker: BaseFigure, target: BaseFigure) -
     else:
         blow = Attack(attacker, target, [], state.extra_abilities(attacker), is_ranged=False)
     if blow.is_ranged:
-        question = "How many spaces away? Leave it at 1 to judge the range yourselves."
+        question = "How many spaces away is the target? Leave it at 1 to judge the range yourselves."
         blow.distance = table.ask.number("distance", question, range(1, 30), _distance(attacker, target))
     shadows = [each for each in state.monsters if (it := each.stats(state)) and "Shadow" in it.abilities]
     if attacker.is_hero and shadows:
         is_beside = target in shadows and blow.distance == 1
-        blow.in_shadow = table.ask.yes("shadow", f"Is {attacker.name} beside a monster with Shadow?", is_beside)
+        blow.in_shadow = table.ask.yes(
+            "shadow", f"Is {attacker.name} beside a monster with Shadow?", is_beside, label="beside Shadow"
+        )
     return blow
 
 
@@ -143,7 +173,7 @@ def _weapon(table: Table[AnyState], hero: BaseFigure) -> Item | None:
     if hero.weapon is None:
         return None
     names = {at: each.name for at, each in weapons.items()}
-    return weapons[table.ask.choice("weapon", "With what?", names, hero.weapon.id, logged=False)]
+    return weapons[table.ask.choice("weapon", "With which weapon?", names, hero.weapon.id, logged=False)]
 
 
 def _distance(attacker: BaseFigure, target: BaseFigure) -> int:
@@ -171,7 +201,7 @@ def _roll(table: Table[AnyState], blow: Attack) -> bool:
         roll = Roll([DICE[each] for each in defence], "shield")
         blow.rolled["shield"] = table.ask.roll("shields", question, roll, bonus=LEEWAY)
     else:
-        blow.rolled["shield"] = table.ask.number("shields", question, range(20))
+        blow.rolled["shield"] = table.ask.number("shields", question, range(20), deliberate=True)
     return True
 
 
@@ -181,11 +211,12 @@ def _ask_for(table: Table[AnyState], blow: Attack, symbol: str, question: str) -
     if blow.dice:
         throws = list(_throws(blow.dice))
         agreeing = [each for each in throws if all(each.get(it, 0) == n for it, n in blow.rolled.items())]
-        roll = Roll([Die("attack", agreeing or [each for each in throws if each])], symbol)
+        roll = Roll([Die("attack", agreeing or [each for each in throws if each])], symbol, len(blow.dice))
         most = Roll([Die("attack", throws)], symbol).most + (1 if symbol == "surge" else LEEWAY)
-        amount = table.ask.roll(name, question, roll, 0, bonus=most - roll.most, penalty=roll.least)
     else:
-        amount = table.ask.number(name, question, range(4) if symbol == "surge" else range(30))
+        roll, most = None, 3 if symbol == "surge" else 29
+    asked = Question(id=name, text=question, kind="number", default=0, most=most, roll=roll, deliberate=True)
+    amount = int(table.ask.question(asked))
     blow.rolled[symbol] = amount
     return amount
 
@@ -209,8 +240,8 @@ def _spend_surges(table: Table[AnyState], blow: Attack) -> None:
         best = max(usable, key=lambda at: _worth(blow, usable[at]))
         answer = table.ask.choice(
             "surge",
-            f"{count(blow.surges_left, 'surge')} to spend, and {_result(blow)} so far. On what?",
-            [*choices, Choice("none", "Spend no more")],
+            f"That is {_result(blow)} so far, with {count(blow.surges_left, 'surge')} left. What is the next spent on?",
+            [*choices, Choice("none", "Nothing")],
             "none" if usable[best] is _OTHER else best,
             logged=False,
         )
@@ -225,16 +256,22 @@ def _may_use_surges(table: Table[AnyState], blow: Attack) -> bool:
     if blow.spent or "Cowardly" not in blow.abilities:
         return True
     leaders = [each for each in table.state.monsters if each.elite or each.role == "lieutenant"]
-    return bool(leaders) and table.ask.yes("led", "It is Cowardly. Is an elite or a lieutenant within 3 spaces?", True)
+    return bool(leaders) and table.ask.yes(
+        "led", "It is Cowardly. Is an elite or a lieutenant within 3 spaces?", True, label="leader within 3"
+    )
 
 
 def _counted(table: Table[AnyState], surge: Surge) -> Surge:
     """With the hearts that only the table can count."""
     if surge is _OTHER:
-        return surge._replace(hearts=table.ask.number("extra", "How many hearts does it add?", range(10)))
+        return surge._replace(
+            hearts=table.ask.number("extra", "How many hearts does it add?", range(10), label="hearts added")
+        )
     if surge.text == "Swarm":
         return surge._replace(
-            hearts=table.ask.number("swarm", "How many other monsters are beside the target?", range(8))
+            hearts=table.ask.number(
+                "swarm", "How many other monsters are beside the target?", range(8), label="monsters beside it"
+            )
         )
     return surge
 
@@ -259,7 +296,7 @@ def _land(table: Table[AnyState], blow: Attack) -> None:
     if blow.misses:
         table.log("it is a miss")
     else:
-        _show_the_sum(table, blow)
+        table.tell(_the_sum(blow))
         hurt(table, target, blow.damage)
     if _REST in blow.spent:
         attacker.fatigue = max(0, attacker.fatigue - 1)
@@ -272,8 +309,26 @@ def _land(table: Table[AnyState], blow: Attack) -> None:
             table.emit(AFFLICTING, target)
 
 
-def _show_the_sum(table: Table[AnyState], blow: Attack) -> None:
-    rolled = f"{count(blow.rolled['heart'], 'heart')} against {count(blow.rolled['shield'], 'shield')}"
-    bought = [each.label for each in blow.spent if each is not _SHADOW]
-    falls = ", and falls" if 0 < blow.target.health <= blow.damage else ""
-    table.tell(f"{blow.target.name} takes {blow.damage}{falls}: {joined(rolled, *bought, between=', ')}.")
+def _the_sum(blow: Attack) -> str:
+    """The attack worked out in a line, with what it leaves of the target."""
+    if blow.shortfall:
+        return f"It is a miss: the range is {blow.shortfall} short."
+    if blow.misses:
+        return "It is a miss: no surge is spent on Shadow."
+    bought = sum(each.hearts for each in blow.spent)
+    shields = with_aside(count(blow.shields, "shield"), _lost_shields(blow))
+    terms = joined(
+        count(blow.rolled["heart"], "heart"),
+        f"+ {bought} (surge)" if bought else "",
+        "− 1 (Weakened)" if _weakness(blow.attacker) else "",
+        f"− {shields}",
+        between=" ",
+    )
+    return f"{terms} = {blow.damage}. {left_after(blow.target, blow.damage)}".strip()
+
+
+def _lost_shields(blow: Attack) -> str:
+    rolled = blow.rolled["shield"]
+    pierced = min(rolled, blow.pierce)
+    is_weakened = _weakness(blow.target) and rolled > pierced
+    return joined(f"{pierced} pierced" if pierced else "", "1 lost to Weakened" if is_weakened else "", between=", ")

@@ -30,7 +30,7 @@ _WITHOUT_ATTRIBUTES = {
 }
 
 
-_TESTED = {"diseased": "Willpower", "poisoned": "Might"}
+TESTED = {"diseased": "Willpower", "poisoned": "Might"}
 
 
 def effect(figure: BaseFigure, condition: str) -> str:
@@ -93,7 +93,7 @@ def end_the_turn_of(table: Table[AnyState], figures: Sequence[BaseFigure]) -> No
 
 def resolve_conditions(table: Table[AnyState], figure: BaseFigure) -> None:
     """As its turn starts."""
-    for condition, attribute in _TESTED.items():
+    for condition, attribute in TESTED.items():
         if condition in figure.conditions:
             _test(table, figure, condition, attribute)
     for condition in ("immobilized", "weakened"):

@@ -81,7 +81,7 @@ RULES.section(
     "Name open monsters",
     log="",
     during=(SETUP, HEROES, OVERLORD),
-    shares_key=SETUP,
+    shares_key=True,
     offered=lambda s: bool(s.open_groups),
 )
 def open_group(table: Table[AnyState]) -> None:

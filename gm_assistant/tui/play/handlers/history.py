@@ -1,6 +1,7 @@
 """Moving through the game: turns, undo, the log, notes and the recap."""
 
 from gm_assistant.engine.errors import AssistantError
+from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.session.recap import recap
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.recap import RecapDialog
@@ -36,20 +37,36 @@ def redo(play: PlayState) -> None:
 def log(play: PlayState) -> None:
     history = play.game.session.history
     audience = play.audience
+    steps = [*history.done, *reversed(history.undone)]
     rows = [
         Row(
             str(step),
             line,
             f"{play.view.words.round} {entry.round}" if entry.round else "set-up",
             about=line,
-            faint=step > len(history.done),
+            faint=step > len(history.done) or (entry.is_void and not entry.replaced),
         )
-        for step, entry in enumerate([*history.done, *reversed(history.undone)], 1)
+        for step, entry in enumerate(steps, 1)
         if (line := entry.line(audience))
     ]
-    now = next((row.id for row in reversed(rows) if not row.faint), None)
-    picker = Picker("Log, newest first", rows[::-1], verb="jump to just after it", start=now)
-    pick(play.app, picker, lambda step: step == now or play.send("jump", step))
+    now = next((row.id for row in reversed(rows) if int(row.id) <= len(history.done)), None)
+    picker = Picker("Log, newest first", rows[::-1], verb="take it out, enter it again, or go back to it", start=now)
+    pick(play.app, picker, lambda step: _offer_to_mend(play, int(step)))
+
+
+def _offer_to_mend(play: PlayState, step: int) -> None:
+    done = play.game.session.history.done
+    if step > len(done) or play.is_waiting:
+        play.send("jump", str(step))
+        return
+    entry = done[step - 1]
+    choices = [Choice("take-back", "Take it out", "The later steps stay")]
+    if entry.input and entry.input.answers:
+        choices.append(Choice("re-enter", "Enter it again", "The later steps stay"))
+    if step < len(done):
+        choices.append(Choice("jump", "Go back to just after it", "The later steps are undone"))
+    question = f"{entry.line(play.audience)}. What should happen to that step?"
+    play.list_briefly(question, choices, lambda verb: play.send(verb, str(step)), is_deliberate=True)
 
 
 def note(play: PlayState) -> None:

@@ -4,6 +4,8 @@ from gm_assistant.tui.dialogs.legend import LegendDialog
 from gm_assistant.tui.drawing.map_lines import legend_lines
 from gm_assistant.tui.play.state import PlayState
 
+from . import menus
+
 NO_MAP = "There is no drawn map here, only the list of places."
 
 
@@ -20,7 +22,7 @@ def toggle_whole_map(play: PlayState) -> None:
 
 
 def point(play: PlayState, name: str) -> None:
-    """A click on a square or a place. It answers a question about that, and a second click measures from there."""
+    """A click on a square or a place. It answers a question, or opens a figure's menu. A second one measures."""
     board = play.map
     at = board.find(name) if board else None
     if board is None or at is None:
@@ -28,12 +30,14 @@ def point(play: PlayState, name: str) -> None:
     is_second = play.pointer.in_hand and play.pointer.at(board) == at
     play.pointer.point_at(at)
     play.selection.name = None
-    question = play.view.question
-    meant = (name, play.pointer.figure(board))
+    question = play.answering.question if play.answering else None
+    figure = play.pointer.figure(board)
     if play.asks_for_a_square:
         play.send("answer", name)
-    elif answer := next((each.id for each in (question.choices if question else ()) if each.id in meant), None):
-        play.send("answer", answer)
+    elif answer := next((it.id for it in (question.choices if question else ()) if it.id in (name, figure)), None):
+        play.answer(answer)
+    elif figure in play.view.menus and not play.pointer.selected:
+        menus.open_a_figures(play, str(figure))
     elif is_second and not play.is_editing:
         measure(play)
     else:

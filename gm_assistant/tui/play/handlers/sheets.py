@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from gm_assistant.engine.run.access import OwnedValue
 from gm_assistant.engine.views.sheets import Page, pages
-from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import joined
 from gm_assistant.tui.dialogs.picker import Row, pick
 from gm_assistant.tui.dialogs.sheet import SheetDialog
+from gm_assistant.tui.play.menus import PACK_AWAY
 from gm_assistant.tui.play.state import PlayState
 
 from .values import edit
 
 
-def open_sheets(play: PlayState, figure: str | None = None) -> None:
-    """On that figure's page, or the selected one's. Between a campaign's quests, on the party's."""
-    selected = play.selected
-    figure = figure or (selected.id if isinstance(selected, Piece) else None)
+def open_sheets(play: PlayState) -> None:
+    """On the page of the figure whose menu is open. Between a campaign's quests, on the party's."""
+    figure = play.menu.member or None if play.menu else None
+    play.menu = None
+    play.say()
     every = list(pages(play.viewer, figure))
-    is_break = play.view.campaign and (play.view.outcome or not play.view.units)
+    is_break = play.view.campaign and (play.view.outcome or play.viewer.scenario.is_between_quests)
     first = len(every) - 1 if is_break else 0
     _show(play, figure, next((at for at, each in enumerate(every) if figure and each.figure == figure), first))
 
@@ -37,8 +38,6 @@ def _show(play: PlayState, also: str | None, number: int, start: str | None = No
         verb, _, name = row.partition(" ")
         if verb == "page":
             _show(play, also, int(name))
-        elif verb == "do":
-            play.act(name, page.figure)
         elif row in values:
             edit(play, values[row], then=lambda: again(row))
         elif name in values and values[name].value.kind in ("number", "flag"):
@@ -54,9 +53,6 @@ def _show(play: PlayState, also: str | None, number: int, start: str | None = No
 def _rows(play: PlayState, page: Page) -> Iterator[Row]:
     for each in page.values:
         yield Row(each.name, each.value.label, _shown(each), joined(_about(play, each), page.card, between="\n") or " ")
-    for action in play.view.actions:
-        if action.on_sheet:
-            yield Row(f"do {action.id}", f"› {action.label}", action.key or "", page.card or " ")
 
 
 def _shown(owned: OwnedValue) -> str:
@@ -75,4 +71,4 @@ def _about(play: PlayState, owned: OwnedValue) -> str:
 
 
 def pack_away(play: PlayState) -> None:
-    play.act("pack-away")
+    play.act(PACK_AWAY)

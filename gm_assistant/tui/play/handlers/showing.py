@@ -26,6 +26,7 @@ def _hide(play: PlayState, *, hidden: bool) -> None:
     play.game.hide_secrets = hidden
     play.selection.name = None
     play.unread = ()
+    play.answering = None  # A form that was filled in for one audience is not for the other.
     play.game.save()
     play.say()
 
@@ -41,7 +42,11 @@ def toggle_theme(play: PlayState) -> None:
 def roll(play: PlayState) -> None:
     game = play.game
     audience = play.audience
-    roller = Roller(play.viewer, lambda pool: run_line(game, f"roll {' '.join(pool)}", audience), play.selection.name)
+    roller = Roller(
+        play.viewer,
+        lambda pool: run_line(game, f"roll {' '.join(pool)}", audience),
+        play.figure_in_mind or play.view.acting,
+    )
     play.app.push_screen(roller)
 
 

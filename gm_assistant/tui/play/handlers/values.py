@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gm_assistant.engine.run.access import OwnedValue
-from gm_assistant.engine.views.view import Gauge, Piece
+from gm_assistant.engine.views.view import Piece
 from gm_assistant.engine.words import with_aside, word
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.text import TextDialog
@@ -11,41 +11,43 @@ from gm_assistant.tui.play.state import PlayState
 
 from .showing import SECRETS_HIDDEN
 
+_NOTHING_TO_ADJUST = "First select a counter with tab, or press a figure's number."
+
 
 def adjust(play: PlayState, sign: str) -> None:
-    _select_what_is_pointed_at(play)
-    selected = play.selected
-    if selected is None:
-        play.say("Select a counter or a figure first, with tab.")
-        return
-    owned = play.viewer.values.get(selected.name if isinstance(selected, Gauge) else selected.life_name or "")
+    """The selected counter, or the life of the figure whose menu is open or that the cursor is on."""
+    piece = _piece_in_mind(play)
+    owned = play.viewer.values.get(play.selected.name if play.selected else (piece and piece.life_name) or "")
     if owned is None:
-        play.say("Its life is not tracked yet. Damage it to start.")
+        play.menu = None
+        play.say("Its life is not tracked yet. Damage it to start." if piece else _NOTHING_TO_ADJUST)
     elif owned.value.kind in ("tags", "text"):
         edit(play, owned)
     else:
         play.send("adjust", owned.name, sign)
 
 
-def _select_what_is_pointed_at(play: PlayState) -> None:
-    if (board := play.pointed_map) and not play.selected:
-        play.selection.name = play.pointer.figure(board)
+def _piece_in_mind(play: PlayState) -> Piece | None:
+    board = play.pointed_map
+    figure = play.menu.member if play.menu else board and play.pointer.figure(board)
+    return play.view.pieces.get(figure or "")
 
 
 def set_value(play: PlayState) -> None:
-    _select_what_is_pointed_at(play)
-    selected = play.selected
     known = play.viewer.values
-    if isinstance(selected, Gauge):
-        edit(play, known[selected.name])
+    if play.selected:
+        edit(play, known[play.selected.name])
         return
-    prefix = f"{selected.id}." if isinstance(selected, Piece) else ""
+    piece = _piece_in_mind(play) if play.menu or play.figure_in_mind else None
+    play.menu = None
+    play.say()
+    prefix = f"{piece.id}." if piece else ""
     rows = [
         Row(name, each.label, "covered" if each.value.covered else each.shown())
         for name, each in known.items()
         if name.startswith(prefix) and not (each.value.inputs or each.value.fixed or each.value.section == "rulings")
     ]
-    start = selected.life_name if selected else None
+    start = piece.life_name if piece else None
     pick(play.app, Picker("Set by hand", rows, start=start), lambda name: edit(play, known[name]))
 
 
@@ -95,8 +97,8 @@ def rulings(play: PlayState, start: str | None = None) -> None:
 
 
 def mute(play: PlayState) -> None:
-    showing = [Row(p.reminder, p.text, "showing") for p in play.view.prompts if p.reminder]
-    muted = [Row(each.id, f"A reminder from {each.rule}", "muted") for each in play.viewer.muted()]
+    showing = [Row(it.reminder, f"{it.rule}: {it.text}", "", it.text) for it in play.view.prompts if it.reminder]
+    muted = [Row(each.id, each.rule, "muted", "It is muted.") for each in play.viewer.muted()]
     picker = Picker("Reminders", [*showing, *muted], verb="mute or unmute")
     pick(play.app, picker, lambda name: play.send("mute", name))
 
