@@ -28,4 +28,7 @@ def any_command(session: Session, rng: Random) -> str:
             [each for each in session.viewer().values.values() if not (each.value.inputs or each.value.fixed)]
         )
         return shlex.join(["set", held.name, any_answer(held.value.question(held.owner), rng)])
+    rows = [row for menu in (*view.menus.values(), view.quest_menu) for row in menu]
+    if luck < 0.35 and rows:
+        return rng.choice(rows).line
     return f"do {rng.choice(view.actions).id}" if luck < 0.75 else "next"

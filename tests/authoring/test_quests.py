@@ -91,7 +91,7 @@ def test_an_added_quest_takes_no_bundled_quests_digit(path):
 @pytest.mark.parametrize(
     ("right", "wrong", "fault"),
     [
-        ('action("f"', 'action("d"', "2 actions on the key d"),
+        ('action("f"', 'action("u"', "a small letter other than u"),
         ('quest.place("Belfry")', 'quest.place("Entrance")', "2 places named entrance"),
         ('is_in_play("elite-zombie")', 'is_in_play("elite-zombi")', "Did you mean elite-zombie"),
         ("table.state.rope_cut = True", 'table.state.party[0].place = "belfrey"', 'Unknown place "belfrey"'),

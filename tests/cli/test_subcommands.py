@@ -27,11 +27,11 @@ def test_json_answers_every_line_with_the_documented_keys(run, save):
     assert [view["step"] for view in views] == [2, 3, 3, 3, 3]
     assert views[1].keys() >= {
         "error", "notice", "step", "scenario", "round", "phase", "values", "prompts", "question", "actions",
-        "outcome", "rewards",
+        "outcome", "rewards", "menus", "quest-menu",
     }  # fmt: skip
     assert views[1]["prompts"][0].keys() >= {"text", "rule", "basis"}
     assert views[1]["actions"][0].keys() >= {"id", "key", "label", "warning"}
-    assert views[4]["question"].items() >= {"id": "target", "kind": "choice", "default": "grugnik"}.items()
+    assert views[4]["question"].items() >= {"id": "target", "kind": "choice", "default": "hero-1"}.items()
 
 
 def test_show_never_writes_and_can_leave_secrets_out(run, save):

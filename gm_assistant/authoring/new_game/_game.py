@@ -17,6 +17,7 @@ from gm_assistant.api.game import (
     Rules,
     State,
     Table,
+    Who,
     Words,
     count,
     counter,
@@ -96,10 +97,21 @@ def all_aboard(state: GameState) -> Iterator[str]:
 RULES.section("Fighting", "A sailor rolls 2 battle dice, and the monster loses 1 Grit for each hit.")
 
 
-@RULES.action("a", "Attack", log="The crew attacks", offered=lambda s: bool(s.monsters))
+# `who` puts it on each sailor's menu. The same verb has the same letter in every game.
+@RULES.action(
+    "a",
+    "Attack",
+    who=Who(lambda s: s.sailors, "Which sailor attacks?"),
+    log="{hero} attacks",
+    offered=lambda s: bool(s.monsters),
+)
 def attack(table: Table[GameState]) -> None:
+    sailor = table.ask.who()
     monster = table.ask.figure("target", "Which monster is attacked?", table.state.monsters)
-    hits = table.ask.roll("hits", "How many hits on 2 battle dice?", Roll([BATTLE_DIE, BATTLE_DIE], "hit"))
+    # The screen shows a form's questions in one row, with the result under it.
+    with table.ask.form(f"{sailor.name} attacks the {monster.name}") as form:
+        hits = table.ask.roll("hits", "How many hits on 2 battle dice?", Roll([BATTLE_DIE, BATTLE_DIE], "hit"))
+        form.show(f"That leaves it {max(0, monster.grit - hits)} Grit.")
     hurt(table, monster, hits)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import Quest, Reward, Table, counter
+from gm_assistant.api import Quest, Reward, Table, Who, counter
 
 from ._game import CREW_WINS, GAME, SEA, SEA_WINS, GameState
 
@@ -40,7 +40,8 @@ def water_rises(table: Table[State]) -> None:
     table.tell(f"The water rises to {table.state.water}.")
 
 
-@quest.action("b", "Bail", log="A sailor bails", offered=lambda s: s.water > 0)
+# A quest's own events take the letters e, f, g, j, v and w. This one is on each sailor's menu too.
+@quest.action("w", "Bail water", who=Who(lambda s: s.sailors), log="A sailor bails", offered=lambda s: s.water > 0)
 def bail(table: Table[State]) -> None:
     table.state.water -= 1
 

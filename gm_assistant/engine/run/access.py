@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -180,9 +181,11 @@ def _offered(actions: Iterable[Action], scenario: Scenario, state: State[Any], a
 
 
 def _has_somebody(action: Action, state: State[Any], audience: Audience) -> bool:
-    """A game whose heroes have no figures until sheets are in use gets them as the action begins."""
-    figures = list(action.who.among(state)) if action.who else []
-    return any(sees(audience, each) for each in figures) or (action.on_sheet and not state.sheet_holders())
+    """In a game whose heroes have no figures until sheets are in use, an action on a sheet brings them."""
+    if action.on_sheet and not state.sheet_holders():
+        state = deepcopy(state)
+        state.take_up_sheets()
+    return action.who is not None and any(sees(audience, each) for each in action.who.among(state))
 
 
 def rewards(scenario: Scenario, state: State[Any]) -> Iterator[Reward]:

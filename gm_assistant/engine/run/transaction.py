@@ -15,7 +15,7 @@ from gm_assistant.engine.words import did_you_mean, quoted, sentence, slug, with
 
 from . import corrections, endings
 from .access import find_value, is_offered, offered_actions
-from .answers import Answers, Asked
+from .answers import FROM_LISTS, Answers, Asked
 from .commands import Command
 from .history import Mark
 from .log_line import Part
@@ -183,7 +183,7 @@ def _preset(table: Table[Any], answers: Answers) -> None:
     """Values given at the start that set-up did not ask for replace those that it worked out."""
     for name, typed in answers.given.items():
         value = table.scenario.schemas.state.values.get(name)
-        if name not in answers.seen and name not in answers.used and (value is None or value.section == "state"):
+        if name not in (*answers.seen, *answers.used, FROM_LISTS) and (value is None or value.section == "state"):
             found = find_value(table.scenario, table.state, name, Audience.GAME_MASTER, also=answers.seen)
             found.value.write(found.owner, typed, found.name)
             table.record(

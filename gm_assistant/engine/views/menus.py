@@ -38,11 +38,11 @@ class Menus:
     def _add(self, action: Action) -> None:
         state = self._state
         warning = action.warning(state) if self._may_know_why else None
-        is_listed = action.listed(state)
+        is_listed = action.listed(state) and self._owes_nothing_to_a_secret(action)
         row = MenuRow(action.id, action.key, action.label, {}, warning=warning if self._is_gm else None)
         rows = [*self._by_figure(action.who, row), *self._picks(action, row)] if is_listed else []
         asks_who = bool(action.who and action.who.question)
-        is_listed &= bool(rows) or not asks_who
+        is_listed &= bool(rows) or not asks_who or (action.on_sheet and not state.sheet_holders())
         is_the_quests = action.id in self._scenario.quests_own
         for figure, each in rows:
             self.of_figures.get(figure, self.of_the_quest).append(each)
@@ -63,6 +63,15 @@ class Menus:
                 asks_who=asks_who,
             )
         )
+
+    def _owes_nothing_to_a_secret(self, action: Action) -> bool:
+        """An entry that is there only for a hidden figure would give that figure away."""
+        if len(self._in_sight.figures) == len(self._state.figures):
+            return True
+        try:
+            return action.offered(self._in_sight)
+        except LookupError:
+            return False
 
     def _by_figure(self, who: Who | None, row: MenuRow) -> Iterator[tuple[str, MenuRow]]:
         state = self._state

@@ -101,6 +101,8 @@ class Line(Struct, frozen=True):
     urgent: bool = False
     is_step: bool = False
     """It is a step in laying the table out again."""
+    covered_as: str = ""
+    """For a secret that a glance would give away: what to show until the game master asks to see it."""
 
     @property
     def citation(self) -> str:

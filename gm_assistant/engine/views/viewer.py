@@ -118,8 +118,11 @@ class Viewer:
         return replace(view, prompts=self._laying_out(view), is_packed_away=True) if self.state.packed_away else view
 
     def _laying_out(self, view: View) -> list[Line]:
-        notes = [each.text for each in self.state.packed_away if self.is_gm or not each.secret]
-        return [Line(each, packing.HEADING, "house", is_step=True) for each in (*laying_out(view), *notes)]
+        steps = [Line(each, packing.HEADING, "house", is_step=True) for each in laying_out(view)]
+        for note in (each for each in self.state.packed_away if self.is_gm or not each.secret):
+            label = note.text.partition(":")[0] if note.secret else ""
+            steps.append(Line(note.text, packing.HEADING, "house", is_step=True, covered_as=label))
+        return steps
 
     def _caption(self) -> str:
         encounter = self.scenario.encounter

@@ -34,13 +34,13 @@ def _worth_showing(entry: FormEntry) -> Iterator[int]:
 def _cell(entry: FormEntry, at: int) -> Content:
     question = entry.fields[at].question
     name = "" if question.form is None else f"{question.field_name}{'' if question.kind == 'number' else ':'} "
-    return clickable(styled(name) + _value(entry, at), "field", str(at))
+    return clickable(styled(name) + _box(entry, at), "field", str(at))
 
 
 def _row(entry: FormEntry, at: int, width: int) -> list[Content]:
     """The answer is beside its question if there is room, and otherwise under it. A long one shows its end."""
     asked = wrap(entry.fields[at].question.text, width, "bold" if at == entry.at else "")
-    value = _value(entry, at)
+    value = _box(entry, at)
     is_typed_in = entry.fields[at].question.kind == "text" and (at == entry.at or entry.fields[at].value)
     if asked[-1].cell_length + 1 + max(value.cell_length, _LEAST_BOX if is_typed_in else 0) <= width:
         lines = [*asked[:-1], asked[-1] + " " + value]
@@ -49,7 +49,7 @@ def _row(entry: FormEntry, at: int, width: int) -> list[Content]:
     return [clickable(each, "field", str(at)) for each in lines]
 
 
-def _value(entry: FormEntry, at: int) -> Content:
+def _box(entry: FormEntry, at: int) -> Content:
     field = entry.fields[at]
     is_here = at == entry.at
     style = CURSOR if is_here else "bold" if field.key in entry.entered else QUIET

@@ -175,6 +175,9 @@ def _checklist(steps: Sequence[Line], width: int, rows: int) -> list[Content]:
     for step in steps:
         if step.reminder is None and not step.is_step:
             block = _prompt(step, width, passed=False)
+        elif step.covered_as:
+            covered = styled(f"{step.covered_as}: ") + styled("covered", f"italic {QUIET}")
+            block = [styled("□ ", QUIET) + covered + "  " + hint("enter", "shows it", "accept")]
         else:
             block = hang(styled("□ ", QUIET), wrap(step.text, width - 2))
         blocks.append(block if step.is_step or step.rule == "Setup" else cited(block, step.citation, width))

@@ -22,7 +22,7 @@ def other(table):
     ("declare", "cause"),
     [
         (lambda quest: quest.action(None, "Again", rule="R")(burn), "2 actions named burn"),
-        (lambda quest: quest.action("d", "Dig", rule="R")(other), "2 actions on the key d"),
+        (lambda quest: quest.action("f", "Dig", rule="R")(other), "2 actions on the key f"),
         (lambda quest: quest.action("u", "Up", rule="R")(other), "small letter other than u"),
         (lambda quest: quest.on(toy.NIGHT, rule="R")(other), r"\.start or \.end"),
         (lambda quest: quest.on(Phase("dusk", "Dusk").start, rule="R")(other), "phase that this game does not have"),

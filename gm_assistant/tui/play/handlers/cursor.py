@@ -104,6 +104,9 @@ def accept(play: PlayState) -> None:
         play.say("Pick one first." if play.answering.shown else "Nothing matches. esc clears the filter.")
     elif play.is_waiting:
         play.say("Answer first, or go back with esc.")
+    elif secrets := [each.text for each in play.view.prompts if each.covered_as]:
+        warning = "Show the secret notes? Press y once the players are not looking."
+        play.insist(warning, "y", lambda: play.say("\n".join(secrets)))
     else:
         menus.open_the_quests(play)
 
