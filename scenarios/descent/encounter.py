@@ -37,7 +37,7 @@ quest = Quest(DESCENT, "Any encounter", State, order=6, about="A fight from any 
 quest.section(
     "Any encounter",
     "The quest's own rules stay in its book. Add its monster groups and any other figure that has health, and a "
-    "counter of your own for anything that it counts. End it by hand once a side has won.",
+    "counter of your own for anything that it counts. Once a side has won, end it from the menu.",
     basis="house",
 )
 
@@ -59,13 +59,16 @@ def set_up(table: Table[State]) -> None:
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield "Press g for each monster group in the quest guide, and f for a lieutenant, an ally or an object."
+    yield "Press p for each monster group in the quest guide, and f for a lieutenant, an ally or an object."
 
 
 @quest.reminder(basis="house")
 def how_it_ends(state: State) -> Iterator[str]:
     if not state.monsters:
-        yield "No monster is in play. g adds a group, z clears the map for a second encounter, and x ends the quest."
+        yield (
+            "No monster is in play. Press p to place a group, or v to clear the map for a second encounter. "
+            "To end the quest, press enter for the menu."
+        )
 
 
 @quest.action("f", "Add a figure", log="", during=(SETUP, HEROES, OVERLORD), footer=lambda s: not s.round)
@@ -77,15 +80,17 @@ def add_figure(table: Table[State]) -> None:
         table.log(f"{state.add_bolgoreth(ON_THE_MAP).name} enters")
         return
     name = table.ask.text("name", "What is it called?", role.capitalize(), longest=LONGEST_NAME) or role.capitalize()
-    health = table.ask.number("health", "How much health?", range(1, 100), 10)
-    defence = DEFENCES[table.ask.choice("defence", "Which defence dice?", DEFENCES, "grey")]
+    with table.ask.form(f"What are {name}'s numbers?", dice=False) as form:
+        health = table.ask.number("health", "How much health?", range(1, 100), 10)
+        defence = DEFENCES[table.ask.choice("defence", "Which defence dice?", DEFENCES, "grey")]
+        form.show(f"{name} has {health} health, and defends with {' + '.join(defence.split())}.")
     figure = state.add_object(f"figure-{state.next_number('figure')}", name, ON_THE_MAP, health=health, defence=defence)
     if role != "object":
         figure.role = "lieutenant" if role == "lieutenant" else "villager"
     table.log(f"{name} enters")
 
 
-@quest.action("z", "Second encounter", log="The map is cleared", footer=lambda s: not s.monsters, basis="ruling")
+@quest.action("v", "Second encounter", log="The map is cleared", footer=lambda s: not s.monsters, basis="ruling")
 def clear_the_map(table: Table[State]) -> None:
     state = table.state
     state.figures = {hero.id: hero for hero in state.party}

@@ -12,6 +12,7 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     count,
     counter,
     fall,
@@ -178,7 +179,7 @@ quest.section(
 def cart_settles(table: Table[State]) -> None:
     state = table.state
     if state.cart_afloat:
-        who = "any figure on the cart, monsters included" if state.cart_weight == "any-figure" else "a hero on the cart"
+        who = "any hero, monster or villager on the cart" if state.cart_weight == "any-figure" else "a hero on the cart"
         tokens = 2 if table.ask.yes("cart-occupied", f"Is {who}?", state.weighs_on_the_cart) else 1
         state.clock += tokens
         table.log(f"the cart settles to {state.clock} of {SINKS_AT}")
@@ -188,13 +189,13 @@ def cart_settles(table: Table[State]) -> None:
 @quest.reminder(HEROES)
 def last_chance(state: State) -> Iterator[str]:
     if state.cart_afloat and state.clock:
-        yield "Beside the cart, a Might test clears every figure off it."
+        yield "A hero beside the cart may test Might for 1 action, to push every figure off it."
 
 
 @quest.reminder(OVERLORD)
 def the_troll_can_clear_it(state: State) -> Iterator[str]:
     if state.cart_afloat and state.is_in_play(BOLGORETH):
-        yield "Beside the cart, Bol'Goreth's Might test clears every figure off it."
+        yield "Beside the cart, Bol'Goreth may test Might for 1 action, to push every figure off it."
 
 
 @quest.when(lambda s: s.cart_afloat and s.clock >= SINKS_AT)
@@ -241,9 +242,9 @@ quest.section(
 @quest.reminder(HEROES)
 def rescue(state: State) -> Iterator[str]:
     if state.is_in_play(LOCK):
-        yield "Attack the lock from on the cart; free people from beside it."
+        yield "Only a hero on the cart can attack the lock. Break it to free the villagers."
     elif state.caged:
-        yield "From beside the cart, 1 action frees 1 villager."
+        yield "A hero beside the cart may free 1 villager for 1 action."
 
 
 @quest.on(DEFEATED)
@@ -255,6 +256,7 @@ def lock_breaks(table: Table[State], figure: Model) -> None:
 @quest.action(
     "f",
     "Free a villager",
+    who=Who(lambda s: s.standing_heroes),
     log="A villager is freed",
     offered=lambda s: s.caged > 0,
     warning=lambda s: "The lock is still on." if s.is_in_play(LOCK) else None,
@@ -286,7 +288,7 @@ def villagers_match_the_pool(table: Table[State]) -> None:
 @quest.reminder(HEROES)
 def villagers_move(state: State) -> Iterator[str]:
     if state.freed:
-        yield "End of the last hero's turn: that player moves each villager up to 4."
+        yield "Whoever takes the last hero turn then moves each villager up to 4 spaces."
 
 
 @quest.on(HEALING)
@@ -294,7 +296,7 @@ def villagers_never_heal(table: Table[State], figure: Model) -> None:
     table.warn_if(figure.role == "villager", "Villagers never recover health.")
 
 
-@quest.action("v", "Villager dies", log="", offered=lambda s: bool(s.villagers))
+@quest.action("v", "A villager dies", log="", offered=lambda s: bool(s.villagers))
 def villager_dies(table: Table[State]) -> None:
     villagers = table.state.villagers
     alike = len({(each.health, each.place, *each.conditions) for each in villagers}) == 1
@@ -327,7 +329,7 @@ def reinforcements(state: State) -> Iterator[str]:
     if state.cart_afloat:
         zombies = count(state.zombies_a_turn, "normal zombie")
         limit = state.group_limit("zombie")
-        yield f"Start of turn: the overlord may place {zombies} on the sunken statue (limit {limit})."
+        yield f"As his turn starts, the overlord may place {zombies} on the sunken statue, up to {limit} in play."
     elif state.is_in_play(ELITE_WORM):
         yield "The elite worm may leave by the entrance, to earn the overlord a card."
 
@@ -344,6 +346,8 @@ def check_reinforcement(table: Table[State], monster: Model) -> None:
 @quest.action(
     "l",
     "Elite worm leaves",
+    who=Who(lambda s: [each for each in s.monsters if each.id == ELITE_WORM]),
+    footer=lambda s: s.phase == OVERLORD.id,
     log="A plague worm leaves the map",
     offered=lambda s: ELITE_WORM not in s.figures or s.is_in_play(ELITE_WORM),
     warning=lambda s: None if s.is_in_play(ELITE_WORM) else "The plague worms have not come yet.",
@@ -364,7 +368,7 @@ quest.section(
 
 @quest.reminder(HEROES)
 def water(state: State) -> Iterator[str]:
-    yield "Into water: pass Might or Awareness, or be Immobilized."
+    yield "A hero who enters water tests Might or Awareness, and is Immobilized on a failure."
 
 
 @quest.on(DEFEATED)
@@ -396,7 +400,7 @@ CLEARED = quest.ending(
     # An open group that was never named is not tracked, so then only the table can tell.
     holds=lambda s: not s.monsters and not s.open_groups and not s.must_wait_for_worms,
     story="the heroes' ending. The grateful captives name the troll: Bol'Goreth.",
-    goal=lambda s: "no monster on the map",
+    goal=lambda s: "clear the map of monsters",
 )
 
 
@@ -411,8 +415,8 @@ def nearly_over(state: State) -> Iterator[str]:
 
 
 @quest.action(
-    "z",
-    "Map is clear",
+    "w",
+    "No monster is left",
     log="The map is clear of monsters",
     warning=lambda s: "By the table's ruling, the worms must come first." if s.must_wait_for_worms else None,
 )

@@ -13,6 +13,7 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     choice,
     count,
     counter,
@@ -109,6 +110,9 @@ class State(DescentState):
     def is_immune(self, figure: Model, condition: str) -> bool:
         return figure.id == SURVIVOR or super().is_immune(figure, condition)
 
+    def is_safe(self, figure: Model) -> bool:
+        return figure.id == SURVIVOR and self.carrier is not None
+
     def reinforcements_due(self) -> Iterator[Reinforcement]:
         if "exit" not in self.turn_tally:
             yield Reinforcement("sarcomant", EXIT, elite=True)
@@ -146,7 +150,7 @@ def set_up(table: Table[State]) -> None:
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield f"Stream: {state.lineup('harpy')}. Campsite and covered wagon: 1 open group each."
-    yield "The X on the path: the elite Sarcomant (Flesh Moulder). Keep the normal ones off the map."
+    yield "Put the elite Sarcomant (Flesh Moulder) on the path's X. Keep the normal ones off the map."
     yield "Bodies: shuffle 4 blue and 4 red task tokens face down, unseen by anyone, onto the marked spaces."
     yield "Keep 1 person token aside as the survivor."
     yield "Read aloud Scene 1: smoke in the rain leads to a village with nobody left alive."
@@ -165,10 +169,17 @@ quest.section(
 @quest.reminder(HEROES)
 def search_the_dead(state: State) -> Iterator[str]:
     if state.bodies:
-        yield "Beside a body: 1 action turns it over, and 1 more searches it."
+        yield "A hero beside a body may turn it over for 1 action, and search it for 1 more."
 
 
-@quest.action("s", "Search a body", log="A hero searches a body", offered=lambda s: s.bodies > 0)
+@quest.action(
+    "s",
+    "Search a body",
+    who=Who(lambda s: s.standing_heroes),
+    log="A hero searches a body",
+    offered=lambda s: s.bodies > 0,
+    footer=lambda s: s.phase == HEROES.id,
+)
 def search_villager(table: Table[State]) -> None:
     state = table.state
     tainted = state.contaminated >= state.bodies or (
@@ -197,15 +208,16 @@ def search_villager(table: Table[State]) -> None:
 def defile_the_dead(state: State) -> Iterator[str]:
     if state.bodies <= state.contaminated:
         return
+    yield "An elite monster beside a body may turn it over for 1 action."
     if state.is_in_play(CONTAMINATOR):
-        yield "Action: an elite turns an adjacent body over, or the elite Sarcomant contaminates a face-up one."
-    else:
-        yield "Action: an elite turns an adjacent body over."
+        yield "The elite Sarcomant may contaminate a face-up body beside it for 1 action."
 
 
 @quest.action(
-    "b",
-    "Contaminate body",
+    "g",
+    "Contaminate a body",
+    who=Who(lambda s: [each for each in s.monsters if each.id == CONTAMINATOR]),
+    footer=lambda s: s.phase == OVERLORD.id,
     log="A body is contaminated",
     offered=lambda s: s.bodies > s.contaminated,
     warning=lambda s: None if s.is_in_play(CONTAMINATOR) else "Only the elite Sarcomant can, and it is not on the map.",
@@ -220,7 +232,9 @@ def the_dead_rise(table: Table[State]) -> None:
     state = table.state
     number = min(state.contaminated, state.bodies)
     risen = count(number, "normal Sarcomant")
-    if number and table.ask.yes("raise-sarcomants", f"Replace every contaminated body, for {risen}?"):
+    if number and table.ask.yes(
+        "raise-sarcomants", f"Does the overlord turn every contaminated body into a Sarcomant ({number} in all)?"
+    ):
         for _ in range(number):
             state.spawn("sarcomant", VILLAGE)
         state.overlord_tokens += number
@@ -272,18 +286,32 @@ def survivor_is_taken_back(table: Table[State]) -> None:
 @quest.reminder(HEROES)
 def fetch_the_survivor(state: State) -> Iterator[str]:
     if state.survivor_lies_waiting:
-        yield "Action: pick the survivor up, out of the monsters' reach. Then leave by the entrance or the exit."
+        yield "A hero beside the survivor may pick him up for 1 action. Monsters cannot attack him then."
 
 
-@quest.action("f", "Pick up survivor", log="{hero} picks the survivor up", offered=lambda s: s.survivor_lies_waiting)
+@quest.action(
+    "f",
+    "Pick up the survivor",
+    who=Who(
+        lambda s: s.party,
+        "Who picks the survivor up?",
+        warning=lambda s, hero: None if hero.standing else f"{hero.name} is knocked out.",
+    ),
+    log="{hero} picks the survivor up",
+    offered=lambda s: s.survivor_lies_waiting,
+)
 def pick_up_survivor(table: Table[State]) -> None:
-    down = {hero.id: f"{hero.name} is knocked out." for hero in table.state.party if not hero.standing}
-    table.ask.figure("hero", "Who picks him up?", table.state.party, down).markers.append(CARRYING)
+    table.ask.who().markers.append(CARRYING)
     table.state.survivor_was_lifted = True
 
 
 @quest.action(
-    "f", "Put down survivor", log="The survivor is put down", offered=lambda s: bool(s.carrier), shares_key=True
+    "f",
+    "Put the survivor down",
+    who=Who(lambda s: [s.carrier]),
+    log="The survivor is put down",
+    offered=lambda s: bool(s.carrier),
+    shares_key=True,
 )
 def put_down_survivor(table: Table[State]) -> None:
     if carrier := table.state.carrier:
@@ -306,7 +334,7 @@ def carrier_falls(table: Table[State], figure: Model) -> None:
 
 @quest.on(DAMAGING)
 def safe_while_carried(table: Table[State], figure: Model) -> None:
-    table.warn_if(figure.id == SURVIVOR and bool(table.state.carrier), "He is safe while a hero carries him.")
+    table.warn_if(table.state.is_safe(figure), "The survivor is safe while a hero carries him.")
 
 
 @quest.on(HEALING)
@@ -324,11 +352,13 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    limit = f"limit {state.group_limit('harpy')} normal, 1 elite"
     if "exit" not in state.turn_tally:
-        yield f"Start of turn: the overlord may place the elite Sarcomant or 1 harpy ({limit}) on the exit."
+        yield (
+            "As his turn starts, the overlord may place the elite Sarcomant or 1 harpy on the exit, "
+            "if its group has room."
+        )
     if state.survivor_in_play and "entrance" not in state.turn_tally:
-        yield "End of turn: he may place 1 open-group monster on the entrance."
+        yield "As his turn ends, the overlord may place 1 open-group monster on the entrance."
 
 
 @quest.on(OVERLORD.end)
@@ -363,7 +393,11 @@ RESCUED = quest.ending(
     id="a-hero-has-carried-the-survivor-off-the-map",
     story="the heroes' ending. He gives up a ring, and mutters of captives taken into the swamp.",
     goal=lambda s: "carry the survivor off the map",
-    steps=lambda s: {"find the survivor": s.survivor_in_play, "lift him": bool(s.carrier), "leave": s.heroes_won},
+    steps=lambda s: {
+        "find the survivor": s.survivor_in_play,
+        "pick him up": bool(s.carrier),
+        "carry him off the map": s.heroes_won,
+    },
 )
 quest.ending(
     OVERLORD_WINS,
@@ -389,7 +423,20 @@ def _cannot_leave_because(state: State) -> str | None:
     return None if state.survivor_in_play else "The survivor is not in play yet."
 
 
-@quest.action("l", "Leave with survivor", log="The survivor is carried out", warning=_cannot_leave_because)
+def _may_be_carrying(state: State) -> list[Model]:
+    """The table need not say who has picked him up."""
+    if _cannot_leave_because(state):
+        return []
+    return [state.carrier] if state.carrier else state.standing_heroes
+
+
+@quest.action(
+    "l",
+    "Leave with the survivor",
+    who=Who(_may_be_carrying),
+    log="The survivor is carried out",
+    warning=_cannot_leave_because,
+)
 def escape_with_survivor(table: Table[State]) -> None:
     table.propose(RESCUED)
 

@@ -126,7 +126,7 @@ def between_quests(state: State[Any]) -> Iterator[str]:
     if log.must_play_a_card:
         yield f"Before the Interlude, attempt {series((TITLES[each] for each in log.act_one_cards), 'or')}."
     else:
-        yield f"The other campaign's {log.next_on_the_sheet}: a plays it here, or space records its result."
+        yield f"Press g to play the other campaign's {log.next_on_the_sheet} here, or space to record only who won it."
 
 
 FINALES = {
@@ -151,7 +151,7 @@ def quest_from_another_book(table: Table[State[Any]]) -> None:
     _count_towards_the_act(table, log, winner)
 
 
-@campaign.action("a", "Play its next quest", log="", during=BETWEEN)
+@campaign.action("g", "Play the next quest", log="", during=BETWEEN)
 def play_encounter(table: Table[State[Any]]) -> None:
     log = campaign.sheet(table.state)
     table.warn_if(log.must_play_a_card, "An Act I Quest card must be attempted before the Interlude.")
@@ -190,7 +190,7 @@ campaign.section(
 
 
 @campaign.action(
-    "r",
+    "f",
     "Play a Rumor",
     log="The overlord plays a Rumor",
     during=BETWEEN,
@@ -209,7 +209,7 @@ def play_rumor(table: Table[State[Any]]) -> None:
     log.available.append(card)
     table.tell(f"Lay {TITLES[card]} face up as an available quest. Draw no replacement.", visible=ALL)
     if any(each in CARDS for each in log.hand):
-        table.tell("Check the card: one source has it void the other Trollfens quest Rumors.", basis="ruling")
+        table.tell("Check the card. By one source, it cancels the other Rumors for Trollfens quests.", basis="ruling")
 
 
 campaign.section(
@@ -227,7 +227,7 @@ def travel_icons(state: State[Any]) -> Iterator[str]:
 
 
 @campaign.action(
-    "q", "Attempt a Quest card", log="", during=BETWEEN, offered=lambda s: bool(campaign.sheet(s).available)
+    "j", "Attempt a Quest card", log="", during=BETWEEN, offered=lambda s: bool(campaign.sheet(s).available)
 )
 def attempt_quest_card(table: Table[State[Any]]) -> None:
     log = campaign.sheet(table.state)

@@ -7,10 +7,12 @@ from typing import ClassVar
 from gm_assistant.api import (
     DEFEATED,
     Choice,
+    MenuEntry,
     Quest,
     Reward,
     Table,
     TokenKind,
+    Who,
     choice,
     count,
     counter,
@@ -78,7 +80,7 @@ class State(ActTwoState):
         rule="Victory Conditions",
     )
 
-    @derived("Overlord's best case", inputs="score, barrels, villagers, talisman and the plague worms")
+    @derived("Best possible score", inputs="score, barrels, villagers, talisman and the plague worms")
     def best_case(self) -> int:
         # If making a worm scores, a villager is worth those points and then the worm's.
         villager = POINTS["villager"] + (POINTS[WORM] if self.worm_points == "two" else 0)
@@ -162,12 +164,27 @@ quest.section(
 @quest.reminder(OVERLORD)
 def the_troll(state: State) -> Iterator[str]:
     if state.is_defeated(BOLGORETH):
-        yield "Action: Bol'Goreth may stand up, with 2 red dice of health."
+        yield "Bol'Goreth may stand up for 1 action, with 2 red dice of health: press h."
     elif state.talisman == "hidden":
-        yield "Action: Bol'Goreth may check an adjacent search token."
+        yield "Bol'Goreth may look for the talisman under an adjacent search token, for 1 action."
 
 
-@quest.action("f", "Take talisman", log="", footer=lambda s: s.talisman_is_loose)
+def _may_take_the_talisman(state: State) -> list[Model]:
+    troll = [each for each in state.monsters if each.id == BOLGORETH]
+    return [*state.standing_heroes, *troll] if state.talisman_is_loose else []
+
+
+def _taking_it(state: State, taker: Model) -> list[MenuEntry]:
+    return [MenuEntry("Take the talisman", {"by": "hero" if taker.is_hero else BOLGORETH})]
+
+
+@quest.action(
+    "f",
+    "Take the talisman",
+    who=Who(_may_take_the_talisman, entries=_taking_it),
+    log="",
+    footer=lambda s: s.talisman_is_loose,
+)
 def find_talisman(table: Table[State]) -> None:
     state = table.state
     table.warn_if(not state.talisman_is_loose, f"The talisman is already {WHEREABOUTS[state.talisman]}.")
@@ -193,7 +210,9 @@ def talisman_changes_hands(table: Table[State]) -> None:
     state.take_marker(TALISMAN)
     if state.talisman == "hero":
         down = {hero.id: f"{hero.name} is knocked out." for hero in state.party if not hero.standing}
-        table.ask.figure("hero", "Which hero has the talisman?", state.party, down).markers.append(TALISMAN)
+        likeliest = state.likeliest_of(state.standing_heroes)
+        bearer = table.ask.figure("hero", "Which hero has the talisman?", state.party, down, default=likeliest)
+        bearer.markers.append(TALISMAN)
     elif state.talisman == BOLGORETH:
         state.figures[BOLGORETH].markers.append(TALISMAN)
 
@@ -225,19 +244,33 @@ def containment(state: State) -> Iterator[str]:
     if state.barrels:
         deeds.append("destroy an adjacent barrel")
     if state.villagers and state.talisman != "delivered":
-        deeds.append("cure a villager with the talisman")
+        deeds.append("cure an adjacent villager with the talisman")
     if deeds:
-        yield f"Action: {', or '.join(deeds)}."
+        yield f"For 1 action, a hero may {', or '.join(deeds)}."
 
 
-@quest.action("b", "Destroy barrel", log="A barrel is destroyed", warning=lambda s: s.out_of_reach("barrel"))
+def _talisman_bearers(state: State) -> list[Model]:
+    return [each for each in state.standing_heroes if TALISMAN in each.markers]
+
+
+@quest.action(
+    "e",
+    "Destroy a barrel",
+    who=Who(lambda s: s.standing_heroes if s.barrels else []),
+    listed=lambda s: s.round > 0,
+    footer=lambda s: s.phase == HEROES.id,
+    log="A barrel is destroyed",
+    warning=lambda s: s.out_of_reach("barrel"),
+)
 def destroy_barrel(table: Table[State]) -> None:
     table.state.remove("barrel")
 
 
 @quest.action(
     "v",
-    "Cure villager",
+    "Cure a villager",
+    who=Who(_talisman_bearers),
+    footer=lambda s: s.phase == HEROES.id,
     log="A villager is cured",
     warning=lambda s: s.out_of_reach("villager") if s.talisman == "hero" else "No hero has the talisman.",
 )
@@ -272,20 +305,30 @@ def _empty_handed(state: State) -> list[Model]:
 
 @quest.reminder(OVERLORD)
 def shipping(state: State) -> Iterator[str]:
-    yield "Points at the Secret Passage: barrel 1, villager 2, talisman 3, worm leaving 1."
+    yield (
+        "At the Secret Passage, the overlord scores 1 for a barrel, 2 for a villager, 3 for the talisman and 1 for a "
+        "worm that leaves."
+    )
+
+
+def _loads_to_pick_up(state: State, porter: Model) -> list[MenuEntry]:
+    return [MenuEntry(f"Pick up a {cargo}", {"what": cargo}) for cargo in CARGO if state.loose(cargo)]
 
 
 @quest.action(
     "g",
-    "Monster grabs",
-    log="{target} picks up a load",
-    offered=lambda s: bool(_empty_handed(s)) and any(map(s.loose, CARGO)),
-    footer=never,
+    "Pick up a load",
+    who=Who(_empty_handed, "Who picks up a barrel or a villager?", "target", entries=_loads_to_pick_up),
+    log="",
+    offered=lambda s: any(map(s.loose, CARGO)),
+    footer=lambda s: s.phase == OVERLORD.id,
 )
 def pick_up(table: Table[State]) -> None:
-    porter = table.ask.figure("target", "Who picks something up?", _empty_handed(table.state))
+    porter = table.ask.who()
     loose = {cargo: f"A {cargo}" for cargo in CARGO if table.state.loose(cargo)}
-    porter.markers.append(table.ask.choice("what", f"What does {porter.name} pick up?", loose))
+    load = table.ask.choice("what", f"What does {porter.in_a_sentence} pick up?", loose)
+    porter.markers.append(load)
+    table.log(f"{porter.name} picks up a {load}")
 
 
 @quest.on(DEFEATED)
@@ -296,7 +339,23 @@ def cargo_falls(table: Table[State], figure: Model) -> None:
     figure.markers = [each for each in figure.markers if each not in CARGO]
 
 
-@quest.action("z", "Deliver", log="A load goes down the Secret Passage")
+def _loads_carried(state: State) -> list[str]:
+    return [load for each in state.monsters for load in each.markers if load in POINTS]
+
+
+def _loads_to_deliver(state: State, porter: Model) -> list[MenuEntry]:
+    """The table need not say who picks a barrel or a villager up. Until it does, any porter may have one."""
+    known = [MenuEntry(f"Deliver the {load}", {"what": load}) for load in porter.markers if load in POINTS]
+    return [*known, MenuEntry("Deliver a load")] if set(_loads_carried(state)).isdisjoint(CARGO) else known
+
+
+@quest.action(
+    "j",
+    "Deliver a load",
+    who=Who(lambda s: list(filter(_can_carry, s.monsters)), id="target", entries=_loads_to_deliver),
+    log="A load goes down the Secret Passage",
+    footer=lambda s: s.phase == OVERLORD.id,
+)
 def deliver(table: Table[State]) -> None:
     state = table.state
     has_porter = bool(state.open_groups) or any(map(_can_carry, state.monsters))
@@ -304,7 +363,9 @@ def deliver(table: Table[State]) -> None:
     missing = {cargo: no_porter if state.left(cargo) else f"No {cargo} is left." for cargo in CARGO}
     missing[TALISMAN] = None if state.talisman == BOLGORETH else "Bol'Goreth does not have the talisman."
     choices = [Choice(each, each.capitalize(), f"+{POINTS[each]}", warning) for each, warning in missing.items()]
-    what = table.ask.choice("what", "What is dropped in the Secret Passage?", choices)
+    what = table.ask.choice(
+        "what", "What goes down the Secret Passage?", choices, next(iter(_loads_carried(state)), None)
+    )
     if what == TALISMAN:
         state.talisman = "delivered"
     else:
@@ -316,14 +377,20 @@ def deliver(table: Table[State]) -> None:
 
 @quest.action(
     "l",
-    "Worm leaves",
-    log="A plague worm leaves the map",
+    "A worm leaves",
+    who=Who(lambda s: s.group_members(WORM), id="target"),
+    footer=lambda s: s.phase == OVERLORD.id,
+    log="",
     shares_key=True,
     warning=lambda s: None if s.group_members(WORM) else "No plague worm is on the map.",
 )
 def worm_leaves(table: Table[State]) -> None:
-    if worms := table.state.group_members(WORM):
-        table.ask.figure("target", "Which worm leaves?", worms).leave()
+    if table.state.group_members(WORM):
+        worm = table.ask.who("Which worm leaves?")
+        if not worm.standing:  # A condition has felled it as its turn began.
+            return
+        worm.leave()
+    table.log("a plague worm leaves the map")
     _score(table, WORM)
 
 
@@ -346,7 +413,7 @@ def _no_worm_because(state: State) -> str | None:
 @quest.on(OVERLORD.start)
 def offer_a_worm(table: Table[State]) -> None:
     points = "2 points" if table.state.worm_points == "two" else "no points"
-    question = f"Turn a villager that nobody carries into a plague worm, for {points}?"
+    question = f"Does the overlord turn a villager that nobody carries into a plague worm? It scores {points}."
     if not _no_worm_because(table.state) and table.ask.yes("villager-to-worm", question):
         villager_to_worm(table)
 
@@ -379,11 +446,11 @@ ESCAPED = quest.ending(
     "A hero has left with the talisman.",
     id="a-hero-has-left-with-the-talisman",
     story="the heroes' ending. The last barrel breaks, and the troll roars at his loss.",
-    goal=lambda s: "clear up and leave with the talisman",
+    goal=lambda s: "remove every barrel and villager, and leave with the talisman",
     steps=lambda s: {
-        "talisman": s.talisman == "hero",
-        "barrels": not s.barrels,
-        "villagers": not s.villagers,
+        "find the talisman": s.talisman == "hero",
+        "no barrel left": not s.barrels,
+        "no villager left": not s.villagers,
         "leave": s.heroes_won,
     },
 )
@@ -393,7 +460,7 @@ quest.ending(
     id="the-overlord-can-no-longer-reach-10",
     holds=lambda s: s.hopeless == "counted" and s.best_case < TARGET,
     story=ESCAPED.story,
-    goal=lambda s: f"best case under {TARGET}",
+    goal=lambda s: f"leave the overlord no way to score {TARGET}",
     basis="ruling",
 )
 quest.ending(
@@ -423,7 +490,14 @@ def nearly_over(state: State) -> Iterator[str]:
         yield f"The overlord needs only {count(TARGET - state.score, 'point')}: one delivery can win."
 
 
-@quest.action("l", "Leave with talisman", log="The heroes make their way out", warning=_cannot_leave_because)
+@quest.action(
+    "l",
+    "Leave with the talisman",
+    who=Who(lambda s: [] if _cannot_leave_because(s) else _talisman_bearers(s)),
+    listed=lambda s: s.phase != OVERLORD.id or not _cannot_leave_because(s),
+    log="The heroes make their way out",
+    warning=_cannot_leave_because,
+)
 def leave(table: Table[State]) -> None:
     table.propose(ESCAPED)
 

@@ -12,6 +12,7 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     count,
     counter,
     derived,
@@ -77,7 +78,7 @@ class State(ActTwoState):
         rule="Fight or Flight",
     )
 
-    @derived("Heroes felled", inputs="each hero's markers", limit=lambda s: s.heroes)
+    @derived("Hero tokens taken", inputs="each hero's markers", limit=lambda s: s.heroes)
     def hero_tokens(self) -> int:
         return sum(TOKEN_TAKEN in hero.markers for hero in self.party)
 
@@ -183,9 +184,9 @@ quest.section(
 @quest.reminder(OVERLORD)
 def chains(state: State) -> Iterator[str]:
     if state.chained and state.is_defeated(BOLGORETH):
-        yield "Start of turn: the overlord may unchain 1 monster for free."
+        yield "As his turn starts, the overlord may unchain 1 monster for free."
     elif state.chained:
-        yield "Action: Bol'Goreth unchains an adjacent monster. Chained ones act, but cannot move."
+        yield "Bol'Goreth may unchain an adjacent monster for 1 action. Chained ones act, but cannot move."
 
 
 @quest.on(IDENTIFIED, rule="Setup")
@@ -202,9 +203,15 @@ def chains_hold(table: Table[State], figure: Model) -> None:
     table.warn_if(CHAINED in figure.markers, f"{figure.name} is chained.")
 
 
-@quest.action("f", "Unchain", log="{target} is unchained", offered=lambda s: s.chained > 0)
+@quest.action(
+    "f",
+    "Unchain",
+    who=Who(lambda s: s.in_chains, "Which monster is unchained?", "target", acts=False),
+    log="{target} is unchained",
+    footer=lambda s: s.phase == OVERLORD.id,
+)
 def unchain(table: Table[State]) -> None:
-    monster = table.ask.figure("target", "Which monster is unchained?", table.state.in_chains)
+    monster = table.ask.who()
     is_free = table.state.is_defeated(BOLGORETH)
     table.warn_if(is_free and table.state.once_more("unchain") > 1, "With Bol'Goreth dead, only 1 is unchained a turn.")
     monster.markers.remove(CHAINED)
@@ -214,7 +221,7 @@ def unchain(table: Table[State]) -> None:
 @quest.reminder(OVERLORD, basis="ruling")
 def infectious(state: State) -> Iterator[str]:
     if state.infected:
-        yield "Infected monsters have a surge: Diseased and Weakened."
+        yield "An infected monster may spend 1 surge to make its target Diseased and Weakened."
 
 
 quest.section(
@@ -240,7 +247,7 @@ def _was_a_carrier(table: Table[State], hero: Model) -> bool:
     if state.is_in_play(BOLGORETH):
         attackers[BOLGORETH] = "Bol'Goreth"
     attackers["other"] = "Anything else"
-    return table.ask.choice("by", f"What felled {hero.name}?", attackers, "other") != "other"
+    return table.ask.choice("by", f"What knocked {hero.name} out?", attackers, "other") != "other"
 
 
 @quest.on(DEFEATED)
@@ -269,13 +276,25 @@ def flight(state: State) -> Iterator[str]:
         yield "Bol'Goreth may now leave by the exit, for 3 tokens."
 
 
-@quest.action("l", "Monster escapes", log="{target} escapes by the exit", offered=lambda s: bool(s.carriers))
+def _cannot_escape_because(state: State, monster: Model) -> str | None:
+    if monster.id == BOLGORETH and state.infected:
+        return "Bol'Goreth cannot leave while an infected monster is on the map."
+    return f"{monster.name} is chained." if CHAINED in monster.markers else None
+
+
+@quest.action(
+    "l",
+    "Escape by the exit",
+    who=Who(lambda s: s.carriers, "Who leaves by the exit?", "target", _cannot_escape_because),
+    log="",
+    footer=lambda s: s.phase == OVERLORD.id and not all(_cannot_escape_because(s, each) for each in s.carriers),
+)
 def escape(table: Table[State]) -> None:
     state = table.state
-    warnings = {each.id: f"{each.name} is chained." for each in state.in_chains}
-    if state.infected:
-        warnings[BOLGORETH] = "Bol'Goreth cannot leave while an infected monster is on the map."
-    monster = table.ask.figure("target", "Who leaves by the exit?", state.carriers, warnings)
+    monster = table.ask.who()
+    if not monster.standing:  # A condition has felled it as its turn began.
+        return
+    table.log(f"{monster.name} escapes by the exit")
     monster.leave()
     state.supply = max(0, state.supply - worth(monster))
     state.score += worth(monster)
@@ -293,17 +312,16 @@ quest.section(
 @quest.reminder(HEROES)
 def lever(state: State) -> Iterator[str]:
     if not state.passage_open:
-        yield "Action: turn over an adjacent task token, looking for the green lever."
+        yield "A hero may turn an adjacent task token over for 1 action. The green one opens the Secret Passage."
 
 
-# Minor, so that a secret room's challenge tokens have the key while there are any.
 @quest.action(
-    "r",
-    "Turn a token",
-    log="A lever token is turned over",
+    "v",
+    "Turn a task token over",
+    who=Who(lambda s: s.standing_heroes),
+    log="A task token is turned over",
     offered=lambda s: not s.passage_open,
-    minor=True,
-    shares_key=True,
+    footer=lambda s: s.phase == HEROES.id,
 )
 def flip_token(table: Table[State]) -> None:
     state = table.state
@@ -343,7 +361,7 @@ quest.ending(
     "The overlord has run out of chances. The book prints no ending for this.",
     id="the-overlord-has-run-out-of-chances-the-book-prints-no-ending-for-this",
     holds=lambda s: s.plague_is_contained,
-    goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the supply",
+    goal=lambda s: f"discard {s.target} tokens" if s.heroes_victory == "majority" else "empty the infection supply",
     basis="ruling",
 )
 quest.ending(
@@ -352,7 +370,9 @@ quest.ending(
     id="enough-of-the-infected-have-escaped",
     holds=lambda s: s.overlord_has_won and s.score >= s.target,
     story="the first ending. The creatures scatter, too many to hunt down.",
-    goal=lambda s: f"{s.target} escape tokens, {'and' if s.overlord_victory == 'both' else 'or'} fell each hero",
+    goal=lambda s: (
+        f"score {s.target} by escapes, {'and' if s.overlord_victory == 'both' else 'or'} knock out every hero once"
+    ),
 )
 quest.ending(
     OVERLORD_WINS,

@@ -13,6 +13,7 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     choice,
     count,
     counter,
@@ -67,7 +68,7 @@ class State(DescentState):
     key: str = choice("Rusty key", KEY, start="guarded")
     key_holder: str = choice(
         "Key holder",
-        {"unknown": "Leave it on the cards"} | GUARDS,
+        {"unknown": "Do not tell the assistant"} | GUARDS,
         start="unknown",
         visible=GM,
         covered=True,
@@ -133,6 +134,8 @@ SWAMP = quest.place("Swamp", lambda s: s.key_in("swamp"), id="swamp")
 BOXES = quest.place("By the boxes", lambda s: s.key_in("by-the-boxes"), id="by-the-boxes")
 EXIT = quest.place("Exit", lambda s: ["open door" if s.door_open else "locked door", *s.key_in("exit")], id="exit")
 
+CHIKRIY = Who(lambda s: [s.chikriy])
+
 quest.section("Setup")
 
 
@@ -180,9 +183,9 @@ def the_way_in(state: State) -> Iterator[str]:
     if state.key == "heroes":
         yield "The heroes have the key, so any of them may open the door."
     elif state.key == "dropped":
-        yield "Action: pick the key up from beside it."
+        yield "A hero beside the key may pick it up for 1 action."
     elif state.boxes and state.chikriy.standing:
-        yield "Action: remove an adjacent jewellery box, to draw Chi'kriy."
+        yield "A hero beside a jewellery box may remove it for 1 action. Chi'kriy then comes and attacks."
 
 
 @quest.on(DEFEATED)
@@ -224,6 +227,7 @@ def guard_was_not_dead(table: Table[State], guard: Model) -> None:
 @quest.action(
     "f",
     "Pick up the key",
+    who=Who(lambda s: s.standing_heroes if s.key == "dropped" else []),
     log="The heroes pick up the key",
     offered=lambda s: s.key != "heroes",
     warning=lambda s: "No guard has dropped the key." if s.key == "guarded" else None,
@@ -235,6 +239,7 @@ def pick_up_key(table: Table[State]) -> None:
 @quest.action(
     "o",
     "Open the door",
+    who=Who(lambda s: s.standing_heroes if s.key == "heroes" else []),
     log="The door is opened",
     offered=lambda s: not s.door_open,
     warning=lambda s: None if s.key == "heroes" else "The heroes do not have the key.",
@@ -244,8 +249,10 @@ def open_door(table: Table[State]) -> None:
 
 
 @quest.action(
-    "b",
+    "j",
     "Remove a box",
+    who=Who(lambda s: s.standing_heroes if s.boxes else []),
+    footer=lambda s: s.phase == HEROES.id,
     log="A jewellery box is removed",
     warning=lambda s: None if s.boxes else "No jewellery box is left.",
 )
@@ -273,16 +280,18 @@ quest.section(
 @quest.reminder(OVERLORD)
 def guards(state: State) -> Iterator[str]:
     if state.chikriy_is_away and state.grugnik.standing:
-        yield "Action: Chi'kriy may land beside Grug'nik."
+        yield "Chi'kriy may land beside Grug'nik for 1 action."
     elif state.chikriy.on_map and state.grugnik.standing:
-        yield "Action: Chi'kriy may leave the map. Side by side, the guards may swap keys."
+        yield "Chi'kriy may leave the map for 1 action. Side by side, the guards may swap keys for 1 action."
     elif state.chikriy.on_map:
-        yield "Action: Chi'kriy may leave the map."
+        yield "Chi'kriy may leave the map for 1 action."
 
 
 @quest.action(
     "w",
     "Chi'kriy lands",
+    who=CHIKRIY,
+    footer=lambda s: s.phase == OVERLORD.id,
     log="Chi'kriy lands",
     offered=lambda s: s.chikriy_is_away,
     warning=lambda s: None if s.grugnik.standing else "She can only land beside Grug'nik, and he is dead.",
@@ -292,7 +301,13 @@ def chikriy_returns(table: Table[State]) -> None:
 
 
 @quest.action(
-    "l", "Chi'kriy leaves", log="Chi'kriy leaves the map", offered=lambda s: s.chikriy.on_map, shares_key=True
+    "l",
+    "Chi'kriy leaves",
+    who=CHIKRIY,
+    footer=lambda s: s.phase == OVERLORD.id,
+    log="Chi'kriy leaves the map",
+    offered=lambda s: s.chikriy.on_map,
+    shares_key=True,
 )
 def chikriy_leaves(table: Table[State]) -> None:
     table.state.chikriy.place = OFF_MAP
@@ -307,6 +322,8 @@ def _cannot_swap_because(state: State) -> str | None:
 @quest.action(
     "g",
     "Guards swap keys",
+    who=Who(lambda s: [] if _cannot_swap_because(s) else [s.grugnik, s.chikriy]),
+    footer=lambda s: s.phase == OVERLORD.id,
     log="The guards deal their tokens out again",
     offered=lambda s: s.key == "guarded",
     warning=_cannot_swap_because,
@@ -341,12 +358,15 @@ quest.section(
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
     limit = state.group_limit("harpy")
-    yield f"Start and end of turn: the overlord may add 1 normal harpy (limit {limit}) at the campsite or swamp."
+    yield (
+        "As his turn starts and again as it ends, the overlord may place 1 normal harpy on the campsite or the swamp, "
+        f"up to {limit} in play."
+    )
 
 
 @quest.on(OVERLORD.end)
 def late_reinforcement(table: Table[State]) -> None:
-    table.tell("If he has not yet, the overlord may add his end-of-turn harpy at the campsite or swamp.")
+    table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
 
 
 @quest.on(REINFORCING)
@@ -367,8 +387,8 @@ INSIDE = quest.ending(
     "A hero has left through the exit.",
     id="a-hero-has-left-through-the-exit",
     story="the heroes' ending. Behind the door lie a wrecked laboratory and a glowing vial.",
-    goal=lambda s: "key, door, then one hero out",
-    steps=lambda s: {"key": s.key == "heroes", "door": s.door_open, "one hero out": s.heroes_won},
+    goal=lambda s: "get the key, open the door and leave by the exit",
+    steps=lambda s: {"get the key": s.key == "heroes", "open the door": s.door_open, "leave": s.heroes_won},
 )
 quest.ending(
     OVERLORD_WINS,
@@ -376,7 +396,7 @@ quest.ending(
     id="the-overlord-has-9-fatigue-tokens",
     holds=lambda s: s.clock >= TURNS,
     story="the overlord's ending. A horde is coming, and the heroes withdraw.",
-    goal=lambda s: f"gain {TURNS} tokens ({s.clock} so far)",
+    goal=lambda s: f"hold out for {TURNS} turns ({s.clock} so far)",
 )
 
 
@@ -390,7 +410,9 @@ def last_turn(state: State) -> Iterator[str]:
 
 @quest.action(
     "l",
-    "Hero leaves",
+    "Leave by the exit",
+    who=Who(lambda s: s.standing_heroes if s.door_open else []),
+    listed=lambda s: s.door_open or s.phase != OVERLORD.id,
     log="The heroes make their way out",
     warning=lambda s: None if s.door_open else "The door is not open.",
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from gm_assistant.api.game import Game, Rules, reference
 
-from . import activations, glossary, party, rounds, sheets
+from . import activations, glossary, party, rounds, search_cards, sheets
 from .combat import attack, conditions
 from .combat.odds import ODDS
 from .data.cards import DICE
@@ -35,6 +35,7 @@ def rules_with(additions: Mapping[Rules[Any], Sequence[Rules[Any]]]) -> list[Rul
         groups.RULES,
         monsters.RULES,
         sheets.IN_PLAY,
+        search_cards.RULES,
         rounds.RULES,
         positions.RULES,
         editor.RULES,

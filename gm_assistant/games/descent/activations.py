@@ -10,7 +10,6 @@ from gm_assistant.api.game import (
     Rules,
     Table,
     Who,
-    joined,
     series,
     with_aside,
 )
@@ -46,15 +45,15 @@ def _name(state: AnyState, figure: BaseFigure) -> str:
 
 def _why_not(state: AnyState, figure: BaseFigure) -> str | None:
     if figure.side != state.phase:
-        return f"It is not the turn of {_name(state, figure)}."
+        return "It is the heroes' turn." if state.phase == HEROES.id else "It is the overlord's turn."
     if all(each.activated for each in acting_with(state, figure.id)):
-        return f"{_name(state, figure)} has already had a turn in this round."
+        return f"{_name(state, figure)} already had a turn in this round."
     return None
 
 
 def _entries(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
     if figure.is_hero and not figure.standing:
-        return [MenuEntry("Begin the turn, and stand up")]
+        return [MenuEntry("Stand up, which takes the whole turn")]
     tests = series(f"test {TESTED[it]} for {CONDITIONS[it]}" for it in TESTED if it in figure.conditions)
     return [MenuEntry(with_aside("Begin the turn", tests if figure.has_attributes else ""))]
 
@@ -70,7 +69,8 @@ def activate(table: Table[AnyState]) -> None:
     """`acting_begins_the_turn` has seen to one who is due, and so this is for one who is down or out of turn."""
     was_acting = table.state.now_acting
     figure = table.ask.who()
-    table.log(f"{_name(table.state, figure)} {'act' if figure.squad else 'acts'}")
+    if figure.standing:
+        table.log(f"{_name(table.state, figure)} {'begin their' if figure.squad else 'begins a'} turn")
     if table.state.now_acting == was_acting:
         _begin_the_turn(table, figure)
 
@@ -87,8 +87,8 @@ def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
     state.now_acting = figure.id
     if figure.is_hero and not figure.standing:
         figure.activated = True
-        get_up(table, figure)
-        table.tell("Standing up takes the whole turn.", rule="Knocked out")
+        get_up(table, figure, "stands up")
+        table.tell(f"Standing up ends {figure.name}'s turn.", rule="Knocked out", basis="printed")
         return
     members = acting_with(state, figure.id)
     for line in _cards(state, members):
@@ -104,7 +104,7 @@ def _cards(state: AnyState, members: list[BaseFigure]) -> Iterator[str]:
     """One for each rank."""
     cards: dict[str, BaseFigure] = {}
     for member in sorted(members, key=lambda each: each.elite):
-        cards.setdefault(joined(member.card(state), state.extra_abilities(member)), member)
+        cards.setdefault(member.card(state), member)
     for card, member in cards.items():
         monster = state.monster_cards.get(member.group)
         if card:
@@ -115,7 +115,8 @@ def _warn_of_pestilence(table: Table[AnyState], hero: BaseFigure) -> None:
     for monster in table.state.monsters:
         card = monster.stats(table.state)
         if card and "Pestilence" in card.abilities and "diseased" not in hero.conditions:
-            table.tell(f"Beside the {monster.name}, {hero.name} passes Willpower or is Diseased.", rule="Monster Cards")
+            test = f"If {hero.name} is beside {monster.in_a_sentence}, test Willpower. A failure gives Diseased."
+            table.tell(test, rule="Monster Cards", basis="printed")
 
 
 @RULES.on(TURN_DONE)

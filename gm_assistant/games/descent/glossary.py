@@ -1,29 +1,22 @@
 """Look-up entries for the monsters, heroes and conditions, written out from their data."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from gm_assistant.api.game import Rules, count, load_data, series
+from gm_assistant.api.game import Rules, count, series
 
 from .combat.conditions import CONDITIONS, effect
-from .data.cards import ACTS, Monster, Stats
+from .data.cards import ACTS, Monster, Stats, meanings_of
 from .model import BaseFigure
 from .state import AnyState
 
 RULES: Rules[AnyState] = Rules()
-ABILITIES = load_data(__file__, "data/abilities.toml", dict[str, str])
 PARTY_SIZES = (2, 3, 4)
 
 
 def describe_cards(cards: dict[str, Stats]) -> str:
     lines = [f"{label}: Health {card.health} · {card}." for label, card in cards.items()]
-    return " ".join([*lines, *_meanings(cards.values())])
-
-
-def _meanings(cards: Iterable[Stats]) -> list[str]:
-    """Abilities are the only capitalised words on a card."""
-    names = [name for card in cards for name in re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", card.abilities)]
-    return [f"{name}: {ABILITIES[name]}." for name in dict.fromkeys(names) if name in ABILITIES]
+    meanings = meanings_of("; ".join(card.abilities for card in cards.values()))
+    return " ".join([*lines, *(f"{name}: {meaning}." for name, meaning in meanings.items())])
 
 
 def _monster(monster: Monster) -> str:
@@ -32,7 +25,7 @@ def _monster(monster: Monster) -> str:
     cards = {f"{ACTS[act]} {rank}": monster.stats(act, rank == "elite") for act in ACTS for rank in ("normal", "elite")}
     return (
         f"{also}{monster.plural} are {'ranged' if monster.ranged else 'melee'}, on {count(monster.spaces, 'space')}. "
-        f"Normal+elite with 2, 3 and 4 heroes: {sizes}. {describe_cards(cards)}"
+        f"Normal + elite figures with 2, 3 and 4 heroes: {sizes}. {describe_cards(cards)}"
     )
 
 
@@ -50,6 +43,6 @@ def cards_and_sheets(state: AnyState) -> Iterator[tuple[str, str]]:
     for monster in state.monster_cards.values():
         yield monster.name, _monster(monster)
     for sheet in state.HERO_SHEETS.values():
-        yield sheet.name, f"Health {sheet.health} · {sheet} · def grey."
+        yield sheet.name, f"Health {sheet.health} · {sheet} · defence grey."
     for condition, name in CONDITIONS.items():
         yield name, _condition(condition)

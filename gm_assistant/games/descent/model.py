@@ -1,7 +1,7 @@
 """A Descent figure: a hero, a monster, or a token with health."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
@@ -10,16 +10,17 @@ from gm_assistant.api.game import (
     Point,
     after,
     counter,
+    entries,
     flag,
     joined,
     kept_once_used,
     listing,
     slug,
 )
-from gm_assistant.api.internal import FigureOnSquares
+from gm_assistant.api.internal import FigureOnSquares, the
 
-from .data.cards import HERO_SHEETS, HeroSheet, Monster, Stats
-from .data.catalogues import BASE_BOX, Box, Item
+from .data.cards import HERO_SHEETS, HeroSheet, Monster, Stats, abilities_in_words, dice_in_words, meanings_of
+from .data.catalogues import BASE_BOX, SEARCH_CARDS, Box, Item
 
 _A_HEROS = after(lambda f: f.role == "hero")
 _WITH_STAMINA = after(lambda f: f.stamina > 0)
@@ -172,9 +173,14 @@ class BaseFigure(FigureOnSquares):
 
     @property
     def rank(self) -> int:
-        if self.role == "hero":
-            return 2
-        return 1 if self.group else 0
+        return {"hero": 2, "villager": 3}.get(self.role, 1 if self.group else 0)
+
+    @property
+    def in_a_sentence(self) -> str:
+        """Its name, with an article if that only says what it is: `the elite harpy`, but `Harpy 1`."""
+        is_a_kind = self.role == "object" or (self.hostile and self.name.startswith("Elite "))
+        is_plain = self.name[1:].islower() and not self.name[-1].isdigit()
+        return the(self.name.lower()) if is_a_kind and is_plain else self.name
 
     @property
     def is_hero(self) -> bool:
@@ -212,8 +218,38 @@ class BaseFigure(FigureOnSquares):
         monster: Monster | None = state.monster_cards.get(self.kind)
         return monster.stats(state.act, self.elite) if monster else None
 
+    @property
+    def hero_defence(self) -> str:
+        """A hero's defence dice, with those of its armour."""
+        return f"grey {self.armour.defence if self.armour else ''}"
+
     def card(self, state: Any) -> str:
+        if self.is_hero:
+            return self._hero_card()
         monster = state.monster_cards.get(self.kind)
-        numbers = self.stats(state) or state.HERO_SHEETS.get(self.kind) or self.printed
-        weapon = f"{self.weapon.name}: {self.weapon.attack.replace(' ', '+')}" if self.weapon else ""
-        return joined("Ranged" if monster and monster.ranged else "", self.hero_class, str(numbers), weapon)
+        numbers = str(self.stats(state) or self.printed)
+        return joined("Ranged" if monster and monster.ranged else "", numbers, state.extra_abilities(self))
+
+    def _hero_card(self) -> str:
+        sheet = self.HERO_SHEETS.get(self.kind)
+        return joined(
+            self.hero_class,
+            f"Speed {sheet.speed}" if sheet else "",
+            f"defence {dice_in_words(self.hero_defence)}" if sheet or self.armour else "",
+            f"{self.weapon.name}: {dice_in_words(self.weapon.attack)}" if self.weapon else "",
+            sheet.attributes if sheet else "",
+        )
+
+    def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
+        if not self.is_hero:
+            stats = self.stats(state)
+            yield from meanings_of(joined(stats.abilities if stats else "", state.extra_abilities(self))).items()
+            return
+        yield from ((each.name, abilities_in_words(each.about)) for each in self.gear if each.about)
+        if self.skills:
+            yield "Skills", ", ".join(map(self._with_its_cost, entries(self.skills)))
+        yield from ((each.name, each.about) for each in SEARCH_CARDS.among(dict.fromkeys(entries(self.search_cards))))
+
+    def _with_its_cost(self, skill: str) -> str:
+        known = self.BOX.skills.find(skill)
+        return f"{skill} ({known.fatigue} fatigue)" if known and known.fatigue else skill

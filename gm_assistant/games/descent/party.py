@@ -8,18 +8,17 @@ from gm_assistant.api.game import (
     DAMAGING,
     DEFEATED,
     HEALING,
-    Roll,
+    MenuEntry,
     Rules,
     Table,
     Who,
     pick_heroes,
     revive,
     seat_the_party,
-    series,
 )
 from gm_assistant.api.internal import ask_for_names
 
-from .data.cards import DICE
+from .combat.throws import roll_for
 from .model import BaseFigure
 from .sheets import become, hero_choices
 from .state import ENTRANCE, HEROES, AnyState
@@ -28,7 +27,7 @@ RULES: Rules[AnyState] = Rules()
 PARTY_SIZE: Rules[AnyState] = Rules()
 """Apart from the rest, so that an expansion can ask its own questions next."""
 
-RECOVERY = Roll([DICE["red"], DICE["red"]], "heart")
+RECOVERY_DICE = ("red", "red")
 
 
 @PARTY_SIZE.setup
@@ -90,49 +89,79 @@ def knock_out(table: Table[AnyState], figure: BaseFigure) -> None:
     if figure.role == "hero":
         figure.fatigue = figure.stamina
         table.tell(
-            f"{figure.name} is knocked out: fill up fatigue, drop all conditions and swap the figure for a token. "
+            f"{figure.name} is knocked out: take full fatigue, remove all conditions and swap the figure for a token. "
             "The overlord may draw 1 card."
         )
 
 
 @RULES.on(DAMAGING)
 def spare_the_fallen(table: Table[AnyState], figure: BaseFigure) -> None:
-    table.warn_if(not figure.standing, f"{figure.name} is down, and cannot be attacked.")
+    table.warn_if(not figure.standing, f"{figure.name} is knocked out, and cannot be attacked.")
 
 
 @RULES.on(AFFLICTING)
 def the_fallen_are_immune(table: Table[AnyState], figure: BaseFigure) -> None:
-    table.warn_if(not figure.standing, f"{figure.name} is down, and cannot gain conditions.")
+    table.warn_if(not figure.standing, f"{figure.name} is knocked out, and cannot gain conditions.")
 
 
 @RULES.reminder(HEROES)
 def fallen_heroes(state: AnyState) -> Iterator[str]:
-    if names := [hero.name for hero in state.party if not hero.standing]:
-        yield f"Down: {series(names)}. Standing up takes the whole turn; reviving takes a neighbour 1 action."
+    for hero in (each for each in state.party if not each.standing):
+        yield (
+            f"{hero.name} is knocked out. Standing up takes the whole turn: press {state.figure_digits.get(hero.id)} "
+            f"and enter. Or a neighbour spends 1 action to revive {hero.name}: press h."
+        )
 
 
 def _fallen(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.present and not each.standing]
 
 
+def _ways_up(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
+    """A hero who stands up unaided does that by beginning the turn."""
+    if figure.standing:
+        return [MenuEntry(f"Revive {each.name}", {"target": each.id}) for each in _fallen(state) if each.is_hero]
+    return [MenuEntry("Revived by a neighbour" if figure.is_hero else "Stand up", {"target": figure.id})]
+
+
 @RULES.action(
-    "r", "Stand up", who=Who(_fallen, "Who stands up, or is revived?", "target", acts=False), log="{target} is up again"
+    "h",
+    "Revive, or stand up",
+    who=Who(lambda state: [*state.standing_heroes, *_fallen(state)], entries=_ways_up),
+    log="",
+    offered=lambda s: bool(_fallen(s)),
 )
 def stand_up(table: Table[AnyState]) -> None:
-    get_up(table, table.ask.who())
+    figure = table.ask.figure("target", "Who gets back up?", _fallen(table.state))
+    get_up(table, figure, "is revived" if figure.is_hero else "stands up")
+    if not figure.is_hero:
+        table.begin_acting(figure)
 
 
-def get_up(table: Table[AnyState], figure: BaseFigure) -> None:
+def get_up(table: Table[AnyState], figure: BaseFigure, how: str) -> None:
+    """`how` follows the figure's name in the log: `stands up`."""
+    table.log(f"{figure.name} {how}")
     if figure.full_life:
-        hearts = table.ask.roll("hearts", f"How many hearts does {figure.name} roll on 2 red dice?", RECOVERY)
-        figure.health = min(max(1, hearts), figure.full_life)
-        fatigue = " Recover 1 fatigue for each surge." if figure.role == "hero" else ""
-        if table.state.sheets and figure.stamina:
-            figure.fatigue = max(0, figure.fatigue - table.ask.number("surges", "And how many surges?", range(3)))
-            fatigue = ""
-        else:
-            figure.fatigue = 0  # The table is not keeping it here, so it must not be drawn as if it were known.
-        table.tell(f"{figure.name} is back with {figure.health} health.{fatigue}")
+        _roll_to_recover(table, figure, f"{figure.name} {how}: roll 2 red dice")
     else:
-        table.tell(f"Roll 2 red dice for {figure.name}: hearts restore health, and surges fatigue.")
+        table.tell(f"Roll 2 red dice for {figure.name}: each heart recovers 1 health, and each surge 1 fatigue.")
     revive(table, figure)
+
+
+def _roll_to_recover(table: Table[AnyState], figure: BaseFigure, title: str) -> None:
+    with table.ask.form(title) as form:
+        question = f"How many hearts does {figure.name} roll on 2 red dice?"
+        hearts = table.ask.roll("hearts", question, roll_for("heart", RECOVERY_DICE, {}))
+        surges = _ask_for_surges(table, hearts) if figure.is_hero else 0
+        health = min(hearts, figure.full_life)
+        result = f"{figure.name} is back with {health} health{f', and recovers {surges} fatigue' if surges else ''}."
+        form.show(result)
+    figure.health = health
+    # Fatigue that the table is not keeping here must not be drawn as if it were known.
+    figure.fatigue = max(0, figure.fatigue - surges) if table.state.sheets else 0
+    table.tell(result, rule="Knocked out", basis="printed")
+
+
+def _ask_for_surges(table: Table[AnyState], hearts: int) -> int:
+    roll = roll_for("surge", RECOVERY_DICE, {"heart": hearts})
+    return table.ask.roll("surges", "How many surges?", roll, 0, bonus=len(RECOVERY_DICE) - roll.most)

@@ -22,7 +22,7 @@ TURNS = Cycle((HEROES, OVERLORD), _who_acts)
 def common_set_up(state: AnyState) -> Iterator[str]:
     yield f"Place search tokens for {state.heroes} heroes. {state.SEARCH_DECK}".strip()
     if state.open_groups:
-        yield "To track an open group's figures, press p and name it."
+        yield "To track an open group's figures, press p and pick its monsters."
     yield f"Use {ACTS[state.act]} cards. Deal {state.heroes} Overlord cards. Put the heroes on the entrance."
 
 
@@ -36,7 +36,7 @@ RULES.section(
 
 @RULES.reminder(HEROES)
 def hero_turn(state: AnyState) -> Iterator[str]:
-    yield "Each hero, in any order: refresh cards, equip, take 2 actions."
+    yield "Each hero, in any order, refreshes cards, equips and takes 2 actions."
     if state.heroes == 2:
         yield "With two heroes, each also gets a free attack, or else recovers 2 health."
 

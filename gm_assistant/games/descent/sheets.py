@@ -1,6 +1,5 @@
-"""A hero's sheet: fatigue, class, skills, gear and Search cards."""
+"""A hero's sheet: fatigue, class, skills, and gear."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from gm_assistant.api.game import (
@@ -10,49 +9,37 @@ from gm_assistant.api.game import (
     OFF_DUTY,
     Choice,
     Event,
-    MenuEntry,
     OwnAction,
     OwnTrack,
-    PackingStep,
-    Reward,
     Rules,
     Sheets,
     State,
     Table,
     Who,
     adding,
-    count,
-    counted_in,
     entries,
-    give,
     hurt,
     life_track,
+    never,
     series,
     slug,
     take,
 )
-from gm_assistant.api.internal import everyone, the
-from gm_assistant.games.descent.state import HEROES
+from gm_assistant.api.internal import everyone
 
+from .acting import a_hero, ask_who_acts, is_the_heroes_turn
 from .data.catalogues import SEARCH_CARDS, Box
 from .model import BaseFigure
-from .state import AnyState
+from .packing import PACKING
+from .state import HEROES, AnyState
 
 RULES: Rules[Any] = Rules()
 """In force between quests too."""
 IN_PLAY: Rules[AnyState] = Rules()
-_POTIONS = ("Health Potion", "Stamina Potion")
 LEARNING: Event[Any, int] = Event("learning")
 """A hero is learning a skill, for that much XP, or giving skills up for as much less than 0. A campaign settles it."""
-PACKING = (
-    PackingStep("tokens", "Tokens", "Which tokens are gone or face up, and which doors are open?"),
-    PackingStep(
-        "room", "Secret room", "Which Secret Room card is out?", wanted=lambda s: getattr(s, "secret_room_open", False)
-    ),
-    PackingStep("spaces", "Spaces", "Where exactly does each figure stand?"),
-    PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
-    PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
-)
+CLASS_CHANGED: Event[str] = Event("class-changed")
+"""A hero has taken a class. It is given the name of the one that the hero had, if any."""
 OWN_TRACKS = (
     life_track("health", asks=("sheet",)),
     OwnTrack(
@@ -87,19 +74,16 @@ def _standing(state: AnyState) -> list[BaseFigure]:
     return [each for each in state.figures.values() if each.standing and each.role != "object"]
 
 
-def _tireless(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
-    """A hero's menu has `change-tracks` for this."""
-    return [] if figure.is_hero else [MenuEntry("Fatigue, which it takes as damage")]
-
-
 @IN_PLAY.action(
     None,
-    "Fatigue for a figure that has no Stamina",
-    who=Who(_standing, "Who suffers fatigue?", "target", entries=_tireless, acts=False),
+    "Suffer fatigue",
+    who=Who(_standing, "Who suffers fatigue?", "target", acts=False),
     log="",
+    listed=never,
     on_sheet=True,
 )
 def fatigue(table: Table[AnyState]) -> None:
+    """The app has `change-tracks` for a hero, and `damage` for any other figure."""
     figure = table.ask.who()
     _learn_stamina(table, figure)
     tire(table, figure, table.ask.number("amount", f"How much fatigue does {figure.name} suffer?", range(30), 1))
@@ -127,98 +111,20 @@ def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
     table.log(f"{figure.name} suffers {amount} fatigue")
     if amount > borne:
         table.emit(DAMAGING, figure)
-        table.tell(f"Fatigue beyond Stamina is damage: {figure.name} takes {amount - borne}.")
+        table.tell(f"{figure.name} can bear no more fatigue, and takes {amount - borne} damage instead.")
         hurt(table, figure, amount - borne, hazard=True)
 
 
-def _if_down(state: AnyState, hero: BaseFigure) -> str | None:
-    return None if hero.standing else f"{hero.name} is knocked out."
-
-
-def _a_hero(question: str) -> Who:
-    return Who(lambda state: [each for each in state.party if each.present], question, warning=_if_down)
-
-
-@IN_PLAY.action("r", "Rest", who=_a_hero("Who rests?"), log="{hero} rests", on_sheet=True)
+@IN_PLAY.action("r", "Rest", who=a_hero("Who rests?"), log="", footer=is_the_heroes_turn, on_sheet=True)
 def rest(table: Table[AnyState]) -> None:
     """The book clears fatigue as the turn ends. It is cleared now too, for a table that passes no turns."""
-    hero = table.ask.who()
+    hero = ask_who_acts(table)
+    if hero is None:
+        return
+    table.log(f"{hero.name} rests")
     hero.fatigue = 0
     hero.is_resting = table.state.phase == HEROES.id
     hero.conditions = [each for each in hero.conditions if each != "weakened"]
-
-
-IN_PLAY.section(
-    "Search cards",
-    "A search draws one. Each is cashed in for its gold when the quest ends, whether or not it was used.",
-)
-
-
-def _drawn(state: AnyState) -> list[str]:
-    return [card for hero in state.party for card in entries(f"{hero.search_cards},{hero.used_search_cards}")]
-
-
-@IN_PLAY.action("s", "Search", who=_a_hero("Who searches?"), log="", on_sheet=True)
-def draw_search_card(table: Table[AnyState]) -> None:
-    hero = table.ask.who()
-    drawn = _drawn(table.state)
-    gone = {
-        each.id: f"The deck has only {count(each.copies, 'such card')}."
-        for each in SEARCH_CARDS
-        if drawn.count(each.name) >= each.copies
-    }
-    card = table.ask.entry("card", "Which Search card is drawn?", SEARCH_CARDS, warnings=gone)
-    table.log(f"{hero.name} finds a {card}")
-    if card in ("Treasure Chest", "Secret Passage"):
-        hero.used_search_cards = adding(hero.used_search_cards, card)
-    else:
-        hero.search_cards = adding(hero.search_cards, card)
-    if card == "Treasure Chest":
-        stock = [each for each in hero.BOX.items if each.act == table.state.act]
-        if item := table.ask.entry("item", "Which shop item is drawn for it?", hero.BOX.items, stock, optional=True):
-            give(table, hero, item)
-    elif card == "Secret Passage":
-        table.tell(f"Put the secret room's entrance on {hero.name}'s space.")
-
-
-def _holders(state: AnyState) -> list[BaseFigure]:
-    return [each for each in state.party if each.search_cards]
-
-
-def _cards_to_use(state: AnyState, hero: BaseFigure) -> Iterator[MenuEntry]:
-    for card in dict.fromkeys(entries(hero.search_cards)):
-        yield MenuEntry(f"{'Drink' if card in _POTIONS else 'Use'} {the(card)}", {"card": slug(card)})
-
-
-@IN_PLAY.action(
-    "i",
-    "Use a Search card",
-    who=Who(_holders, "Who uses a Search card?", entries=_cards_to_use),
-    log="{hero} uses a {card}",
-    on_sheet=True,
-)
-def use_search_card(table: Table[AnyState]) -> None:
-    state = table.state
-    hero = table.ask.who()
-    held = {slug(table.scenario.game.sheets.id_of(each)): each for each in entries(hero.search_cards)}
-    card = held[table.ask.choice("card", "Which card?", held)]
-    hero.search_cards = counted_in(hero.search_cards, card, -1)
-    hero.used_search_cards = adding(hero.used_search_cards, card)
-    if card not in _POTIONS:
-        table.tell(f"{card}: {SEARCH_CARDS.describe(card) or 'follow its text'}.")
-        return
-    heroes = [Choice(each.id, each.name) for each in state.party]
-    drinker = state.figures[table.ask.choice("target", "Who drinks it?", heroes, hero.id)]
-    if card == "Stamina Potion":
-        drinker.fatigue = 0
-    else:
-        drinker.health = drinker.full_life
-
-
-@IN_PLAY.rewards
-def search_cards_are_cashed_in(state: AnyState) -> Iterator[Reward]:
-    cards = SEARCH_CARDS.among(_drawn(state))
-    yield Reward("heroes", "gold", "gold", sum(each.gold for each in cards), f"for {count(len(cards), 'Search card')}")
 
 
 RULES.section("Sheets")
@@ -309,10 +215,11 @@ def _take_class(table: Table[Any], hero: BaseFigure, name: str) -> None:
     if old := hero.BOX.classes.find(hero.hero_class):
         for item in filter(hero.has, old.gear):
             take(hero, item)
-    hero.hero_class = name
+    was, hero.hero_class = hero.hero_class, name
     hero.skills = adding("", *kept)
     hero.xp_paid = {each: paid for each, paid in hero.xp_paid.items() if each in kept}
     _give_starting_cards(hero)
+    table.emit(CLASS_CHANGED, was)
 
 
 def _give_starting_cards(hero: BaseFigure) -> None:
@@ -333,23 +240,29 @@ def _typed_a_class(state: State[Any]) -> list[BaseFigure]:
 def a_typed_class_brings_its_gear(table: Table[Any]) -> None:
     for hero in _typed_a_class(table.state):
         _give_starting_cards(hero)
+        table.emit(CLASS_CHANGED, "")
 
 
 @RULES.action(None, "Learn a skill", who=_seats("Who learns a skill?"), log="", during=ANY_TIME, on_sheet=True)
 def learn(table: Table[Any]) -> None:
-    hero = table.ask.who()
+    learn_a_skill(table, table.ask.who())
+
+
+def learn_a_skill(table: Table[Any], hero: BaseFigure) -> None:
     skills = hero.BOX.skills
     own = [
         each for each in skills if hero.hero_class in ("", each.hero_class) and each.name not in entries(hero.skills)
     ]
-    warnings = {each.id: f"{hero.name} has it, or is of another class." for each in skills if each not in own}
+    warnings = {
+        each.id: f"{hero.name} has that skill already, or is of another class." for each in skills if each not in own
+    }
     name = table.ask.entry("skill", f"Which skill does {hero.name} learn?", skills, own, warnings=warnings)
     known = skills.find(name)
-    xp = known.price if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
+    xp = (known.price or 0) if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
     table.emit(LEARNING, hero, xp)
     hero.skills = adding(hero.skills, name)
     if not known:
-        hero.xp_paid[name] = xp or 0
+        hero.xp_paid[name] = xp
     table.log(f"{hero.name} learns {name}")
 
 

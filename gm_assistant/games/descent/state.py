@@ -100,6 +100,8 @@ class BaseState(MarkedState[M]):
     """The id of the figure that was last ticked off in this turn."""
     now_attacking: str = kept_once_used(str)
     """The id of the attacker, while an attack is being resolved."""
+    last_attacked: str = kept_once_used(str)
+    """The id of the latest attack's target."""
 
     def once_more(self, deed: str) -> int:
         """Note that the overlord does something, and say how often he now has since his turn began."""
@@ -120,6 +122,16 @@ class BaseState(MarkedState[M]):
         return [each for each in self.figures.values() if each.role == "hero"]
 
     @property
+    def standing_heroes(self) -> list[M]:
+        """Those who are not knocked out."""
+        return [each for each in self.party if each.standing]
+
+    def likeliest_of(self, among: Sequence[M]) -> M | None:
+        """A hero's turn goes on, whoever else has been moved or has acted meanwhile."""
+        acting = (each for each in among if each.id == self.now_acting and each.is_hero)
+        return next(acting, None) or super().likeliest_of(among)
+
+    @property
     def monsters(self) -> list[M]:
         """The overlord's figures on the quest map."""
         return [
@@ -136,6 +148,10 @@ class BaseState(MarkedState[M]):
     def quest_map(self) -> QuestMap | None:
         """A quest with several encounters overrides this."""
         return self.MAP
+
+    @property
+    def moves_on_a_map(self) -> bool:
+        return bool(self.quest_map or self.map_tiles) and not self.over
 
     @property
     def layout(self) -> Layout:
@@ -192,6 +208,10 @@ class BaseState(MarkedState[M]):
     def is_immune(self, figure: M, condition: str) -> bool:
         """Whether an attack cannot give it that condition."""
         return figure.role == "object" or (condition == "diseased" and figure.has("Immunity Elixir"))
+
+    def is_safe(self, figure: M) -> bool:
+        """Whether the quest keeps a figure from being attacked just now."""
+        return False
 
     def plural_of(self, figure: M) -> str:
         card = self.monster_cards.get(figure.group)
@@ -289,7 +309,7 @@ class BaseState(MarkedState[M]):
         figure_id = id_for(name, id)
         if several:
             figure_id, name = self._numbered(figure_id, name)
-        printed = f"Speed {speed} · def {defence}"
+        printed = f"Speed {speed} · defence {defence}"
         villager = self.FIGURE(
             id=figure_id, name=name, role="villager", place=place.id, printed=printed, several=several
         )
@@ -297,7 +317,7 @@ class BaseState(MarkedState[M]):
 
     def add_object(self, figure_id: str, name: str, place: Place, *, health: int, defence: str) -> M:
         """Add a token that can be attacked, such as a lock. `defence` names its dice: `grey brown`."""
-        token = self.FIGURE(id=figure_id, name=name, role="object", place=place.id, printed=f"Def {defence}")
+        token = self.FIGURE(id=figure_id, name=name, role="object", place=place.id, printed=f"Defence {defence}")
         return self._add_unhurt(token, health)
 
     def _add_unhurt(self, figure: M, health: int) -> M:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import Quest, Table, counter
+from gm_assistant.api import Quest, Table, Who, counter
 from gm_assistant.api.descent import DESCENT, HEROES_WIN, OVERLORD, OVERLORD_WINS, DescentState
 
 CANDLES = 6
@@ -31,13 +31,19 @@ def lay_out(state: State) -> Iterator[str]:
 
 
 # A heading, summed up for `/`. The rules below it cite it in their prompts.
-quest.section("The Candles", "One burns each overlord turn, or two if the crypt door is open.")
+quest.section("The Candles", "One burns each overlord turn, or two if the crypt door is open. A hero may relight one.")
 
 
 @quest.on(OVERLORD.start)
 def candles_burn(table: Table[State]) -> None:
     table.state.burnt += 2 if table.ask.yes("door-open", "Is the crypt door open?") else 1
     table.tell(f"Candles burnt: {table.state.burnt} of {CANDLES}.")
+
+
+# A quest's own events have the keys e, f, g, j, v and w. `who` also puts this one on each hero's menu.
+@quest.action("e", "Relight a candle", who=Who(lambda s: s.standing_heroes), offered=lambda s: s.burnt > 0)
+def relight_candle(table: Table[State]) -> None:
+    table.state.burnt -= 1
 
 
 quest.section("Victory", "The heroes must kill the elite zombie before the last candle is out.")

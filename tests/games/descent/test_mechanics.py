@@ -53,6 +53,7 @@ def test_a_knocked_out_hero_loses_conditions_and_stands_up_with_two_red_dice(gam
     game.send("do stand-up")
     assert (game.view.question.least, game.view.question.most) == (2, 6)
     game.send("answer 5")
+    game.send("answer 0")
     assert (game["hero-1.health"], game["hero-1.status"]) == (5, "in-play")
 
 
@@ -134,24 +135,3 @@ def test_placing_monsters_can_name_an_open_group(game):
     game.send("do place-monster monster=open-group")
     game.send("answer merriod")
     assert game["elite-merriod.place"] == "pond"
-
-
-def holder(game, key):
-    return next(each.id for each in game.view.actions if each.key == key)
-
-
-@pytest.mark.parametrize(
-    ("quest", "deed", "monster"),
-    [
-        ("three-heads-one-mind", "remove-jewelry-box", "chikriy-leaves"),
-        ("source-of-sickness", "deliver", "worm-leaves"),
-    ],
-)
-def test_the_leave_key_is_for_the_side_whose_turn_it_is(quest, deed, monster):
-    game = Play(f"descent/{quest}").do(deed)
-    assert (holder(game, "l"), holder(game.next(), "l")) == ("leave", monster)
-
-
-def test_challenge_tokens_have_the_reveal_key_before_the_lever():
-    game = Play("descent/spreading-affliction")
-    assert (holder(game, "r"), holder(game.do("explore-secret-room"), "r")) == ("flip-token", "reveal-challenge")

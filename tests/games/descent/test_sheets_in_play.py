@@ -9,7 +9,7 @@ def named(quest="descent/ghost-town"):
 
 def test_a_lieutenant_from_another_book_has_only_what_was_typed():
     game = Play("descent/encounter").do("add-figure", role="lieutenant", name="Belthir", health=9, defence="black")
-    assert game.view.units[-1].members[0].card == "Def black"
+    assert game.view.units[-1].members[0].card == "Defence black"
 
 
 def test_a_rest_also_clears_the_fatigue_that_follows_it_in_that_turn_alone():
@@ -39,7 +39,45 @@ def test_with_sheets_the_key_for_xp_buys_a_card_and_pays_once():
     assert [each.id for each in game.view.actions if each.key == "e"] == ["buy-with-xp"]
     game.do("buy-with-xp", who="hero-1", skill="brute")
     assert game["hero-1.skills"] == "Rage, Brute"
-    assert game["campaign.xp-left"].startswith("heroes 4, 5;")
+    assert "Unspent XP: Grisban has 4, Jain has 5, Overlord has 5." in game.says
+    assert [each.members[0].card.rpartition(" · ")[2] for each in game.view.units[:2]] == [
+        "4 XP unspent",
+        "5 XP unspent",
+    ]
+
+
+def test_without_sheets_the_same_key_for_xp_asks_for_the_amount():
+    game = named("descent/mini-campaign").do("end")
+    assert [(each.id, each.label) for each in game.view.actions if each.key == "e"] == [("buy-with-xp", "Spend XP")]
+    assert game.do("buy-with-xp", who="hero-2", amount=3)["campaign.hero-2-spent"] == 3
+
+
+def test_a_search_card_is_handed_over_and_drunk_by_a_neighbour():
+    game = named().do("draw-search-card", hero="hero-1", card="health-potion").do("damage", target="hero-1", amount=5)
+    game.do("hand-over-search-card")
+    assert (game["hero-1.search-cards"], game["hero-2.search-cards"]) == ("", "Health Potion")
+    assert game.do("use-search-card", target="hero-1")["hero-1.health"] == 14
+
+
+def test_a_class_brings_its_tokens_and_takes_them_away():
+    game = named().do("choose-class", hero="hero-2", **{"class": "stalker"})
+    assert (game["stalker"], game["prophet"], game["trap-tokens"]) == (True, False, 6)
+    assert game.do("choose-class", hero="hero-2", **{"class": "thief"})["stalker"] is False
+    assert game.do("track-class-tokens", tokens="infector")["infection-tokens"] == 16
+
+
+def test_an_infector_card_brings_the_infection_tokens():
+    game = named("descent/mini-campaign").do("end").do("buy-overlord-card", card="airborne")
+    assert game.do("next-quest")["infector"] is True
+
+
+def test_packing_asks_where_figures_stand_only_until_the_map_has_them_all():
+    game = named("descent/three-heads-one-mind").do("open-group", monster="ettin", override=True)
+    assert {"spaces", "tokens"} <= set(game.do("pack-away").asked)
+    for column, figure in enumerate(("hero-1", "hero-2", "harpy-1"), 15):
+        game.set(f"{figure}.square", f"{column},11")
+    game.do("defeat", target="ettin-1").do("mark-here", square="8,2", what="lift-search")
+    assert game.do("pack-away").asked[:3] == ["face-up", "exhausted", "hand"]
 
 
 def test_a_purchase_ticks_off_the_shop():
@@ -49,7 +87,7 @@ def test_a_purchase_ticks_off_the_shop():
 
 def test_an_attack_says_when_its_target_falls():
     game = named().do("attack", attacker="hero-1", target="elite-harpy", hearts=9, surges=0, shields=0)
-    assert "Elite harpy takes 9, and falls" in game.says
+    assert "9 hearts − 0 shields = 9. The elite harpy falls." in game.says
 
 
 def test_a_reinforcement_is_not_offered_again_once_it_is_placed():

@@ -12,15 +12,16 @@ def worms():
 def test_a_group_is_ticked_off_whole_and_shows_a_card_for_each_rank():
     game = worms().until("overlord").do("activate", target="zombie-2")
     assert [game[f"{each}.activated"] for each in ("zombie-1", "elite-zombie", "bolgoreth")] == [True, True, False]
-    assert "Zombie: Speed 3 · def brown" in game.says
+    assert "Zombie: Speed 3 · defence brown" in game.says
     assert "Elite zombie: Speed 3" in game.says
     assert game.warns("activate", target="zombie-1")
     assert game.until("heroes")["zombie-1.activated"] is False
 
 
-def test_a_digit_is_offered_only_for_those_who_have_yet_to_act():
+def test_a_turn_is_offered_only_to_those_who_have_yet_to_act():
     game = worms().do("activate", target="hero-1")
-    assert [pick.id for action in game.view.actions for pick in action.picks] == ["hero-2"]
+    rows = [(figure, row) for figure, menu in game.view.menus.items() for row in menu if row.action == "activate"]
+    assert [figure for figure, row in rows if not row.is_forbidden] == ["hero-2"]
     assert game.warns("activate", target="zombie-1")
 
 
@@ -76,12 +77,6 @@ def test_an_open_group_is_named_from_the_checklist():
     game = Play("descent/ghost-town").run("undo")
     assert [each.id for each in game.view.actions if each.key == "p"] == ["open-group"]
     assert game.do("open-group", at="campsite", monster="ettin")["elite-ettin.health"] == 8
-
-
-def test_class_tokens_come_back_by_key():
-    game = Play("descent/ghost-town", class_tokens=True, stalker=True, infector=True).do("place-trap").do("infect")
-    keys = {each.id: each.key for each in game.view.actions}
-    assert (keys["return-trap"], keys["discard-infection"]) == ("#", "%")
 
 
 def test_any_encounter_takes_groups_and_figures_from_other_boxes():

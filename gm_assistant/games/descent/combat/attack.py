@@ -1,35 +1,34 @@
 """An attack, from the dice to the damage and conditions."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import product
 
 from gm_assistant.api.game import (
     AFFLICTING,
     DAMAGING,
     Choice,
-    Die,
     Roll,
     Rules,
     Table,
-    Who,
     count,
     hurt,
     joined,
+    sentence,
     slug,
     with_aside,
 )
 from gm_assistant.api.internal import Question, left_after, the
-from gm_assistant.games.descent.data.cards import DICE
+from gm_assistant.games.descent.acting import ask_who_acts
+from gm_assistant.games.descent.data.cards import DICE, dice_in_words
 from gm_assistant.games.descent.data.catalogues import Item
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.overlord.monsters import learn_monster_health
 from gm_assistant.games.descent.state import AnyState
 
-from .conditions import CONDITIONS, acting_with
+from .conditions import CONDITIONS
 from .odds import defence_dice
 from .surges import Surge, pierce_on, surges_on
+from .targets import ATTACKER, FARTHEST, ask_for_the_target, attackers, distance_between
+from .throws import roll_for
 
 RULES: Rules[AnyState] = Rules()
 LEEWAY = 9
@@ -59,6 +58,8 @@ class Attack:
     distance: int = 1
     in_shadow: bool = False
     rolled: dict[str, int] = field(default_factory=dict)
+    """What the attack dice show."""
+    shields_rolled: int = 0
     spent: list[Surge] = field(default_factory=list)
 
     @property
@@ -85,7 +86,7 @@ class Attack:
     @property
     def shields(self) -> int:
         """Those that count."""
-        return max(0, self.rolled["shield"] - self.pierce - _weakness(self.target))
+        return max(0, self.shields_rolled - self.pierce - _weakness(self.target))
 
     def spending(self, surge: Surge) -> "Attack":
         return replace(self, spent=[*self.spent, surge])
@@ -95,49 +96,24 @@ def _weakness(figure: BaseFigure) -> int:
     return int("weakened" in figure.conditions)
 
 
-def _attackers(state: AnyState) -> list[BaseFigure]:
-    return [each for each in state.figures.values() if each.standing and (each.hostile or each.is_hero)]
-
-
-def _next_of_the_group(state: AnyState) -> BaseFigure | None:
-    """A monster attacks once, so after one has, the next of its group is likelier."""
-    last = state.figures.get(state.last_to_act)
-    group = acting_with(state, state.last_to_act) if last and last.squad else []
-    return next((each for each in group if _has_attacked(each) not in state.turn_tally), None)
-
-
-def _has_attacked(figure: BaseFigure) -> str:
-    return f"attack-by-{figure.id}"
-
-
-@RULES.action(
-    "a",
-    "Attack",
-    who=Who(_attackers, "Who attacks?", "attacker", likeliest=_next_of_the_group),
-    log="{attacker} attacks {target}",
-    offered=lambda s: len(_attackers(s)) > 1,
-)
+@RULES.action("a", "Attack", who=ATTACKER, log="", offered=lambda s: len(attackers(s)) > 1)
 def attack(table: Table[AnyState]) -> None:
     state = table.state
-    attacker: BaseFigure = table.ask.who()
-    if not attacker.standing:  # A condition has felled it as its turn began.
+    attacker = ask_who_acts(table)
+    if attacker is None:
         return
-    others = [each for each in state.figures.values() if each.standing and each is not attacker]
-    foes = [each for each in others if each.hostile != attacker.hostile or each.role == "object"]
-    target = table.ask.figure("target", f"Whom does {attacker.name} attack?", foes or others)
+    target = ask_for_the_target(table, attacker)
     learn_monster_health(table, attacker)
     table.emit(DAMAGING, target)
-    if attacker.squad:
-        state.once_more(_has_attacked(attacker))
     weapons = [each for each in attacker.gear if each.attack]
     armed = f" with {the(weapons[0].name)}" if len(weapons) == 1 else ""
-    with table.ask.form(f"{attacker.name} attacks {target.name}{armed}") as form:
+    with table.ask.form(sentence(f"{attacker.in_a_sentence} attacks {target.in_a_sentence}{armed}")) as form:
         blow = _declare(table, attacker, target)
         if is_rolled := _roll(table, blow):
             _spend_surges(table, blow)
-        form.show(_the_sum(blow) if is_rolled else "An X is a miss.")
-    if not is_rolled:
-        table.log("it is a miss")
+        form.show(_the_sum(blow) if is_rolled else "It is a miss.")
+    if not is_rolled or blow.misses:
+        table.log(f"{attacker.in_a_sentence} misses {target.in_a_sentence}")
         return
     state.now_attacking = attacker.id
     _land(table, blow)
@@ -151,21 +127,10 @@ def _declare(table: Table[AnyState], attacker: BaseFigure, target: BaseFigure) -
     if card:
         abilities = joined(card.abilities, state.extra_abilities(attacker), between="; ")
         monster = state.monster_cards.get(attacker.kind)
-        blow = Attack(attacker, target, card.attack.split(), abilities, bool(monster and monster.ranged))
-    elif weapon:
-        blow = Attack(attacker, target, weapon.attack.split(), weapon.about, weapon.slot == "ranged")
-    else:
-        blow = Attack(attacker, target, [], state.extra_abilities(attacker), is_ranged=False)
-    if blow.is_ranged:
-        question = "How many spaces away is the target? Leave it at 1 to judge the range yourselves."
-        blow.distance = table.ask.number("distance", question, range(1, 30), _distance(attacker, target))
-    shadows = [each for each in state.monsters if (it := each.stats(state)) and "Shadow" in it.abilities]
-    if attacker.is_hero and shadows:
-        is_beside = target in shadows and blow.distance == 1
-        blow.in_shadow = table.ask.yes(
-            "shadow", f"Is {attacker.name} beside a monster with Shadow?", is_beside, label="beside Shadow"
-        )
-    return blow
+        return Attack(attacker, target, card.attack.split(), abilities, bool(monster and monster.ranged))
+    if weapon:
+        return Attack(attacker, target, weapon.attack.split(), weapon.about, weapon.slot == "ranged")
+    return Attack(attacker, target, [], state.extra_abilities(attacker), is_ranged=False)
 
 
 def _weapon(table: Table[AnyState], hero: BaseFigure) -> Item | None:
@@ -176,56 +141,69 @@ def _weapon(table: Table[AnyState], hero: BaseFigure) -> Item | None:
     return weapons[table.ask.choice("weapon", "With which weapon?", names, hero.weapon.id, logged=False)]
 
 
-def _distance(attacker: BaseFigure, target: BaseFigure) -> int:
-    """By the map, if both have been moved on it."""
-    if attacker.unmoved or target.unmoved:
-        return 1
-    gaps = [max(abs(x - u), abs(y - v)) for (x, y), (u, v) in product(attacker.covers, target.covers)]
-    return min(29, max(1, min(gaps, default=1)))
-
-
 def _roll(table: Table[AnyState], blow: Attack) -> bool:
-    """Returns False for an X."""
-    dice = with_aside("", "+".join(blow.dice))
-    if not _ask_for(table, blow, "heart", f"How many hearts for {blow.attacker.name}{dice}? 0 for a miss."):
-        return False
-    if blow.distance > LEAST_RANGE:
-        _ask_for(table, blow, "range", "How much range?")
-    _ask_for(table, blow, "surge", "How many surges?")
-    defence = defence_dice(table.state, blow.target)
+    """Returns False for an X.
+
+    The app has the distance last, so that every attack is typed alike, unless the defence dice depend on it.
+    """
     card = blow.target.stats(table.state)
-    if card and "Night Stalker" in card.abilities and blow.distance > 1:
-        defence.append("brown")
-    question = with_aside(f"How many shields for {blow.target.name}", "+".join(defence)) + "?"
-    if defence:
-        roll = Roll([DICE[each] for each in defence], "shield")
-        blow.rolled["shield"] = table.ask.roll("shields", question, roll, bonus=LEEWAY)
-    else:
-        blow.rolled["shield"] = table.ask.number("shields", question, range(20), deliberate=True)
+    is_stalking = card is not None and "Night Stalker" in card.abilities
+    is_distance_last = blow.is_ranged and not is_stalking and table.ask.from_lists
+    if not is_distance_last:
+        _ask_where_they_stand(table, blow)
+    hearts = with_aside(f"How many hearts does {blow.attacker.in_a_sentence} roll", dice_in_words(" ".join(blow.dice)))
+    if not _ask_for(table, blow, "heart", f"{hearts}? Enter 0 for a miss."):
+        return False
+    _ask_for_range(table, blow)
+    _ask_for(table, blow, "surge", "How many surges?")
+    _ask_for_shields(table, blow, ["brown"] if is_stalking and blow.distance > 1 else [])
+    if is_distance_last:
+        _ask_where_they_stand(table, blow)
+        _ask_for_range(table, blow)
     return True
 
 
+def _ask_where_they_stand(table: Table[AnyState], blow: Attack) -> None:
+    state, attacker, target = table.state, blow.attacker, blow.target
+    if blow.is_ranged:
+        question = "How many spaces away is the target? Leave it at 1 to judge the range yourselves."
+        by_the_map = distance_between(attacker, target)
+        blow.distance = table.ask.number("distance", question, range(1, FARTHEST + 1), by_the_map, label="spaces away")
+    shadows = [each for each in state.monsters if (it := each.stats(state)) and "Shadow" in it.abilities]
+    if attacker.is_hero and shadows:
+        is_beside = target in shadows and blow.distance == 1
+        blow.in_shadow = table.ask.yes(
+            "shadow", f"Is {attacker.name} beside a monster with Shadow?", is_beside, label="beside Shadow"
+        )
+
+
+def _ask_for_range(table: Table[AnyState], blow: Attack) -> None:
+    if blow.distance > LEAST_RANGE:
+        _ask_for(table, blow, "range", "How much range do the dice show?")
+
+
+def _ask_for_shields(table: Table[AnyState], blow: Attack, extra_dice: list[str]) -> None:
+    dice = [*defence_dice(table.state, blow.target), *extra_dice]
+    question = with_aside(f"How many shields does {blow.target.in_a_sentence} roll", dice_in_words(" ".join(dice)))
+    if dice:
+        roll = Roll([DICE[each] for each in dice], "shield")
+        blow.shields_rolled = table.ask.roll("shields", f"{question}?", roll, bonus=LEEWAY)
+    else:
+        blow.shields_rolled = table.ask.number("shields", f"{question}?", range(20), deliberate=True)
+
+
 def _ask_for(table: Table[AnyState], blow: Attack, symbol: str, question: str) -> int:
-    """The assistant's roll is drawn from the throws that agree with the answers so far, so together they are one."""
+    """One of the symbols on the attack dice."""
     name = symbol if symbol == "range" else f"{symbol}s"
     if blow.dice:
-        throws = list(_throws(blow.dice))
-        agreeing = [each for each in throws if all(each.get(it, 0) == n for it, n in blow.rolled.items())]
-        roll = Roll([Die("attack", agreeing or [each for each in throws if each])], symbol, len(blow.dice))
-        most = Roll([Die("attack", throws)], symbol).most + (1 if symbol == "surge" else LEEWAY)
+        roll = roll_for(symbol, blow.dice, blow.rolled)
+        most = roll_for(symbol, blow.dice, {}).most + (1 if symbol == "surge" else LEEWAY)
     else:
         roll, most = None, 3 if symbol == "surge" else 29
     asked = Question(id=name, text=question, kind="number", default=0, most=most, roll=roll, deliberate=True)
     amount = int(table.ask.question(asked))
     blow.rolled[symbol] = amount
     return amount
-
-
-def _throws(dice: list[str]) -> Iterator[Mapping[str, int]]:
-    """Every way for them to fall. One with an X shows nothing."""
-    for faces in product(*(DICE[each].faces for each in dice)):
-        total = sum(map(Counter, faces), Counter[str]())
-        yield {} if total["miss"] else total
 
 
 def _spend_surges(table: Table[AnyState], blow: Attack) -> None:
@@ -270,7 +248,10 @@ def _counted(table: Table[AnyState], surge: Surge) -> Surge:
     if surge.text == "Swarm":
         return surge._replace(
             hearts=table.ask.number(
-                "swarm", "How many other monsters are beside the target?", range(8), label="monsters beside it"
+                "swarm",
+                "How many other monsters are beside the target?",
+                range(8),
+                label="other monsters beside the target",
             )
         )
     return surge
@@ -293,11 +274,9 @@ def _worth(blow: Attack, surge: Surge) -> tuple[bool, int, int, bool]:
 
 def _land(table: Table[AnyState], blow: Attack) -> None:
     attacker, target = blow.attacker, blow.target
-    if blow.misses:
-        table.log("it is a miss")
-    else:
-        table.tell(_the_sum(blow))
-        hurt(table, target, blow.damage)
+    table.log(f"{attacker.in_a_sentence} attacks")
+    table.tell(_the_sum(blow))
+    hurt(table, target, blow.damage)
     if _REST in blow.spent:
         attacker.fatigue = max(0, attacker.fatigue - 1)
     attacker.health = max(attacker.health, min(attacker.full_life, attacker.health + sum(it.mend for it in blow.spent)))
@@ -305,7 +284,7 @@ def _land(table: Table[AnyState], blow: Attack) -> None:
     for condition in inflicted if blow.damage and target.standing else ():
         if condition not in target.conditions and not table.state.is_immune(target, condition):
             target.conditions.append(condition)
-            table.log(f"{target.name} is now {CONDITIONS[condition]}")
+            table.log(f"the hit inflicts {CONDITIONS[condition]}")
             table.emit(AFFLICTING, target)
 
 
@@ -324,11 +303,12 @@ def _the_sum(blow: Attack) -> str:
         f"− {shields}",
         between=" ",
     )
-    return f"{terms} = {blow.damage}. {left_after(blow.target, blow.damage)}".strip()
+    left = left_after(blow.target, blow.damage).replace(blow.target.name, blow.target.in_a_sentence, 1)
+    return f"{terms} = {blow.damage}. {sentence(left)}".strip()
 
 
 def _lost_shields(blow: Attack) -> str:
-    rolled = blow.rolled["shield"]
+    rolled = blow.shields_rolled
     pierced = min(rolled, blow.pierce)
     is_weakened = _weakness(blow.target) and rolled > pierced
     return joined(f"{pierced} pierced" if pierced else "", "1 lost to Weakened" if is_weakened else "", between=", ")

@@ -13,15 +13,15 @@ CONDITIONS = {each: each.capitalize() for each in ("diseased", "immobilized", "p
 
 _EFFECTS = {
     "diseased": "test Willpower first: a pass cures it, a failure costs 1 fatigue",
-    "immobilized": "no move action and no fatigue for movement this turn",
+    "immobilized": "cannot take a move action or move with fatigue this turn",
     "poisoned": "test Might first: a pass cures it, a failure costs 1 health",
-    "stunned": "the next action must be spent shaking it off",
+    "stunned": "must spend the next action to remove it",
     "weakened": "1 heart less on attacks and 1 shield less on defence, until a rest",
 }
 # Only heroes and lieutenants have attributes to test; only heroes have stamina, or can rest.
 _WITHOUT_STAMINA = {
     "diseased": "test Willpower first: a pass cures it, a failure costs 1 health",
-    "immobilized": "no move action this turn",
+    "immobilized": "cannot take a move action this turn",
     "weakened": "1 heart less on attacks and 1 shield less on defence",
 }
 _WITHOUT_ATTRIBUTES = {
@@ -101,14 +101,14 @@ def resolve_conditions(table: Table[AnyState], figure: BaseFigure) -> None:
             table.tell(f"{figure.name} is {CONDITIONS[condition]}: {effect(figure, condition)}.", rule="Conditions")
     if "stunned" in figure.conditions:
         figure.conditions.remove("stunned")
-        table.tell(f"{figure.name} spends 1 action to shake off Stunned. Remove its token.", rule="Conditions")
+        table.tell(f"{figure.name} spends 1 action to remove Stunned, and has 1 left.", rule="Conditions")
 
 
 def _test(table: Table[AnyState], figure: BaseFigure, condition: str, attribute: str) -> None:
     name = CONDITIONS[condition]
     sheet = figure.HERO_SHEETS.get(figure.kind)
     test = f"{attribute} {getattr(sheet, attribute.lower())}" if sheet else attribute
-    if figure.has_attributes and table.ask.yes("passed", f"{figure.name} is {name}. Is the test of {test} passed?"):
+    if figure.has_attributes and table.ask.yes("passed", f"{figure.name} is {name}. Does the test of {test} succeed?"):
         figure.conditions.remove(condition)
         table.log(f"{figure.name} is no longer {name}")
         table.tell(f"Remove {name} from {figure.name}.", rule="Conditions")

@@ -135,7 +135,7 @@ def defence_dice(state: AnyState, figure: BaseFigure) -> list[str]:
     stats = figure.stats(state)
     printed = stats.defence if stats else figure.printed
     if figure.role == "hero":
-        printed = f"grey {figure.armour.defence if figure.armour else ''}"
+        printed = figure.hero_defence
     return [each for each in printed.split() if each in _DEFENCE_DICE]
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gm_assistant.games.descent.data.cards import abilities_in_words
+
 _CONDITIONS = {
     "Disease": "diseased",
     "Immobilize": "immobilized",
@@ -26,7 +28,7 @@ class Surge(NamedTuple):
 
     @property
     def label(self) -> str:
-        return re.sub(r"\+(\d)(?! range)", r"+\1 damage", self.text)
+        return abilities_in_words(self.text)
 
 
 def surges_on(card: str) -> Iterator[Surge]:

@@ -18,7 +18,7 @@ RULES.section(
     "Laying a map",
     "For a quest with no drawn map, press B, point at a square and press w. A tile snaps to an open joint beside "
     "the cursor, or else has its top left corner there. One that we have not measured is typed as its shape. o "
-    "turns, moves or lifts the tile under the cursor, and t names it or marks a token.",
+    "turns, moves or lifts the tile under the cursor, and p names it or puts a token on it.",
     basis="house",
 )
 
@@ -56,7 +56,7 @@ def _away(joint: Joint, square: Point) -> int:
 
 @RULES.action(
     None,
-    "Change tile",
+    "Turn, move or lift a tile",
     log="",
     grid_key="o",
     offered=lambda s: bool(s.map_tiles) and _is_ours_to_lay(s),

@@ -12,13 +12,16 @@ from gm_assistant.api.game import (
     Point,
     Rules,
     Table,
+    Who,
     keep_tokens_in_step,
     mark_spot,
+    never,
     quoted,
     square_in,
     square_name,
 )
 from gm_assistant.api.internal import taken_by
+from gm_assistant.games.descent.acting import ask_who_acts
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import ON_THE_MAP, AnyState
 
@@ -28,19 +31,15 @@ RULES: Rules[AnyState] = Rules()
 
 RULES.section(
     "The map",
-    "B shows it whole. Positions are optional: point with the arrows, then m moves a figure and t puts a token down or "
-    "takes it away. Move a large monster to its own square to turn it. Select a square with enter and point at another "
-    "for the distance, which counts diagonals, and the line of sight, which runs from any corner to any corner.",
+    "B shows it whole. Positions are optional. m moves a figure. Move a large monster to its own square to turn it. "
+    "Point at a square with the arrows, and p puts a token there or takes it away. A distance counts diagonals as 1, "
+    "and a line of sight runs from any corner to any corner.",
     basis="house",
 )
 
 
 def has_a_map(state: AnyState) -> bool:
     return bool(state.quest_map or state.map_tiles)
-
-
-def _is_on_the_table(state: AnyState) -> bool:
-    return has_a_map(state) and not state.over
 
 
 @RULES.reminder(SETUP, rule="Setup")
@@ -51,17 +50,35 @@ def tiles(state: AnyState) -> Iterator[str]:
         yield "Lay the map from the quest guide. To have it drawn here too, press B and lay its tiles once."
 
 
-@RULES.action(None, "Move here", log="", grid_key="m", offered=_is_on_the_table, minor=True, during=ANY_TIME)
+_MOVER = Who(lambda state: [each for each in state.figures.values() if each.present], "Who moves?", "target")
+
+
+@RULES.action(
+    "m", "Move", who=_MOVER, log="", grid_key="m", offered=lambda s: s.moves_on_a_map, minor=True, during=ANY_TIME
+)
+def move_to_square(table: Table[AnyState]) -> None:
+    if table.ask.is_given("square") and not table.ask.is_given("target"):
+        move_on_board(table)
+    elif figure := ask_who_acts(table):
+        drawn_at = next(iter(figure.covers), None) or quest_grid(table.state, True).find(figure.id)
+        _move(table, figure, table.ask.square("square", f"Where does {figure.in_a_sentence} go?", drawn_at))
+
+
+@RULES.action(None, "Move here", who=_MOVER, log="", offered=lambda s: s.moves_on_a_map, listed=never, during=ANY_TIME)
 def move_on_board(table: Table[AnyState]) -> None:
-    state = table.state
+    """A move that starts from the map's cursor. It picks up the figure that is there, or else brings one."""
     square = table.ask.square("square", "From or to which square?")
-    if there := quest_grid(state, True).figures_at(square):
-        figure = state.figures[there[0]]
-        square = table.ask.square("to", f"Where does {figure.name} go?", square)
-    else:
-        figure = table.ask.figure(
-            "target", "Who goes there?", [each for each in state.figures.values() if each.present]
-        )
+    there = quest_grid(table.state, True).figures_at(square)
+    if there:
+        figure = table.state.figures[there[0]]
+        table.begin_acting(figure)
+        _move(table, figure, table.ask.square("to", f"Where does {figure.in_a_sentence} go?", square))
+    elif brought := ask_who_acts(table):
+        _move(table, brought, square)
+
+
+def _move(table: Table[AnyState], figure: BaseFigure, square: Point) -> None:
+    state = table.state
     if square not in state.whole_layout.terrain:
         table.log("Nobody moves, since that square is on no tile")
         return
@@ -148,10 +165,10 @@ def a_large_figure_keeps_its_shape(table: Table[AnyState]) -> None:
 
 @RULES.action(
     None,
-    "Token here",
+    "Place or lift a token",
     log="Square {square} is marked",
-    grid_key="t",
-    offered=_is_on_the_table,
+    grid_key="p",
+    offered=lambda s: s.moves_on_a_map,
     minor=True,
     during=ANY_TIME,
 )

@@ -1,9 +1,9 @@
 """Bringing in several monsters at once: a quest's reinforcements, or a whole group from another book."""
 
-from gm_assistant.api.game import SETUP, Choice, Rules, Table, slug
+from gm_assistant.api.game import SETUP, Choice, Rules, Table, series, slug
 from gm_assistant.games.descent.state import ENTRANCE, HEROES, ON_THE_MAP, OVERLORD, AnyState, Reinforcement
 
-from .monsters import REINFORCING
+from .monsters import REINFORCING, reinforcements_with_room
 
 RULES: Rules[AnyState] = Rules()
 _ANOTHER = "other"
@@ -12,16 +12,14 @@ RULES.section("Reinforcements")
 
 
 def _due(state: AnyState) -> dict[str, Reinforcement]:
-    """The reinforcements whose group has room for them."""
-    due = [each for each in state.reinforcements_due() if not state.group_is_full(each.kind, elite=each.elite)]
-    return {slug(_in_words(state, each)): each for each in due}
+    return {slug(_in_words(state, each)): each for each in reinforcements_with_room(state)}
 
 
 def _in_words(state: AnyState, reinforcement: Reinforcement) -> str:
     return f"{state.card_of(reinforcement.kind).title(reinforcement.elite)} at {reinforcement.place.name}"
 
 
-@RULES.action("p", "Place reinforcement", log="", during=OVERLORD, shares_key=True, offered=lambda s: bool(_due(s)))
+@RULES.action("p", "Reinforce", log="", during=OVERLORD, offered=lambda s: bool(_due(s)))
 def reinforce(table: Table[AnyState]) -> None:
     state = table.state
     due = _due(state)
@@ -38,11 +36,10 @@ RULES.section("Monsters")
 
 
 @RULES.action(
-    "g",
-    "Add a group",
+    "p",
+    "Place a group",
     log="",
     during=(SETUP, HEROES, OVERLORD),
-    shares_key=True,
     offered=lambda s: s.TAKES_ANY_GROUP,
 )
 def add_group(table: Table[AnyState]) -> None:
@@ -66,11 +63,16 @@ def _add_another_boxs(table: Table[AnyState]) -> None:
     name = table.ask.text("name", "What is one of them called?", "Monster")
     if not slug(name) or len(name) > 30 or slug(name) in ("hero", *table.state.monster_cards):
         table.refuse("Give it a name of its own, of at most 30 characters.")
-    for rank, most in (("normal", 9), ("elite", 3)):
-        if number := table.ask.number(rank, f"How many {rank} ones?", range(most + 1), 1):
-            health = table.ask.number(f"{rank}-health", "With how much health?", range(1, 100), 5)
-            for _ in range(number):
-                monster = table.state.add_unknown_monster(name, ON_THE_MAP, elite=rank == "elite", several=name)
-                monster.group = slug(name)
-                monster.learn_health(health)
+    ranks: dict[str, tuple[int, int]] = {}
+    with table.ask.form(f"How many are in the {name} group, and with how much health?", dice=False) as form:
+        for rank, most in (("normal", 9), ("elite", 3)):
+            if number := table.ask.number(rank, f"How many {rank} ones?", range(most + 1), 1):
+                ranks[rank] = number, table.ask.number(f"{rank}-health", "With how much health?", range(1, 100), 5)
+        lineup = series(f"{number} {rank} with {health} health" for rank, (number, health) in ranks.items())
+        form.show(f"The group has {lineup or 'no figures'}.")
+    for rank, (number, health) in ranks.items():
+        for _ in range(number):
+            monster = table.state.add_unknown_monster(name, ON_THE_MAP, elite=rank == "elite", several=name)
+            monster.group = slug(name)
+            monster.learn_health(health)
     table.log(f"the {name} group enters")

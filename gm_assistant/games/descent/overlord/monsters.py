@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from gm_assistant.api.game import DAMAGING, HEALING, SETUP, Choice, Event, Place, Rules, Table
+from gm_assistant.api.internal import Question
 from gm_assistant.games.descent.state import HEROES, OVERLORD
 
 from ..model import BaseFigure
-from ..state import ENTRANCE, ON_THE_MAP, AnyState
+from ..state import ENTRANCE, ON_THE_MAP, AnyState, Reinforcement
 
 RULES: Rules[AnyState] = Rules()
 REINFORCING: Event[Any] = Event("reinforcing")
@@ -39,25 +40,69 @@ def _ask_place(table: Table[AnyState], name: str, text: str, among: list[Place],
 RULES.section("Reinforcements")
 
 
-@RULES.action("p", "Place monster", log="", offered=lambda s: bool(list(_candidates(s))), minor=True)
+def reinforcements_with_room(state: AnyState) -> list[Reinforcement]:
+    """Those that the quest allows now, and whose group is not full."""
+    return [each for each in state.reinforcements_due() if not state.group_is_full(each.kind, elite=each.elite)]
+
+
+def _is_reinforcing(state: AnyState) -> bool:
+    """Whether `reinforce` has the key."""
+    return state.phase == OVERLORD.id and bool(reinforcements_with_room(state))
+
+
+@RULES.action(
+    "p",
+    "Place a monster",
+    log="",
+    offered=lambda s: bool(list(_candidates(s))),
+    listed=lambda s: s.round > 0 and not _is_reinforcing(s),
+    minor=True,
+)
 def place_monster(table: Table[AnyState]) -> None:
     state = table.state
-    answer = table.ask.choice("monster", "Which monster enters?", _candidates(state))
+    due = [(_answer_for(each.kind, each.elite), each.place.id) for each in reinforcements_with_room(state)]
+    answer = _ask_which_monster(table, due[0][0] if due else _OPEN_GROUP if state.open_groups else None)
     if answer == _OPEN_GROUP:
         open_group(table)
         return
     kind = answer.removeprefix("elite-")
     places = [each for each in table.scenario.places if not state.is_apart(each.id) and each is not ON_THE_MAP]
-    place = _ask_place(table, "to", "Where?", places, state.groups[kind])
+    usual = next((at for each, at in due if each == answer), state.groups[kind])
+    place = _ask_place(table, "to", "Where does it enter?", places, usual)
     monster = state.spawn(kind, place, elite=answer != kind)
     table.log(f"{monster.name} enters at {place.name}")
     table.emit(REINFORCING, monster)
 
 
+@RULES.action(None, "Place another monster, or pick an open group", log="", offered=_is_reinforcing, minor=True)
+def place_another_monster(table: Table[AnyState]) -> None:
+    place_monster(table)
+
+
+def _ask_which_monster(table: Table[AnyState], allowed: str | None) -> str:
+    """If the quest allows none just now, the screen suggests none."""
+    choices = {each.id: each for each in _candidates(table.state)}
+    question = Question(
+        id="monster",
+        text="Which monster enters?",
+        kind="choice",
+        default=allowed if allowed in choices else min(choices, key=lambda at: choices[at].warning is not None),
+        choices=tuple(choices.values()),
+        deliberate=allowed is None and not table.state.TAKES_ANY_GROUP,
+    )
+    answer = str(table.ask.question(question))
+    table.warn(choices[answer].warning)
+    return answer
+
+
+def _answer_for(kind: str, elite: bool) -> str:
+    return f"elite-{kind}" if elite else kind
+
+
 def _candidates(state: AnyState) -> Iterator[Choice]:
     for kind in (each for each in state.groups if each in state.monster_cards):
         for elite in (False, True):
-            answer = f"elite-{kind}" if elite else kind
+            answer = _answer_for(kind, elite)
             title = state.card_of(kind).title(elite)
             if state.group_is_full(kind, elite=elite):
                 warning = f"The group is at its limit of {state.group_limit(kind, elite=elite)}."
@@ -65,7 +110,7 @@ def _candidates(state: AnyState) -> Iterator[Choice]:
             else:
                 yield Choice(answer, title)
     if state.open_groups:
-        yield Choice(_OPEN_GROUP, "Name an open group")
+        yield Choice(_OPEN_GROUP, "Pick an open group's monsters")
 
 
 RULES.section(
@@ -78,16 +123,16 @@ RULES.section(
 
 @RULES.action(
     "p",
-    "Name open monsters",
+    "Pick an open group",
     log="",
     during=(SETUP, HEROES, OVERLORD),
-    shares_key=True,
+    listed=lambda s: not s.round,
     offered=lambda s: bool(s.open_groups),
 )
 def open_group(table: Table[AnyState]) -> None:
     state = table.state
     places = [each for each in table.scenario.places if each.id in state.open_groups]
-    place = _ask_place(table, "at", "Which open group?", places)
+    place = _ask_place(table, "at", "Where is the open group?", places)
     choices = [
         Choice(
             kind, card.plural, card.also, f"{card.plural} are already in this quest." if kind in state.groups else None

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from gm_assistant.api.game import (
+    AFTERWARDS,
+    BETWEEN,
     ENDED,
     REWARD_CORRECTED,
     Campaign,
@@ -32,7 +34,7 @@ from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.data.catalogues import Item
 
 from . import DESCENT
-from .experience import hero_ids, keep_xp, unspent
+from .experience import hero_ids, keep_xp, seat_of, unspent, unspent_in_words
 from .options import PARTY_QUESTIONS
 from .rewards import RELICS
 from .state import Model
@@ -61,7 +63,7 @@ class DescentSheet(PurseSheet):
     hero_4_spent: int = counter("XP spent by hero 4", drawn=never)
     overlord_spent: int = counter("XP spent by the overlord", drawn=never)
 
-    @derived("Unspent XP", inputs="the XP that is earned and spent", drawn=never)
+    @derived("Unspent XP", inputs="the XP that is earned and spent", drawn=never, on_sheet=False)
     def xp_left(self) -> str:
         heroes = ", ".join(str(unspent(self, each)) for each in hero_ids(self))
         return f"heroes {heroes}; overlord {unspent(self, 'overlord')}"
@@ -71,9 +73,13 @@ class DescentSheet(PurseSheet):
         """The size of the party."""
         return int(self.answers.get("heroes", 4))
 
+    def unspent_by(self, state: State[Any], hero: Model) -> int | None:
+        """None for a hero who is sitting the next quest out."""
+        seat = seat_of(state, hero)
+        return unspent(self, seat) if seat else None
+
     def campaign_phase(self, shopping: str = "shop from 5 cards") -> Iterator[str]:
-        """The steps between two quests, with the sums done."""
-        yield f"Purse: {self.gold} gold. Unspent XP: {self.xp_left}."
+        """The steps between two quests."""
         yield f"Cash in Search cards, clear all damage and conditions, {shopping}, and spend XP."
 
 
@@ -95,6 +101,7 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     keep_a_checklist(campaign, _PHASE, _steps)
     let_the_party_change(campaign, _PHASE, range(2, 5))
     keep_xp(campaign)
+    _show_what_is_left_to_spend(campaign)
 
     @campaign.checklist
     def what_was_won(state: State[Any]) -> Iterator[str]:
@@ -132,6 +139,19 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
         _pay(table, campaign.sheet(table.state), difference)
 
     return campaign
+
+
+def _show_what_is_left_to_spend(campaign: Campaign[Any]) -> None:
+    def to_spend(state: State[Any]) -> Iterator[str]:
+        yield f"Purse: {campaign.sheet(state).gold} gold. Unspent XP: {unspent_in_words(state)}."
+
+    @campaign.reminder(AFTERWARDS)
+    def to_spend_after_a_quest(state: State[Any]) -> Iterator[str]:
+        return to_spend(state)
+
+    @campaign.reminder(BETWEEN)
+    def to_spend_between_quests(state: State[Any]) -> Iterator[str]:
+        return to_spend(state)
 
 
 def _stock(sheet: DescentSheet) -> list[Item]:

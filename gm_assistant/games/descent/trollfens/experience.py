@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gm_assistant.api.game import OFF_DUTY, Campaign, Choice, Table, adding, entries
+from gm_assistant.api.game import BEGUN, OFF_DUTY, Campaign, Choice, Table, adding, entries, never
 from gm_assistant.api.internal import everyone, next_party
-from gm_assistant.games.descent.sheets import LEARNING, learn
+from gm_assistant.games.descent.sheets import LEARNING, learn_a_skill
 
-from .state import Model
+from .state import DescentState, Model
 
 OVERLORD = "overlord"
 
@@ -36,39 +36,73 @@ def _seated(state: Any) -> dict[str, Model | None]:
     return {f"hero-{number}": heroes.get(each) for number, each in enumerate(next_party(state), 1)}
 
 
+def seat_of(state: Any, hero: Model) -> str | None:
+    """None for one who is sitting the next quest out."""
+    return next((seat for seat, each in _seated(state).items() if each and each.identity == hero.identity), None)
+
+
+def _players(state: Any) -> dict[str, str]:
+    """By seat, the name of everyone who has XP to spend."""
+    names = {each: each.replace("-", " ").capitalize() for each in (*hero_ids(state.campaign), OVERLORD)}
+    return names | {seat: hero.name for seat, hero in _seated(state).items() if hero}
+
+
+def unspent_in_words(state: Any) -> str:
+    return ", ".join(f"{name} has {unspent(state.campaign, each)}" for each, name in _players(state).items())
+
+
+def _bring_in_the_infection_tokens(state: Any) -> None:
+    owned = Model.BOX.overlord_cards.among(entries(state.campaign.overlord_cards))
+    if isinstance(state, DescentState) and any(each.deck == "Infector" for each in owned):
+        state.infector = True
+
+
+def _ask_who_spends(table: Table[Any]) -> str:
+    sheet = table.state.campaign
+    names = _players(table.state)
+    players = [Choice(each, name, f"has {unspent(sheet, each)} XP") for each, name in names.items()]
+    return table.ask.choice("who", "Who spends XP?", players)
+
+
+def _ask_how_much(table: Table[Any], player: str) -> None:
+    sheet = table.state.campaign
+    name = _players(table.state)[player]
+    with table.ask.form(f"{name} spends XP", dice=False) as form:
+        amount = table.ask.number("amount", "How much XP?", range(1, 10), label="XP")
+        form.show(f"That leaves {unspent(sheet, player) - amount} of {unspent(sheet, player)} XP.")
+    _pay(table, sheet, player, amount)
+    table.log(f"{name} spends {amount} XP")
+
+
 def keep_xp(campaign: Campaign[Any]) -> None:
-    def ask_who_spends(table: Table[Any]) -> str:
-        sheet = campaign.sheet(table.state)
-        names = {each: each.replace("-", " ").capitalize() for each in (*hero_ids(sheet), OVERLORD)}
-        names |= {seat: hero.name for seat, hero in _seated(table.state).items() if hero}
-        players = [Choice(each, name, f"has {unspent(sheet, each)}") for each, name in names.items()]
-        return table.ask.choice("who", "Who spends XP?", players)
-
-    @campaign.action("e", "Buy with XP", log="", during=OFF_DUTY, shares_key=True, offered=lambda s: s.sheets)
+    @campaign.action("e", "Spend XP", log="", during=OFF_DUTY)
     def buy_with_xp(table: Table[Any]) -> None:
-        player = ask_who_spends(table)
+        """It asks for the card where there is a sheet to put that on, and otherwise for the amount."""
+        player = _ask_who_spends(table)
         hero = _seated(table.state).get(player)
-        if player == OVERLORD:
+        if table.state.sheets and player == OVERLORD:
             buy_overlord_card(table)
-        elif hero and hero in table.state.sheet_holders():
-            with table.ask.settled(hero=hero.id):
-                learn(table)
+        elif table.state.sheets and hero and hero in table.state.sheet_holders():
+            learn_a_skill(table, hero)
         else:
-            table.log("A hero who has only just joined learns skills at the next set-up")
+            _ask_how_much(table, player)
 
-    @campaign.action("e", "Spend XP", log="{who} spends {amount} XP", during=OFF_DUTY, shares_key=True)
+    @campaign.action(None, "Spend an amount of XP", log="", during=OFF_DUTY, listed=never)
     def spend_xp(table: Table[Any]) -> None:
-        player = ask_who_spends(table)
-        _pay(table, campaign.sheet(table.state), player, table.ask.number("amount", "How much XP?", range(1, 10)))
+        _ask_how_much(table, _ask_who_spends(table))
+
+    @campaign.on(BEGUN)
+    def infector_cards_bring_their_tokens(table: Table[Any], before: Any) -> None:
+        _bring_in_the_infection_tokens(table.state)
 
     @campaign.on(LEARNING)
     def a_skill_is_paid_for(table: Table[Any], hero: Model, xp: int) -> None:
-        seat = next((seat for seat, each in _seated(table.state).items() if each is hero), None)
+        seat = seat_of(table.state, hero)
         if seat is None:
             table.refuse(f"{hero.name} is sitting the next quest out. Skills can be changed on coming back.")
         _pay(table, campaign.sheet(table.state), seat, xp)
 
-    @campaign.action(None, "Buy an Overlord card", log="", during=OFF_DUTY, on_sheet=True)
+    @campaign.action(None, "Buy an Overlord card", log="", during=OFF_DUTY, listed=never, on_sheet=True)
     def buy_overlord_card(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         cards = Model.BOX.overlord_cards
@@ -81,4 +115,5 @@ def keep_xp(campaign: Campaign[Any]) -> None:
         xp = (known.price or 0) if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
         _pay(table, sheet, OVERLORD, xp)
         sheet.overlord_cards = adding(sheet.overlord_cards, name)
+        _bring_in_the_infection_tokens(table.state)
         table.log(f"The overlord buys {name}")

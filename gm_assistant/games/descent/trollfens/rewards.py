@@ -87,7 +87,7 @@ def after_the_quest(state: DescentState) -> Iterator[str]:
     if state.play == "standalone":
         yield "A quest played on its own pays no rewards."
     elif state.campaign is None:
-        yield "A relic already owned pays 1 XP each; one the other side has is taken."
+        yield "If the winners own the relic already, each gets 1 XP instead. If the losers own it, they hand it over."
     if state.has_a_prophet or state.infector:
         yield "Return the insight and infection tokens: neither lasts into the next quest."
     if state.room_was_explored or state.secret_room_open:

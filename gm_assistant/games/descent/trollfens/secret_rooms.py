@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, MOVING, NEXT_ENCOUNTER, Rules, Table, count, never, slug
+from gm_assistant.api.game import DEFEATED, MOVING, NEXT_ENCOUNTER, Rules, Table, Who, count, never, slug
 from gm_assistant.games.descent.data.cards import ACTS
+from gm_assistant.games.descent.search_cards import SECRET_PASSAGE, drawn
 from gm_assistant.games.descent.state import ENTRANCE, OVERLORD
 
 from .state import ROOM_TILES, SECRET_ROOM, DescentState, Model
@@ -42,7 +43,7 @@ def secret_room_progress(state: DescentState) -> Iterator[str]:
     if state.secret_room_open and not state.told:
         tokens = count(state.challenge_tokens, "token")
         monsters = count(len(_lurkers(state)), "monster")
-        yield f"Secret room: {tokens} and {monsters} left. A search action flips a token."
+        yield f"The secret room has {tokens} and {monsters} left. A search action flips a token: press o."
 
 
 @RULES.action(
@@ -72,8 +73,11 @@ RULES.section(
 
 
 @RULES.action(
-    "e",
-    "Secret room",
+    "o",
+    "Explore a secret room",
+    who=Who(lambda s: s.standing_heroes),
+    listed=lambda s: s.round > 0 and not s.secret_room_open,
+    footer=lambda s: SECRET_PASSAGE in drawn(s) and not s.room_was_explored,
     log="A secret room is explored",
     warning=lambda s: "A Secret Room card is already in play." if s.secret_room_open else None,
 )
@@ -87,7 +91,7 @@ def explore_secret_room(table: Table[DescentState]) -> None:
 
 @RULES.action(
     None,
-    "Which secret room tile",
+    "Say which tile the secret room is",
     log="The secret room's tile: {side}",
     offered=lambda s: s.secret_room_open and bool(s.layout.tiles),
     footer=never,
@@ -165,8 +169,9 @@ RULES.section(
 
 
 @RULES.action(
-    "r",
-    "Flip a challenge",
+    "o",
+    "Flip a challenge token",
+    who=Who(lambda s: s.standing_heroes),
     log="A challenge token shows {face}",
     offered=lambda s: s.secret_room_open and s.challenge_tokens > 0,
 )
@@ -182,7 +187,7 @@ def reveal_challenge(table: Table[DescentState]) -> None:
     elif table.ask.yes("passed", f"Does the hero pass a test of {face.capitalize()}?"):
         table.tell("Draw 1 Search card, and discard the token.")
         if state.sheets:
-            table.tell("Press * to put that card on the hero's sheet.", basis="house")
+            table.tell("Press s to put that card on the hero's sheet.", basis="house")
     else:
         table.tell("Discard the token, and draw nothing.")
     state.challenge_tokens -= 1
@@ -193,7 +198,7 @@ def overlord_discards(table: Table[DescentState]) -> None:
     state = table.state
     if not state.secret_room_open:
         return
-    options = {"none": "Nothing, or no hero is there"}
+    options = {"none": "Nothing (he may only if a hero is in it)"}
     if state.challenge_tokens:
         options["token"] = "A token, unseen"
     if _lurkers(state):

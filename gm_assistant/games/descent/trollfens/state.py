@@ -9,8 +9,10 @@ from gm_assistant.api.game import (
     TokenKind,
     after,
     choice,
+    count,
     counter,
     flag,
+    joined,
     load_data,
     never,
     option,
@@ -78,6 +80,13 @@ class Model(BaseFigure):
 
     def marks(self) -> list[str]:
         return [*super().marks(), f"infected ×{self.infection}"] if self.infection else super().marks()
+
+    def marks_in_words(self) -> list[str]:
+        return [*super().marks_in_words(), *([count(self.infection, "infection token")] if self.infection else [])]
+
+    def card(self, state: Any) -> str:
+        xp = state.campaign.unspent_by(state, self) if hasattr(state.campaign, "unspent_by") else None
+        return joined(super().card(state), None if xp is None else f"{xp} XP unspent")
 
 
 @dataclass

@@ -1,0 +1,37 @@
+"""What a table writes down as it packs away, unless the map has it already."""
+
+from gm_assistant.api.game import PackingStep
+
+from .state import AnyState
+
+
+def _tokens_on_the_map(state: AnyState) -> str:
+    """The map is trusted once the table has marked a search token on it, and no token is in doubt."""
+    is_kept = state.is_marked_by_hand("search") and not any(is_doubtful for _, _, is_doubtful in state.tokens_drawn())
+    return "put them where the map shows them." if is_kept else ""
+
+
+def _squares_on_the_map(state: AnyState) -> str:
+    """The map is trusted only if it has every figure's square."""
+    figures = [each for each in state.figures.values() if each.present and each.side and (each.on_map or each.gets_up)]
+    is_kept = not state.open_groups and all(each.square and not (each.unmoved and state.round > 1) for each in figures)
+    return "put each figure where the map shows it." if is_kept else ""
+
+
+PACKING = (
+    PackingStep(
+        "tokens", "Tokens", "Which tokens are gone or face up, and which doors are open?", known=_tokens_on_the_map
+    ),
+    PackingStep(
+        "face-up",
+        "Face up or open",
+        "Which tokens are face up, and which doors are open?",
+        wanted=lambda s: bool(_tokens_on_the_map(s)),
+    ),
+    PackingStep(
+        "room", "Secret room", "Which Secret Room card is out?", wanted=lambda s: getattr(s, "secret_room_open", False)
+    ),
+    PackingStep("spaces", "Spaces", "Where exactly does each figure stand?", known=_squares_on_the_map),
+    PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
+    PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
+)

@@ -1,0 +1,136 @@
+"""Searching, and the Search cards that the heroes hold."""
+
+from collections.abc import Iterator
+
+from gm_assistant.api.game import (
+    MenuEntry,
+    Reward,
+    Rules,
+    Table,
+    Who,
+    adding,
+    count,
+    counted_in,
+    entries,
+    give,
+    slug,
+)
+from gm_assistant.api.internal import the
+
+from .acting import a_hero, ask_who_acts, if_knocked_out, is_the_heroes_turn
+from .data.catalogues import SEARCH_CARDS
+from .model import BaseFigure
+from .state import AnyState
+
+RULES: Rules[AnyState] = Rules()
+SECRET_PASSAGE = "Secret Passage"
+_POTIONS = ("Health Potion", "Stamina Potion")
+
+RULES.section(
+    "Search cards",
+    "A search draws one. Each is cashed in for its gold when the quest ends, whether or not it was used.",
+)
+
+
+def drawn(state: AnyState) -> list[str]:
+    return [card for hero in state.party for card in entries(f"{hero.search_cards},{hero.used_search_cards}")]
+
+
+@RULES.action("s", "Search", who=a_hero("Who searches?"), log="", footer=is_the_heroes_turn, on_sheet=True)
+def draw_search_card(table: Table[AnyState]) -> None:
+    hero = ask_who_acts(table)
+    if hero is None:
+        return
+    gone = {
+        each.id: f"The deck has only {count(each.copies, 'such card')}."
+        for each in SEARCH_CARDS
+        if drawn(table.state).count(each.name) >= each.copies
+    }
+    card = table.ask.entry("card", f"Which Search card does {hero.name} draw?", SEARCH_CARDS, warnings=gone)
+    table.log(f"{hero.name} finds a {card}")
+    if card in ("Treasure Chest", SECRET_PASSAGE):
+        hero.used_search_cards = adding(hero.used_search_cards, card)
+    else:
+        hero.search_cards = adding(hero.search_cards, card)
+    if card == "Treasure Chest":
+        stock = [each for each in hero.BOX.items if each.act == table.state.act]
+        if item := table.ask.entry("item", "Which shop item is drawn for it?", hero.BOX.items, stock, optional=True):
+            give(table, hero, item)
+    elif card == SECRET_PASSAGE:
+        table.tell(f"Put the secret room's entrance on {hero.name}'s space.")
+
+
+def _holders(state: AnyState) -> list[BaseFigure]:
+    return [each for each in state.party if each.search_cards]
+
+
+def _held_by(hero: BaseFigure) -> dict[str, str]:
+    """The names of its unused cards, by the answer that picks each."""
+    return {slug(each): each for each in entries(hero.search_cards)}
+
+
+def _take_a_card(table: Table[AnyState], hero: BaseFigure) -> str:
+    held = _held_by(hero)
+    card = held[table.ask.choice("card", "Which card?", held)]
+    hero.search_cards = counted_in(hero.search_cards, card, -1)
+    return card
+
+
+def _cards_to_use(state: AnyState, hero: BaseFigure) -> Iterator[MenuEntry]:
+    for at, card in _held_by(hero).items():
+        yield MenuEntry(f"{'Drink' if card in _POTIONS else 'Use'} {the(card)}", {"card": at})
+
+
+@RULES.action(
+    "i",
+    "Use a Search card",
+    who=Who(_holders, "Who uses a Search card?", warning=if_knocked_out, entries=_cards_to_use),
+    log="",
+    on_sheet=True,
+)
+def use_search_card(table: Table[AnyState]) -> None:
+    hero = ask_who_acts(table)
+    if hero is None:
+        return
+    card = _take_a_card(table, hero)
+    hero.used_search_cards = adding(hero.used_search_cards, card)
+    if card not in _POTIONS:
+        known = SEARCH_CARDS.find(card)
+        table.log(f"{hero.name} uses a {card}")
+        table.tell(f"{card}: {known.about if known else 'follow its text'}.")
+        return
+    drinker = table.ask.figure(
+        "target", f"Who drinks it: {hero.name}, or a neighbour?", table.state.party, default=hero
+    )
+    table.log(f"{hero.name} drinks a {card}" if drinker is hero else f"{drinker.name} drinks {hero.name}'s {card}")
+    if card == "Stamina Potion":
+        drinker.fatigue = 0
+    else:
+        drinker.health = drinker.full_life
+    table.tell(f"{drinker.name} recovers all {'fatigue' if card == 'Stamina Potion' else 'health'}.")
+
+
+def _cards_to_hand_over(state: AnyState, hero: BaseFigure) -> list[MenuEntry]:
+    return [MenuEntry(f"Hand {the(card)} over", {"card": at}) for at, card in _held_by(hero).items()]
+
+
+@RULES.action(
+    "i",
+    "Hand a card over",
+    who=Who(_holders, "Who hands a Search card over?", entries=_cards_to_hand_over, acts=False),
+    log="",
+    on_sheet=True,
+    minor=True,
+)
+def hand_over_search_card(table: Table[AnyState]) -> None:
+    giver = table.ask.who()
+    card = _take_a_card(table, giver)
+    taker = table.ask.figure("to", f"Who gets {the(card)}?", [each for each in table.state.party if each is not giver])
+    taker.search_cards = adding(taker.search_cards, card)
+    table.log(f"{giver.name} hands a {card} to {taker.name}")
+
+
+@RULES.rewards
+def search_cards_are_cashed_in(state: AnyState) -> Iterator[Reward]:
+    cards = SEARCH_CARDS.among(drawn(state))
+    yield Reward("heroes", "gold", "gold", sum(each.gold for each in cards), f"for {count(len(cards), 'Search card')}")
