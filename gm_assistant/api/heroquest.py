@@ -25,7 +25,7 @@ from gm_assistant.games.heroquest.game import FREE_BATTLE, HEROQUEST, MONSTER_BA
 from gm_assistant.games.heroquest.heroes.party import MERCENARY_FEE
 from gm_assistant.games.heroquest.magic.mind_spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.monsters import PLACED, named, roster
-from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, helpless
+from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, a_hero, helpless
 
 __all__ = [
     "AIMED",
@@ -62,6 +62,7 @@ __all__ = [
     "SorceryState",
     "Step",
     "Treasure",
+    "a_hero",
     "ask_teams",
     "blow_worth",
     "drop_block",

@@ -20,6 +20,7 @@ from gm_assistant.api import (
     keep_a_shop,
     let_the_party_change,
     listing,
+    never,
     pay,
     record_result,
     series,
@@ -33,8 +34,8 @@ class PartyLog(PurseSheet):
     items: str = listing("Equipment")
     deaths: int = counter("Heroes lost")
     mercenary_fee: int = counter("Mercenary's full fee", start=MERCENARY_FEE)
-    mercenary_served: bool = flag("He came through the last quest")
-    mercenary_hired: bool = flag("He is hired for the next")
+    mercenary_served: bool = flag("Mercenary survived the last quest")
+    mercenary_hired: bool = flag("Mercenary hired for the next")
 
     @property
     def complete(self) -> bool:
@@ -47,7 +48,7 @@ class PartyLog(PurseSheet):
     @property
     def shopping(self) -> str:
         hire = "is hired" if self.mercenary_hired else f"costs {self.price}"
-        return f"Shop at the armoury with {self.gold} gold. The mercenary {hire}."
+        return f"Press b to shop at the armoury, with {self.gold} gold. The mercenary {hire}."
 
 
 L = TypeVar("L", bound=PartyLog)
@@ -84,7 +85,7 @@ def carry_the_party(campaign: Campaign[L]) -> None:
         "Drink a carried potion",
         log="A Potion of Healing is drunk",
         offered=lambda s: campaign.sheet(s).potions > 0,
-        minor=True,
+        listed=never,
     )
     def drink_potion(table: Table[Any]) -> None:
         campaign.sheet(table.state).potions -= 1
@@ -126,7 +127,7 @@ def offer_the_mercenary(campaign: Campaign[L]) -> None:
         return not (log.mercenary_hired or log.complete) if state.over else not state.has_mercenary
 
     @campaign.action(
-        "i", "Hire mercenary", log="The ogre mercenary is hired", during=(AFTERWARDS, SETUP), offered=is_for_hire
+        "b", "Hire mercenary", log="The ogre mercenary is hired", during=(AFTERWARDS, SETUP), offered=is_for_hire
     )
     def hire_mercenary(table: Table[Any]) -> None:
         log = campaign.sheet(table.state)

@@ -15,6 +15,7 @@ from gm_assistant.api.heroquest import (
     Fighter,
     Step,
     Treasure,
+    a_hero,
     open_room,
 )
 
@@ -68,7 +69,7 @@ quest.way_out(
 @quest.reminder(visible=ALL)
 def hold_it(state: State) -> Iterator[str]:
     if state.chamber == "cleared":
-        yield "Keep the chamber clear through the next hero's whole turn, then press e."
+        yield "The chamber is held once it stays clear for the next hero's whole turn."
 
 
 quest.note("A", "A chest.", Treasure("emeralds worth 300 gold", 300))
@@ -81,7 +82,15 @@ quest.note(
 )
 
 
-@quest.action("e", "Chamber cleared", log="The chamber is cleared", offered=lambda s: s.chamber == "occupied")
+# These cite the heading of the reminder, which the players can read. "Note C" would tell them the room.
+@quest.action(
+    "e",
+    "Chamber cleared",
+    log="The chamber is cleared",
+    rule="Notes",
+    visible=GM,
+    offered=lambda s: s.chamber == "occupied",
+)
 def chamber_cleared(table: Table[State]) -> None:
     inside = [each for each in table.state.members(DEFENDERS) if each.place == CHAMBER]
     table.warn_if(bool(inside), f"Still in the chamber: {series(each.name for each in inside)}.")
@@ -94,13 +103,16 @@ def chamber_cleared(table: Table[State]) -> None:
     "e",
     "Held a full turn",
     log="A turn passes in the chamber",
+    rule="Notes",
+    visible=GM,
     offered=lambda s: s.chamber != "held",
+    listed=lambda s: s.chamber == "cleared",
     warning=lambda s: "Monsters are still in the chamber." if s.chamber == "occupied" else None,
     shares_key=True,
 )
 def chamber_held(table: Table[State]) -> None:
     needs_a_hero = table.state.chamber_needs == "a-hero"
-    if needs_a_hero and not table.ask.yes("hero-inside", "Was a hero inside it throughout?", True):
+    if needs_a_hero and not table.ask.yes("hero-inside", "Was a hero in the chamber for that whole turn?", True):
         table.tell("It does not count: a hero must be in the chamber.", basis="ruling")
     else:
         _take_the_chamber(table)
@@ -112,12 +124,19 @@ def _take_the_chamber(table: Table[State]) -> None:
     table.tell("The war room is taken. Now the heroes must escape.", rule="Notes", visible=ALL)
 
 
-@quest.action("q", "Monster enters it", log="A monster enters the chamber", footer=lambda s: s.chamber != "occupied")
+@quest.action(
+    "f",
+    "Monster enters chamber",
+    log="A monster enters the chamber",
+    rule="Notes",
+    visible=GM,
+    footer=lambda s: s.chamber != "occupied",
+)
 def monster_enters_chamber(table: Table[State]) -> None:
     if table.state.chamber != "held" or table.state.chamber_turn == "resets":
         table.state.chamber = "occupied"
     else:
-        table.tell("The chamber has been held, and that stands.", basis="ruling")
+        table.tell("The chamber has been held already, so this changes nothing.", basis="ruling")
 
 
 @quest.on(DEFEATED)
@@ -157,8 +176,9 @@ quest.note("D", "A hero stepping on the X opens the secret door, and wakes this 
 
 
 @quest.action(
-    "i",
-    "Steps on X",
+    "g",
+    "Step on the X",
+    who=a_hero(),
     log="A hero steps on the X",
     offered=lambda s: not s.secret_door_open,
     footer=lambda s: "d" in s.notes_read,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, ENDED, Campaign, Table, counter, derived, quest_played
+from gm_assistant.api import AFTERWARDS, ENDED, Campaign, Table, counter, derived, never, quest_played
 from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST
 
 from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary
@@ -40,7 +40,7 @@ carry_the_party(campaign)
 
 @campaign.setup
 def set_up(table: Table[Any]) -> None:
-    question = "Start at which quest (1 for the tournament, 4 for the original adventure)?"
+    question = "Which quest do you start at? 1 is the tournament, and 4 the original adventure."
     campaign.sheet(table.state).quest = table.ask.number("start-at", question, range(1, len(QUESTS) + 1))
     _play_on(table)
 
@@ -74,8 +74,9 @@ campaign.section("Incomplete Quests")
 
 
 @campaign.action(
-    "a",
+    None,
     "Play again",
+    listed=never,
     log="The quest is set up again",
     during=AFTERWARDS,
     offered=lambda s: s.outcome != HEROES_WIN.id and not campaign.sheet(s).complete,

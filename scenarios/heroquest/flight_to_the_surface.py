@@ -21,8 +21,8 @@ from gm_assistant.api.heroquest import (
     Point,
     Step,
     Treasure,
+    a_hero,
     drop_block,
-    helpless,
     open_room,
     red_dice,
     set_down,
@@ -115,14 +115,14 @@ def _send_orcs(table: Table[State]) -> None:
 def wake_them(state: State) -> Iterator[str]:
     if state.rooms_to_wake:
         rooms = count(state.rooms_to_wake, "room")
-        yield f"You may wake {rooms}, opened or not: lay each out and open its door. Its monsters move this turn."
+        yield f"You may wake {rooms}, even behind a shut door: lay it out and open the door. Its monsters move now."
 
 
 @quest.action(
-    None,
-    "Wake this room",
+    "g",
+    "Wake a room",
     log="Zargon wakes the room at {square}",
-    grid_key="i",
+    grid_key="g",
     offered=lambda s: s.rooms_to_wake > 0 and bool(s.plan_lines),
 )
 def wake_room(table: Table[State]) -> None:
@@ -140,7 +140,7 @@ def the_chance_passes(table: Table[State]) -> None:
 quest.note("A", "Once the heroes are out of this room, up to 3 spare orcs may come down the stairway each turn.")
 
 
-@quest.action("e", "All left room A", log="The heroes have all left room A", offered=lambda s: not s.orcs_follow)
+@quest.action("e", "All have left room A", log="The heroes have all left room A", offered=lambda s: not s.orcs_follow)
 def heroes_leave_start_room(table: Table[State]) -> None:
     table.state.orcs_follow = True
 
@@ -175,8 +175,9 @@ quest.note("B", "The first to open this door drops a falling block on the X.", T
 
 
 @quest.action(
-    "q",
-    "Door B's block",
+    "f",
+    "Open door B",
+    who=a_hero(),
     log="The trapped door is opened",
     offered=lambda s: not s.block_fallen,
     footer=lambda s: "b" in s.notes_read,
@@ -203,10 +204,9 @@ def door_b_opens(table: Table[State], door: Fixture) -> None:
 quest.note("C", "A hero who passes this door on to the overground tile is safe. No monster may follow.")
 
 
-@quest.action("l", "Hero escapes", log="", offered=lambda s: bool(s.living_heroes), visible=FOR_ZARGON)
+@quest.action("l", "Escape", who=a_hero("Who reaches the overground tile?"), log="", visible=FOR_ZARGON)
 def hero_escapes(table: Table[State]) -> None:
-    heroes = table.state.living_heroes
-    _escape(table, table.ask.figure("hero", "Who reaches the overground tile?", heroes, helpless(heroes)))
+    _escape(table, table.ask.who())
 
 
 @quest.on(STEPPED)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ALL, DAMAGED, FALLING, GM, SETUP, Choice, Reward, Table, series, tags
+from gm_assistant.api import ALL, DAMAGED, FALLING, GM, SETUP, Choice, MenuEntry, Reward, Table, Who, series, tags
 from gm_assistant.api.heroquest import (
     AIMED,
     CHALLENGERS,
@@ -62,16 +62,26 @@ def set_up(table: Table[State]) -> None:
 @quest.reminder(SETUP, rule="Setup", visible=GM)
 def defender(state: State) -> Iterator[str]:
     yield f"Put the Ogre Champion's miniature on the Defender tile as Gruzbella. {state.figures['gruzbella'].numbers}."
-    yield "Do not let on that she has three phases."
+    yield "Do not tell the players that she has three phases."
 
 
 @quest.reminder()
 def abilities(state: State) -> Iterator[str]:
     if left := [each.capitalize() for each in ABILITIES if each not in state.abilities_used]:
-        yield f"Once each, with no action, even on a hero's turn: {series(left)}."
+        yield f"Gruzbella may use each of these once, at any time, with no action: {series(left)}."
 
 
-@quest.action("g", "Ability", log="Gruzbella uses {ability}")
+def _unused(state: State, gruzbella: Fighter) -> list[MenuEntry]:
+    left = (each for each in ABILITIES if each not in state.abilities_used)
+    return [MenuEntry(f"Use {each.capitalize()}", {"ability": each}, ABILITIES[each]) for each in left]
+
+
+@quest.action(
+    "g",
+    "Gruzbella's ability",
+    who=Who(lambda s: [s.figures["gruzbella"]], id="user", entries=_unused, acts=False),
+    log="Gruzbella uses {ability}",
+)
 def use_ability(table: Table[State]) -> None:
     state = table.state
     gruzbella = table.state.figures["gruzbella"]

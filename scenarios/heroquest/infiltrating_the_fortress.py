@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import AFFLICTING, ALL, GM, MOVING, Table, ruling
+from gm_assistant.api import AFFLICTING, ALL, GM, MOVING, Table, Who, ruling
 from gm_assistant.api.heroquest import (
     PLACED,
     ZARGON,
@@ -93,12 +93,20 @@ def effigy(state: State) -> Iterator[str]:
         yield f"The Effigy may throw fire at a hero in sight: {state.figures['effigy'].attack} dice, at any range."
 
 
-@quest.action("e", "Effigy's fire", log="The Effigy throws fire", offered=_effigy_is_lit)
+@quest.action(
+    "e",
+    "Effigy's fire",
+    who=Who(lambda s: [s.figures["effigy"]], id="attacker"),
+    log="The Effigy throws fire",
+    offered=_effigy_is_lit,
+)
 def effigy_fire(table: Table[State]) -> None:
     thrower = table.state.figures["effigy"]
     table.warn_if(thrower.has_attacked, "The Effigy has thrown its fire this turn.")
     heroes = table.state.living_heroes
-    target = table.ask.figure("target", "At which hero in sight?", heroes, out_of_sight(table.state, thrower, heroes))
+    target = table.ask.figure(
+        "target", "Which hero in sight is the target?", heroes, out_of_sight(table.state, thrower, heroes)
+    )
     thrower.has_attacked = True
     strike(table, "the fire", thrower.attack, target)
 

@@ -62,7 +62,7 @@ def listen_for_footsteps(table: Table[State]) -> None:
     if state.alarm or not (rolls := _rolls_for_the_alarm(table)):
         return
     question = "What does the hero roll on 1 red die?"
-    state.alarm = any(table.ask.roll("alarm-roll", question, red_dice(1), 6) <= 2 for _ in range(rolls))
+    state.alarm = any(table.ask.roll("alarm-roll", question, red_dice(1)) <= 2 for _ in range(rolls))
     if state.alarm:
         table.record("The alarm is raised", visible=ALL)
         table.tell("The alarm is raised. Open the central chamber, and wake its monsters.", rule="Notes", visible=ALL)

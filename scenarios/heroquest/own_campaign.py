@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, Campaign, Table
+from gm_assistant.api import AFTERWARDS, Campaign, Table, never
 from gm_assistant.api.heroquest import HEROES_WIN, HEROQUEST
 
 from ._campaigns import PartyLog, carry_the_party, offer_the_mercenary
@@ -44,7 +44,12 @@ campaign.section("Incomplete Quests")
 
 
 @campaign.action(
-    "a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: s.outcome != HEROES_WIN.id
+    None,
+    "Play again",
+    listed=never,
+    log="The quest is set up again",
+    during=AFTERWARDS,
+    offered=lambda s: s.outcome != HEROES_WIN.id,
 )
 def replay(table: Table[Any]) -> None:
     campaign.begin(table, table.scenario.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gm_assistant.api import ALL, GM, MOVING, Table, choice, fall, ruling
+from gm_assistant.api import ALL, GM, MOVING, Table, Who, choice, fall, ruling
 from gm_assistant.api.heroquest import (
     DEFENDERS,
     FOR_ZARGON,
@@ -19,6 +19,7 @@ from gm_assistant.api.heroquest import (
     SorceryState,
     Step,
     Treasure,
+    a_hero,
     sorcerer,
 )
 
@@ -87,7 +88,8 @@ quest.ending(
 
 @quest.action(
     "e",
-    "Ring into the Pit",
+    "Throw the ring in",
+    who=a_hero(),
     log="",
     offered=lambda s: s.ring != "destroyed",
     warning=lambda s: None if s.ring == "heroes" else "The heroes do not have the ring.",
@@ -118,19 +120,22 @@ def personal_guard(table: Table[State], monster: Fighter) -> None:
 
 
 @quest.action(
-    "q",
-    "Enters the Pit",
+    "f",
+    "Enter the Pit",
+    who=Who(lambda s: s.living_heroes, "Who enters the Pit?", acts=False),
     log="{hero} enters the Pit",
-    offered=lambda s: bool(s.living_heroes) and s.ring != "destroyed",
+    offered=lambda s: s.ring != "destroyed",
     footer=lambda s: "a" in s.notes_read,
 )
 def enter_pit(table: Table[State]) -> None:
-    _enter_the_pit(table, table.ask.figure("hero", "Who enters the Pit?", table.state.living_heroes))
+    _enter_the_pit(table, table.ask.who())
 
 
 def _enter_the_pit(table: Table[State], hero: Fighter) -> None:
     state = table.state
-    if state.pit_grace == "anyone" or table.ask.yes("dominated", "Under Dominate?", "dominated" in hero.conditions):
+    if state.pit_grace == "anyone" or table.ask.yes(
+        "dominated", f"Is {hero.name} Dominated?", "dominated" in hero.conditions
+    ):
         state.in_the_pit[hero.id] = state.round + 1
         table.tell(f"{hero.name} must be out of the Pit by the end of that hero's next turn.")
     else:
@@ -205,14 +210,14 @@ quest.note(
 
 
 @quest.action(
-    "i",
-    "Into the abyss",
+    "g",
+    "Fall into the abyss",
+    who=Who(lambda s: s.fighters, "Who steps on an abyss square?", "target", acts=False),
     log="{target} steps into the abyss",
-    offered=lambda s: bool(s.fighters),
     footer=lambda s: "c" in s.notes_read,
 )
 def fall_into_abyss(table: Table[State]) -> None:
-    _plunge(table, table.ask.figure("target", "Who steps on an abyss square?", table.state.fighters))
+    _plunge(table, table.ask.who())
 
 
 def _plunge(table: Table[State], figure: Fighter) -> None:

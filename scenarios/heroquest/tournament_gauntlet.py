@@ -56,7 +56,7 @@ def set_up(table: Table[State]) -> None:
 
 def _ask_wave(table: Table[State], wave: int, stand_ins: str) -> dict[str, int]:
     """The waves' members are only on the printed map."""
-    question = f"Zargon only: who is in wave {wave} on your map, in place of these stand-ins?"
+    question = f"Zargon only: who is in wave {wave} on your quest map? These monsters are only a guess."
     return table.ask.team(f"wave-{wave}", question, roster(), stand_ins, visible=GM)
 
 
@@ -75,7 +75,7 @@ def next_wave(table: Table[State]) -> None:
     else:
         spawn = state.enlist(named("spawn", SPAWN[0]))
         who = f"the {WAVES[2]}"
-        table.tell(f"The Spawn: {spawn.numbers}. Do not let on that it has a second phase.", visible=GM)
+        table.tell(f"The Spawn: {spawn.numbers}. Do not tell the players that it has a second phase.", visible=GM)
     for monster in state.members(DEFENDERS):
         monster.activated = state.new_wave == "waits"
     table.record(f"Wave {state.wave} enters")

@@ -9,6 +9,7 @@ from gm_assistant.api.heroquest import (
     DungeonState,
     Fixture,
     Treasure,
+    a_hero,
     exit_ruling,
     swing_blade,
     swing_blade_at,
@@ -32,7 +33,7 @@ quest.way_out_by_ruling("get through the halls")
 quest.note("A", "Opening the right-hand door sets off the swinging blade. Nothing else does, not even its squares.")
 
 
-@quest.action("e", "Door A's blade", log="The trapped door is opened", footer=lambda s: "a" in s.notes_read)
+@quest.action("e", "Open door A", who=a_hero(), log="The trapped door is opened", footer=lambda s: "a" in s.notes_read)
 def open_trapped_door(table: Table[State]) -> None:
     if not table.ask.yes("disarmed", "Was the blade disarmed before the right-hand door opened?"):
         swing_blade(table)

@@ -1,6 +1,6 @@
 """An attack resolved from typed or rolled dice, and the reminders for shock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api.game import (
@@ -15,17 +15,20 @@ from gm_assistant.api.game import (
     Roll,
     Rules,
     Table,
+    Who,
     count,
     hurt,
     joined,
     sentence,
     series,
+    with_aside,
 )
+from gm_assistant.api.internal import as_secret_as_its_life, left_after
 
 from .board.standing import are_tracked, distance, is_beside, is_in_reach
-from .data.cards import UNNAMED, combat_dice
+from .data.cards import UNNAMED, combat_dice, dice
 from .fighter import CHALLENGERS, DEFENDERS, Fighter
-from .state import HeroQuestState, helpless
+from .state import HeroQuestState, if_helpless
 
 RULES: Rules[HeroQuestState] = Rules()
 CONDITIONS = {
@@ -62,10 +65,6 @@ PARRIED: Event[Blow] = Event("parried")
 LANDED: Event[Blow] = Event("landed")
 
 
-def dice(number: int) -> str:
-    return count(number, "die", "dice")
-
-
 def _acting_team(state: HeroQuestState) -> str:
     """A team's phase in the arena has that team's name."""
     return DEFENDERS if state.phase in ("zargon", DEFENDERS) else CHALLENGERS
@@ -89,29 +88,39 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Attack", log="{attacker} attacks", offered=lambda s: len(s.revealed) > 1)
+def _fighters(state: HeroQuestState) -> list[Fighter]:
+    return [each for each in state.fighters if each.targetable]
+
+
+def _next_to_attack(state: HeroQuestState) -> Fighter | None:
+    """Of the side whose turn it is, one who has yet to attack: whoever is acting, if possible."""
+    due = (each for each in _fighters(state) if each.team == _acting_team(state) and each.can_act)
+    return min(due, key=lambda it: (it.has_attacked or it.activated, it.id != state.last_to_act, it.rank), default=None)
+
+
+@RULES.action(
+    "a",
+    "Attack",
+    who=Who(_fighters, "Who attacks?", "attacker", if_helpless, _next_to_attack),
+    log="{attacker} attacks",
+    offered=lambda s: len(s.revealed) > 1,
+    footer=lambda s: len({each.team for each in s.revealed}) > 1,
+)
 def attack(table: Table[HeroQuestState]) -> None:
-    fighters = [each for each in table.state.fighters if each.targetable]
-    due = (each for each in fighters if each.team == _acting_team(table.state) and each.can_act)
-    likeliest = min(due, key=lambda each: (each.has_attacked or each.activated, each.rank), default=None)
-    attacker = table.ask.figure("attacker", "Who attacks?", fighters, helpless(fighters), default=likeliest)
-    others = [each for each in fighters if each is not attacker]
+    attacker: Fighter = table.ask.who()
+    others = [each for each in _fighters(table.state) if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
-    target = _ask_target(table, attacker, foes or others)
+    question = f"Whom does {attacker.name} attack?"
+    target = _ask_target(table, attacker, foes or others, question if foes else f"No monster is placed yet. {question}")
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
-    strike(
-        table,
-        attacker.name,
-        _ask_attack_dice(table, attacker, target),
-        target,
-        secret=attacker.veiled,
-        attacker=attacker,
-    )
+    blow = Blow(attacker, target, 0)
+    _roll(table, attacker.name, blow, lambda: _ask_attack_dice(table, attacker, target), secret=attacker.veiled)
+    _land(table, blow)
     attacker.has_attacked = True
     attacker.shed("courage")
 
 
-def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter]) -> Fighter:
+def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter], question: str) -> Fighter:
     """Those in reach come first, and the nearest is the default."""
     state = table.state
     in_reach = {each.id for each in foes if is_in_reach(state, attacker, each)}
@@ -120,7 +129,7 @@ def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Figh
         is_too_far = foe.id not in in_reach and are_tracked(state, attacker, foe)
         detail = joined(f"{foe.body}/{foe.full_life}", "in reach" if foe.id in in_reach else "", between=", ")
         choices.append(Choice(foe.id, foe.name, detail, f"{foe.name} is out of reach." if is_too_far else None))
-    return state.figures[table.ask.choice("target", f"{attacker.name} attacks whom?", choices, choices[0].id)]
+    return state.figures[table.ask.choice("target", question, choices, choices[0].id)]
 
 
 def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> bool:
@@ -132,27 +141,39 @@ def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighte
 
 def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> int:
     if attacker.kind == UNNAMED and not attacker.attack_dice:
-        return table.ask.number("dice", f"How many Attack dice has {attacker.name}?", range(1, 10), 2)
-    if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?"):
+        return table.ask.number(
+            "dice", f"How many Attack dice does {attacker.name} roll?", range(1, 10), 2, label="Attack dice"
+        )
+    if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?", label="basic maneuver"):
         return 1 if attacker.shock else 2
     if attacker.ranged and _is_adjacent(table, attacker, target):
         return 1
     return attack_dice(attacker)
 
 
-def ask_roll(
-    table: Table[HeroQuestState], name: str, roller: Fighter | None, who: str, roll: Roll, *, secret: bool = False
-) -> int:
-    """A figure's roll, or with none a trap's. Where the assistant rolls for Zargon, its roll is the default."""
+def assistants_roll(table: Table[HeroQuestState], name: str, roller: Fighter | None, roll: Roll) -> int | None:
+    """What the assistant throws for one of Zargon's figures, or with no `roller` for a trap, if that is its job."""
     state = table.state
-    on_dice = f" on {dice(len(roll.dice))}" if roll.dice else ""
-    text = f"How many {roll.symbol}s does {who} roll{on_dice}?"
-    default = None
     is_zargons = roller is None or roller.team == DEFENDERS or roller.is_possessed
-    if state.is_unattended and is_zargons and state.enemy_dice == "assistant" and not secret:
-        default = table.ask.throw(f"own-{name}", roll)
-        text = f"{sentence(who)} rolls {count(default, roll.symbol)}{on_dice}. Keep that?"
-    return table.ask.roll(name, text, roll, default, bonus=BONUS, visible=GM if secret else None)
+    is_its_job = state.is_unattended and is_zargons and state.enemy_dice == "assistant"
+    return table.ask.throw(f"own-{name}", roll) if is_its_job else None
+
+
+def _ask_roll(
+    table: Table[HeroQuestState], name: str, roller: Fighter | None, who: str, roll: Roll, *, secret: bool
+) -> int:
+    """The assistant's own roll comes filled in. A roll of no dice is one whose card has not been entered."""
+    on_dice = f" on {dice(roll.size)}" if roll.dice else ""
+    text = f"How many {roll.symbol}s does {who} roll{on_dice}?"
+    own = None if secret else assistants_roll(table, name, roller, roll)
+    if own is not None:
+        text = f"{sentence(who)} rolls {count(own, roll.symbol)}{on_dice}. Type another number to change that."
+    rolled = table.ask.roll(
+        name, text, roll, own, bonus=BONUS, visible=GM if secret else None, label=f"{roll.symbol}s{on_dice}"
+    )
+    too_many = f"{count(rolled, roll.symbol)}{on_dice} needs a potion, a spell or a tile."
+    table.warn_if(rolled > roll.size > 0, too_many, is_public=not secret)
+    return rolled
 
 
 def strike(
@@ -166,17 +187,48 @@ def strike(
     attacker: Fighter | None = None,
 ) -> None:
     """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
-    table.emit(DAMAGING, target)
-    blow = Blow(attacker, target, ask_roll(table, "skulls", attacker, source, combat_dice(number), secret=secret))
-    table.emit(AIMED, blow)
+    blow = Blow(attacker, target, 0)
+    _roll(table, source, blow, lambda: number, secret=secret)
+    _land(table, blow, hazard=hazard)
+
+
+def _roll(table: Table[HeroQuestState], source: str, blow: Blow, ask_dice: Callable[[], int], *, secret: bool) -> None:
+    """Both rolls are one form. If a rule turns the blow on another figure, that defence has its own, as a surprise."""
     target = blow.target
+    table.emit(DAMAGING, target)
+    with table.ask.form(f"{sentence(source)} attacks {target.name}") as form:
+        rolled = _ask_roll(table, "skulls", blow.attacker, source, combat_dice(ask_dice()), secret=secret)
+        blow.skulls = rolled
+        table.emit(AIMED, blow)
+        if blow.target is target:
+            form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, target))
+    if blow.target is not target:
+        with table.ask.form(f"The attack turns on {blow.target.name}") as form:
+            form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, blow.target))
+
+
+def _defend(table: Table[HeroQuestState], blow: Blow, skulls_rolled: int) -> str:
+    """Ask for the shields. Returns the sum, and what it leaves of the target."""
+    target = blow.target
+    shields_rolled = 0
     if blow.skulls and "asleep" not in target.conditions:
         roll = combat_dice(defend_dice(target), target.shield)
-        blow.shields = ask_roll(table, "shields", target, target.name, roll, secret=target.veiled)
+        blow.shields = shields_rolled = _ask_roll(table, "shields", target, target.name, roll, secret=target.veiled)
         table.emit(PARRIED, blow)
+    the_sum = _the_sum(blow, blow.skulls - skulls_rolled, blow.shields - shields_rolled)
+    return f"{the_sum} {left_after(target, blow.damage)}"
+
+
+def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
+    skulls = with_aside(count(blow.skulls, "skull"), f"{skulls_added} added" if skulls_added > 0 else "")
+    shields = with_aside(count(blow.shields, "shield"), f"{shields_added} added" if shields_added > 0 else "")
+    return f"{skulls} − {shields} = {blow.damage}." if blow.skulls else "No skulls: the attack misses."
+
+
+def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False) -> None:
+    target = blow.target
     outcome = f"{target.name} loses {blow.damage} Body" if blow.damage else f"{target.name} is unhurt"
-    dice_shown = f"{count(blow.skulls, 'skull')}, {count(blow.shields, 'shield')}"
-    table.tell(f"{dice_shown}: {outcome}.", visible=GM if target.secret else ALL)
+    table.tell(f"{_the_sum(blow)} {outcome}.", visible=GM if target.secret else ALL)
     hurt(table, target, blow.damage, hazard=hazard)
     table.emit(LANDED, blow)
 
@@ -198,7 +250,7 @@ def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
 def sleepers(state: HeroQuestState) -> Iterator[str]:
     for figure in state.members(_acting_team(state)):
         if "asleep" in figure.conditions:
-            yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes it."
+            yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes the sleeper."
         elif "tempest" in figure.conditions:
             yield f"{figure.name} loses this turn to the Tempest."
 
@@ -214,7 +266,7 @@ RULES.section(
 @RULES.on(AFFLICTING)
 def no_mind_to_work_on(table: Table[HeroQuestState], figure: Fighter) -> None:
     is_mindless = not figure.full_mind and figure.kind != UNNAMED  # A head count's Mind is not known.
-    table.warn_if(figure.conditions[-1] == "asleep" and is_mindless, "Sleep does nothing to the mindless.")
+    table.warn_if(figure.conditions[-1] == "asleep" and is_mindless, "Sleep does nothing to a monster with no Mind.")
 
 
 def _shock(figures: list[Fighter]) -> Iterator[str]:

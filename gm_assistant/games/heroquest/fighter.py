@@ -1,5 +1,6 @@
 """A figure in the dungeon or the arena: a hero, an ally or a monster."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
@@ -7,6 +8,7 @@ from gm_assistant.api.game import (
     GM,
     Visibility,
     after,
+    count,
     counter,
     derived,
     entries,
@@ -20,7 +22,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import FigureOnSquares
 
-from .data.cards import HEROES, MONSTERS, UNNAMED, Profile
+from .data.cards import HEROES, MONSTERS, UNNAMED, Profile, dice
 from .data.catalogues import ELEMENTS, ITEMS, SPELLS, Item
 
 CHALLENGERS = "challengers"
@@ -29,6 +31,7 @@ DEFENDERS = "defenders"
 """Zargon's team, in the dungeon too."""
 
 CASTERS = ("wizard", "elf", "druid")
+MANEUVER = "move, or attack with 2 dice"
 
 _A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
 _NUMBERS = gm_until(lambda f: not f.veiled)
@@ -111,6 +114,16 @@ class Fighter(FigureOnSquares):
         if kind in MONSTERS:
             return MONSTERS[kind].name.lower()
         return kind.replace("-", " ") or self.name
+
+    @property
+    def goes_by_a_number(self) -> bool:
+        """Whether it is an ordinary monster, which the table has not named."""
+        is_unchanged = not self.is_named if self.stand_in_name else self.name != self.unnumbered_name
+        return self.role == "monster" and self.kind in MONSTERS and is_unchanged
+
+    @property
+    def unnumbered_name(self) -> str:
+        return self.name.rstrip("0123456789 ")
 
     @derived("In shock", inputs="mind", visible=_NUMBERS, on_sheet=False)
     def shock(self) -> bool:
@@ -246,6 +259,9 @@ class Fighter(FigureOnSquares):
         return MONSTERS[self.kind].plural if self.kind in MONSTERS and not self.veiled else ""
 
     def epitaph(self) -> str:
+        """A form asks before the blow lands, when a potion or a new phase may yet save the figure."""
+        if self.standing and (self.veiled or self.is_hero):
+            return f"{self.name} drops to 0 Body"
         return f"{self.name} yields" if self.yields else super().epitaph()
 
     def marks(self) -> list[str]:
@@ -263,9 +279,34 @@ class Fighter(FigureOnSquares):
             marks.append(f"frozen {self.frozen}")
         return marks
 
+    def marks_in_words(self) -> list[str]:
+        if self.veiled:
+            tracks = [f"{self.wounds} damage taken" if self.wounds else ""]
+        else:
+            tracks = [f"{self.mind}/{self.full_mind} Mind" if self.full_mind else "", "in shock" if self.shock else ""]
+        frozen = f"frozen for {count(self.frozen, 'turn')}" if self.frozen else ""
+        return [each for each in (*tracks, frozen, "not yet seen" if self.unrevealed else "") if each]
+
     def card(self, state: Any) -> str:
-        move = "2 red dice" if self.role == "hero" else str(self.move)
-        if self.shock:
-            move = "1 red die"
-        numbers = f"Attack {self.attack} · Defend {self.defend} · Mind {self.mind} · move {move}"
-        return joined(self.title, numbers, "large" if self.large else "", "ranged" if self.ranged else "")
+        if self.kind == UNNAMED and not self.attack_dice:
+            return "Its dice are not entered: see its card"
+        numbers = f"Attack {dice(self.attack)} · Defend {dice(self.defend)} · Move {self._movement}"
+        return joined(self.title, numbers, f"Mind {self.mind}" if self.veiled else "")
+
+    @property
+    def _movement(self) -> str:
+        if self.shock or any(each.name == "Plate Mail" for each in self.gear):
+            return "1 red die"
+        return "2 red dice" if self.is_hero else count(self.move, "square")
+
+    def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
+        if self.large:
+            yield "Large", "covers 2 squares, and can attack the 10 around them"
+        if self.ranged:
+            yield "Ranged", "attacks anyone in sight, but rolls only 1 die at an adjacent target"
+        if self.solo:
+            yield "Solo", f"after each enemy turn, it may {MANEUVER}"
+        if self.kind == "wolf":
+            yield "Wolf", "can attack diagonally, and cannot open doors"
+        if self.kind == "dwarf":
+            yield "Dwarf", "disarms traps without a tool kit"

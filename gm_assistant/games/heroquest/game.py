@@ -86,7 +86,7 @@ DUNGEON = replace(
     MONSTER_BATTLE,
     turns=TURNS,
     grid=drawing.dungeon,
-    grid_in_use=lambda state: bool(state.plan_lines or state.seen_rows),
+    grid_in_use=lambda state: state.has_a_board,
     importers=IMPORTERS,
     exporters=EXPORTERS,
     editor=lambda: EDITOR,

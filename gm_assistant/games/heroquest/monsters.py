@@ -39,8 +39,10 @@ def muster_by_name(table: Table[HeroQuestState], name: str) -> Fighter:
     if slug(name) in MONSTERS:
         return table.state.muster({slug(name): 1})[0]
     [monster] = table.state.muster({UNNAMED: 1})
-    monster.name = f"{sentence(name)} {_number(monster)}"
-    table.tell(f"The {name} has no card here. Select it and press = to enter its numbers.", visible=FOR_ZARGON)
+    monster.name = monster.stand_in_name = monster.name.replace(MONSTERS[UNNAMED].name, sentence(name))
+    table.tell(
+        f"The assistant has no card for the {name}. To enter its dice, open its menu and press =.", visible=FOR_ZARGON
+    )
     return monster
 
 
@@ -119,7 +121,7 @@ def _number(monster: Fighter) -> int:
 
 
 def _telltale_pair(state: HeroQuestState) -> tuple[Fighter, Fighter] | None:
-    """A hidden monster, and one in sight whose higher number gives it away."""
+    """A hidden monster, and one in sight whose id gives it away by ending in a higher number."""
     figures = state.figures.values()
     for hidden in [each for each in figures if each.unrevealed and _is_numbered(each)]:
         for shown in (each for each in figures if each.kind == hidden.kind and not each.unrevealed):
@@ -130,8 +132,10 @@ def _telltale_pair(state: HeroQuestState) -> tuple[Fighter, Fighter] | None:
 
 @RULES.when(lambda s: _telltale_pair(s) is not None, rule="The board")
 def those_in_sight_are_numbered_first(table: Table[HeroQuestState]) -> None:
-    if pair := _telltale_pair(table.state):
+    state = table.state
+    if pair := _telltale_pair(state):
         hidden, shown = pair
+        if shown.id in state.figure_digits:
+            state.figure_digits[hidden.id] = state.figure_digits.pop(shown.id)
         hidden.id, shown.id = shown.id, hidden.id
-        hidden.name, shown.name = shown.name, hidden.name
-        table.state.figures = {each.id: each for each in table.state.figures.values()}
+        state.figures = {each.id: each for each in state.figures.values()}

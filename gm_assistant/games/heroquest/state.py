@@ -10,6 +10,7 @@ from gm_assistant.api.game import (
     Place,
     Point,
     State,
+    Who,
     count,
     counter,
     gm_until,
@@ -58,13 +59,13 @@ class HeroQuestState(State[Fighter]):
     enemy_played_by: str = ruling(
         "Who plays Zargon",
         {"table": "Somebody at the table", "assistant": "The assistant"},
-        about="The assistant needs a map, and the heroes moved on it. The screen then shows only what they know.",
+        about="The assistant needs a map, on which you move the heroes. The screen then shows only what they know.",
         rule=NO_ZARGON,
     )
     enemy_dice: str = ruling(
         "Who rolls for the assistant's monsters",
         {"assistant": "The assistant", "table": "The table"},
-        about="Either way a roll can be typed over. A monster whose numbers are a secret is always rolled for.",
+        about="You can type over any roll. The assistant always rolls for a monster whose numbers are a secret.",
         rule=NO_ZARGON,
     )
     proposed_path: list[str] = kept_once_used(list)
@@ -81,6 +82,10 @@ class HeroQuestState(State[Fighter]):
     def prize_squares(self) -> set[Point]:
         """Those that a monster would like to end its move on."""
         return set()
+
+    @property
+    def moves_on_a_map(self) -> bool:
+        return True
 
     @property
     def party(self) -> list[Fighter]:
@@ -134,13 +139,28 @@ class HeroQuestState(State[Fighter]):
         figure.place = (place or self.arrival(figure.team)).id
         return self.add(figure)
 
+    def conceal(self, figure: Fighter) -> None:
+        """Hide a figure from the players. It gives up its number, which the next one in sight will take."""
+        figure.secret = True
+        if figure.goes_by_a_number:
+            figure.name = figure.stand_in_name = figure.unnumbered_name
+
+    def disclose(self, figure: Fighter) -> None:
+        """Show a figure to the players. It is numbered at once, since the same step may go on to name it."""
+        figure.secret = False
+        figure.unrevealed = False
+        if figure.goes_by_a_number:
+            figure.name = figure.stand_in_name = f"{figure.unnumbered_name} 0"
+        self.add(figure)
+
     def muster(self, monsters: Mapping[str, int], team: str = DEFENDERS) -> list[Fighter]:
         """Bring ordinary monsters into play: so many of each kind."""
         placed = []
         for kind, number in monsters.items():
             for _ in range(number):
                 nth = self.next_number(kind)
-                monster = Fighter(id=f"{kind}-{nth}", name=f"{MONSTERS[kind].name} {nth}", kind=kind, team=team)
+                name = f"{MONSTERS[kind].name} {nth}"
+                monster = Fighter(id=f"{kind}-{nth}", name=name, stand_in_name=name, kind=kind, team=team)
                 placed.append(self.enlist(monster.adopt(MONSTERS[kind])))
         return placed
 
@@ -162,6 +182,16 @@ class HeroQuestState(State[Fighter]):
         return count(self.heroes, "hero", "heroes") if self.party else ""
 
 
+def if_helpless(state: HeroQuestState, figure: Fighter) -> str | None:
+    """The warning of a `Who`, for a figure that cannot act."""
+    return helpless([figure]).get(figure.id)
+
+
 def helpless(figures: Iterable[Fighter]) -> dict[str, str]:
     """A warning for each that cannot act, for `table.ask.figure`."""
     return {each.id: f"{each.name} cannot act." for each in figures if not each.can_act}
+
+
+def a_hero(question: str = "") -> Who:
+    """For an action that any living hero may take. With no `question`, it does not ask which."""
+    return Who(lambda state: state.living_heroes, question, warning=if_helpless)

@@ -2,7 +2,6 @@ import pytest
 
 from gm_assistant.engine.errors import CommandError
 from gm_assistant.engine.session.session import Session
-from gm_assistant.tui.play.handlers.cursor import quick_picks
 from tests.support import PLUGINS, Play
 
 

@@ -33,9 +33,9 @@ TILES = {
     "skull": "Skull",
     "white-shield": "White shield",
     "black-shield": "Black shield",
-    "double-skull": "2 skulls",
-    "double-white-shield": "2 white shields",
-    "double-black-shield": "2 black shields",
+    "double-skull": "Two skulls",
+    "double-white-shield": "Two white shields",
+    "double-black-shield": "Two black shields",
     "healing-potion": "Potion",
     "riposte": "Riposte",
 }
@@ -62,7 +62,7 @@ class ArenaState(HeroQuestState):
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
     both_fall: str = ruling(
-        "When a dying riposte empties both teams",
+        "When a riposte leaves nobody standing",
         {"tie": "A draw", CHALLENGERS: "The Challengers win", DEFENDERS: "The Defenders win"},
         about="The book gives the battle to the team left standing, and a riposte can leave none.",
         rule="Ending the Battle",
@@ -101,7 +101,9 @@ class ArenaState(HeroQuestState):
     def enlist(self, figure: Fighter, place: Place | None = None) -> Fighter:
         # The Defenders are laid out behind the screen, and shown when the doors rise.
         figure.in_arena = True
-        figure.secret = figure.team == DEFENDERS and self.phase == SETUP.id
+        figure.secret = False
+        if figure.team == DEFENDERS and self.phase == SETUP.id:
+            self.conceal(figure)
         return super().enlist(figure, place)
 
     def new_round(self) -> None:
@@ -114,3 +116,4 @@ class ArenaState(HeroQuestState):
             if not figure.activated:
                 figure.shed("tempest")
             figure.activated = False
+            figure.has_attacked = False

@@ -46,7 +46,12 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
     `spent` is the power of those that the quest has enlisted already. If there are any, he need add no more.
     """
     state = table.state
-    state.challenger_power = sum(_ask_power(table, hero) for hero in state.party)
+    with table.ask.form("How many dice does each hero's best attack or spell roll? The Genie rolls 5.") as form:
+        powers = [_ask_power(table, hero) for hero in state.party]
+        form.show(f"Each hero adds 1 to that, so the Challengers have power {sum(powers)}.")
+    for hero, power in zip(state.party, powers, strict=True):
+        hero.power = power
+    state.challenger_power = sum(powers)
     budget = max(0, state.challenger_power - (spent or 0))
     offered = roster(budget, may_be_empty=spent is not None)
     default = Roster.write(_filled(budget)) or ("" if offered.may_be_empty else "1 goblin")
@@ -60,9 +65,9 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
 
 
 def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
-    question = f"How many dice in {hero.name}'s best attack or spell (Genie: 5)?"
-    hero.power = 1 + table.ask.number(hero.id.replace("hero", "best-attack"), question, range(10), hero.attack)
-    return hero.power
+    question = f"How many dice does {hero.name}'s best attack or spell roll? The Genie rolls 5."
+    name = hero.id.replace("hero", "best-attack")
+    return 1 + table.ask.number(name, question, range(10), hero.attack, label=hero.name)
 
 
 def _filled(budget: int) -> dict[str, int]:
@@ -79,17 +84,18 @@ def power_follows_the_party(table: Table[ArenaState], hero: Fighter) -> None:
     was = hero.power
     if not (was and isinstance(state, PoweredState)):
         return
-    state.challenger_power = max(0, state.challenger_power - was) + _ask_power(table, hero)
+    hero.power = _ask_power(table, hero)
+    state.challenger_power = max(0, state.challenger_power - was) + hero.power
     table.tell(f"The Challengers now have power {state.challenger_power}.")
     if (over := state.defender_power - state.challenger_power) > 0:
-        table.tell(f"The Defenders are {over} over that. To pick again, undo to set-up and type the party.", visible=GM)
+        table.tell(f"The Defenders are {over} over that. To pick them again, undo back to set-up.", visible=GM)
 
 
 ENDING = "Ending the Battle"
 RULES.section(
     ENDING,
     "Rounds go on until one team is defeated, and the other wins. Allies do not fight on once the last hero has "
-    "fallen. A dying riposte can empty both teams, which a ruling settles: a draw, unless you change it.",
+    "fallen. A riposte can leave nobody standing. That is a draw, unless you change the ruling.",
 )
 RULES.ending(
     DRAW,
@@ -103,14 +109,14 @@ BATTLE_ENDINGS: Rules[ArenaState] = Rules()
 BATTLE_ENDINGS.section(ENDING)
 BATTLE_ENDINGS.ending(
     CHALLENGERS_WIN,
-    "The Challengers have the field.",
+    "Only the Challengers are left standing.",
     id="the-challengers-have-the-field",
     holds=lambda s: s.winner() == CHALLENGERS,
     goal=lambda s: "be the team left standing",
 )
 BATTLE_ENDINGS.ending(
     DEFENDERS_WIN,
-    "The Defenders have the field.",
+    "Only the Defenders are left standing.",
     id="the-defenders-have-the-field",
     holds=lambda s: s.winner() == DEFENDERS,
     goal=lambda s: "be the team left standing",

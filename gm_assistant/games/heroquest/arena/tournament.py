@@ -8,22 +8,24 @@ from gm_assistant.api.game import (
     REVIVED,
     SETUP,
     TURN_DONE,
-    Choice,
     Event,
+    MenuEntry,
     Phase,
     Rules,
     Table,
     TurnRow,
     TurnStatus,
+    Who,
     count,
     hurt,
     series,
     share_out,
 )
+from gm_assistant.api.internal import BEGIN_TURN
 
 from ..data.cards import red_dice
-from ..fighter import Fighter
-from ..state import helpless
+from ..fighter import MANEUVER, Fighter
+from ..state import a_hero, if_helpless
 from .state import TURNS, ArenaState, rival
 
 CHEST_TRAPS = {
@@ -34,7 +36,6 @@ CHEST_TRAPS = {
     6: ("An arrow trap", 1),
 }
 CHEST_GOLD = {8: 100, 9: 100, 10: 200, 11: 200, 12: 300}
-MANEUVER = "move, or attack with 2 dice"
 
 
 ACTIVATED: Event[Fighter] = Event("activated")
@@ -57,8 +58,8 @@ class Alternation:
 
     def advance(self, table: Table[Any]) -> None:
         if table.state.phase == SETUP.id:
-            for figure in table.state.figures.values():
-                figure.secret = False
+            for figure in [each for each in table.state.figures.values() if each.secret]:
+                table.state.disclose(figure)
         else:
             table.emit(ROUND_CUT_SHORT)
         table.state.new_round()
@@ -95,7 +96,8 @@ RULES.section(
 @RULES.reminder()
 def whose_turn(state: ArenaState) -> Iterator[str]:
     if state.fighting and state.winner() is None:
-        yield f"{TURNS[state.phase].label}: play one figure's turn, then press its number. Space ends the round."
+        team = TURNS[state.phase].label
+        yield f"{team}: play one figure's turn, then press its number and enter. Space ends the round."
 
 
 def _why_not(state: ArenaState, figure: Fighter) -> str | None:
@@ -104,22 +106,19 @@ def _why_not(state: ArenaState, figure: Fighter) -> str | None:
     return None if figure.team == state.phase else f"It is the {TURNS[state.phase].label}' turn."
 
 
-def _choice(state: ArenaState, figure: Fighter) -> Choice:
-    return Choice(figure.id, figure.name, warning=_why_not(state, figure))
-
-
-@RULES.action(
-    "v",
-    "Activate",
-    log="{target} has taken a turn",
-    offered=lambda s: s.fighting and bool(s.revealed),
-    picks=lambda s: [_choice(s, each) for each in s.revealed],
-    minor=True,
+_ACTIVATED = Who(
+    lambda state: state.revealed,
+    "Who has taken a turn?",
+    "target",
+    _why_not,
+    likeliest=lambda state: state.likeliest_of(state.waiting(state.phase)),
+    acts=False,
 )
+
+
+@RULES.action(BEGIN_TURN, "End the turn", who=_ACTIVATED, log="{target} has taken a turn", offered=lambda s: s.fighting)
 def activate(table: Table[ArenaState]) -> None:
-    state = table.state
-    choices = [_choice(state, each) for team in (state.phase, rival(state.phase)) for each in state.members(team)]
-    finish_activation(table, state.figures[table.ask.choice("target", "Who has taken a turn?", choices)])
+    finish_activation(table, table.ask.who())
 
 
 @RULES.on(TURN_DONE)
@@ -133,6 +132,7 @@ def finish_activation(table: Table[ArenaState], figure: Fighter) -> None:
     state = table.state
     figure.activated = True
     state.acted_last = figure.team
+    state.last_to_act = ""
     state.phase = rival(figure.team)
     figure.shed("tempest")
     for foe in state.members(rival(figure.team)):
@@ -185,11 +185,11 @@ RULES.section(
 )
 
 
-@RULES.action("s", "Search chest", log="{hero} searches a chest", offered=lambda s: bool(s.living_heroes))
+@RULES.action("s", "Search a chest", who=a_hero("Who searches the chest?"), log="{hero} searches a chest")
 def search_chest(table: Table[ArenaState]) -> None:
     state = table.state
-    hero = table.ask.figure("hero", "Who searches the chest?", state.living_heroes, helpless(state.living_heroes))
-    roll = table.ask.roll("roll", "What do 2 red dice show?", red_dice(2), 7)
+    hero = table.ask.who()
+    roll = table.ask.roll("roll", f"What does {hero.name} roll on 2 red dice?", red_dice(2))
     if roll in CHEST_TRAPS:
         trap, damage = CHEST_TRAPS[roll]
         table.tell(f"{trap}: {hero.name} loses {damage} Body. Remove the chest.")
@@ -215,7 +215,9 @@ RULES.section(
 def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
     if figure.role == "hero" and figure.id not in table.state.dropped:
         table.state.dropped.append(figure.id)
-        table.tell(f"{figure.name} is out for this quest. Leave the items on that square, for any hero beside it.")
+        table.tell(
+            f"{figure.name} is out for this quest. Leave the items on that square: any hero beside it may take them."
+        )
 
 
 @RULES.on(REVIVED)
@@ -223,11 +225,21 @@ def items_were_not_dropped(table: Table[ArenaState], figure: Fighter) -> None:
     table.state.dropped = [each for each in table.state.dropped if each != figure.id]
 
 
-@RULES.action("i", "Take items", log="", offered=lambda s: bool(s.dropped and s.living_heroes))
+def _items_to_take(state: ArenaState, hero: Fighter) -> list[MenuEntry]:
+    return [MenuEntry(f"Take {state.figures[each].name}'s items", {"owner": each}) for each in state.dropped]
+
+
+@RULES.action(
+    "i",
+    "Take a dead hero's items",
+    who=Who(lambda s: s.living_heroes, "Who picks them up?", warning=if_helpless, entries=_items_to_take),
+    log="",
+    offered=lambda s: bool(s.dropped),
+)
 def pick_up_items(table: Table[ArenaState]) -> None:
     state = table.state
-    owner = table.ask.figure("owner", "Whose items?", [state.figures[each] for each in state.dropped])
-    finder = table.ask.figure("hero", "Who picks them up?", state.living_heroes, helpless(state.living_heroes))
+    owner = table.ask.figure("owner", "Whose items are picked up?", [state.figures[each] for each in state.dropped])
+    finder = table.ask.who()
     state.dropped.remove(owner.id)
     finder.belongings += owner.belongings
     owner.belongings = []

@@ -1,6 +1,8 @@
 """Trophy tiles: collecting them, spending them, and the two that can be played at 0 Body."""
 
-from gm_assistant.api.game import DAMAGED, FALLING, GM, Rules, Table, hurt, turn_over
+from collections.abc import Iterator
+
+from gm_assistant.api.game import DAMAGED, FALLING, GM, MenuEntry, Rules, Table, Who, hurt, never, turn_over
 
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from .state import TILES, TURNS, ArenaState, rival
@@ -30,48 +32,81 @@ def collect(table: Table[ArenaState], team: str) -> None:
     state.trophies = max(0, state.trophies - 1)
 
 
-# Each team has a key, because the turn order cannot say whose tile it is: a table may press it before or after the
-# figure's number, or track no activations at all.
-@RULES.action("t", "Challengers' trophy", log="The Challengers win the tile {tile}", warning=_none_left)
+@RULES.action(None, "Challengers' trophy", log="The Challengers win the tile {tile}", warning=_none_left, listed=never)
 def challengers_take_trophy(table: Table[ArenaState]) -> None:
     collect(table, CHALLENGERS)
 
 
-@RULES.action("z", "Defenders' trophy", log="The Defenders win the tile {tile}", warning=_none_left)
+@RULES.action(None, "Defenders' trophy", log="The Defenders win the tile {tile}", warning=_none_left, listed=never)
 def defenders_take_trophy(table: Table[ArenaState]) -> None:
     collect(table, DEFENDERS)
 
 
-@RULES.action(None, "Trophy taken", log="The {team} win the tile {tile}", warning=_none_left, minor=True)
+def _tile_to_take(state: ArenaState, figure: Fighter) -> list[MenuEntry]:
+    return [MenuEntry("Take a trophy tile", {"team": figure.team})]
+
+
+# The turn order cannot say whose tile it is: a table may enter it before or after the activation, or track none.
+@RULES.action(
+    "o",
+    "Take a trophy",
+    who=Who(lambda s: s.revealed, id="target", entries=_tile_to_take, acts=False),
+    log="The {team} win the tile {tile}",
+    warning=_none_left,
+)
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
-    collect(table, table.ask.choice("team", "Who ended a turn on a tile?", teams, state.acted_last or state.phase))
+    collect(
+        table, table.ask.choice("team", "Which team takes the trophy tile?", teams, state.acted_last or state.phase)
+    )
 
 
 def _holders(state: ArenaState) -> dict[str, str]:
     return {team: phase.label for team, phase in TURNS.items() if state.tiles(team) and state.members(team)}
 
 
-@RULES.action("b", "Spend trophy", log="The {team} spend the tile {tile}", offered=lambda s: bool(_holders(s)))
+def _effect(tile: str) -> str:
+    special = {POTION: f"Restore {POTION_HEALS} Body", RIPOSTE: "Attack back"}
+    return special.get(tile, f"Add {'' if tile.startswith('double') else 'one '}{TILES[tile].lower()} to the roll")
+
+
+def _tiles_to_spend(state: ArenaState, figure: Fighter) -> Iterator[MenuEntry]:
+    team = figure.team
+    for tile in dict.fromkeys(state.tiles(team)):
+        yield MenuEntry(f"Use the {TILES[tile]} tile", {"team": team, "tile": tile, "use": "effect"}, _effect(tile))
+    yield MenuEntry("Discard a tile to move 2 squares further", {"team": team, "use": "speed"})
+
+
+def _spenders(state: ArenaState) -> list[Fighter]:
+    return [each for each in state.revealed if state.tiles(each.team)]
+
+
+@RULES.action(
+    "i",
+    "Use a trophy",
+    who=Who(_spenders, id="target", entries=_tiles_to_spend, acts=False),
+    log="The {team} spend the tile {tile}",
+    offered=lambda s: bool(_holders(s)),
+)
 def use_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     team = table.ask.choice("team", "Which team spends a tile?", _holders(state))
     tile = table.ask.choice("tile", "Which tile?", {each: TILES[each] for each in state.tiles(team)})
-    special = {POTION: f"Restore {POTION_HEALS} Body", RIPOSTE: "Attack back"}
-    effect = special.get(tile, f"Add {TILES[tile].lower()} to the roll")
-    use = table.ask.choice("use", "For what?", {"effect": effect, "speed": "Burst of speed: +2 squares"})
+    uses = {"effect": _effect(tile), "speed": "Move 2 squares further"}
+    use = table.ask.choice("use", "What is the tile used for?", uses)
     state.tiles(team).remove(tile)
     if use == "speed":
         table.tell("Discard the tile, and move 2 squares further.", rule="Burst of Speed")
     elif tile == POTION:
         drinker = table.ask.figure("target", "Who drinks it?", state.members(team))
         drinker.body = max(drinker.body, min(drinker.full_life, drinker.body + POTION_HEALS))
+        table.log(f"{drinker.name} drinks it")
     elif tile == RIPOSTE:
         table.warn_if(not any(each.can_act for each in state.members(team)), "Nobody on that team can attack.")
         table.tell("Discard the tile, and attack the adjacent attacker at once.", rule="Riposte Tiles")
     else:
-        table.tell(f"Discard the tile. {effect}.", rule="Combat Tiles")
+        table.tell(f"Discard the tile. {_effect(tile)}.", rule="Combat Tiles")
 
 
 RULES.section("Burst of Speed", "Discard any trophy tile, at any time, to move 2 squares further.")
@@ -93,7 +128,7 @@ def _is_the_assistants(state: ArenaState, figure: Fighter) -> bool:
 @RULES.on(FALLING)
 def last_drink(table: Table[ArenaState], figure: Fighter, excess: int) -> None:
     tiles = table.state.tiles(figure.team)
-    question = f"Does {figure.name}, at 0 Body, spend the potion tile to restore {POTION_HEALS}?"
+    question = f"{figure.name} is at 0 Body. Spend the potion tile to restore {POTION_HEALS}?"
     if POTION in tiles and (
         _is_the_assistants(table.state, figure)
         or table.ask.yes("use-potion", question, visible=GM if figure.veiled else None)
@@ -131,5 +166,5 @@ def dying_riposte(table: Table[ArenaState], figure: Fighter, excess: int) -> Non
     question = f"Does {figure.name} spend the riposte tile on an adjacent attacker?"
     if table.ask.yes("use-riposte", question, visible=GM if figure.veiled else None):
         state.tiles(figure.team).remove(RIPOSTE)
-        foe = table.ask.figure("riposte-target", "Who is struck?", foes)
-        hurt(table, foe, table.ask.number("riposte-damage", f"Damage to {foe.name}?", range(10)))
+        foe = table.ask.figure("riposte-target", "Whom does the riposte attack?", foes)
+        hurt(table, foe, table.ask.number("riposte-damage", f"How much damage does {foe.name} take?", range(10)))

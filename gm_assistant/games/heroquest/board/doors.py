@@ -1,12 +1,14 @@
 """Opening a door on the board, by a hero's hand or by a quest's rule."""
 
-from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours
+from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours, square_name
 
 from ..dungeon.hazards import push_stone_door
 from ..dungeon.state import DungeonState
+from ..state import a_hero
 from .fixtures import SIDES, Fixture
 from .moving import BOARD
 from .revealing import reveal
+from .standing import ask_where_a_hero_acts
 from .traps import set_off_by_hand
 
 DOOR_TRIED: Event[Fixture] = Event("door tried")
@@ -17,10 +19,11 @@ RULES: Rules[DungeonState] = Rules()
 RULES.section(BOARD)
 
 
-@RULES.action(None, "Open", log="The heroes look from square {square}", grid_key="enter", minor=True)
+@RULES.action("o", "Open door", who=a_hero(), log="", grid_key="o", listed=lambda s: s.has_a_board)
 def look(table: Table[DungeonState]) -> None:
     state = table.state
-    square = table.ask.square("square", "At which square?")
+    square = ask_where_a_hero_acts(table, "Point at the square beside the door, or at one to look from.")
+    table.log(f"The heroes look from square {square_name(square)}")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
     doors = {side: state.plan.doors.get(edge(square, other)) for side, other in beyond.items()}
     shut = {
@@ -34,7 +37,9 @@ def look(table: Table[DungeonState]) -> None:
     if not shut or square not in state.seen:
         reveal(table, state.floor.in_sight(square) or {square})
         return
-    side = table.ask.choice("side", "Which door?", {side: f"The {door.name} {side}" for side, door in shut.items()})
+    side = table.ask.choice(
+        "side", "Which door?", {side: f"The {door.name} to the {side}" for side, door in shut.items()}
+    )
     door = shut[side]
     table.emit(DOOR_TRIED, door)
     if door.id == "StoneDoorway" and not _gives_way(table, square):

@@ -1,6 +1,6 @@
 """Filling the map in during play: a monster, or a piece that the printed map shows."""
 
-from gm_assistant.api.game import GM, Point, Rules, Table, sentence, slug
+from gm_assistant.api.game import GM, Point, Rules, Table, sentence, slug, square_name
 
 from ..monsters import roster
 from .fixtures import SIDES, Fixture
@@ -28,17 +28,23 @@ MARKS = {
     "DoorTrap": "Trapped door",
 }  # fmt: skip
 
+A_PIECE = "piece"
+
 RULES: Rules[MappedState] = Rules()
 RULES.section(BOARD)
 
 
-@RULES.action(
-    None, "Monster here", log="Zargon places {monster} on square {square}", visible=GM, grid_key="p", minor=True
-)
+@RULES.action("p", "Place", log="", visible=GM, grid_key="p", listed=lambda s: s.has_a_board)
 def place_here(table: Table[MappedState]) -> None:
     state = table.state
     square = table.ask.square("square", "On which square?")
-    kind = table.ask.choice("monster", "Which monster?", {each.id: each.label for each in roster().recruits})
+    monsters = {each.id: each.label for each in roster().recruits}
+    choices = {A_PIECE: "A door, trap or furniture", **monsters}
+    kind = table.ask.choice("monster", "What goes on this square?", choices, next(iter(monsters)))
+    if kind == A_PIECE:
+        _draw(table, square)
+        return
+    table.log(f"Zargon places {monsters[kind]} on square {square_name(square)}")
     there = state.figure_at(square)
     if there and there.miniature and not there.placed_in_round:
         stand(state, there, next(free_squares(state, square), square))  # Its square was only our guess.
@@ -49,11 +55,17 @@ def place_here(table: Table[MappedState]) -> None:
     set_down(table, monster, square)
 
 
-@RULES.action(None, "Draw here", log="Zargon changes the map at square {square}", visible=GM, grid_key="t", minor=True)
+@RULES.action(None, "Start drawing the map", log="", visible=GM, listed=lambda s: not s.has_a_board, minor=True)
 def draw_here(table: Table[MappedState]) -> None:
+    _draw(table, table.ask.square("square", "On which square?"))
+
+
+def _draw(table: Table[MappedState], square: Point) -> None:
     state = table.state
-    square = table.ask.square("square", "On which square?")
-    what = table.ask.choice("what", "Add what to the map?", {slug(each): label for each, label in MARKS.items()})
+    table.log(f"Zargon changes the map at square {square_name(square)}")
+    what = table.ask.choice(
+        "what", "What does the map show on this square?", {slug(each): label for each, label in MARKS.items()}
+    )
     thing = next(each for each in MARKS if slug(each) == what)
     if thing == "erase":
         state.plan_lines = [each for each in state.plan_lines if square not in Fixture.read(each).squares]
@@ -73,5 +85,5 @@ def _placed(table: Table[MappedState], thing: str, square: Point) -> Fixture:
         side = table.ask.choice("side", "On which side?", {each: each.capitalize() for each in SIDES})
         return Fixture.door(thing, square, side)
     oblong = fixture.squares != Fixture(thing, square, "rightward").squares
-    turned = oblong and table.ask.yes("turned", "Turn it a quarter?")
+    turned = oblong and table.ask.yes("turned", "Is it turned sideways?")
     return Fixture(thing, square, "rightward" if turned else "downward")

@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from gm_assistant.api.game import ALL, GM, MOVED, MOVING, Event, Point, Rules, Table, count, neighbours, square_name
+from gm_assistant.api.game import (
+    ALL,
+    GM,
+    MOVED,
+    MOVING,
+    Event,
+    Point,
+    Rules,
+    Table,
+    Who,
+    count,
+    neighbours,
+    square_name,
+)
 from gm_assistant.api.internal import taken_by
 
 from ..fighter import CHALLENGERS, Fighter
@@ -35,14 +48,28 @@ RULES: Rules[HeroQuestState] = Rules()
 RULES.section(BOARD)
 
 
-@RULES.action(None, "Move here", log="", grid_key="m", offered=lambda s: bool(s.revealed), minor=True)
+@RULES.action(
+    "m",
+    "Move",
+    who=Who(lambda s: [each for each in s.fighters if each.targetable], "Who moves there?", "target"),
+    log="",
+    grid_key="m",
+    listed=lambda s: s.moves_on_a_map,
+    footer=lambda s: any(each.covers for each in s.revealed),
+)
 def move_on_board(table: Table[HeroQuestState]) -> None:
-    state = table.state
-    goal = table.ask.square("square", "From or to which square?")
-    if figure := state.figure_at(goal):
-        goal = table.ask.square("to", f"Where does {figure.name} go?", goal)
+    """The figure comes from its menu, or from under the cursor. On an empty square, it is asked for."""
+    ask = table.ask
+    if ask.is_given("target") and not ask.is_given("to"):
+        figure = ask.who()
+        goal = ask.square("square", f"Where does {figure.name} move to?", next(iter(figure.covers), None))
     else:
-        figure = table.ask.figure("target", "Who goes there?", [each for each in state.fighters if each.targetable])
+        goal = ask.square("square", "Point at the figure that moves, or at the square that it moves to.")
+        if figure := table.state.figure_at(goal):
+            table.begin_acting(figure)
+            goal = ask.square("to", f"Where does {figure.name} move to?", goal)
+        else:
+            figure = ask.who()
     move_to(table, figure, goal)
 
 
@@ -111,7 +138,7 @@ def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -
     visible = GM if figure.secret else ALL
     table.log(f"{figure.name} moves to square {figure.square}", visible=visible)
     if start not in (None, path[0]):
-        placed = f"No open path leads there, so {figure.name} is just put there."
+        placed = f"No open path leads there, so {figure.name} is placed on that square."
         table.tell(_report(figure, length) if is_on_foot else placed, visible=visible)
         state.told.insert(told_before, state.told.pop())
     table.emit(MOVED, figure)

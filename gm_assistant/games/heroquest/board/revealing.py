@@ -41,7 +41,7 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
     elif not quiet:
         table.tell("There is nothing new to put on the board.", rule=BOARD, visible=ALL)
     if unknown := tally((each.name, each.at) for each in new if each.kind == "unknown"):
-        table.tell(f"For you to judge: {unknown}.", rule=BOARD, visible=GM)
+        table.tell(f"The assistant has no rule for these: {unknown}.", rule=BOARD, visible=GM)
     for letter in letters:
         table.emit(NOTE_SEEN, letter)
 
@@ -91,8 +91,7 @@ def _unveil(state: MappedState) -> list[Fighter]:
     """Show the players the monsters that were laid out before their room was revealed."""
     monsters = _come_into_sight(state)
     for monster in monsters:
-        monster.secret = False
-        monster.unrevealed = False
+        state.disclose(monster)
     return monsters
 
 
@@ -117,4 +116,4 @@ def the_party_enters(table: Table[MappedState]) -> None:
     for hero, square in zip(waiting, free, strict=False):
         stand(state, hero, square)
     if outside := series(each.name for each in waiting[len(free) :]):
-        table.tell(f"No square is free yet for {outside}. Press m on a square to bring a hero in.")
+        table.tell(f"No square is free yet for {outside}. To bring a hero in, press its number and m.")

@@ -1,14 +1,15 @@
 """The three searches, made from a square of the board."""
 
-from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_name
+from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, never, series, square_name
 
 from ..dungeon.state import DungeonState
 from ..dungeon.treasure import CRATE
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
-from ..state import FOR_ZARGON, helpless
+from ..state import FOR_ZARGON, a_hero, helpless
 from .fixtures import Fixture
 from .floor import CORRIDOR
 from .revealing import NOTE_MET
+from .standing import ask_where_a_hero_acts
 from .traps import mark_found, set_off_by_hand
 
 NOTE_WANTED: Event[str] = Event("note wanted")
@@ -27,18 +28,17 @@ def _ask_letter(table: Table[DungeonState], square: Point) -> str:
 
 RULES.section(
     "Searching",
-    "A hero may search for treasure, for traps or for secret doors. Treasure is sought only in a room with no "
-    "monster, once for each hero. The other two need no monster to be in sight.",
+    "A hero may search for treasure, for traps or for secret doors. Each hero may search a room for "
+    "treasure once, if no monster is in it. The other two searches are allowed only with no monster in sight.",
 )
 
 
-@RULES.action(
-    None, "Search here", log="The heroes search from square {square}", visible=FOR_ZARGON, grid_key="s", minor=True
-)
+@RULES.action("s", "Search", who=a_hero(), log="", visible=FOR_ZARGON, grid_key="s", listed=lambda s: s.has_a_board)
 def search_here(table: Table[DungeonState]) -> None:
     state = table.state
-    square = table.ask.square("square", "From which square?")
-    sought = table.ask.choice("for", "Searching for what?", SOUGHT)
+    square = ask_where_a_hero_acts(table, "Point at the square that the hero searches from.")
+    sought = table.ask.choice("for", "What is the search for?", SOUGHT)
+    table.log(f"The heroes search from square {square_name(square)}")
     table.warn_if(
         state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
     )
@@ -50,7 +50,7 @@ def search_here(table: Table[DungeonState]) -> None:
         has_a_chest = any(each.id.startswith("TreasureChest") for each in state.plan.within(area))
         table.warn_if(
             state.floor.regions[square] == CORRIDOR and not has_a_chest,
-            "Treasure is sought only in a room.",
+            "A hero can search for treasure only in a room.",
             is_public=True,
         )
         _warn_of_monsters(table, area, "in the room")
@@ -60,7 +60,7 @@ def search_here(table: Table[DungeonState]) -> None:
         _search_for_secrets(table, area, sought)
 
 
-@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, grid_key="r", minor=True)
+@RULES.action(None, "Note here", log="", rule="Notes", visible=GM, listed=never)
 def read_here(table: Table[DungeonState]) -> None:
     table.emit(NOTE_WANTED, _ask_letter(table, table.ask.square("square", "At which square?")))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from gm_assistant.api.game import Point, neighbours
+from gm_assistant.api.game import Point, Table, neighbours
 from gm_assistant.api.internal import taken_by
 
 from ..fighter import Fighter
@@ -51,6 +51,16 @@ def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
         return bool(one.covers and other.covers)
     is_known = all(each.covers and (each.placed_in_round or not each.is_hero) for each in (one, other))
     return is_known and max(one.placed_in_round, other.placed_in_round) >= state.round > 0
+
+
+def ask_where_a_hero_acts(table: Table[HeroQuestState], question: str) -> Point:
+    """From a hero's own menu it is that hero's square, if the board can be believed about it."""
+    state = table.state
+    is_from_a_menu = table.ask.is_given("hero") and not table.ask.is_given("square")
+    hero = state.figures.get(state.last_to_act) if is_from_a_menu else None
+    if hero and hero.covers and (state.is_unattended or hero.placed_in_round >= state.round):
+        return hero.covers[0]
+    return table.ask.square("square", question)
 
 
 def distance(one: Fighter, other: Fighter) -> float:

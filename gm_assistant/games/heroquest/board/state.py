@@ -46,6 +46,15 @@ class MappedState(HeroQuestState):
     def floor(self) -> Floor:
         return self.plan.floor(self.opened, self.found)
 
+    @property
+    def has_a_board(self) -> bool:
+        """Whether anything is drawn or revealed. The board's actions then take the place of those that use lists."""
+        return bool(self.plan_lines or self.seen_rows)
+
+    @property
+    def moves_on_a_map(self) -> bool:
+        return self.has_a_board
+
     def lay_out(self, boards: list[int], lines: list[str]) -> None:
         """Take a new map, of which nothing has been seen."""
         self.boards = boards
@@ -122,7 +131,7 @@ class MappedState(HeroQuestState):
 
     def hide_until_seen(self, monster: Fighter) -> None:
         if not monster.secret and self.is_out_of_sight(monster):
-            monster.secret = True
+            self.conceal(monster)
             monster.unrevealed = True
 
     def knows_of(self, fixture: Fixture) -> bool:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from gm_assistant.api.game import (
     ALL,
     Event,
+    MenuEntry,
     Point,
     Rules,
     Table,
+    Who,
     hurt,
     neighbours,
     read_square,
@@ -21,7 +23,7 @@ from ..dungeon.hazards import BLADE, DEEP_PIT, fall_into_darkness
 from ..dungeon.rounds import call_wanderers
 from ..dungeon.state import DungeonState
 from ..fighter import CHALLENGERS, Fighter
-from ..state import FOR_ZARGON, helpless
+from ..state import FOR_ZARGON, if_helpless
 from .fixtures import Fixture
 from .floor import steps_apart
 from .moving import STEPPED, Step
@@ -175,13 +177,36 @@ def _found_traps(state: DungeonState) -> list[Fixture]:
     return [each for each in state.plan.fixtures if each.trapped and each.line in state.found]
 
 
+def _is_equipped(hero: Fighter) -> bool:
+    return hero.kind == "dwarf" or hero.has("Tool Kit")
+
+
+def _why_not_disarm(state: DungeonState, hero: Fighter) -> str | None:
+    lacks_a_kit = state.sheets and not _is_equipped(hero)
+    return if_helpless(state, hero) or (f"{hero.name} has no tool kit." if lacks_a_kit else None)
+
+
+def _traps_to_disarm(state: DungeonState, hero: Fighter) -> list[MenuEntry]:
+    traps = (each for each in _found_traps(state) if each.effect != "deep-pit" and each.line not in state.open_pits)
+    return [
+        MenuEntry(f"Disarm the {each.name} at {square_name(each.at)}", {"square": square_name(each.at)})
+        for each in traps
+        if each.effect != "blade-square" or each == state.plan.blade_at(each.at)[0]
+    ]
+
+
 @RULES.action(
     None,
-    "Disarm",
-    log="{hero} sets to work on the trap at {square}",
-    grid_key="x",
-    offered=lambda s: bool(s.living_heroes and _found_traps(s)),
-    minor=True,
+    "Disarm a trap",
+    who=Who(
+        lambda s: s.living_heroes,
+        "Who disarms it?",
+        warning=_why_not_disarm,
+        likeliest=lambda s: next(filter(_is_equipped, s.living_heroes), None),
+        entries=_traps_to_disarm,
+    ),
+    log="{hero} tries to disarm the trap at {square}",
+    offered=lambda s: bool(_found_traps(s)),
 )
 def disarm(table: Table[DungeonState]) -> None:
     state = table.state
@@ -191,7 +216,7 @@ def disarm(table: Table[DungeonState]) -> None:
         table.refuse(f"No trap has been found at {square_name(square)}.")
     table.warn_if(trap.effect == "deep-pit", f"A {DEEP_PIT.lower()} cannot be disarmed.")
     table.warn_if(trap.line in state.open_pits, "A pit that has opened cannot be disarmed.")
-    hero = _who_disarms(table)
+    hero = table.ask.who()
     if _fumbles(table, hero, trap):
         _spring_on(table, trap, hero)
         return
@@ -200,14 +225,6 @@ def disarm(table: Table[DungeonState]) -> None:
     _make_safe(state, trap)
     table.log("it is disarmed")
     table.tell(f"{hero.name} disarms the {trap.name}.")
-
-
-def _who_disarms(table: Table[DungeonState]) -> Fighter:
-    heroes = table.state.living_heroes
-    able = [each for each in heroes if each.kind == "dwarf" or each.has("Tool Kit")]
-    unequipped = [each for each in heroes if each not in able and table.state.sheets]
-    warnings = {each.id: f"{each.name} has no tool kit." for each in unequipped} | helpless(heroes)
-    return table.ask.figure("hero", "Who disarms it?", heroes, warnings, default=able[0] if able else None)
 
 
 def _fumbles(table: Table[DungeonState], hero: Fighter, trap: Fixture) -> bool:

@@ -49,6 +49,10 @@ def lineup(team: Mapping[str, int]) -> str:
     return series(count(n, MONSTERS[kind].name.lower(), MONSTERS[kind].plural) for kind, n in team.items())
 
 
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
 def combat_dice(number: int, symbol: str = "skull") -> Roll:
     return Roll([COMBAT_DIE] * min(number, 30), symbol)
 

@@ -64,7 +64,7 @@ class Spell(Entry, frozen=True, kw_only=True):
     attack: int = 0
 
     def summary(self) -> str:
-        return self.element.capitalize()
+        return f"{self.element.capitalize()}: {self.about}"
 
 
 ITEMS = load_catalogue(__file__, "items.toml", "Item", Item, currency="gold")

@@ -124,8 +124,8 @@ def introduction(state: FileState) -> Iterator[str]:
         yield f"Read aloud: {state.speech}"
     if state.is_unattended and state.notes:
         yield (
-            "This quest's notes were written for Zargon. Each is shown whole when its moment comes, and may give "
-            "something away. Apply any rule in one yourselves."
+            "This quest's notes were written for Zargon. Each is shown in full when you reach it, and may give "
+            "something away. If a note has a rule, apply it yourselves."
         )
 
 
@@ -141,7 +141,7 @@ def monsters_wander_in(table: Table[FileState]) -> None:
 
 WRITTEN_QUEST.section(
     "Notes",
-    "They come from the quest's file, and are for you alone. Each is shown when its moment comes. Press r to read one "
+    "They come from the quest's file, and are for you alone. Each is shown when its moment comes. Press v to read one "
     "again, or the general ones.",
     visible=GM,
 )
@@ -219,7 +219,7 @@ def a_notes_door_opens(table: Table[FileState], door: Fixture) -> None:
 
 @WRITTEN_QUEST.action(
     None,
-    "General notes, which may spoil",
+    "Read Zargon's general notes (spoilers)",
     log="",
     visible=ALL,
     offered=lambda s: s.is_unattended and GENERAL in s.notes,

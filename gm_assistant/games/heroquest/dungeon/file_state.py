@@ -25,6 +25,10 @@ class FileState(DungeonState):
     notes_done: list[str] = kept_once_used(list)
     """The notes whose moment has come."""
 
+    @property
+    def has_notes_in_words(self) -> bool:
+        return True
+
     def take_file(self, file: QuestFile) -> None:
         self.quest_name = file.title
         self.speech = file.speech

@@ -1,11 +1,11 @@
 """Dungeon features: stone doorways, swinging blades and pits of darkness."""
 
-from gm_assistant.api.game import ALL, Choice, Rules, Table, hurt
+from gm_assistant.api.game import ALL, Choice, Rules, Table, Who, hurt
 
-from ..combat import dice, strike
-from ..data.cards import HEROES, combat_dice
+from ..combat import strike
+from ..data.cards import HEROES, combat_dice, dice
 from ..fighter import CHALLENGERS, Fighter
-from ..state import helpless
+from ..state import if_helpless
 from .state import DungeonState
 
 RULES: Rules[DungeonState] = Rules()
@@ -16,8 +16,8 @@ DEEP_PIT = "Pit of Darkness"
 FALLS = {"none": 1, "metal": 2, "plate": 3}
 
 
-def _anyone(state: DungeonState) -> bool:
-    return bool(state.members(CHALLENGERS))
+def _party(state: DungeonState) -> list[Fighter]:
+    return state.members(CHALLENGERS)
 
 
 RULES.section(
@@ -30,21 +30,30 @@ def push_dice(figure: Fighter) -> int:
     return min(figure.attack, HEROES[figure.kind].attack) if figure.kind in HEROES else figure.attack
 
 
-@RULES.action("o", "Stone door", log="", offered=_anyone, minor=True)
+def _why_not_push(state: DungeonState, figure: Fighter) -> str | None:
+    if figure.kind == "wolf":
+        return "An animal cannot open doors."
+    too_weak = f"{figure.name} rolls too few dice." if push_dice(figure) < TO_OPEN else None
+    return if_helpless(state, figure) or too_weak
+
+
+_PUSHER = Who(_party, "Who pushes the stone door?", warning=_why_not_push)
+
+
+@RULES.action("o", "Open a stone door", who=_PUSHER, log="", listed=lambda s: not s.has_a_board, minor=True)
 def open_stone_door(table: Table[DungeonState]) -> None:
-    push_stone_door(table)
+    _push(table, table.ask.who())
 
 
 def push_stone_door(table: Table[DungeonState], nearest: Fighter | None = None) -> bool:
-    """Returns whether it opens."""
-    members = table.state.members(CHALLENGERS)
-    if not members:
-        return False
-    warnings = {each.id: f"{each.name} rolls too few dice." for each in members if push_dice(each) < TO_OPEN}
-    warnings |= {each.id: "An animal cannot open doors." for each in members if each.kind == "wolf"}
-    warnings |= helpless(members)
+    """For a door on the board. Returns whether it opens."""
+    members = _party(table.state)
+    warnings = {each.id: why for each in members if (why := _why_not_push(table.state, each))}
     able = nearest if nearest and nearest.id not in warnings else None
-    hero = table.ask.figure("hero", "Who pushes?", members, warnings, default=able)
+    return bool(members) and _push(table, table.ask.figure("hero", _PUSHER.question, members, warnings, default=able))
+
+
+def _push(table: Table[DungeonState], hero: Fighter) -> bool:
     table.log(f"{hero.name} pushes a stone door")
     number = max(TO_OPEN, push_dice(hero))
     question = f"How many skulls does {hero.name} roll on {dice(number)}?"
@@ -74,7 +83,7 @@ def swing_blade(table: Table[DungeonState]) -> None:
     while rest := [
         Choice(f.id, f.name, is_figure=True) for f in table.state.members(CHALLENGERS) if f.id not in caught
     ]:
-        nobody = Choice("none", "Nobody else" if caught else "Leave it to the table")
+        nobody = Choice("none", "Nobody else" if caught else "Skip")
         victim = table.ask.choice("victim", "Who is under the blade?", [nobody, *rest])
         if victim == "none":
             return
@@ -82,12 +91,12 @@ def swing_blade(table: Table[DungeonState]) -> None:
         strike(table, "the blade", 2, table.state.figures[victim], hazard=True)
 
 
-@RULES.action("b", "Blade trap", log="", offered=_anyone, minor=True)
+@RULES.action(None, "Swinging blade trap", log="", offered=lambda s: bool(_party(s)))
 def swinging_blade(table: Table[DungeonState]) -> None:
     has_dwarf = any(each.kind == "dwarf" and each.can_act for each in table.state.living_heroes)
     events = [
         Choice("triggered", "It is set off"),
-        Choice("tool-kit", "A tool kit is tried"),
+        Choice("tool-kit", "A hero tries a tool kit"),
         Choice("dwarf", "The dwarf disarms it", warning=None if has_dwarf else "No dwarf can act."),
     ]
     event = table.ask.choice("what", "What happens at the blade?", events)
@@ -109,10 +118,16 @@ RULES.section(
 )
 
 
-@RULES.action("f", "Fall in pit", log="{hero} falls into a pit of darkness", offered=_anyone, minor=True)
+@RULES.action(
+    None,
+    "Fall into a pit of darkness",
+    who=Who(_party, "Who falls into the pit of darkness?", acts=False),
+    log="{hero} falls into a pit of darkness",
+    listed=lambda s: not s.is_unattended,
+    minor=True,
+)
 def fall_into_pit(table: Table[DungeonState]) -> None:
-    members = table.state.members(CHALLENGERS)
-    fall_into_darkness(table, table.ask.figure("hero", "Who falls into the pit of darkness?", members))
+    fall_into_darkness(table, table.ask.who())
 
 
 def fall_into_darkness(table: Table[DungeonState], hero: Fighter) -> None:
@@ -123,7 +138,7 @@ def fall_into_darkness(table: Table[DungeonState], hero: Fighter) -> None:
     elif hero.belongings:
         damage = FALLS["none"]
     else:
-        damage = FALLS[table.ask.choice("armour", "In what body armour?", armours)]
+        damage = FALLS[table.ask.choice("armour", f"What body armour does {hero.name} wear?", armours)]
     table.tell(
         f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.",
         rule=DEEP_PIT,

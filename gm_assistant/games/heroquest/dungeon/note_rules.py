@@ -14,7 +14,7 @@ from ..board.revealing import NOTE_MET, NOTE_SEEN
 from ..board.searching import NOTE_WANTED, TREASURE_WANTED
 from ..board.traps import NOTE_SPRUNG, swing_blade_at
 from ..files import checks
-from ..state import NO_ZARGON
+from ..state import NO_ZARGON, a_hero
 from .hazards import swing_blade
 from .state import DungeonState
 from .treasure import FINDS, draw_a_card, take, wounding
@@ -39,9 +39,12 @@ def for_quest(quest: DungeonQuest[Any]) -> Rules[DungeonState]:
     rules: Rules[DungeonState] = Rules()
     rules.section("Notes", visible=GM)
 
-    @rules.action("r", "Read note", log="", offered=lambda s: bool(quest.letters(s)))
+    @rules.action("v", "Read note", log="", grid_key="v", offered=lambda s: bool(quest.letters(s)))
     def read_note(table: Table[DungeonState]) -> None:
-        open_note(table, "")
+        """The list starts on the note at the map's cursor."""
+        is_pointed = table.ask.is_given("square")
+        here = table.state.letters_at(table.ask.square("square", "At which square?")) if is_pointed else []
+        _open_a_note(table, "", next(iter(here), None))
 
     @rules.reminder(SETUP)
     def gaps_in_the_map(state: DungeonState) -> Iterator[str]:
@@ -53,12 +56,16 @@ def for_quest(quest: DungeonQuest[Any]) -> Rules[DungeonState]:
 
 @RULES.on(NOTE_WANTED)
 def open_note(table: Table[DungeonState], letter: str) -> None:
+    _open_a_note(table, letter)
+
+
+def _open_a_note(table: Table[DungeonState], letter: str, default: str | None = None) -> None:
     if not (letters := _quest(table).letters(table.state)):
         table.tell("This quest has no notes.")
         return
     # Zargon may read ahead, so a monster whose name is a secret waits for his word.
     hidden = {each.id: f"Reveal {each.name} to the players" for each in table.state.fighters if each.secret}
-    chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden})
+    chosen = letter if letter in letters else table.ask.choice("note", "Which note?", {**letters, **hidden}, default)
     if chosen in letters:
         table.log(f"Zargon reads {letters[chosen]}")
         _quest(table).read_out(table, chosen)
@@ -93,8 +100,7 @@ def tell_the_heroes(table: Table[DungeonState], text: str) -> None:
 
 def _unmask(table: Table[DungeonState], figure_id: str) -> None:
     figure = table.state.figures[figure_id]
-    figure.secret = False
-    figure.unrevealed = False
+    table.state.disclose(figure)
     table.log(f"{figure.name} is revealed", visible=ALL)
     table.tell(f"{figure.name} is on the board.", visible=ALL)
 
@@ -127,7 +133,7 @@ def spring_unless_disarmed(
 RULES.section("Treasure", visible=GM)
 
 
-@RULES.action("s", "Search", log="A hero searches for treasure")
+@RULES.action("s", "Search", who=a_hero(), log="A hero searches for treasure", listed=lambda s: not s.has_a_board)
 def search_treasure(table: Table[DungeonState]) -> None:
     """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
     state = table.state
@@ -136,7 +142,12 @@ def search_treasure(table: Table[DungeonState]) -> None:
         for letter, heading in _quest(table).letters(state).items()
         if len(letter) == 1
     ]
-    search_room(table, table.ask.choice("note", "Which treasure card, or which note's treasure?", choices, "other"))
+    question = "What does the search find: a treasure card, or the treasure in a note?"
+    find = table.ask.choice("note", question, choices, "other")
+    if table.ask.is_given("hero"):
+        state.searching_hero = table.ask.who("Who searches?").id
+    search_room(table, find)
+    state.searching_hero = ""
 
 
 @RULES.on(TREASURE_WANTED)

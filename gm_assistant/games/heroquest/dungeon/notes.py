@@ -106,7 +106,7 @@ class DungeonQuest(BookQuest[D]):
         @self.reminder(urgent=True, rule=LEAVING)
         def only_the_way_out_is_left(state: D) -> Iterator[str]:
             if steps and (first := steps(state)) and all(first.values()):
-                yield "The heroes have only to leave."
+                yield "The heroes win as soon as they leave."
 
         ending = self.ending(
             HEROES_WIN,
@@ -163,7 +163,9 @@ class DungeonQuest(BookQuest[D]):
         bring_in(state, letter, note.monsters, note.place)
         lines = [f"{note.heading}: {note.text}" if note.text else ""]
         for monster in (state.figures[each.id] for each in note.monsters if state.is_in_play(each.id)):
-            hidden = " Hidden until revealed with r." if monster.secret and not monster.unrevealed else ""
+            hidden = (
+                " Its name is secret until you reveal it with v." if monster.secret and not monster.unrevealed else ""
+            )
             spells = f" Spells: {monster.dread_spells}." if monster.dread_spells else ""
             lines.append(f"{monster.name}: {monster.numbers}.{spells}{hidden}")
         if note.treasure:

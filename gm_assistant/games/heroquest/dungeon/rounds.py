@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import ALL, GM, Event, Rules, Table, square_in
+from gm_assistant.api.game import ALL, GM, Event, Rules, Table, never, square_in
 
 from ..board.fixtures import tally
 from ..board.standing import free_squares, stand
@@ -24,11 +24,11 @@ RULES: Rules[DungeonState] = Rules()
 def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
     yield "If the map has an entry door, place it and line the heroes up outside. Place the exit only once it is seen."
     if not state.is_unattended:
-        yield "Keep the map behind the screen. B shows the board. While the heroes only walk, no key is needed."
+        yield "Keep the quest map behind the screen. While the heroes only walk, you need not press anything."
     elif state.plan_lines:
-        yield "Point with the arrows. Move each hero on the board with m, open a door with enter and search with s."
+        yield "Play each hero on the board: press its number, then m to move, o to open a door or s to search."
     else:
-        yield "The assistant has no map of this quest. Attach one from the palette, or have somebody draw it first."
+        yield "The assistant has no map of this quest. Press : to attach a map file, or have somebody draw it first."
 
 
 RULES.section(
@@ -59,7 +59,7 @@ def allies(state: DungeonState) -> Iterator[str]:
 
 RULES.section(
     "Player Safeguards",
-    "An optional rule, switched on from the palette: Zargon lets a hero who is trapped with no exit find some way "
+    "An optional rule, switched on from the quest's menu: Zargon lets a hero who is trapped with no exit find some way "
     "back.",
 )
 
@@ -70,7 +70,7 @@ def safeguards(state: DungeonState) -> Iterator[str]:
         yield "A trapped hero may find a way out, such as a tunnel in a pit, or hand over to an animal ally."
 
 
-@RULES.action(None, "Player safeguards, on or off", log="", minor=True)
+@RULES.action(None, "Switch player safeguards on or off", log="", minor=True)
 def toggle_safeguards(table: Table[DungeonState]) -> None:
     table.state.safeguards = not table.state.safeguards
     table.log(f"Player safeguards are {'on' if table.state.safeguards else 'off'}")
@@ -106,7 +106,7 @@ RULES.section(
 )
 
 
-@RULES.action("w", "Wandering", log="A wandering monster card is drawn")
+@RULES.action(None, "Wandering monster", log="A wandering monster card is drawn", listed=never)
 def wandering_monster(table: Table[DungeonState]) -> None:
     call_wanderers(table)
 
@@ -130,12 +130,21 @@ def call_wanderers(table: Table[DungeonState]) -> None:
             table.emit(WANDERED, monster)
 
 
-@RULES.action("p", "Place monsters", log="Zargon places {monsters}", rule="Ranged Enemies", visible=GM)
+@RULES.action(
+    "p",
+    "Place monsters",
+    log="Zargon places {monsters}",
+    rule="Ranged Enemies",
+    visible=GM,
+    listed=lambda s: not s.has_a_board,
+)
 def place_monsters(table: Table[DungeonState]) -> None:
     state = table.state
     team = table.ask.team("monsters", "Which monsters?", roster(), "1 goblin")
     places = {each.id: each.name for each in table.scenario.places if each is not PARTY}
-    where = table.ask.choice("to", "Where?", places, f"note-{state.notes_read[-1]}" if state.notes_read else None)
+    where = table.ask.choice(
+        "to", "Where are they placed?", places, f"note-{state.notes_read[-1]}" if state.notes_read else None
+    )
     for monster in state.muster(team):
         monster.place = where
         state.hide_until_seen(monster)

@@ -43,6 +43,11 @@ class DungeonState(MappedState):
     """The latest last."""
     treasure_taken: list[str] = field(default_factory=list)
 
+    @property
+    def has_notes_in_words(self) -> bool:
+        """Whether its notes may say things that the rules have not been told."""
+        return False
+
     def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:
         """Offered the words of a map file. A quest with notes of its own takes only the layout."""
 

@@ -13,8 +13,8 @@ from .state import DungeonState
 
 CRATE = "crate"
 CARDS = {
-    "gold-15": "15 gold",
-    "gold-25": "25 gold",
+    "gold-15": "Coins: 15 gold",
+    "gold-25": "Coins: 25 gold",
     "gold-35": "A gem: 35 gold",
     "gold-50": "Jewels: 50 gold",
     "healing": "Potion of Healing",
@@ -102,6 +102,13 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Supply crate", log="A supply crate is opened", minor=True)
+# With no board, the crate is in the list of a search. A board may lack it, as one that is drawn in play does.
+@RULES.action(
+    None,
+    "Supply crate",
+    log="A supply crate is opened",
+    listed=lambda s: s.has_a_board and not s.is_unattended,
+    minor=True,
+)
 def open_supply_crate(table: Table[DungeonState]) -> None:
     Treasure("4 Potions of Healing, each worth 1 red die of Body", potions=4).pay(table)

@@ -104,27 +104,27 @@ def _ask_letter(table: Table[EditorState]) -> str:
     return table.ask.choice("letter", "Which letter?", letters, next_letter(table.state))
 
 
-@RULES.action(None, "Again", log="", grid_key="enter", offered=lambda s: bool(s.last_piece))
+@RULES.action(None, "Another", log="", grid_key="a", offered=lambda s: bool(s.last_piece))
 def put_another(table: Table[EditorState]) -> None:
     _put(table, table.state.last_piece, _square(table))
 
 
-@RULES.action(None, "Door", log="", grid_key="d")
+@RULES.action(None, "Door", log="", grid_key="o")
 def put_door(table: Table[EditorState]) -> None:
     _put(table, "Door", _square(table))
 
 
 @RULES.action(None, "Stairs", log="", grid_key="s")
 def put_way(table: Table[EditorState]) -> None:
-    _pick(table, "Which way in, out or through?", WAYS)
+    _pick(table, "Which stairs, start or special door?", WAYS)
 
 
-@RULES.action(None, "Monster", log="", grid_key="m")
+@RULES.action(None, "Monster", log="", grid_key="p")
 def put_monster(table: Table[EditorState]) -> None:
     _pick(table, "Which monster?", MONSTERS)
 
 
-@RULES.action(None, "Furnish", log="", grid_key="f")
+@RULES.action(None, "Furniture", log="", grid_key="f")
 def put_furniture(table: Table[EditorState]) -> None:
     _pick(table, "Which furniture?", FURNITURE)
 
@@ -171,7 +171,7 @@ def turn_piece(table: Table[EditorState]) -> None:
     table.log(f"the {piece.name} is turned")
 
 
-@RULES.action(None, "Erase", log="", grid_key="x")
+@RULES.action(None, "Erase", log="", grid_key="e")
 def erase(table: Table[EditorState]) -> None:
     """What is on the square goes first, then its doors, and then any tile under it."""
     square = _square(table)
@@ -183,7 +183,7 @@ def erase(table: Table[EditorState]) -> None:
     table.log(f"the {piece.name} is erased")
 
 
-@RULES.action("a", "Fill", log="All that cannot be reached is filled with rock")
+@RULES.action("g", "Fill with rock", log="All that cannot be reached is filled with rock")
 def fill_with_rock(table: Table[EditorState]) -> None:
     """A room with something in it is spared, since it may only lack its door."""
     plan = table.state.plan
@@ -194,6 +194,6 @@ def fill_with_rock(table: Table[EditorState]) -> None:
     table.state.set_rock(plan.rock | empty)
 
 
-@RULES.action(None, "Overlay tile", log="", grid_key="o", minor=True)
+@RULES.action(None, "Overlay tile", log="", grid_key="v", minor=True)
 def put_tile(table: Table[EditorState]) -> None:
     _pick(table, "Which tile?", TILES)

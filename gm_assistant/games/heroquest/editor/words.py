@@ -63,7 +63,7 @@ def _parts(note: WrittenNote) -> list[Choice]:
         Choice("items", "Items", ", ".join(note.items)),
         Choice("trap", "A trap", f"{note.trap} Body" if note.trap else ""),
         Choice("monster", "A named monster", note.monster.name if note.monster else ""),
-        Choice("when", "Shown", MOMENTS[note.when].lower()),
+        Choice("when", "When it is shown", MOMENTS[note.when].lower()),
     ]
 
 
@@ -102,7 +102,13 @@ def _ask_items(table: Table[EditorState], old: tuple[str, ...]) -> tuple[str, ..
 
 def _ask_monster(table: Table[EditorState], old: Named | None, square: Point) -> Named | None:
     """It starts from the card of the nearest miniature in the room."""
-    name = _ask_text(table, "name", "What is it called? No name takes it out.", old.name if old else "", LONGEST_NAME)
+    name = _ask_text(
+        table,
+        "name",
+        "What is the monster called? Leave this empty to remove it.",
+        old.name if old else "",
+        LONGEST_NAME,
+    )
     if not name:
         return None
     state = table.state
@@ -118,10 +124,17 @@ def _ask_monster(table: Table[EditorState], old: Named | None, square: Point) ->
         "body": card.body,
         "mind": card.mind,
     }
-    attack, defend, move, body, mind = (
-        table.ask.number(each, f"{name}'s {each.capitalize()}?", range(int(each == "body"), 100), number)
-        for each, number in usual.items()
-    )
+    with table.ask.form(f"{name}'s numbers"):
+        attack, defend, move, body, mind = [
+            table.ask.number(
+                each,
+                f"What is {name}'s {each.capitalize()}?",
+                range(int(each == "body"), 100),
+                number,
+                label=each.capitalize(),
+            )
+            for each, number in usual.items()
+        ]
     spells = _ask_spells(table, name, list(start.spells))
     return Named(name, start.miniature, attack, defend, move, body, mind, spells, start.square)
 
@@ -138,7 +151,7 @@ def _ask_spells(table: Table[EditorState], name: str, held: list[str]) -> tuple[
             table.refuse(f"A monster may have at most {MOST_NAMES} spells.")
 
 
-@RULES.action("i", "Quest", log="The quest's own words are written", offered=_has_own_words)
+@RULES.action("i", "Title and goal", log="The title and the goal are written", offered=_has_own_words)
 def describe_quest(table: Table[EditorState]) -> None:
     state = table.state
     state.quest_name = _ask_text(table, "title", "What is it called?", state.quest_name) or state.quest_name

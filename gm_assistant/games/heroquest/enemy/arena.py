@@ -37,7 +37,7 @@ def the_teams_line_up(table: Table[ArenaState]) -> None:
             figure,
             min(free, key=lambda at: (ARENA_MARKS[at] != own, abs(at[0] - _MIDDLE[0]), abs(at[1] - _MIDDLE[1]))),
         )
-    table.tell("Stand everybody where the board shows. Move each hero on it with m.")
+    table.tell("Put every figure where the board shows. To move a hero, press its number and m.")
 
 
 def _is_theirs(state: ArenaState) -> bool:

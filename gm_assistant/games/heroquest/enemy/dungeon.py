@@ -62,5 +62,4 @@ def a_name_is_given(table: Table[DungeonState]) -> None:
     """Zargon would wait for his moment, but the table has to be able to point at it."""
     for monster in _masked(table.state):
         table.tell(f"The {monster.piece} at {monster.square} is {monster.name}.")
-        monster.secret = False
-        monster.unrevealed = False
+        table.state.disclose(monster)

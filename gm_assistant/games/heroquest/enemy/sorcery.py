@@ -1,10 +1,9 @@
 """Which spell is worth most to a sorcerer, and casting it. The worth of what deals no damage is our own guess."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
-from gm_assistant.api.game import Table, entries, slug
+from gm_assistant.api.game import Table, slug
 
 from ..dungeon.state import DungeonState
 from ..fighter import DEFENDERS, Fighter
@@ -14,17 +13,18 @@ from ..state import HeroQuestState
 from .tactics import Proposal, Stance, Worth, foes_of, sees_from, standing_off, worth_of
 
 _BOOK_SPELLS = {
-    "Mind Burst": mind_spells.cast_mind_burst,
-    "Mind Lock": mind_spells.cast_mind_lock,
-    "Dominate": mind_spells.cast_dominate,
+    "Mind Burst": mind_spells.mind_burst,
+    "Mind Lock": mind_spells.mind_lock,
+    "Dominate": mind_spells.dominate,
 }
 _SOAKED = {0: 4 / 9, 1: 4 / 9, 2: 1 / 9}
 _HOLDS = {"Sleep": ("asleep", 2.0), "Command": ("commanded", 2.0), "Fear": ("afraid", 1.0), "Tempest": ("tempest", 0.8)}
+_REASON = "that does the most harm"
 _A_SUMMONS = Worth(harm=3)
 
 
 def _cards(state: HeroQuestState, caster: Fighter) -> list[str]:
-    left = list(Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)))
+    left = dread_spells.cards_left(caster)
     if isinstance(state, SorceryState):
         left += [name for spell, name in mind_spells.SPELLS.items() if state.castings(caster, spell)]
     return left
@@ -55,7 +55,7 @@ def _aimed(state: HeroQuestState, caster: Fighter, among: list[Stance], cards: l
         stance = max(sees_from(state, caster, hero, among), key=lambda each: standing_off(each, heroes), default=None)
         for spell in cards if stance else ():
             if stance and (spell != "Dominate" or len(heroes) > 1):
-                yield Proposal(stance.path, "that is worth most", hero, spell=spell, worth=_worth(spell, caster, hero))
+                yield Proposal(stance.path, _REASON, hero, spell=spell, worth=_worth(spell, caster, hero))
 
 
 def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]) -> Iterator[Proposal]:
@@ -71,11 +71,11 @@ def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]
         "Summon Undead": _A_SUMMONS if near else Worth(),
         "Escape": Worth(harm=2.5 * bool(near and caster.body == 1 < caster.full_life and state.plan.marked("x"))),
     }
-    yield from (Proposal((), "that is worth most", spell=each, worth=worths[each]) for each in cards if each in worths)
+    yield from (Proposal((), _REASON, spell=each, worth=worths[each]) for each in cards if each in worths)
     for hero in heroes if "Lightning Bolt" in cards else ():
         line = dread_spells.line_through(state, caster, hero)
         if line and state.standing_in(line, DEFENDERS) == [caster]:
-            yield Proposal((), "that is worth most", hero, spell="Lightning Bolt", worth=worth_of({2: 1}, hero.body))
+            yield Proposal((), _REASON, hero, spell="Lightning Bolt", worth=worth_of({2: 1}, hero.body))
 
 
 def best_spell(state: HeroQuestState, caster: Fighter, among: list[Stance]) -> Proposal | None:
@@ -87,8 +87,8 @@ def best_spell(state: HeroQuestState, caster: Fighter, among: list[Stance]) -> P
 
 
 def cast_it(table: Table[HeroQuestState], caster: Fighter, proposal: Proposal) -> None:
-    """By the same rules as Zargon's own keys, with their questions about who and what already answered."""
-    answers = {"caster": caster.id, "spell": slug(proposal.spell)}
+    """By the same rules as Zargon's own keys, with their questions about the spell and its target already answered."""
+    answers = {"spell": slug(proposal.spell)}
     answers |= {"target": proposal.target.id} if proposal.target else {}
     with table.ask.settled(**answers):
-        _BOOK_SPELLS.get(proposal.spell, dread_spells.cast_dread_spell)(cast(Table[SorceryState], table))
+        _BOOK_SPELLS.get(proposal.spell, dread_spells.cast_a_card)(cast(Table[SorceryState], table), caster)

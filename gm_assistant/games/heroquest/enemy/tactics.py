@@ -163,6 +163,6 @@ def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, onl
     prizes = state.prize_squares()
     ways = [each for each in among if each.covers[0] in distances]
     if not ways:
-        return Proposal((), "it has no way to anybody")
+        return Proposal((), "it cannot reach anybody")
     best = min(ways, key=lambda each: (distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)))
     return Proposal(best.path, "nobody is in reach")

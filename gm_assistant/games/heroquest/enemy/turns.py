@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.api.game import GM, Event, Rules, Table, joined, square_name
+from gm_assistant.api.game import GM, Event, Rules, Table, Who, joined, square_name
 
 from ..board.moving import move_to, walk
 from ..combat import strike
 from ..data.cards import UNNAMED, red_dice
 from ..fighter import DEFENDERS, Fighter
-from ..state import NO_ZARGON, HeroQuestState, helpless
+from ..state import NO_ZARGON, HeroQuestState, if_helpless
 from . import sorcery
 from .tactics import Proposal, allowance, approach, best_attack, foes_of, stances
 
-CHANGES = {"accept": "So be it", "square": "Another square", "victim": "Another target", "nothing": "It does nothing"}
+CHANGES = {"accept": "OK", "square": "Move it elsewhere", "victim": "Change its target", "nothing": "It does nothing"}
 TURN_TAKEN: Event[Fighter] = Event("turn taken")
 TURN_BEGUN: Event[Fighter] = Event("turn begun")
 """The assistant is about to plan a monster's turn."""
@@ -22,8 +22,8 @@ RULES.section(
     NO_ZARGON,
     "A house rule. Each monster goes for the hero that it is likeliest to kill this turn, then the one that it expects "
     "to hurt most, then the nearest. Out of reach, it comes as near as it can. An archer keeps a line and its "
-    "distance, and a sorcerer casts when that is worth more. Every proposal can be changed. T has the assistant play "
-    "all of Zargon's part, and keep his secrets.",
+    "distance, and a sorcerer casts when that is worth more. Every proposal can be changed. A ruling (T) has the "
+    "assistant play all of Zargon's part, and keep his secrets.",
     basis="house",
 )
 
@@ -48,7 +48,11 @@ def offer(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) ->
     """Draw the path, and carry the proposal out unless the table changes it. Doing nothing needs no question."""
     state = table.state
     if not (proposal.path or proposal.target or proposal.spell):
-        words = "A monster that can get no nearer stays." if state.is_unattended else in_words(monster, proposal)
+        words = (
+            "A monster that cannot get any closer stays where it is."
+            if state.is_unattended
+            else in_words(monster, proposal)
+        )
         table.tell(words, visible=GM if monster.secret else None)
         return
     state.proposed_path = [monster.square, *map(square_name, proposal.path)]
@@ -99,7 +103,7 @@ def _carry_out(table: Table[HeroQuestState], monster: Fighter, proposal: Proposa
 
 def _dice(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> int:
     if monster.kind == UNNAMED and not monster.attack_dice:
-        return table.ask.number("dice", f"How many Attack dice has {monster.name}?", range(1, 10), 2)
+        return table.ask.number("dice", f"How many Attack dice does {monster.name} roll?", range(1, 10), 2)
     return proposal.dice
 
 
@@ -111,7 +115,7 @@ def take_turn(table: Table[HeroQuestState], monster: Fighter) -> None:
     if not monster.can_act:
         table.tell(f"{monster.name} cannot act.")
     elif not (monster.covers and foes_of(state, monster)):
-        table.tell(f"Play {monster.name} by hand, or give it and the heroes their squares with m.")
+        table.tell(f"Play {monster.name} yourselves, or put it and the heroes on the board with m.")
     else:
         _learn_its_move(table, monster)
         offer(table, monster, propose(state, monster))
@@ -131,19 +135,20 @@ def _try_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:
 
 
 def _monsters(state: HeroQuestState) -> list[Fighter]:
-    return [each for each in state.members(DEFENDERS) if each.targetable and each.covers]
+    """Those that have a square, if a foe has one too."""
+    placed = [each for each in state.members(DEFENDERS) if each.targetable and each.covers]
+    return placed if any(foes_of(state, each) for each in placed) else []
+
+
+def _why_not(state: HeroQuestState, monster: Fighter) -> str | None:
+    return if_helpless(state, monster) or (f"{monster.name} has had its turn." if monster.activated else None)
 
 
 @RULES.action(
-    ",",
-    "Propose a move",
+    None,
+    "Propose its turn",
+    who=Who(_monsters, "Which monster's turn is it?", "target", _why_not, acts=False),
     log="{target} has its turn",
-    offered=lambda s: any(foes_of(s, each) for each in _monsters(s)),
-    footer=lambda s: s.phase in ("zargon", DEFENDERS),
-    shares_key=True,
-    minor=True,
 )
 def monster_turn(table: Table[HeroQuestState]) -> None:
-    monsters = _monsters(table.state)
-    warnings = {each.id: f"{each.name} has had its turn." for each in monsters if each.activated} | helpless(monsters)
-    take_turn(table, table.ask.figure("target", "Whose turn is it?", monsters, warnings))
+    take_turn(table, table.ask.who())

@@ -22,7 +22,7 @@ def listed(names: Collection[str]) -> str:
 def before_play(plan: Plan, letters: Collection[str]) -> Iterator[str]:
     """What Zargon should know at set-up. `letters` are those that have a note."""
     if not plan.start():
-        yield "The map has no starting square: press m on the board to place each hero."
+        yield "The map has no starting square. To place each hero, press its number and m."
     # An X usually marks a square that another note speaks of.
     if bare := sorted({each.label for each in plan.fixtures if each.letter not in ("", "x", *letters)}):
         yield f"There is no note for {'letters' if len(bare) > 1 else 'letter'} {series(bare)}."
@@ -68,4 +68,4 @@ def _cut_off(plan: Plan) -> Iterator[str]:
     if in_use := [square_name(at) for room, at in sorted(rooms.items()) if room in furnished]:
         yield f"Unreachable, though something is in it: the room at {listed(in_use)}."
     if empty := rooms.keys() - furnished:
-        yield f"Unreachable, and not rock: {count(len(empty), 'empty room')}. Press a to fill them."
+        yield f"Unreachable, and not rock: {count(len(empty), 'empty room')}. Press g to fill them."

@@ -1,12 +1,26 @@
 """The heroes and their allies, what they find, and another try after a lost quest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from gm_assistant.api.game import AFTERWARDS, SETUP, Choice, Event, Reward, Rules, Table, seat_the_party, series, slug
+from gm_assistant.api.game import (
+    AFTERWARDS,
+    SETUP,
+    Choice,
+    Event,
+    Reward,
+    Rules,
+    Table,
+    Who,
+    pick_heroes,
+    seat_the_party,
+    series,
+    slug,
+)
 from gm_assistant.api.internal import BEGINNING, ask_for_names, everyone
 
-from ..data.cards import HEROES
+from ..data.cards import HEROES, dice
 from ..fighter import CHALLENGERS, Fighter
 from ..state import HEROES_WIN, MERCENARY, NO_ANIMALS, HeroQuestState
 
@@ -29,14 +43,38 @@ def gather_the_party(table: Table[HeroQuestState]) -> None:
     state = table.state
     table.ask.value("heroes", "How many heroes?")
     usual = series(each.name for each in list(HEROES.values())[: state.heroes])
-    names = ask_for_names(table, f"Keep {usual}, or type others (Mira druid, elf)?", state.heroes)
+    question = f'Who is playing? Type names or classes, such as "Mira druid, elf", or leave this empty for {usual}.'
+    names = ask_for_names(table, question, state.heroes)
     kinds = [next((word for word in slug(name).split("-") if word in HEROES), "") for name in names]
     kinds[: len(table.earlier_party)] = [each.kind for each in table.earlier_party]
-    taken = {*kinds, *(each.kind for each in everyone(state))}
-    unclaimed = iter(sorted(HEROES, key=lambda kind: (kind in kinds, kind in taken)))
+    unclaimed = _unclaimed(kinds, everyone(state))
     heroes = [_hero_called(name, kind or next(unclaimed)) for name, kind in zip(names, kinds, strict=False)]
-    for hero in seat_the_party(table, heroes):
+    seats = seat_the_party(table, heroes)
+    for hero in seats:
         state.enlist(hero)
+    skip = "The next of the usual heroes" if table.earlier_party else "The usual heroes"
+    pick_heroes(table, seats, partial(_classes, seats), partial(_pick, state, seats), skip=skip)
+
+
+def _unclaimed(claimed: Sequence[str], others: Sequence[Fighter]) -> Iterator[str]:
+    """The classes in their usual order, but with those of `others` after the free ones, and the claimed last."""
+    return iter(sorted(HEROES, key=lambda kind: (kind in claimed, any(each.kind == kind for each in others))))
+
+
+def _classes(seats: list[Fighter], hero: Fighter) -> Iterator[Choice]:
+    taken = {each.kind for each in seats[: seats.index(hero)]}
+    for kind, card in HEROES.items():
+        numbers = f"Attack {dice(card.attack)}, {card.body} Body, {card.mind} Mind"
+        yield Choice(kind, card.name, numbers, f"The party has the {card.name} already." if kind in taken else None)
+
+
+def _pick(state: HeroQuestState, seats: list[Fighter], hero: Fighter, kind: str) -> None:
+    """The later seats make way, so that leaving them as they are gives no class twice."""
+    _become(hero, kind)
+    settled = seats[: seats.index(hero) + 1]
+    unclaimed = _unclaimed([each.kind for each in settled], [each for each in everyone(state) if each not in seats])
+    for later in seats[len(settled) :]:
+        _become(later, next(unclaimed))
 
 
 def _hero_called(typed: str, kind: str) -> Fighter:
@@ -55,11 +93,17 @@ def _become(hero: Fighter, kind: str) -> None:
     hero.adopt(HEROES[kind])
 
 
-@RULES.action("e", "Change a hero", log="{hero} plays the {class} instead", during=(SETUP, AFTERWARDS))
+@RULES.action(
+    None,
+    "Change class",
+    who=Who(lambda s: s.party, "Which hero changes class?", acts=False),
+    log="{hero} plays the {class} instead",
+    during=(SETUP, AFTERWARDS),
+)
 def change_hero(table: Table[HeroQuestState]) -> None:
-    hero = table.ask.figure("hero", "Which hero?", table.state.party)
+    hero = table.ask.who()
     classes = {kind: each.name for kind, each in HEROES.items()}
-    _become(hero, table.ask.choice("class", "Who instead?", classes, hero.kind))
+    _become(hero, table.ask.choice("class", f"Which class does {hero.name} play instead?", classes, hero.kind))
     table.emit(CHANGED, hero)
 
 
@@ -71,7 +115,7 @@ RULES.section(
 
 
 @RULES.action(
-    "i", "Hire mercenary", log="The ogre mercenary is hired", during=SETUP, offered=lambda s: not s.has_mercenary
+    "b", "Hire mercenary", log="The ogre mercenary is hired", during=SETUP, offered=lambda s: not s.has_mercenary
 )
 def hire_mercenary(table: Table[HeroQuestState]) -> None:
     table.state.add_ally(MERCENARY)
@@ -79,7 +123,11 @@ def hire_mercenary(table: Table[HeroQuestState]) -> None:
 
 
 @RULES.action(
-    None, "Dismiss the mercenary", log="The ogre mercenary is dismissed", offered=lambda s: s.has_mercenary, minor=True
+    None,
+    "Dismiss the mercenary",
+    who=Who(lambda s: [s.figures[MERCENARY]], id="target", acts=False),
+    log="The ogre mercenary is dismissed",
+    offered=lambda s: s.has_mercenary,
 )
 def dismiss_mercenary(table: Table[HeroQuestState]) -> None:
     table.state.figures[MERCENARY].status = "gone"
@@ -93,20 +141,21 @@ RULES.section(
 )
 
 
+def _has_a_wolf(state: HeroQuestState, hero: Fighter) -> str | None:
+    return f"{hero.name} has a wolf already." if hero.wolf_id in state.figures else None
+
+
 @RULES.action(
-    "w",
-    "Wolf",
+    None,
+    "Bring a wolf",
+    who=Who(lambda s: s.party, "Who brings a wolf?", warning=_has_a_wolf, acts=False),
     log="{hero} brings a wolf",
     during=SETUP,
     warning=lambda s: "Animal allies are for parties of fewer than four." if s.heroes >= NO_ANIMALS else None,
 )
 def recruit_wolf(table: Table[HeroQuestState]) -> None:
     state = table.state
-    choices = [
-        Choice(hero.id, hero.name, warning=f"{hero.name} has one already." if hero.wolf_id in state.figures else None)
-        for hero in state.party
-    ]
-    hero = state.figures[table.ask.choice("hero", "Whose wolf is it?", choices)]
+    hero = table.ask.who()
     state.add_ally("wolf", hero.wolf_id, f"{hero.name}'s wolf")
     table.tell(f"Put a wolf beside {hero.name}.")
 
@@ -149,7 +198,7 @@ def recovery(state: HeroQuestState) -> Iterator[str]:
     if _won(state):
         yield "Restore every hero's Body and Mind before the next quest."
     else:
-        yield "You may play it again. Zargon should change a quest first."
+        yield "Zargon should change the quest before you play it again."
 
 
 RULES.section(
@@ -159,6 +208,6 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: not _won(s))
+@RULES.action(None, "Play again", log="The quest is set up again", during=AFTERWARDS, offered=lambda s: not _won(s))
 def replay(table: Table[HeroQuestState]) -> None:
     table.restart()

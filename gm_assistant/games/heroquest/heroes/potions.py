@@ -1,6 +1,7 @@
 """Potions: a hero's own, and the healing ones that the party shares."""
 
-from gm_assistant.api.game import FALLING, Choice, Rules, Table, entries, take
+from gm_assistant.api.game import FALLING, Choice, MenuEntry, Rules, Table, Who, entries, take
+from gm_assistant.api.internal import Question
 
 from ..data.cards import red_dice
 from ..data.catalogues import ITEMS, Item
@@ -29,10 +30,29 @@ def within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
     return list(dict.fromkeys([HEALING, *own] if _shared(state) else own))
 
 
-@RULES.action("!", "Drink", log="", on_sheet=True, minor=True, offered=lambda s: bool(s.living_heroes))
+def _potions_to_drink(state: HeroQuestState, hero: Fighter) -> list[MenuEntry]:
+    potions = (POTIONS[each] for each in within_reach(state, hero))
+    return [MenuEntry(f"Drink a {each.name}", {"potion": each.potion}, _about(state, hero, each)) for each in potions]
+
+
+def _about(state: HeroQuestState, hero: Fighter, potion: Item) -> str:
+    return potion.summary() if hero.has(potion.name) else f"{potion.summary()}; the party has {_shared(state)}"
+
+
+def _most_hurt(state: HeroQuestState) -> Fighter | None:
+    holders = [each for each in state.living_heroes if within_reach(state, each)]
+    return max(holders or state.living_heroes, key=lambda each: each.full_life - each.body, default=None)
+
+
+@RULES.action(
+    "i",
+    "Drink a potion",
+    who=Who(lambda s: s.living_heroes, "Who drinks?", likeliest=_most_hurt, entries=_potions_to_drink, acts=False),
+    log="",
+    on_sheet=True,
+)
 def drink(table: Table[HeroQuestState]) -> None:
-    heroes = table.state.living_heroes
-    hero = table.ask.figure("hero", "Who drinks?", heroes, default=max(heroes, key=lambda it: it.full_life - it.body))
+    hero = table.ask.who()
     held = within_reach(table.state, hero)
     choices = [
         Choice(name, each.name, each.summary(), None if held else f"{hero.name} has no potion.")
@@ -47,14 +67,34 @@ def _drink(table: Table[HeroQuestState], hero: Fighter, potion: Item) -> None:
     table.log(f"{hero.name} drinks a {potion.name}")
     heals = potion.heals
     if potion.potion == HEALING:
-        heals = table.ask.roll("roll", "What does 1 red die show?", red_dice(1))
+        heals = _ask_for_the_die(table, hero)
     elif potion.potion == "magic":
         hero.spent_spells = ", ".join(entries(hero.spent_spells)[:-SPELLS_BACK])
-        table.tell(f"The last {SPELLS_BACK} spells that were cast come back. Change that on the sheet to pick others.")
+        table.tell(f"{hero.name} regains the last {SPELLS_BACK} spells cast. To pick others, change the sheet.")
     elif not heals:
         table.tell(f"{potion.name}: {potion.about}.")
     hero.body = max(hero.body, min(hero.full_life, hero.body + heals))
+    if heals:
+        table.tell(f"{hero.name} now has {hero.body} of {hero.full_life} Body.")
     hero.mind = max(hero.mind, min(hero.full_mind, hero.mind + potion.restores_mind))
+
+
+def _ask_for_the_die(table: Table[HeroQuestState], hero: Fighter) -> int:
+    """Its faces are a list, which needs no enter, so that a drink takes four keys."""
+    die = red_dice(1)
+    faces = [Choice(str(each), str(each)) for each in range(die.least, die.most + 1)]
+    question = Question(
+        id="roll",
+        text=f"{hero.name} regains 1 red die of Body. What does it show?",
+        kind="number",
+        default=die.least,
+        choices=(*faces, Choice("roll", "Roll for me")),
+        least=die.least,
+        most=die.most,
+        deliberate=True,
+        roll=die,
+    )
+    return int(table.ask.question(question))
 
 
 def _use_up(state: HeroQuestState, hero: Fighter, potion: Item) -> None:
@@ -72,6 +112,6 @@ def a_potion_at_the_last(table: Table[HeroQuestState], figure: Fighter, excess: 
     if not (table.state.sheets and figure.is_hero and not figure.body):
         return
     healing = [each for each in within_reach(table.state, figure) if each == HEALING or POTIONS[each].heals]
-    if healing and table.ask.yes("use-potion", f"Does {figure.name}, at 0 Body, drink a potion?", True):
+    if healing and table.ask.yes("use-potion", f"{figure.name} is at 0 Body. Drink a potion?", True):
         names = {each: POTIONS[each].name for each in healing}
         _drink(table, figure, POTIONS[table.ask.choice("potion", "Which potion?", names)])

@@ -1,9 +1,10 @@
-"""Who may use what, and what to write down when the box is closed."""
+"""A hero's sheet: who may use what, and what its player may do from a phone."""
 
-from gm_assistant.api.game import GAINING, OwnAction, OwnTrack, PackingStep, Rules, Sheets, Table, life_track
+from gm_assistant.api.game import GAINING, OwnAction, OwnTrack, Rules, Sheets, Table, life_track
 
 from ..data.catalogues import ITEMS
 from ..fighter import CASTERS, Fighter
+from ..packing import PACKING
 from ..state import HeroQuestState
 from .potions import within_reach
 
@@ -31,14 +32,5 @@ SHEETS = Sheets(
         OwnAction("drink", asks=("potion", "roll"), when=lambda state, hero: bool(within_reach(state, hero))),
         OwnAction("cast", "caster", ("spell", "target"), when=lambda state, hero: hero.kind in CASTERS),
     ),
-    packing=(
-        PackingStep(
-            "rooms",
-            "Rooms",
-            "Which rooms are laid out, and which doors are open?",
-            wanted=lambda s: not getattr(s, "seen_rows", None),
-        ),
-        PackingStep("searched", "Searched", "Who has searched which rooms?"),
-        PackingStep("traps", "Traps", "Zargon only: which traps are found or sprung?", secret=True),
-    ),
+    packing=PACKING,
 )

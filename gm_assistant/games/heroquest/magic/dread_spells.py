@@ -8,14 +8,15 @@ from gm_assistant.api.game import (
     ALL,
     GM,
     Choice,
+    MenuEntry,
     Point,
     Rules,
     Table,
+    Who,
     adding,
     around,
     count,
     entries,
-    hurt,
     series,
     slug,
     square_in,
@@ -27,7 +28,8 @@ from ..board.standing import free_squares, out_of_sight, stand
 from ..data.cards import lineup, red_dice
 from ..dungeon.state import HEROES, ZARGON, DungeonState
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
-from ..state import helpless
+from ..state import if_helpless
+from .fire import burn, wound
 
 Spell = Callable[[Table[DungeonState], Fighter], None]
 SOAK_DICE = 2
@@ -40,7 +42,9 @@ RULES.section("Dread Spells")
 
 def _aim(table: Table[DungeonState], caster: Fighter) -> Fighter:
     heroes = table.state.members(CHALLENGERS)
-    return table.ask.figure("target", "On which hero in sight?", heroes, out_of_sight(table.state, caster, heroes))
+    return table.ask.figure(
+        "target", "Which hero in sight is the target?", heroes, out_of_sight(table.state, caster, heroes)
+    )
 
 
 def _caught(table: Table[DungeonState], among: list[Fighter], squares: set[Point]) -> list[Fighter]:
@@ -64,16 +68,6 @@ def _bystanders(state: DungeonState, *left_out: Fighter) -> list[Fighter]:
     return [each for each in state.fighters if each.targetable and each not in left_out]
 
 
-def _burn(table: Table[DungeonState], target: Fighter, damage: int) -> None:
-    question = f"How many 5s and 6s does {target.name} roll on {SOAK_DICE} red dice?"
-    _wound(table, target, damage - table.ask.number("soaked", question, range(SOAK_DICE + 1)))
-
-
-def _wound(table: Table[DungeonState], target: Fighter, damage: int) -> None:
-    table.tell(f"{target.name} loses {damage} Body.", visible=GM if target.secret else ALL)
-    hurt(table, target, damage, hazard=True)
-
-
 def _enchant(table: Table[DungeonState], target: Fighter, condition: str, *, may_break_now: bool) -> None:
     question = f"Does {target.name} roll a 6 on {count(target.mind, 'red die', 'red dice')}?"
     if may_break_now and target.mind and table.ask.yes("broke-free", question):
@@ -88,7 +82,7 @@ def _on_one_hero(condition: str, *, may_break_now: bool = False) -> Spell:
 
 
 def _ball_of_flame(table: Table[DungeonState], caster: Fighter) -> None:
-    _burn(table, _aim(table, caster), 2)
+    burn(table, _aim(table, caster), 2, SOAK_DICE)
 
 
 def is_in_a_corridor(state: DungeonState, caster: Fighter) -> bool:
@@ -99,7 +93,7 @@ def _firestorm(table: Table[DungeonState], caster: Fighter) -> None:
     state = table.state
     table.warn_if(is_in_a_corridor(state, caster), "Firestorm cannot be cast in a corridor.")
     for victim in _caught(table, _bystanders(state, caster), _area(state, caster)):
-        _burn(table, victim, 3)
+        burn(table, victim, 3, SOAK_DICE)
 
 
 def _lightning_bolt(table: Table[DungeonState], caster: Fighter) -> None:
@@ -109,7 +103,7 @@ def _lightning_bolt(table: Table[DungeonState], caster: Fighter) -> None:
     line = line_through(state, caster, target)
     table.warn_if(bool(caster.covers and target.placed_in_round and not line), "No straight line reaches that hero.")
     for victim in (target, *_caught(table, _bystanders(state, caster, target), line)):
-        _wound(table, victim, 2)
+        wound(table, victim, 2)
 
 
 def line_through(state: DungeonState, caster: Fighter, target: Fighter) -> set[Point]:
@@ -137,7 +131,10 @@ def _rust(table: Table[DungeonState], caster: Fighter) -> None:
     hero = _aim(table, caster)
     metal = {each.id: each.name for each in hero.gear if each.price and (each.slot == "head" or each.is_a_sword)}
     if not metal:
-        table.tell(f"{hero.name} loses a metal sword or a helmet, but no artefact. Correct the dice.", visible=ALL)
+        table.tell(
+            f"{hero.name} loses a metal sword or a helmet, but not an artefact. Lower the dice on the sheet.",
+            visible=ALL,
+        )
         return
     item = table.ask.choice("item", "What rusts?", metal)
     hero.belongings.remove(next(each for each in hero.belongings if slug(each) == item))
@@ -152,7 +149,7 @@ def _summon(by_roll: list[dict[str, int]], table: Table[DungeonState], caster: F
         if square := next(free_squares(state, caster.covers[0]), None):
             stand(state, monster, square)
     where = tally((each.piece, square_in(each.square)) for each in summoned) if caster.covers else lineup(team)
-    table.tell(f"Put round the caster: {where}.", visible=ALL)
+    table.tell(f"Put these next to the caster: {where}.", visible=ALL)
 
 
 def _escape(table: Table[DungeonState], caster: Fighter) -> None:
@@ -184,25 +181,50 @@ SPELLS: dict[str, Spell] = {
 
 
 def _casters(state: DungeonState) -> list[Fighter]:
-    """Any monster may be one, since an imported note gives its spells only in words."""
     return [each for each in state.members(DEFENDERS) if each.targetable]
 
 
+def cards_left(caster: Fighter) -> list[str]:
+    return list(Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)))
+
+
+def _spells_to_cast(state: DungeonState, caster: Fighter) -> list[MenuEntry]:
+    """A note that is only words may give any monster spells."""
+    if caster.dread_spells:
+        known = [each for each in cards_left(caster) if slug(each) in map(slug, SPELLS)]
+        return [MenuEntry(f"Cast {each}", {"spell": slug(each)}) for each in known]
+    return [MenuEntry("Cast a Dread spell")] if state.has_notes_in_words else []
+
+
+def why_it_cannot_cast(state: DungeonState, caster: Fighter) -> str | None:
+    if caster.has_cast:
+        return f"{caster.name} has already cast a spell this turn."
+    if caster.has_attacked:
+        return f"{caster.name} has attacked this turn, and may not also cast."
+    return f"{caster.name}'s room has not been opened." if caster.unrevealed else if_helpless(state, caster)
+
+
 @RULES.action(
-    "#",
-    "Dread spell",
+    "z",
+    "Cast a Dread spell",
+    who=Who(
+        _casters,
+        "Who casts it?",
+        "caster",
+        why_it_cannot_cast,
+        likeliest=lambda s: next(filter(cards_left, _casters(s)), None),
+        entries=_spells_to_cast,
+    ),
     log="{caster} casts {spell}",
     visible=GM,
-    offered=lambda s: bool(_casters(s) and s.members(CHALLENGERS)),
-    footer=lambda s: any(each.dread_spells for each in _casters(s)),
-    shares_key=True,
-    minor=True,
+    offered=lambda s: bool(s.members(CHALLENGERS)),
+    footer=lambda s: any(map(cards_left, _casters(s))),
 )
 def cast_dread_spell(table: Table[DungeonState]) -> None:
-    casters = _casters(table.state)
-    likeliest = next((each for each in casters if each.dread_spells), None)
-    caster = table.ask.figure("caster", "Who casts it?", casters, helpless(casters), default=likeliest)
-    table.warn_if(caster.has_cast or caster.has_attacked, f"{caster.name} has cast or attacked in this turn.")
+    cast_a_card(table, table.ask.who())
+
+
+def cast_a_card(table: Table[DungeonState], caster: Fighter) -> None:
     held = [slug(each) for each in entries(caster.dread_spells)]
     spent = [slug(each) for each in entries(caster.spent_spells)]
     choices = [
@@ -229,14 +251,14 @@ def _lacks(spell: str, held: list[str], spent: list[str]) -> bool:
 @RULES.reminder(ZARGON, visible=GM)
 def dread_cards_left(state: DungeonState) -> Iterator[str]:
     for caster in (each for each in _casters(state) if each.can_act and not (each.has_cast or each.has_attacked)):
-        if left := Counter(entries(caster.dread_spells)) - Counter(entries(caster.spent_spells)):
-            yield f"{caster.name} may cast one spell instead of attacking, with #: {series(left, 'or')}."
+        if left := cards_left(caster):
+            yield f"{caster.name} may cast one spell instead of attacking (z): {series(left, 'or')}."
 
 
 @RULES.reminder(HEROES)
 def under_a_dread_spell(state: DungeonState) -> Iterator[str]:
     for hero in state.members(CHALLENGERS):
         if "commanded" in hero.conditions:
-            yield f"Zargon plays {hero.name}, until a 6 on 1 red die for each Mind Point ends the Command."
+            yield f"Zargon plays {hero.name}. Roll 1 red die for each Mind Point: any 6 ends the Command."
         if "afraid" in hero.conditions:
-            yield f"{hero.name} attacks with 1 die, until a 6 on 1 red die for each Mind Point ends the Fear."
+            yield f"{hero.name} attacks with only 1 die. Roll 1 red die for each Mind Point: any 6 ends the Fear."

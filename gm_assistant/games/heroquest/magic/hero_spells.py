@@ -7,13 +7,12 @@ from gm_assistant.api.game import (
     ANY_TIME,
     SETUP,
     Choice,
+    MenuEntry,
     Rules,
     Table,
+    Who,
     adding,
-    count,
     entries,
-    hurt,
-    never,
     series,
 )
 
@@ -21,7 +20,8 @@ from ..board.standing import out_of_sight
 from ..combat import strike
 from ..data.catalogues import ELEMENTS, SPELLS, Spell
 from ..fighter import CASTERS, Fighter
-from ..state import HeroQuestState, helpless
+from ..state import HeroQuestState, if_helpless
+from .fire import burn
 
 RULES: Rules[HeroQuestState] = Rules()
 NOBODY = "nobody"
@@ -42,14 +42,28 @@ def _knows(state: HeroQuestState, caster: Fighter, spell: Spell) -> bool:
     return not any(spell.element in each.elements for each in state.party)
 
 
+def _ready(state: HeroQuestState, caster: Fighter) -> list[Spell]:
+    spent = entries(caster.spent_spells)
+    return [each for each in SPELLS if _knows(state, caster, each) and each.name not in spent]
+
+
+def _spells_to_cast(state: HeroQuestState, caster: Fighter) -> list[MenuEntry]:
+    ready = [MenuEntry(f"Cast {each.name}", {"spell": each.id}, each.summary()) for each in _ready(state, caster)]
+    return ready or [MenuEntry("Cast a spell, though none is left")]
+
+
 @RULES.action(
-    "*", "Cast", log="", on_sheet=True, minor=True, shares_key=True, offered=lambda s: s.round > 0 and bool(_casters(s))
+    "z",
+    "Cast",
+    who=Who(_casters, "Who casts a spell?", "caster", if_helpless, entries=_spells_to_cast),
+    log="",
+    on_sheet=True,
+    offered=lambda s: s.round > 0,
 )
 def cast(table: Table[HeroQuestState]) -> None:
-    state = table.state
-    caster = table.ask.figure("caster", "Who casts a spell?", _casters(state), helpless(_casters(state)))
+    caster = table.ask.who()
     spent = entries(caster.spent_spells)
-    ready = [each for each in SPELLS if _knows(state, caster, each) and each.name not in spent]
+    ready = _ready(table.state, caster)
     warnings = {
         each.id: f"{each.name} has been cast in this quest."
         if each.name in spent
@@ -73,8 +87,10 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
     unseen = out_of_sight(table.state, caster, targets)
     choices = [Choice(each.id, each.name, warning=unseen.get(each.id), is_figure=True) for each in targets]
     if spell.may_be_untargeted or spell.on == "foe":
-        choices.append(Choice(NOBODY, "Something that is not tracked"))
-    return table.state.figures.get(table.ask.choice("target", "On whom?", choices))
+        choices.append(Choice(NOBODY, "Something that is not listed"))
+    return table.state.figures.get(
+        table.ask.choice("target", f"On whom does {caster.name} cast {spell.name}?", choices)
+    )
 
 
 def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, target: Fighter) -> None:
@@ -83,8 +99,7 @@ def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, targ
         target.bear(spell.condition)
         table.emit(AFFLICTING, target)
     if spell.damage:
-        text = f"How many 5s and 6s does {target.name} roll on {count(spell.soak, 'red die', 'red dice')}?"
-        hurt(table, target, spell.damage - table.ask.number("soaked", text, range(spell.soak + 1)), hazard=True)
+        burn(table, target, spell.damage, spell.soak)
     if spell.attack:
         strike(table, f"the {spell.name}", spell.attack, target, attacker=caster)
 
@@ -93,22 +108,30 @@ def _choosers(state: HeroQuestState) -> list[Fighter]:
     return [each for each in state.party if each.kind in ("wizard", "elf")]
 
 
+def _are_unshared(state: HeroQuestState) -> bool:
+    return any(not each.elements for each in _choosers(state))
+
+
+def _has_an_elf(state: HeroQuestState) -> bool:
+    return any(each.kind == "elf" for each in state.party)
+
+
 @RULES.action(
-    "*",
-    "Share out the elements",
+    "z",
+    "Share out the spells",
+    who=Who(_choosers, acts=False),
     log="",
     during=ANY_TIME,
     on_sheet=True,
-    footer=never,
-    minor=True,
-    shares_key=True,
     offered=lambda s: bool(_choosers(s)),
+    listed=lambda s: _are_unshared(s) or s.phase == SETUP.id,
+    footer=lambda s: s.phase == SETUP.id,
+    minor=True,
 )
 def choose_elements(table: Table[HeroQuestState]) -> None:
     """The Elf has one of the four, and the Wizard the other three."""
-    has_an_elf = any(each.kind == "elf" for each in table.state.party)
-    text = "Which element is the Elf's?" if has_an_elf else "Which element does the Wizard go without?"
-    element = table.ask.choice("element", text, ELEMENTS)
+    taker = "the Elf take" if _has_an_elf(table.state) else "the Wizard leave out"
+    element = table.ask.choice("element", f"Which element's spells does {taker}?", ELEMENTS)
     for hero in _choosers(table.state):
         hero.elements = [each for each in ELEMENTS if (each == element) == (hero.kind == "elf")]
         table.log(f"{hero.name} has {series(ELEMENTS[each] for each in hero.elements)}")
@@ -116,5 +139,6 @@ def choose_elements(table: Table[HeroQuestState]) -> None:
 
 @RULES.reminder(SETUP, rule="Setup")
 def elements_to_share(state: HeroQuestState) -> Iterator[str]:
-    if any(not each.elements for each in _choosers(state)):
-        yield "Share out the spell cards. To have them counted here, press * and name the element that goes apart."
+    if _are_unshared(state):
+        taker = "the Elf takes" if _has_an_elf(state) else "the Wizard leaves out"
+        yield f"Share out the spell cards. Press z to record which spells {taker}."

@@ -1,16 +1,16 @@
 """The Dread spells: Mind Burst, Mind Lock and Dominate. Each caster has a reserve, and his spells die with him."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api.game import ALL, DEFEATED, GM, Rules, Table, count, ruling, series
+from gm_assistant.api.game import ALL, DEFEATED, GM, MenuEntry, Rules, Table, Who, count, ruling, series
 
 from ..board.standing import out_of_sight
-from ..combat import dice
-from ..data.cards import Profile, combat_dice
+from ..data.cards import Profile, combat_dice, dice
 from ..dungeon.state import HEROES, ZARGON, DungeonState
 from ..fighter import CHALLENGERS, Fighter
 from ..monsters import named
+from .dread_spells import why_it_cannot_cast
 
 SPELLS = {"mind_burst": "Mind Burst", "mind_lock": "Mind Lock", "dominate": "Dominate"}
 TO_BREAK_FREE = 3
@@ -65,42 +65,50 @@ def sorcerer(
 
 
 RULES: Rules[SorceryState] = Rules()
+Effect = Callable[[Table[SorceryState]], None]
 
 
-def _can_aim(state: SorceryState) -> bool:
-    return bool(state.sorcerers and state.members(CHALLENGERS))
+def _an_action_for(spell: str) -> Callable[[Effect], Effect]:
+    """It is on the menu of each sorcerer who has a card of it."""
+    name = SPELLS[spell]
+
+    def why_not(state: SorceryState, caster: Fighter) -> str | None:
+        has_a_card = state.castings(caster, spell)
+        return why_it_cannot_cast(state, caster) if has_a_card else f"{caster.name} has no {name} card."
+
+    def entries(state: SorceryState, caster: Fighter) -> list[MenuEntry]:
+        left = state.castings(caster, spell)
+        return [MenuEntry(f"Cast {name}", detail=f"{count(left, 'card')} left")] if left else []
+
+    return RULES.action(
+        "z",
+        name,
+        who=Who(lambda s: s.sorcerers, "Who casts it?", "caster", why_not, entries=entries),
+        log=f"{{caster}} casts {name} on {{target}}",
+        visible=GM,
+        offered=lambda s: bool(s.members(CHALLENGERS)),
+    )
 
 
-def _spent(state: SorceryState, spell: str) -> str | None:
-    if any(state.castings(each, spell) for each in state.sorcerers):
-        return None
-    return f"{series(each.name for each in state.sorcerers)} has no {SPELLS[spell]} card."
-
-
-def _begin(table: Table[SorceryState], spell: str) -> tuple[Fighter, Fighter, int]:
-    """Name the caster and the target, spend the card, and roll the caster's dice."""
+def _begin(table: Table[SorceryState], caster: Fighter, spell: str) -> Fighter:
+    """Spend the card, and return the target."""
     state = table.state
-    caster = table.ask.figure("caster", "Who casts it?", state.sorcerers)
-    table.warn_if(caster.has_cast, f"{caster.name} has already cast a spell this turn.")
-    table.warn_if(caster.has_attacked, f"{caster.name} has attacked this turn, and may not also cast.")
-    table.warn_if(caster.unrevealed, f"{caster.name}'s room has not been opened.")
-    table.warn_if(not caster.can_act, f"{caster.name} cannot act.")
     heroes = state.members(CHALLENGERS)
-    target = table.ask.figure("target", "On which hero in sight?", heroes, out_of_sight(state, caster, heroes))
+    question = f"On which hero in sight does {caster.name} cast {SPELLS[spell]}?"
+    target = table.ask.figure("target", question, heroes, out_of_sight(state, caster, heroes))
     caster.has_cast = True
     if spell != "mind_lock" or state.lock_cards == "casts":
         setattr(caster, spell, max(0, getattr(caster, spell) - 1))
-    return caster, target, _mind_roll(table, "caster-skulls", caster, "skull")
+    return target
 
 
-def _mind_roll(table: Table[SorceryState], name: str, figure: Fighter, symbol: str) -> int:
+def _mind_roll(table: Table[SorceryState], name: str, figure: Fighter, symbol: str = "skull") -> int:
+    if not figure.mind:
+        return 0
     text = f"How many {symbol}s does {figure.name} roll on {dice(figure.mind)}?"
+    label = f"{figure.name}'s {symbol}s on {dice(figure.mind)}"
     is_secret = figure.veiled and table.state.is_unattended
-    return (
-        table.ask.roll(name, text, combat_dice(figure.mind, symbol), visible=GM if is_secret else None)
-        if figure.mind
-        else 0
-    )
+    return table.ask.roll(name, text, combat_dice(figure.mind, symbol), visible=GM if is_secret else None, label=label)
 
 
 def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:
@@ -113,19 +121,21 @@ def _resisted(table: Table[SorceryState], target: Fighter, defence: str) -> int:
 RULES.section("Mind Burst")
 
 
-@RULES.action(
-    "z",
-    "Mind Burst",
-    log="{caster} casts Mind Burst on {target}",
-    visible=GM,
-    offered=_can_aim,
-    warning=lambda s: _spent(s, "mind_burst"),
-)
+@_an_action_for("mind_burst")
 def cast_mind_burst(table: Table[SorceryState]) -> None:
-    caster, target, skulls = _begin(table, "mind_burst")
-    margin = skulls - _mind_roll(table, "target-skulls", target, "skull")
-    loser = target if margin > 0 else caster
-    lost = min(loser.mind, abs(margin))
+    mind_burst(table, table.ask.who())
+
+
+def mind_burst(table: Table[SorceryState], caster: Fighter) -> None:
+    target = _begin(table, caster, "mind_burst")
+    with table.ask.form(f"{caster.name} casts Mind Burst on {target.name}") as form:
+        skulls = _mind_roll(table, "caster-skulls", caster)
+        resisted = _mind_roll(table, "target-skulls", target)
+        margin = skulls - resisted
+        loser = target if margin > 0 else caster
+        lost = min(loser.mind, abs(margin))
+        result = f"{loser.name} loses {lost} Mind" if margin else "nobody is hurt"
+        form.show(f"{count(skulls, 'skull')} against {resisted}: {result}.", visible=GM)
     loser.mind -= lost
     if margin > 0:
         table.tell(f"Mind Burst: {target.name} loses {lost} Mind.", visible=ALL)
@@ -136,20 +146,19 @@ def cast_mind_burst(table: Table[SorceryState]) -> None:
 RULES.section("Mind Lock")
 
 
-@RULES.action(
-    "j",
-    "Mind Lock",
-    log="{caster} casts Mind Lock on {target}",
-    visible=GM,
-    offered=_can_aim,
-    warning=lambda s: _spent(s, "mind_lock"),
-)
+@_an_action_for("mind_lock")
 def cast_mind_lock(table: Table[SorceryState]) -> None:
+    mind_lock(table, table.ask.who())
+
+
+def mind_lock(table: Table[SorceryState], caster: Fighter) -> None:
     state = table.state
-    caster, target, skulls = _begin(table, "mind_lock")
-    turns = max(0, skulls - _resisted(table, target, state.lock_defence))
-    if state.lock_cards == "pool":
-        turns = min(turns, state.castings(caster, "mind_lock"))
+    target = _begin(table, caster, "mind_lock")
+    with table.ask.form(f"{caster.name} casts Mind Lock on {target.name}") as form:
+        turns = max(0, _mind_roll(table, "caster-skulls", caster) - _resisted(table, target, state.lock_defence))
+        if state.lock_cards == "pool":
+            turns = min(turns, state.castings(caster, "mind_lock"))
+        form.show(f"{target.name} is frozen for {count(turns, 'turn')}." if turns else "It fails.", visible=GM)
     target.frozen += turns
     effect = f"Hand {target.name} {count(turns, 'Mind Lock card')}." if turns else "The Mind Lock has no effect."
     table.tell(effect, visible=ALL)
@@ -184,17 +193,18 @@ def _breaks_free(table: Table[SorceryState], hero: Fighter) -> bool:
 RULES.section("Dominate")
 
 
-@RULES.action(
-    "v",
-    "Dominate",
-    log="{caster} casts Dominate on {target}",
-    visible=GM,
-    offered=_can_aim,
-    warning=lambda s: _spent(s, "dominate"),
-)
+@_an_action_for("dominate")
 def cast_dominate(table: Table[SorceryState]) -> None:
-    _, target, skulls = _begin(table, "dominate")
-    if skulls - _resisted(table, target, table.state.dominate_defence) < TO_DOMINATE:
+    dominate(table, table.ask.who())
+
+
+def dominate(table: Table[SorceryState], caster: Fighter) -> None:
+    target = _begin(table, caster, "dominate")
+    with table.ask.form(f"{caster.name} casts Dominate on {target.name}") as form:
+        skulls = _mind_roll(table, "caster-skulls", caster) - _resisted(table, target, table.state.dominate_defence)
+        fails = skulls < TO_DOMINATE
+        form.show(f"It needs {TO_DOMINATE} skulls, and fails." if fails else f"{target.name} is Dominated.", visible=GM)
+    if fails:
         table.tell(f"Dominate needs {TO_DOMINATE} skulls, and fails.", visible=ALL)
         return
     target.bear("dominated")
@@ -211,7 +221,7 @@ def reserves(state: SorceryState) -> Iterator[str]:
         if caster.has_cast:
             yield f"{caster.name} has cast, and may move but not attack."
         elif cards and caster.can_act and not (caster.has_attacked or caster.unrevealed):
-            yield f"{caster.name} may cast one spell instead of attacking: {', '.join(cards)}."
+            yield f"{caster.name} may cast one spell instead of attacking (z): {', '.join(cards)}."
 
 
 @RULES.on(DEFEATED)
