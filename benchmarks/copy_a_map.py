@@ -24,8 +24,8 @@ from gm_assistant.tui.play.answering import ChoiceList
 from gm_assistant.tui.play.controller import Controller
 from gm_assistant.tui.screens.play import PlayScreen
 
-LISTS = {"m": pieces.MONSTERS, "f": pieces.FURNITURE, "t": pieces.TRAPS, "s": pieces.WAYS, "o": pieces.TILES}
-OWN_KEYS = {"Door": "d", "SingleBlockedSquare": "b"}
+LISTS = {"p": pieces.MONSTERS, "f": pieces.FURNITURE, "t": pieces.TRAPS, "s": pieces.WAYS, "v": pieces.TILES}
+OWN_KEYS = {"Door": "o", "SingleBlockedSquare": "b"}
 
 
 class Copyist:
@@ -60,7 +60,7 @@ class Copyist:
     def put(self, piece: Fixture, inside: Point) -> None:
         self.click(inside)
         if piece.id == self.last:
-            self.press(["enter"])
+            self.press("a")
         elif piece.letter or piece.id in OWN_KEYS:
             self.press(OWN_KEYS.get(piece.id, "l"))
         else:
@@ -97,7 +97,7 @@ async def copy(plan: Plan, folder: Path) -> None:
             on_the_board = [at for at in piece.squares if at in plan.regions]
             in_a_room = [at for at in on_the_board if piece.doorway and plan.regions[at] != "corridor"]
             copyist.put(piece, (in_a_room or on_the_board)[0])
-        copyist.press("a")
+        copyist.press("g")
         result = copyist.plan
     is_the_same = set(map(shape, wanted_pieces(result))) == set(map(shape, wanted_pieces(plan)))
     print(f"{len(wanted_pieces(plan))} pieces, {'all' if is_the_same else 'NOT all'} in their places")

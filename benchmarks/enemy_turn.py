@@ -72,8 +72,9 @@ def _measure(home: Path, monsters: int) -> tuple[list[float], list[float], str]:
         answers: list[float] = []
         keys: list[float] = []
         while "[pending]" in save.read_text("utf-8"):
-            # A hero's roll has no default, so the assistant is asked to roll it.
-            answers.append(crowded.press("r" if "How many white shields" in crowded.screen.text else "\r"))
+            # A hero's roll is left blank, so the assistant is asked to roll it.
+            is_blank = "Roll for me" in crowded.screen.text and "enter Done" not in crowded.screen.text
+            answers.append(crowded.press("r" if is_blank else "\r"))
             keys.append(ordinary.press(" u"[len(keys) % 2]))
     return answers, keys, Library(Plugins(), home).read(save).session.history.done[-1].log
 

@@ -27,15 +27,15 @@ def draw(draft, *lines):
 async def test_a_quest_is_drawn_from_nothing_and_played_to_its_end(library):
     async with Terminal(library) as terminal:
         assert "New quest · Editor" in await terminal.press("D")
-        await terminal.press("down right s 1 right right right down d right right m 2 right enter u w")
+        await terminal.press("down right s 1 right right right down o right right p 2 right a u w")
         await terminal.type("Snag")
         await terminal.press("6")
         await terminal.type("Snag")
-        await terminal.press("enter enter enter enter enter 1 2 8 0 enter 1 i")
+        await terminal.press("enter 1 2 8 0 enter 1 i")
         await terminal.type("Cellar")
-        assert "It is ready to play" in await terminal.press("enter enter enter 3 enter a")
-        await terminal.press("G 2 enter space B right right right down")
-        assert "Put on the board: Snag (7,3)" in await terminal.press("enter")
+        assert "It is ready to play" in await terminal.press("enter enter enter 3 enter g")
+        await terminal.press("G 2 enter enter space B right right right down")
+        assert "Put on the board: Snag (7,3)" in await terminal.press("o")
         assert "Found: 80 gold" in await terminal.press("right right k s 1 enter")
         await terminal.press("l y")
         assert (terminal.view.title, terminal.view.outcome.id, terminal.view.values["gold-found"]) == (
@@ -50,7 +50,8 @@ async def test_a_quest_is_drawn_from_nothing_and_played_to_its_end(library):
 async def test_the_editor_keeps_its_map_on_the_screen_and_has_no_turns(library, tmp_path):
     async with Terminal(library, editing.edit_file(library, tmp_path / "new.toml")) as terminal:
         assert "does nothing here" in await terminal.press("escape B space")
-        assert "m Monster" in terminal.text
+        assert "p Monster" in terminal.text
+        assert "g Fill with rock" in await terminal.press("enter")
     assert not (tmp_path / "new.toml").exists()
 
 

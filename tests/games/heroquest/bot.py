@@ -29,7 +29,7 @@ class Bot:
         while self.session.pending:
             question = self.view.question
             assert question, f"The table cannot see the question {self.session.view().question.id}."
-            is_ours = question.roll and "Keep that?" not in question.text
+            is_ours = question.roll and question.deliberate
             answer = "roll" if is_ours else "yes" if question.deliberate else word(question.default)
             self.session.run(parse(shlex.join(["answer", answer])), Audience.PLAYERS)
             self.watch()

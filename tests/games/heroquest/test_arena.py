@@ -125,7 +125,7 @@ def test_an_ally_does_not_fight_on_after_the_last_hero():
 
 
 def digits(game):
-    return {key: pick.id for key, (_, pick) in quick_picks(game.view).items()}
+    return {each.digit: each.id for each in game.view.pieces.values() if each.standing}
 
 
 def test_heroes_have_the_first_digits_and_none_shifts_after_a_death():
@@ -143,7 +143,7 @@ def test_a_new_wave_takes_the_free_digits_and_keeps_them():
 
 
 @pytest.mark.parametrize("team", ["challengers", "defenders"])
-def test_each_team_has_a_key_for_a_trophy_whoever_acted_last(team):
+def test_each_team_has_a_command_for_a_trophy_whoever_acted_last(team):
     game = battle().do("activate", target="goblin-1").do(f"{team}-take-trophy", tile="riposte")
     assert (game.asked, game[f"{team[:-1]}-trophies"], game["trophies"]) == (["tile"], "riposte", 5)
 

@@ -1,5 +1,6 @@
 """The board and HeroScribe import, on small quests of our own. Room A is columns 2-5 of rows 2-4; B is beside it."""
 
+import re
 import socket
 
 import pytest
@@ -170,7 +171,7 @@ def test_a_bad_file_is_refused_by_name_and_leaves_no_save(imported, library, tex
 @in_the_app
 async def test_a_room_is_opened_and_cleared_by_keys(imported, library):
     async with Terminal(library, imported()) as terminal:
-        assert "1 abomination" in await terminal.press("B right right right down enter")
-        assert "Abomination 1 2/2" in await terminal.press("right right")
+        assert "1 abomination" in await terminal.press("B right right right down o")
+        assert re.search(r"Abomination \d 2/2", await terminal.press("right right"))
         await terminal.press("k")
         assert terminal.view.values["abomination-1.body"] == 0

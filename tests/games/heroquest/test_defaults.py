@@ -19,15 +19,25 @@ def test_the_attacker_is_of_the_side_whose_turn_it_is_and_has_not_attacked():
     assert default_of(game.next(), "attack") == "orc-1"
 
 
-def test_the_key_to_drink_stays_that_in_a_fight_and_starts_on_the_most_hurt():
-    game = Play(DUNGEON).do("place-monsters", monsters="1 orc").do("damage", target="hero-2", amount=3)
-    assert [each.id for each in game.view.actions if each.key == "!"] == ["drink"]
+def test_whoever_is_acting_is_the_next_to_attack():
+    game = Play(DUNGEON).do("place-monsters", monsters="1 orc").do("move", target="hero-3")
+    assert default_of(game, "attack") == "hero-3"
+
+
+def test_a_chest_in_the_arena_has_no_default_roll():
+    game = Play("heroquest/glory-and-gold")
+    game.send("do search-chest hero=hero-1")
+    assert (game.view.question.deliberate, game.view.question.roll.size) == (True, 2)
+
+
+def test_drinking_starts_on_the_most_hurt():
+    game = Play(DUNGEON).do("open-supply-crate").do("damage", target="hero-2", amount=3)
     assert default_of(game, "drink") == "hero-2"
 
 
 def test_a_sheet_lists_the_spells_that_are_left():
     game = Play(DUNGEON)
-    assert "press *" in game.checklist
+    assert "Press z to record which spells the Elf takes" in game.checklist
     game.do("choose-elements", element="earth").do("cast", caster="hero-3", spell="heal-body")
     assert set(game["hero-3.spells-left"].split(", ")) == {"Pass Through Rock", "Rock Skin"}
 

@@ -117,7 +117,7 @@ def test_wandering_monsters_are_read_from_words(text, team):
 
 def test_a_wandering_monster_with_no_card_is_a_figure():
     game = written(xml(rest="<note>Wandering Monsters in these Quests: 2 Yeti</note>"), ".xml").do("wandering-monster")
-    assert (game["monster-2.name"], bool(game["monster-2.square"])) == ("Yeti 2", True)
+    assert (game["monster-2.name"], bool(game["monster-2.square"])) == ("Yeti 4", True)
 
 
 def test_a_heading_ends_a_note_and_a_letter_with_none_is_pointed_out():
@@ -143,7 +143,7 @@ def test_the_start_is_where_a_note_says_and_a_map_with_none_says_so():
 def test_an_unknown_door_is_a_way_through_and_any_other_unknown_is_zargons():
     unknown = '<object id="IronDoor" left="5" top="3" rotation="rightward"/><object id="Gong" left="7" top="3"/>'
     game = written(xml(STAIRS + unknown), ".xml").do("look", square="5,3")
-    assert "For you to judge: 1 gong (7,3)." in game.says
+    assert "The assistant has no rule for these: 1 gong (7,3)." in game.says
     assert "gong" not in str(game.players)
 
 
@@ -246,7 +246,7 @@ def test_the_checks_find_rooms_letters_and_miniatures():
     )
     assert found == [
         "Unreachable, though something is in it: the room at 22,15.",
-        "Unreachable, and not rock: 19 empty rooms. Press a to fill them.",
+        "Unreachable, and not rock: 19 empty rooms. Press g to fill them.",
         "There is no note for letter B.",
         "The map has no letter for note A.",
         "The map has 2 gargoyles and the box holds 1: reuse the fallen.",

@@ -29,7 +29,7 @@ def test_next_plays_every_monster_once_with_a_roll_that_can_be_typed_over():
     assert (game["hero-1.body"], game.view.round) == (6, 2)
 
 
-@pytest.mark.parametrize(("dice", "words"), [("assistant", "Keep that?"), ("table", "How many skulls")])
+@pytest.mark.parametrize(("dice", "words"), [("assistant", "Orc 3 rolls"), ("table", "How many skulls")])
 def test_it_rolls_the_monsters_dice_unless_told_not_to(dice, words):
     game = dungeon("Orc 3 2", at="2,2", enemy_dice=dice, **ALONE)
     game.send("next")
@@ -164,6 +164,6 @@ async def test_the_start_screen_chooses_it_and_the_secrets_stay_hidden(library, 
         assert "Auto enemy: on" in await terminal.press("right A")
         await terminal.press("I")
         await terminal.type(str(tmp_path / "cellar.toml"))
-        assert "may give something away" in " ".join((await terminal.press("2 enter")).split())
+        assert "may give something away" in " ".join((await terminal.press("2 enter enter")).split())
         screen = await terminal.press("space B H y")
         assert ("^p" in screen, "$$" in screen, terminal.view.values["enemy-played-by"]) == (False, False, "assistant")

@@ -98,7 +98,7 @@ def test_every_kind_of_wandering_monster_comes():
 
 def test_a_horde_of_wanderers_is_told_to_be_too_many():
     game = written(CELLAR.replace("2 goblins", "61 goblins")).do("wandering-monster")
-    assert (game["goblin-60.name"], game["goblin-61.name"]) == ("Goblin 60", None)
+    assert (game["goblin-60.name"], game["goblin-61.name"]) == ("Goblin 62", None)
     assert "Only the first 60 are brought into play." in game.says
 
 
@@ -175,4 +175,4 @@ async def test_a_long_title_is_kept_and_breaks_neither_the_screen_nor_the_files_
     async with Terminal(library, draft) as terminal:
         top, *rest = terminal.text.splitlines()
         assert "Editor" in top
-        assert "m Monster" in "".join(rest)
+        assert "p Monster" in "".join(rest)

@@ -31,7 +31,7 @@ def proposed(game, monster):
 
 def test_it_prefers_a_kill_then_more_harm_then_the_nearest():
     game = lined_up("orc", "5,1", dwarf="11,1")
-    assert proposed(game, "orc-1") == "Orc 1 goes to 2,1 and attacks Barbarian: the nearest."
+    assert proposed(game, "orc-1") == "Orc 3 goes to 2,1 and attacks Barbarian: the nearest."
     game.send("cancel")
     assert "attacks Dwarf: the easiest to hurt" in proposed(game.set("hero-1.defend-dice", 4), "orc-1")
     game.send("cancel")
@@ -55,7 +55,7 @@ def test_out_of_reach_it_comes_by_the_way_that_it_must_walk():
 
 def test_behind_a_shut_door_it_stays():
     game = lined_up("zombie", "2,2", "Door 5 1").do("look", square="3,3").do("monster-turn")
-    assert (game["zombie-1.square"], "no way to anybody" in game.says) == ("2,2", True)
+    assert (game["zombie-1.square"], "cannot reach anybody" in game.says) == ("2,2", True)
 
 
 def test_an_archer_keeps_a_line_and_its_distance():

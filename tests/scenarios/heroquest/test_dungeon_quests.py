@@ -121,7 +121,8 @@ def test_the_alarm_sounds_on_one_or_two_and_only_once():
 
 
 def test_by_ruling_each_hero_rolls_for_the_alarm():
-    assert start(Q6, alarm_rolls="each-hero").next(hero_in_corridor=True, heroes_there=3).asked.count("alarm-roll") == 3
+    game = start(Q6, alarm_rolls="each-hero").next(hero_in_corridor=True, heroes_there=3, alarm_roll=6)
+    assert game.asked.count("alarm-roll") == 3
 
 
 def test_the_trapped_door_and_an_objective_of_zargons_own():

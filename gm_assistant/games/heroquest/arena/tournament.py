@@ -185,7 +185,7 @@ RULES.section(
 )
 
 
-@RULES.action("s", "Search a chest", who=a_hero("Who searches the chest?"), log="{hero} searches a chest")
+@RULES.action("s", "Search chest", who=a_hero("Who searches the chest?"), log="{hero} searches a chest")
 def search_chest(table: Table[ArenaState]) -> None:
     state = table.state
     hero = table.ask.who()

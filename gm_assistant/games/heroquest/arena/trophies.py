@@ -49,7 +49,7 @@ def _tile_to_take(state: ArenaState, figure: Fighter) -> list[MenuEntry]:
 # The turn order cannot say whose tile it is: a table may enter it before or after the activation, or track none.
 @RULES.action(
     "o",
-    "Take a trophy",
+    "Take trophy",
     who=Who(lambda s: s.revealed, id="target", entries=_tile_to_take, acts=False),
     log="The {team} win the tile {tile}",
     warning=_none_left,

@@ -139,12 +139,12 @@ def put_block(table: Table[EditorState]) -> None:
     _put(table, "SingleBlockedSquare", _square(table))
 
 
-@RULES.action(None, "Letter", log="", grid_key="l")
+@RULES.action(None, "Letter", log="", grid_key="l", minor=True)
 def put_letter(table: Table[EditorState]) -> None:
     _put(table, LETTER, _square(table))
 
 
-@RULES.action(None, "Rock", log="", grid_key="k")
+@RULES.action(None, "Rock", log="", grid_key="k", minor=True)
 def toggle_rock(table: Table[EditorState]) -> None:
     """A whole room, or one square of corridor."""
     square = _square(table)
@@ -155,7 +155,7 @@ def toggle_rock(table: Table[EditorState]) -> None:
     table.log(f"the rock at {square_name(square)} is {'dug out' if is_rock else 'filled in'}")
 
 
-@RULES.action(None, "Turn", log="", grid_key="r")
+@RULES.action(None, "Turn", log="", grid_key="r", minor=True)
 def turn_piece(table: Table[EditorState]) -> None:
     square = _square(table)
     state = table.state
@@ -183,7 +183,7 @@ def erase(table: Table[EditorState]) -> None:
     table.log(f"the {piece.name} is erased")
 
 
-@RULES.action("g", "Fill with rock", log="All that cannot be reached is filled with rock")
+@RULES.action("g", "Fill with rock", log="All that cannot be reached is filled with rock", minor=True)
 def fill_with_rock(table: Table[EditorState]) -> None:
     """A room with something in it is spared, since it may only lack its door."""
     plan = table.state.plan

@@ -151,7 +151,7 @@ def _ask_spells(table: Table[EditorState], name: str, held: list[str]) -> tuple[
             table.refuse(f"A monster may have at most {MOST_NAMES} spells.")
 
 
-@RULES.action("i", "Title and goal", log="The title and the goal are written", offered=_has_own_words)
+@RULES.action("i", "Title, goal", log="The title and the goal are written", offered=_has_own_words)
 def describe_quest(table: Table[EditorState]) -> None:
     state = table.state
     state.quest_name = _ask_text(table, "title", "What is it called?", state.quest_name) or state.quest_name
