@@ -4,6 +4,7 @@ from gm_assistant.games.conan import CONAN, CONAN_OVERLORD_FIRST
 from gm_assistant.games.conan.cards import one_die
 from gm_assistant.games.conan.character import SERVANT, Character
 from gm_assistant.games.conan.conditions import CONSTRICTED
+from gm_assistant.games.conan.deeds import any_hero, carry_off
 from gm_assistant.games.conan.gems import take_a_stance
 from gm_assistant.games.conan.minions import keep_minions, reinforce
 from gm_assistant.games.conan.party import ask_about_gems, gather_the_party
@@ -24,7 +25,9 @@ __all__ = [
     "Chambers",
     "Character",
     "ConanState",
+    "any_hero",
     "ask_about_gems",
+    "carry_off",
     "gather_the_party",
     "give_orders",
     "keep_minions",

@@ -67,6 +67,6 @@ def _recruit(state: CrewState, place: Place) -> Character:
 def ask_which(table: Table[CrewState], *, poisoned: bool) -> Character | None:
     """One is as good as another, until the table has begun to tell them apart."""
     crew = table.state.crew(poisoned=poisoned)
-    if len({each.place for each in crew}) > 1:
+    if len({each.place for each in crew}) > 1 or (crew and table.ask.is_given("target")):
         return table.ask.figure("target", "Which pirate?", crew)
     return min(crew, key=lambda each: CARRIED not in each.markers, default=None)

@@ -10,8 +10,10 @@ from gm_assistant.api import (
     REWARD_CORRECTED,
     SETUP,
     Campaign,
+    MenuEntry,
     Sheet,
     Table,
+    Who,
     adding,
     choice,
     counted_in,
@@ -50,7 +52,7 @@ campaign = Campaign(
     CONAN,
     "Both campaign scenarios",
     Log,
-    remembers=("heroes", "track-gems", "activations-tracked", "hero-1", "hero-2", "hero-3", "hero-4"),
+    remembers=("heroes", "track-gems", "activations-tracked"),
     about="On the Edge, then the Citadel, with Victory Points and equipment.",
 )
 
@@ -65,9 +67,20 @@ campaign.section(
 let_the_party_change(campaign, "Optional Scenarios", range(1, 5))
 
 
+def _cache(state: Any) -> dict[str, str]:
+    """The names of its cards, by the answer that picks each."""
+    return {slug(CONAN.sheets.id_of(each)): each for each in campaign.sheet(state).equipment.split(", ")}
+
+
+def _cache_entries(state: Any, hero: Any) -> list[MenuEntry]:
+    cards = _cache(state).items()
+    return [MenuEntry(f"Take {card} from the cache", {"item": at}) for at, card in cards if not hero.has(card)]
+
+
 @campaign.action(
-    "$",
+    "i",
     "Take from the cache",
+    who=Who(lambda s: s.sheet_holders(), "Who takes something from the cache?", entries=_cache_entries, acts=False),
     log="",
     during=(SETUP, AFTERWARDS),
     on_sheet=True,
@@ -75,8 +88,8 @@ let_the_party_change(campaign, "Optional Scenarios", range(1, 5))
 )
 def take_from_cache(table: Table[Any]) -> None:
     """The cache lists all that the group owns, so a card stays on it while a hero bears it."""
-    hero = table.ask.hero("Who takes something from the cache?")
-    cards = {slug(CONAN.sheets.id_of(each)): each for each in campaign.sheet(table.state).equipment.split(", ")}
+    hero = table.ask.who()
+    cards = _cache(table.state)
     card = cards[table.ask.choice("item", "Which card?", cards)]
     for bearer in (each for each in everyone(table.state) if each.has(card)):
         take(bearer, card)
@@ -86,7 +99,7 @@ def take_from_cache(table: Table[Any]) -> None:
 @campaign.checklist
 def the_cache(state: Any) -> Iterator[str]:
     if cards := campaign.sheet(state).equipment:
-        yield f"The group's cache holds: {cards}. Press $ to put one on a hero's sheet."
+        yield f"The group's cache holds: {cards}. To put a card on a sheet, press the hero's number, then i."
 
 
 @campaign.on(ENDED)
@@ -136,5 +149,6 @@ def settle_up(table: Table[Any]) -> None:
 @campaign.reminder(AFTERWARDS)
 def standing(state: Any) -> Iterator[str]:
     log = campaign.sheet(state)
-    onward = "That is both scenarios" if log.next == "nothing" else "Scenario 5.5 follows the Tome's scenario 5"
-    yield f"Victory Points: {log.victory_points}, a {log.rank}'s. Equipment kept: {log.equipment or 'none'}. {onward}."
+    onward = "Both scenarios are done" if log.next == "nothing" else "Play the Tome's scenarios 4 and 5 before 5.5"
+    yield f"Victory Points: {log.victory_points}. Rank: {log.rank}. Equipment kept: {log.equipment or 'none'}."
+    yield f"{onward}."

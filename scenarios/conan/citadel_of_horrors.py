@@ -11,14 +11,16 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     count,
     derived,
     flag,
+    hurt,
     never,
     pool,
     ruling,
-    share_out,
     tags,
+    take,
     turn_over,
 )
 from gm_assistant.api.conan import (
@@ -30,10 +32,13 @@ from gm_assistant.api.conan import (
     Chambers,
     Character,
     ConanState,
+    any_hero,
+    carry_off,
     gather_the_party,
     give_orders,
     one_die,
 )
+from gm_assistant.api.game import kept_once_used
 
 LAST_TURN = 15
 HORROR = "nameless-horror"
@@ -41,6 +46,7 @@ HORROR_TURN = 10
 HORROR_LIFE = 5
 PITS = 3
 BUCKETS = 3
+BUCKET = "Water bucket"
 TRAP_DOORS = 5
 TREASURE_TOKENS = {"1": 8, "2": 4}
 NUMBER_TOKENS = {"2": 1, "3": 1, "4": 1, "1": 1}
@@ -89,6 +95,7 @@ class State(ConanState):
     key_found: bool = flag("Key found", drawn=lambda s: s.well_found)
     time_up: bool = flag("Overrun", drawn=never)
     last_spawn_turn: int = 0
+    assistant_draws: bool = kept_once_used(bool)
     tokens_spent: list[str] = field(default_factory=list)
     trap_doors_turned: int = 0
     treasure_turned: list[str] = field(default_factory=list)
@@ -156,8 +163,8 @@ class State(ConanState):
 
     @property
     def objectives(self) -> dict[str, bool]:
-        loot = {count(self.items_needed, "item"): len(self.equipment_found) >= self.items_needed}
-        return (loot if self.items_needed else {}) | {"a hero out": self.escaped > 0}
+        loot = {f"find {count(self.items_needed, 'item')}": len(self.equipment_found) >= self.items_needed}
+        return (loot if self.items_needed else {}) | {"get a hero out": self.escaped > 0}
 
     @property
     def spawnable(self) -> list[str]:
@@ -196,7 +203,7 @@ quest.ending(
     "The heroes have got away.",
     id="the-heroes-have-got-away",
     holds=lambda s: s.finished and s.succeeded,
-    goal=lambda s: f"{count(s.items_needed, 'item')}, and a hero out" if s.items_needed else "get a hero out",
+    goal=lambda s: f"find {count(s.items_needed, 'item')}, and get a hero out" if s.items_needed else "get a hero out",
     steps=lambda s: s.objectives,
     basis="ruling",
 )
@@ -209,9 +216,15 @@ quest.ending(
 )
 
 
-@quest.action("l", "Hero leaves", log="", offered=lambda s: bool(s.living_heroes))
+def _heroes_turn(state: State) -> bool:
+    return state.phase == HEROES.id
+
+
+@quest.action(
+    "l", "Leave by the exit", who=Who(lambda s: s.living_heroes, "Who leaves by the exit?"), log="", footer=_heroes_turn
+)
 def hero_escapes(table: Table[State]) -> None:
-    hero = table.ask.figure("hero", "Who leaves by the exit?", table.state.living_heroes)
+    hero = table.ask.who()
     hero.status = "gone"
     table.record(f"{hero.name} escapes")
 
@@ -238,7 +251,7 @@ def set_up(table: Table[State]) -> None:
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield f"Heroes: the red X, with {5 if state.four_players else 4} gems in Fatigue."
+    yield f"The heroes start on the red X, each with {5 if state.four_players else 4} gems in Fatigue."
     yield f"Put the turn marker on {state.marker_starts_on}."
     yield "Shuffle and place face down: 5 Trap Doors, 12 Treasure tokens (eight 1s, four 2s), number tokens 1 to 4."
     yield "Set aside 8 shuffled Fire Traps, 1 side up; 3 Pit Traps; 3 Water tokens; the Well and the Key."
@@ -256,7 +269,11 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def enemy_turn(state: State) -> Iterator[str]:
-    yield f"Move the marker to {state.turn} of {LAST_TURN}. Activate every revealed enemy, in any order."
+    yield f"Move the turn marker to {state.turn} of {LAST_TURN}. Activate every revealed enemy, in any order."
+
+
+@quest.reminder(OVERLORD, rule="Monster Spawns")
+def spawn_is_due(state: State) -> Iterator[str]:
     if state.turn in (HORROR_TURN, state.last_spawn_turn):
         return
     if state.spawnable:
@@ -276,6 +293,8 @@ quest.section(
 @quest.action(
     "e",
     "Explore trap door",
+    who=any_hero(lambda s: s.trap_doors_left > 0),
+    footer=_heroes_turn,
     log="A trap door is explored",
     warning=lambda s: f"All {TRAP_DOORS} Trap Doors are face up." if s.trap_doors_turned >= TRAP_DOORS else None,
 )
@@ -303,7 +322,8 @@ quest.section(
 
 @quest.action(
     "p",
-    "Spawn",
+    "Spawn a monster",
+    listed=lambda s: s.round > 0,
     log="An Activation token is drawn",
     offered=lambda s: bool(s.spawnable),
     footer=lambda s: s.phase == OVERLORD.id,
@@ -311,8 +331,8 @@ quest.section(
 def spawn_monster(table: Table[State]) -> None:
     state = table.state
     due = state.phase == OVERLORD.id and state.last_spawn_turn != state.turn
-    table.warn_if(state.turn == HORROR_TURN, "This turn the Nameless Horror comes instead of a draw.")
-    table.warn_if(not due, "Only 1 monster spawns, as the overlord's turn ends.")
+    table.warn_if(state.turn == HORROR_TURN, f"In this turn the {state.name_of(HORROR)} comes, and no token is drawn.")
+    table.warn_if(not due, "Only 1 monster spawns each turn, at the end of the overlord's turn.")
     state.last_spawn_turn = state.turn
     monster = _draw_monster(table, LOCATIONS[state.spawn_location])
     monster.activated = True
@@ -321,10 +341,11 @@ def spawn_monster(table: Table[State]) -> None:
 
 @quest.on(OVERLORD.end)
 def a_spawn_is_missed(table: Table[State]) -> None:
-    """Only for a table that has begun to enter them."""
+    """Only for a table that has begun to enter them, or that leaves the draw to the assistant."""
     state = table.state
-    if 0 < state.last_spawn_turn < state.turn != HORROR_TURN and state.spawnable:
-        table.tell(f"No spawn was entered for turn {state.turn}. If a monster came, press u and then p.")
+    is_expected = state.last_spawn_turn > 0 or state.assistant_draws
+    if is_expected and state.last_spawn_turn < state.turn != HORROR_TURN and state.spawnable:
+        table.tell(f"No spawn was entered for turn {state.turn}. To enter it, press u to go back, and then p.")
 
 
 def _named(monster: Character) -> str:
@@ -335,7 +356,9 @@ def _draw_monster(table: Table[State], place: Place) -> Character:
     state = table.state
     options = {"draw": "Draw for me"} | {kind: state.name_of(kind) for kind in state.spawnable}
     kind = table.ask.choice("monster", "Which monster's token was drawn?", options)
-    if kind != "draw":
+    if kind == "draw":
+        state.assistant_draws = True
+    else:
         state.spend_token(kind)
     while kind not in state.spawnable:
         kind = table.ask.draw("token", state.tokens_to_draw)
@@ -347,7 +370,7 @@ def _draw_monster(table: Table[State], place: Place) -> Character:
 quest.section("Doors", "A door takes a complex Manipulation of 3, or Wall Wrecker.")
 
 
-@quest.action("o", "Open door", log="The door is opened", footer=lambda s: s.hard)
+@quest.action("o", "Open door", who=any_hero(), log="The door is opened", listed=lambda s: s.hard, footer=_heroes_turn)
 def open_door(table: Table[State]) -> None:
     table.tell("Remove the door.")
     if table.state.hard:
@@ -369,25 +392,67 @@ def traps(state: State) -> Iterator[str]:
         yield "Flip a Treasure token the first time a hero enters its area."
 
 
-@quest.action("r", "Flip treasure", log="A Treasure token shows {token}")
+@quest.action("f", "Flip treasure", who=any_hero(), log="A Treasure token shows {token}", footer=_heroes_turn)
 def check_trap(table: Table[State]) -> None:
     state = table.state
-    if (
-        turn_over(table, "token", "What number is on the Treasure token?", TREASURE_TOKENS, state.treasure_turned)
-        == "1"
-    ):
+    token = turn_over(table, "token", "What number is on the Treasure token?", TREASURE_TOKENS, state.treasure_turned)
+    if token == "1":
         table.tell("Discard it. Nothing happens.")
-    elif table.ask.roll("symbols", "Roll 1 yellow die for the trap, with no reroll.", one_die("yellow")):
-        state.fire_traps += 1
-        table.log("it is a fire")
-        side, damage = ("higher", "that much") if state.fires_raging else ("1", "1")
-        table.tell(f"Place a random Fire Trap, {side} side up. The hero takes {damage} damage, and may move on.")
+        return
+    question = "It is a trap. Roll 1 yellow die, with no reroll."
+    with table.ask.form(question) as form:
+        is_a_fire = table.ask.roll("symbols", question, one_die("yellow")) > 0
+        form.show("It is a Fire Trap." if is_a_fire else "It is a Pit Trap.")
+    if is_a_fire:
+        _spring_a_fire(table)
     elif state.pit_traps < PITS:
-        state.pit_traps += 1
-        table.log("it is a pit")
-        table.tell(f"Place pit {state.pit_traps} of {PITS}. The hero takes 1 orange die of damage, and may move on.")
+        _spring_a_pit(table)
     else:
-        table.tell(f"All {PITS} pits are out, so place nothing.", basis="ruling")
+        table.tell(f"All {PITS} pits are on the board, so place nothing.", basis="ruling")
+
+
+def _victim(table: Table[State]) -> Character | None:
+    """The hero who sprang a trap, if the table tracks the heroes' Life."""
+    state = table.state
+    is_tracked = state.sheets or state.track_gems or any(each.life < each.full_life for each in state.living_heroes)
+    if not (is_tracked and any(each.full_life for each in state.living_heroes)):
+        return None
+    hero: Character = table.ask.who("Who set the trap off?")
+    return hero if hero.full_life else None
+
+
+def _spring_a_fire(table: Table[State]) -> None:
+    state = table.state
+    state.fire_traps += 1
+    table.log("it is a fire")
+    table.tell(f"Place a random Fire Trap in that area, {'higher' if state.fires_raging else '1'} side up.")
+    if hero := _victim(table):
+        faces = {"2": "2", "3": "3"} if state.fires_raging else {"1": "1"}
+        _suffer(table, hero, int(table.ask.choice("fire", "What number does the Fire Trap show?", faces)))
+    else:
+        table.tell(
+            f"The hero takes {'the damage that it shows' if state.fires_raging else '1 damage'}, and may move on."
+        )
+
+
+def _spring_a_pit(table: Table[State]) -> None:
+    table.state.pit_traps += 1
+    table.log("it is a pit")
+    table.tell(f"Place pit {table.state.pit_traps} of {PITS} in that area.")
+    if hero := _victim(table):
+        question = f"{hero.name} falls in. Roll 1 orange die for the damage, with no reroll."
+        with table.ask.form(question) as form:
+            damage = table.ask.roll("damage", question, one_die("orange"))
+            form.show(f"{hero.name} is left with {max(0, hero.life - damage)} of {hero.full_life} Life.")
+        _suffer(table, hero, damage)
+    else:
+        table.tell("Roll 1 orange die, with no reroll. The hero takes that much damage, and may move on.")
+
+
+def _suffer(table: Table[State], hero: Character, damage: int) -> None:
+    hurt(table, hero, damage, hazard=True)
+    if hero.standing:
+        table.tell(f"{hero.name} takes {damage or 'no'} damage, and may move on.")
 
 
 quest.section(
@@ -405,7 +470,7 @@ quest.section(
 @quest.reminder(HEROES)
 def fires(state: State) -> Iterator[str]:
     if state.fire_traps:
-        yield "A hero who starts in a fire, or enters one, takes its value as unblockable damage."
+        yield "A hero who starts in a fire, or enters one, takes the damage that it shows. Nothing blocks it."
 
 
 quest.section(
@@ -415,7 +480,14 @@ quest.section(
 )
 
 
-@quest.action("s", "Search for well", log="A number token shows {token}", offered=lambda s: not s.well_found)
+@quest.action(
+    "s",
+    "Search for well",
+    who=any_hero(),
+    log="A number token shows {token}",
+    offered=lambda s: not s.well_found,
+    footer=_heroes_turn,
+)
 def search_for_well(table: Table[State]) -> None:
     if turn_over(table, "token", "What number is on the token?", NUMBER_TOKENS, table.state.numbers_turned) != "1":
         table.tell("There is nothing here.", basis="ruling")
@@ -435,14 +507,20 @@ quest.section("Sunken Key", "In the well's area, a complex Manipulation of 4 fet
 
 
 @quest.action(
-    "f", "Take Key", log="The Key is fetched from the well", offered=lambda s: not s.key_found, warning=_no_well
+    "g",
+    "Get the Key",
+    who=any_hero(lambda s: s.well_found),
+    log="The Key is fetched from the well",
+    offered=lambda s: not s.key_found,
+    warning=_no_well,
+    footer=_heroes_turn,
 )
 def retrieve_key(table: Table[State]) -> None:
     table.state.key_found = True
-    table.tell("Take the Key, for a complex Manipulation of 4.")
+    table.tell("That takes a complex Manipulation of 4. The Key opens the chests.")
+    carry_off(table, "Key")
 
 
-# The book has this earlier. Here a chest takes over the search key once the well is found.
 quest.section(
     "Asset Deck",
     "A chest takes the Key and a simple Manipulation. It weighs 2, and cannot leave the citadel. The deck holds a "
@@ -451,8 +529,11 @@ quest.section(
 
 
 @quest.action(
-    "s",
+    "o",
     "Open chest",
+    who=any_hero(lambda s: s.key_found),
+    listed=lambda s: s.well_found or not s.hard,
+    footer=_heroes_turn,
     log="A chest gives up the {item}",
     offered=lambda s: len(s.equipment_found) < len(ITEMS),
     warning=lambda s: None if s.key_found else "A chest needs the Key.",
@@ -461,7 +542,7 @@ quest.section(
 def open_chest(table: Table[State]) -> None:
     left = {item: name for item, name in ITEMS.items() if item not in table.state.loot}
     table.state.loot.append(table.ask.choice("item", "What is in the chest?", left))
-    share_out(table, ITEMS[table.state.loot[-1]])
+    carry_off(table, ITEMS[table.state.loot[-1]])
 
 
 quest.section(
@@ -470,11 +551,19 @@ quest.section(
 )
 
 
-@quest.action("w", "Fill bucket", log="A bucket is filled", warning=_no_well)
+@quest.action(
+    "w",
+    "Fill bucket",
+    who=any_hero(lambda s: s.well_found),
+    log="A bucket is filled",
+    warning=_no_well,
+    footer=_heroes_turn,
+)
 def fill_bucket(table: Table[State]) -> None:
     table.warn_if(table.state.buckets >= BUCKETS, f"All {BUCKETS} buckets are full.")
     table.state.buckets += 1
-    table.tell("Take a Water token, for a complex Manipulation of 2. It weighs 2.")
+    table.tell("That takes a complex Manipulation of 2. Take a Water token, which weighs 2.")
+    carry_off(table, BUCKET)
 
 
 quest.section(
@@ -484,9 +573,17 @@ quest.section(
 )
 
 
+def _bucket_carriers(state: State) -> list[Character]:
+    """Any hero may have one, if no sheet says who does."""
+    carriers = [each for each in state.living_heroes if each.has(BUCKET)]
+    return carriers or (state.living_heroes if state.buckets else [])
+
+
 @quest.action(
-    "q",
-    "Quench fire",
+    "v",
+    "Put out fire",
+    who=Who(_bucket_carriers),
+    footer=_heroes_turn,
     log="A fire is put out",
     offered=lambda s: s.fire_traps > 0,
     warning=lambda s: None if s.buckets else "Nobody has a full bucket.",
@@ -494,6 +591,8 @@ quest.section(
 def douse_fire(table: Table[State]) -> None:
     table.state.fire_traps -= 1
     table.state.buckets = max(0, table.state.buckets - 1)
+    if any(each.has(BUCKET) for each in table.state.living_heroes):
+        take(table.ask.who("Whose bucket is used?"), BUCKET)
     table.tell("Discard the Water token and that Fire Trap.")
 
 
@@ -508,7 +607,7 @@ quest.section(
 def horror_is_due(state: State) -> Iterator[str]:
     if state.turn == HORROR_TURN:
         horror = f"{state.name_of(HORROR)} ({HORROR_LIFE + state.four_players} Life)"
-        yield f"Then place the {horror} at location 2, instead of a draw. Flip every fire to its higher side."
+        yield f"Then place the {horror} at location 2, instead of drawing a monster. Flip every fire to its higher side."
 
 
 @quest.on(OVERLORD.end)
@@ -517,7 +616,7 @@ def horror_arrives(table: Table[State]) -> None:
     if state.turn >= HORROR_TURN and HORROR not in state.figures:
         state.fires_raging = True
         horror = state.raise_monster(HORROR, HORROR, HORROR_LIFE, LOCATIONS[2])
-        table.record("The Nameless Horror comes")
+        table.record(f"The {horror.name} comes")
         table.tell(f"The {_named(horror)} is at location 2, and every fire shows its higher side.")
 
 

@@ -12,10 +12,12 @@ from gm_assistant.api import (
     MOVED,
     REVIVED,
     Choice,
+    MenuEntry,
     Outcome,
     Quest,
     Table,
     TokenKind,
+    Who,
     count,
     counter,
     derived,
@@ -26,6 +28,7 @@ from gm_assistant.api import (
     option,
     pool,
     ruling,
+    take,
 )
 from gm_assistant.api.conan import (
     CONAN,
@@ -36,12 +39,15 @@ from gm_assistant.api.conan import (
     OVERLORD_WINS,
     TILE_ACTIVATED,
     Character,
+    any_hero,
     ask_about_gems,
+    carry_off,
     keep_minions,
     reinforce,
     take_a_stance,
 )
 from gm_assistant.api.game import kept_once_used
+from gm_assistant.api.internal import BEGIN_TURN
 
 from ._crew import CARRIED, PIRATES, POISONED, CrewState, ask_which, keep_the_crew
 
@@ -66,6 +72,10 @@ class State(CrewState):
         "water": TokenKind("Water token", "~~", counted_by="water", arrives=True),
         "yellow-trap-door": TokenKind("yellow trap door", "▼▼", "door"),
         "door": TokenKind("door", "▐▌", "door"),
+    }
+    SKILLS: ClassVar = {
+        "Poison": "A pirate that it kills stays on the map, with a Poison token.",
+        "Alchemy": "By moving 1 gem from Reserve to Wound, it is Evasive until the overlord's turn ends.",
     }
 
     heroes: int = option("Number of heroes", 2, range(2, 3), fixed=True)
@@ -157,7 +167,7 @@ quest.ending(
     "The treasure is out.",
     id="the-treasure-is-out",
     holds=lambda s: s.treasure >= TREASURE_TO_WIN,
-    goal=lambda s: f"{TREASURE_TO_WIN} treasure",
+    goal=lambda s: f"bring back {TREASURE_TO_WIN} treasure",
 )
 quest.ending(
     HEROES_WIN,
@@ -193,18 +203,46 @@ def nearly_over(state: State) -> Iterator[str]:
         yield "One more sacrifice wins for the overlord."
 
 
+def _heroes_turn(state: State) -> bool:
+    return state.phase == HEROES.id
+
+
+def _overlords_turn(state: State) -> bool:
+    return state.phase == OVERLORD.id
+
+
+def _loot(hero: Character) -> list[int]:
+    """What each treasure on its sheet is worth, from the highest."""
+    return [worth for worth in (2, 1) for each in hero.belongings if each == f"Treasure {worth}"]
+
+
+def _bearers(state: State) -> list[Character]:
+    """Any hero may have some, if no sheet says who does."""
+    return [each for each in state.living_heroes if _loot(each)] or state.living_heroes
+
+
 @quest.action(
-    "b", "Bring treasure", log="Treasure worth {points} reaches the start", footer=lambda s: s.phase != OVERLORD.id
+    "g", "Bring treasure back", who=Who(_bearers), log="Treasure worth {points} reaches the start", footer=_heroes_turn
 )
 def deliver_treasure(table: Table[State]) -> None:
-    points = table.ask.number("points", "How many points reach the starting area?", range(1, 13))
-    table.warn_if(table.state.treasure + points > ALL_TREASURE, f"The tokens are worth only {ALL_TREASURE} in all.")
-    table.state.treasure += points
+    state = table.state
+    bearer = table.ask.who("Who brings treasure back?") if any(map(_loot, state.living_heroes)) else None
+    carried = _loot(bearer) if bearer else []
+    question = "How many points of treasure reach the starting area?"
+    with table.ask.form(question, dice=False) as form:
+        points = table.ask.number("points", question, range(1, ALL_TREASURE + 1), min(ALL_TREASURE, sum(carried) or 1))
+        form.show(f"That makes {state.treasure + points} of the {TREASURE_TO_WIN} that the heroes need.")
+    table.warn_if(state.treasure + points > ALL_TREASURE, f"The tokens are worth only {ALL_TREASURE} in all.")
+    state.treasure += points
+    for worth in carried:
+        if bearer and worth <= points:
+            take(bearer, f"Treasure {worth}")
+            points -= worth
 
 
 @quest.action(
-    "f",
-    "Take treasure",
+    None,
+    "Carry treasure away from the start",
     log="Treasure worth {points} leaves the start",
     offered=lambda s: s.delivery == "all-at-once" and s.treasure > 0,
     basis="ruling",
@@ -230,7 +268,7 @@ def strangler_lets_go(table: Table[State], figure: Character) -> None:
 def in_his_grip(state: State) -> Iterator[str]:
     for hero in state.living_heroes:
         if CONSTRICTED in hero.conditions and state.is_in_play(STRANGLER) and state.strangling == "while-constricted":
-            yield f"Baal-pteor wins for the overlord if he kills {hero.name} now."
+            yield f"The overlord wins if Baal-pteor kills {hero.name} now."
 
 
 @quest.on(DEFEATED)
@@ -246,7 +284,7 @@ def hero_is_strangled(table: Table[State], figure: Character) -> None:
 @quest.reminder(OVERLORD, basis="ruling")
 def too_few_pirates(state: State) -> Iterator[str]:
     if state.sacrifices + state.pirates_left < SACRIFICES_TO_WIN:
-        yield f"Too few pirates remain for {SACRIFICES_TO_WIN} sacrifices. Only strangling a hero can win now."
+        yield f"Too few pirates remain for {SACRIFICES_TO_WIN} sacrifices. The overlord can now win only by strangling a hero."
 
 
 quest.section("Setup")
@@ -279,21 +317,23 @@ def _equipment(hero: Character) -> tuple[str, ...]:
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield " ".join(f"{hero.name}: {', '.join(_equipment(hero))}." for hero in state.party)
-    if state.track_gems and not any(each.belongings for each in state.party):
-        yield "Press $ to put that equipment on the sheets, so that it counts towards recovery."
+    if (state.sheets or state.track_gems) and not any(each.belongings for each in state.party):
+        yield "Press i to put that equipment on the heroes' sheets."
     if state.substitutes:
         yield "With the Brom Box heroes, both have Leadership."
     yield "Give the Winged One, with a Caestus, to a fourth player or the overlord."
-    yield "Both heroes and the Winged One: 4 gems in Fatigue."
-    yield f"Overlord: 3 gems in Reserve, 3 in Fatigue, recovery {state.RECOVERY}."
+    yield "Both heroes and the Winged One start with 4 gems in Fatigue."
+    yield f"The overlord has 3 gems in Reserve and 3 in Fatigue, and recovers {state.RECOVERY} each turn."
     yield f"Place the heroes, {count(state.pirates, 'pirate')} and the enemies as in the diagram."
     yield "Shuffle 8 Treasure tokens, four 1s and four 2s, and place them face down."
     yield "Read aloud the introduction: Bêlit's crew follows a winged thief into a temple of Dagon."
 
 
 @quest.action(
-    "$",
+    "i",
     "Take the suggested equipment",
+    listed=lambda s: s.round <= 1,
+    footer=lambda s: not s.round,
     log="",
     during=ANY_TIME,
     on_sheet=True,
@@ -327,20 +367,20 @@ def _strangler_is_dead(state: State) -> str | None:
     return None if state.is_in_play(STRANGLER) else "Baal-pteor is dead."
 
 
-@quest.action("e", "Event", log="The Event comes up", footer=lambda s: not s.track_gems, shares_key=True)
+@quest.action("e", "Event", log="The Event comes up", listed=lambda s: not s.track_gems, footer=_overlords_turn)
 def event(table: Table[State]) -> None:
     state = table.state
     choices = [
-        Choice("lurkers", "Lurkers"),
-        Choice("waters-rise", "Waters Rise", warning=None if state.water else "There is no water to rise from."),
-        Choice("strangler", "The Strangler", warning=_strangler_is_dead(state)),
+        Choice("lurkers", "Lurkers", "reinforce"),
+        Choice("waters-rise", "Waters Rise", "add water", None if state.water else "There is no water on the map yet."),
+        Choice("strangler", "The Strangler", "activate Baal-pteor", _strangler_is_dead(state)),
     ]
     chosen = table.ask.choice("choice", "Which Event does the overlord choose?", choices)
     if chosen == "strangler":
         table.tell("Activate Baal-pteor.")
     elif chosen == "waters-rise":
         state.water += 1
-        table.tell("Place a Water token in an area next to water. Use anything if they run out.")
+        table.tell("Place a Water token in an area next to water. If the tokens run out, use something else.")
     elif not state.is_in_play("champion") and table.ask.yes("champion", "Bring the Champion instead of 2 Deep Ones?"):
         table.warn_if("champion" not in state.river, "The Champion's tile has been dredged.")
         state.spawn("champion", "deep-one-champion", 1, TEMPLE)
@@ -371,18 +411,24 @@ def dark_hero(state: State) -> Iterator[str]:
     if not state.is_in_play(WINGED_ONE) or state.figures[WINGED_ONE].activated:
         return
     if state.figures[WINGED_ONE].stance == "none":
-        yield "Take the Winged One's stance and recover its gems. Play it like a hero, at any point."
+        yield "Play the Winged One like a hero, at any point. It starts by taking a stance."
     else:
         yield "Play the Winged One like a hero, at any point."
 
 
+def _the_winged_one(state: State) -> list[Character]:
+    return [state.figures[WINGED_ONE]] if state.is_in_play(WINGED_ONE) else []
+
+
 @quest.action(
-    ",",
-    "Winged One",
+    BEGIN_TURN,
+    "Begin the Winged One's turn",
+    who=Who(_the_winged_one, id="by"),
+    listed=lambda s: not s.track_gems,
     log="The Winged One takes its turn",
     during=OVERLORD,
     offered=lambda s: s.is_in_play(WINGED_ONE),
-    warning=lambda s: "It has had its turn." if s.figures[WINGED_ONE].activated else None,
+    warning=lambda s: "The Winged One has had its turn." if s.figures[WINGED_ONE].activated else None,
 )
 def winged_ones_turn(table: Table[State]) -> None:
     state = table.state
@@ -391,7 +437,7 @@ def winged_ones_turn(table: Table[State]) -> None:
     if winged.has_zones and winged.stance == "none":
         take_a_stance(table, winged)
     table.tell(f"{winged.name}: {winged.card(state)}")
-    table.tell("It may carry poisoned pirates, at 3 weight each, but no treasure.", rule="Sacrifice of Dagon")
+    table.tell("It may carry poisoned pirates, who weigh 3 each, but no treasure.", rule="Sacrifice of Dagon")
 
 
 quest.section(
@@ -401,18 +447,35 @@ quest.section(
 )
 
 
-@quest.action("r", "Flip treasure", log="A treasure worth {token} is picked up", offered=lambda s: s.face_down > 0)
+@quest.reminder(HEROES)
+def treasure_is_face_down(state: State) -> Iterator[str]:
+    if state.face_down:
+        yield "Flip a Treasure token when a hero picks it up."
+
+
+@quest.action(
+    "f",
+    "Flip treasure",
+    who=any_hero(),
+    log="A treasure worth {token} is picked up",
+    offered=lambda s: s.face_down > 0,
+    footer=_heroes_turn,
+)
 def pick_up_treasure(table: Table[State]) -> None:
     state = table.state
-    if table.ask.number("token", "What number is on the token?", range(1, 3), 1 if state.ones else 2) == 1:
-        table.warn_if(not state.ones, "All four 1s are already face up.")
+    faces = [
+        Choice(face, face, warning=None if left else f"All four {face}s are already face up.")
+        for face, left in (("1", state.ones), ("2", state.twos))
+    ]
+    worth = table.ask.choice("token", "What number is on the token?", faces)
+    if worth == "1":
         state.ones = max(0, state.ones - 1)
-        table.tell("It weighs 1, and scores 1 at the starting area.")
     else:
-        table.warn_if(not state.twos, "All four 2s are already face up.")
         state.twos = max(0, state.twos - 1)
         state.water += 1
-        table.tell("Place a Water token in that area. The treasure weighs 2, and scores 2.", rule="Water Traps")
+        table.tell("Place a Water token in that area.", rule="Water Traps")
+    table.tell(f"The treasure weighs {worth}, and scores {worth} at the starting area.")
+    carry_off(table, f"Treasure {worth}")
 
 
 quest.section(
@@ -433,7 +496,15 @@ quest.section(
 )
 
 
-@quest.action("z", "Alchemy", log="The Winged One uses Alchemy", offered=lambda s: s.is_in_play(WINGED_ONE), minor=True)
+@quest.action(
+    "z",
+    "Alchemy",
+    who=Who(_the_winged_one, id="by"),
+    log="The Winged One uses Alchemy",
+    offered=lambda s: s.is_in_play(WINGED_ONE),
+    footer=never,
+    minor=True,
+)
 def alchemy(table: Table[State]) -> None:
     winged = table.state.figures[WINGED_ONE]
     table.warn_if(winged.has_zones and not winged.reserve, "The Winged One has no gem in Reserve.")
@@ -464,8 +535,10 @@ def poison(state: State) -> Iterator[str]:
 
 
 @quest.action(
-    "i",
+    "v",
     "Poison pirate",
+    who=Who(lambda s: s.crew(poisoned=False), id="target", acts=False),
+    footer=_overlords_turn,
     log="A pirate is poisoned",
     warning=lambda s: None if s.unpoisoned else "No pirate is left unpoisoned.",
 )
@@ -476,7 +549,7 @@ def poison_pirate(table: Table[State]) -> None:
 @quest.on(FALLING)
 def poisoned_instead(table: Table[State], figure: Character, excess: int) -> None:
     is_well = figure.kind == PIRATES and POISONED not in figure.markers
-    if is_well and table.ask.yes("by-deep-one", "Was it a Deep One or the Champion?", True):
+    if is_well and table.ask.yes("by-deep-one", "Did a Deep One or the Champion kill him?", True):
         figure.life = figure.full_life
         _poison(table, figure)
 
@@ -514,7 +587,8 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def devotion(state: State) -> Iterator[str]:
-    yield f"May the overlord attack heroes? {f'NO: {state.attack_ban}' if state.attack_ban else 'YES'}."
+    ban = state.attack_ban
+    yield f"The overlord may not attack heroes yet: {ban}." if ban else "The overlord may attack heroes."
 
 
 @quest.on(DAMAGING)
@@ -537,17 +611,28 @@ quest.section(
 )
 
 
+def _carry_entries(state: State, pirate: Character) -> list[MenuEntry]:
+    return [MenuEntry(f"The Winged One {'puts him down' if CARRIED in pirate.markers else 'lifts him'}")]
+
+
 @quest.action(
-    "q",
+    "j",
     "Lift or drop pirate",
+    who=Who(
+        lambda s: s.crew(poisoned=True),
+        "Which pirate does the Winged One lift, or put down?",
+        "target",
+        entries=_carry_entries,
+        acts=False,
+    ),
     log="",
-    offered=lambda s: s.is_in_play(WINGED_ONE) and bool(s.crew(poisoned=True)),
-    footer=lambda s: s.phase == OVERLORD.id,
+    offered=lambda s: s.is_in_play(WINGED_ONE),
+    footer=_overlords_turn,
 )
 def carry_pirate(table: Table[State]) -> None:
-    pirate = table.ask.figure("target", "Whom does it lift, or put down?", table.state.crew(poisoned=True))
+    pirate = table.ask.who()
     pirate.markers = [POISONED] if CARRIED in pirate.markers else [POISONED, CARRIED]
-    table.warn_if(len(_carried(table.state)) > MOST_CARRIED, f"It can bear only {MOST_CARRIED} pirates.")
+    table.warn_if(len(_carried(table.state)) > MOST_CARRIED, f"The Winged One can carry only {MOST_CARRIED} pirates.")
     table.log(f"the Winged One {'lifts' if CARRIED in pirate.markers else 'puts down'} {pirate.name}")
     pirate.place = table.state.figures[WINGED_ONE].place
 
@@ -576,6 +661,8 @@ quest.section(
 @quest.action(
     "w",
     "Sacrifice",
+    who=Who(lambda s: [s.figures[STRANGLER]] if s.victims else [], id="by"),
+    footer=_overlords_turn,
     log="Baal-pteor attacks a pirate",
     warning=lambda s: _strangler_is_dead(s) or (None if s.victims else "No pirate has a Poison token."),
 )
@@ -587,7 +674,7 @@ def sacrifice(table: Table[State]) -> None:
         table.log(f"that is sacrifice {state.sacrifices} of {SACRIFICES_TO_WIN}")
         outcome = f"That makes {count(state.sacrifices, 'sacrifice')}."
     elif table.ask.yes("killed", "Does the pirate die anyway?"):
-        outcome = "He is no sacrifice."
+        outcome = "He does not count as a sacrifice."
     else:
         return
     either = state.victims > state.poisoned
@@ -605,7 +692,7 @@ def _remove_a_pirate(table: Table[State], *, poisoned: bool) -> None:
         table.state.unpoisoned = max(0, table.state.unpoisoned - 1)
 
 
-@quest.action("v", "Pirate dies", log="A pirate dies", offered=lambda s: s.pirates_left > 0, minor=True)
+@quest.action(None, "Pirate dies", log="A pirate dies", offered=lambda s: s.pirates_left > 0, listed=never)
 def pirate_killed(table: Table[State]) -> None:
     state = table.state
     if not state.unpoisoned or (state.poisoned and table.ask.yes("poisoned", "Did he have a Poison token?")):
@@ -613,4 +700,4 @@ def pirate_killed(table: Table[State]) -> None:
     else:
         _remove_a_pirate(table, poisoned=False)
         state.lost_unpoisoned += 1
-    table.tell("Remove the pirate. He is no sacrifice.")
+    table.tell("Remove the pirate. He does not count as a sacrifice.")

@@ -13,6 +13,7 @@ from gm_assistant.api import (
     Reward,
     Table,
     TokenKind,
+    Who,
     count,
     counter,
     fall,
@@ -32,6 +33,7 @@ from gm_assistant.api.conan import (
     Chambers,
     Character,
     ConanState,
+    any_hero,
     gather_the_party,
     keep_minions,
     one_die,
@@ -61,11 +63,12 @@ class State(ConanState):
         "anchor": TokenKind("Anchor", "‡ "),
         "barricade": TokenKind("barricade", "##", "wall"),
     }
+    SKILLS: ClassVar = {"Poison": "Heroes in its area take a Poison token, which lowers their Encumbrance limits by 1."}
 
     chain_gems: int = counter("Chain gems", limit=GEMS_TO_BREAK, drawn=lambda s: not s.servant_free)
     servant_free: bool = flag("The Servant is free", drawn=never)
-    constricted: bool = flag("Chain, this turn", drawn=lambda s: s.servant_free)
-    anchored: bool = flag("Anchor, this turn", drawn=lambda s: s.servant_free)
+    constricted: bool = flag("Chain has hit", drawn=lambda s: s.servant_free)
+    anchored: bool = flag("Anchor has hit", drawn=lambda s: s.servant_free)
     blows: list[str] = field(default_factory=list)
     """Who has used which of the two this turn, for the ruling that one hero must use both."""
     corpses: int = pool("Corpses")
@@ -113,6 +116,18 @@ class State(ConanState):
     def servant(self) -> Character:
         return self.figures[SERVANT]
 
+    @property
+    def beast(self) -> str:
+        """What to call the Servant, or the Dragon that stands in for it."""
+        return self.tile_name(SERVANT)
+
+    @property
+    def equipment_left_out(self) -> dict[str, str]:
+        chain = {"Zamorian Chain": "in the Hidden Chamber"} if self.servant_free else {}
+        return chain | (
+            {"Anchor": f"where the {self.tile_name('champion')} died"} if self.is_defeated("champion") else {}
+        )
+
 
 quest = Quest(
     CONAN_OVERLORD_FIRST, "On the Edge", State, order=1, about="Scenario 3.5. Chain the thing in the well, and sink it."
@@ -131,11 +146,10 @@ quest.section(
 )
 quest.ending(
     HEROES_WIN,
-    "The Servant goes over the edge.",
+    "The beast goes over the edge.",
     id="the-servant-goes-over-the-edge",
     holds=lambda s: (s.constricted and s.anchored) or s.is_defeated(SERVANT),
-    goal=lambda s: "Chain and Anchor in one turn, by the cliff",
-    steps=lambda s: {"Servant free": s.servant_free, "Chain": s.constricted, "Anchor, same turn": s.anchored},
+    goal=lambda s: f"once the {s.beast} is free, chain it and hit it with the Anchor in one turn, by the cliff",
 )
 quest.ending(
     OVERLORD_WINS,
@@ -163,9 +177,11 @@ keep_minions(quest, DEEP_ONES, HUTS)
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     champion = state.figures["champion"]
-    yield "Use half the map, with the Hidden Chamber beside it. Heroes: the Well's area, with 2 gems in Fatigue."
-    yield f"The diagram's 1: {champion.name} ({champion.full_life} Life). {state.name_of('deep-ones')} as it shows."
-    yield f"Hidden Chamber: {state.servant.name} ({state.servant.full_life} Life), chained."
+    yield "Use half the map, with the Hidden Chamber beside it."
+    yield "The heroes start at the Well, each with 2 gems in Fatigue."
+    yield f"Put the {champion.name} ({champion.full_life} Life) on the area marked 1 in the book's diagram."
+    yield f"Place the {state.name_of(DEEP_ONES)} as the diagram shows."
+    yield f"The {state.servant.name} ({state.servant.full_life} Life) starts chained in the Hidden Chamber."
     yield "Use no Asset Deck. Set out the Zamorian Chain, the Anchor and Dagon's Circlet."
     yield "Read aloud the introduction: fish-men herd the heroes to a well. The overlord goes first."
 
@@ -178,7 +194,13 @@ quest.section(
 )
 
 
-@quest.action("e", "Event", log="The Event comes up")
+@quest.reminder(OVERLORD)
+def event_token(state: State) -> Iterator[str]:
+    if not state.activations_tracked:
+        yield "The Event token brings reinforcements" + ("." if state.servant_free else ", and a chain gem.")
+
+
+@quest.action("e", "Event", log="The Event comes up", footer=lambda s: s.phase == OVERLORD.id)
 def event(table: Table[State]) -> None:
     spend_token(table.state, "event")
     _resolve_the_event(table)
@@ -192,15 +214,20 @@ def _resolve_the_event(table: Table[State]) -> None:
         table.fire_triggers()
     points = 4 if state.four_players else 2
     deep_ones = state.miniatures(DEEP_ONES)
-    if not (deep_ones and all(each.standing for each in deep_ones)):
-        table.tell(f"Spend {points} reinforcement points.", rule="Event")
+    spend = f"Spend {points} reinforcement points to bring back killed {state.name_of(DEEP_ONES)}."
+    if not deep_ones:
+        table.tell(f"{spend} To track each one here, press p.", rule="Event")
+    elif not all(each.standing for each in deep_ones):
+        table.tell(spend, rule="Event")
     reinforce(table, DEEP_ONES, points, HUTS)
 
 
 def _strain(table: Table[State]) -> None:
     table.state.chain_gems += 1
-    table.log(f"the chains strain to {table.state.chain_gems} of {GEMS_TO_BREAK}")
-    table.tell(f"Put a red gem on the Servant's base: {table.state.chain_gems} of {GEMS_TO_BREAK}.")
+    table.log(f"that is chain gem {table.state.chain_gems} of {GEMS_TO_BREAK}")
+    table.tell(
+        f"Put a red gem on the {table.state.beast}'s base. That makes {table.state.chain_gems} of {GEMS_TO_BREAK}."
+    )
 
 
 @quest.when(lambda s: not s.servant_free and s.chain_gems >= GEMS_TO_BREAK and s.breakout == "at-once")
@@ -212,8 +239,9 @@ def chains_snap(table: Table[State]) -> None:
 def servant_breaks_free(table: Table[State]) -> None:
     table.state.servant.markers = []
     table.state.servant.place = WELL.id
-    table.record("The Servant breaks free")
-    table.tell("The Servant breaks free. Move it to the Well, and put the Zamorian Chain in the Hidden Chamber.")
+    news = f"The {table.state.beast} breaks free"
+    table.record(news)
+    table.tell(f"{news}. Move it to the Well, and put the Zamorian Chain in the Hidden Chamber.")
 
 
 @servant_breaks_free.taken_back
@@ -233,7 +261,7 @@ quest.section(
 @quest.reminder(OVERLORD)
 def enemy_turn(state: State) -> Iterator[str]:
     if not state.tiles_activated:
-        yield f"Draw {count(state.activations_left, 'Activation token')}."
+        yield f"Draw {count(state.activations_left, 'Activation token')}, one at a time."
     elif state.activations_left:
         yield f"Draw {count(state.activations_left, 'more Activation token')}."
 
@@ -245,7 +273,7 @@ def token_is_drawn(table: Table[State], tile: str) -> None:
     elif tile == SERVANT:
         _servant_acts(table)
     elif not table.state.hard and not table.state.tile_is_dead(tile):
-        table.tell("Stop an area short if Reach allows.", rule="Reach Skill")
+        table.tell("If it can attack from the next area with Reach, it stops there.", rule="Reach Skill")
 
 
 quest.section(
@@ -264,7 +292,7 @@ quest.section(
 @quest.reminder(OVERLORD)
 def reach(state: State) -> Iterator[str]:
     if not state.hard and not state.activations_tracked:
-        yield "Stop Deep Ones an area short if Reach allows."
+        yield "Deep Ones attack from the next area if they can."
 
 
 quest.section(
@@ -276,7 +304,7 @@ quest.section(
 
 @quest.reminder()
 def the_well(state: State) -> Iterator[str]:
-    yield "At the Well, any attack die showing 2+ drops the defender into the Hidden Chamber."
+    yield "A defender at the Well falls into the Hidden Chamber if any attack die shows 2 or more."
 
 
 quest.section(
@@ -289,14 +317,14 @@ quest.section(
 @quest.reminder(OVERLORD)
 def champion_hunts(state: State) -> Iterator[str]:
     if state.is_in_play("champion") and not state.activations_tracked:
-        yield f"Send the {state.figures['champion'].name} after the {state.quarry_of('champion')}."
+        yield f"The {state.tile_name('champion')} attacks the hero with the most gems in Reserve."
 
 
 @quest.on(DEFEATED)
 def champion_dies(table: Table[State], figure: Character) -> None:
     if figure.id == "champion":
         table.state.corpses += 1
-        table.tell("Put the Anchor in the Champion's area, and a red gem as its corpse.")
+        table.tell(f"Put the Anchor where the {figure.name} died, with a red gem for its corpse.")
 
 
 @quest.on(REVIVED)
@@ -314,7 +342,13 @@ quest.section(
 
 @quest.reminder(HEROES)
 def stench(state: State) -> Iterator[str]:
-    yield "Before an attack or Manipulation, match Poison to the Deep Ones and corpses there."
+    yield (
+        f"Before an attack or a Manipulation, set your Poison to 1 for each {_one_minion(state)} or corpse in your area."
+    )
+
+
+def _one_minion(state: State) -> str:
+    return "Child of Gullah" if state.hard else "Deep One"
 
 
 def _stench_around(state: State, hero: Character) -> int:
@@ -327,13 +361,22 @@ def _stench_around(state: State, hero: Character) -> int:
 
 
 @quest.action(
-    "i", "Poison", log="The stench around {hero} is {stench}", offered=lambda s: bool(s.living_heroes), minor=True
+    "g",
+    "Poison",
+    who=Who(lambda s: s.living_heroes, "Whose Poison is counted?"),
+    log="{hero}'s Poison is now {stench}",
+    footer=lambda s: s.phase == HEROES.id,
+    minor=True,
 )
 def poison(table: Table[State]) -> None:
-    hero = table.ask.figure("hero", "Who is about to act?", table.state.living_heroes)
-    question = "How many Deep Ones and corpses are there, counting the Champion?"
-    hero.poison = table.ask.number("stench", question, range(10), min(9, _stench_around(table.state, hero)))
-    table.tell(f"Give {hero.name} {count(hero.poison, 'Poison token')} in all. Each lowers Encumbrance limits by 1.")
+    state = table.state
+    hero = table.ask.who()
+    question = (
+        f"How many {state.name_of(DEEP_ONES)} and corpses are in {hero.name}'s area? "
+        f"The {state.tile_name('champion')} counts too."
+    )
+    hero.poison = table.ask.number("stench", question, range(10), min(9, _stench_around(state, hero)))
+    table.tell(f"{hero.name} now has {count(hero.poison, 'Poison token')}. Each lowers Encumbrance limits by 1.")
 
 
 quest.section(
@@ -343,7 +386,7 @@ quest.section(
 )
 
 
-@quest.action("v", "Deep One dies", log="A Deep One dies")
+@quest.action(None, "Deep One dies", log="A Deep One dies", listed=never)
 def deep_one_killed(table: Table[State]) -> None:
     if table.state.deep_ones:
         fall(table, table.ask.figure("target", "Which one?", table.state.deep_ones), logged=False)
@@ -359,10 +402,18 @@ def deep_one_dies(table: Table[State], figure: Character) -> None:
 
 def _leave_a_corpse(table: Table[State]) -> None:
     table.state.corpses += 1
-    table.tell("Put a red gem in that area as its corpse.")
+    table.tell("Put a red gem in that area, for its corpse.")
 
 
-@quest.action("f", "Remove corpse", log="A corpse goes over the cliff", offered=lambda s: s.corpses > 0, minor=True)
+@quest.action(
+    "f",
+    "Remove corpse",
+    who=any_hero(),
+    log="A corpse goes over the cliff",
+    offered=lambda s: s.corpses > 0,
+    footer=lambda s: s.phase == HEROES.id,
+    minor=True,
+)
 def remove_corpse(table: Table[State]) -> None:
     table.state.corpses -= 1
     table.tell("Remove 1 corpse. It takes a simple Manipulation or Telekinesis, beside the cliff.")
@@ -381,10 +432,30 @@ quest.section(
 )
 
 
-@quest.action("a", "Activate Servant", log="The Servant is activated", shares_key=True)
+@quest.reminder(OVERLORD)
+def servants_token(state: State) -> Iterator[str]:
+    if not state.activations_tracked and not state.servant_free:
+        yield f"On its token, the {state.beast} rolls to break free."
+
+
+def _is_the_dragon(state: State) -> bool:
+    return state.servant.unit == "dragon"
+
+
+@quest.action(
+    "v", "Servant acts", log="", listed=lambda s: not _is_the_dragon(s), footer=lambda s: s.phase == OVERLORD.id
+)
 def servant_activates(table: Table[State]) -> None:
+    table.log(f"the {table.state.beast} is activated")
     spend_token(table.state, SERVANT)
     _servant_acts(table)
+
+
+@quest.action(
+    "v", "Dragon acts", log="", offered=_is_the_dragon, footer=lambda s: s.phase == OVERLORD.id, shares_key=True
+)
+def dragon_activates(table: Table[State]) -> None:
+    servant_activates(table)
 
 
 def _servant_acts(table: Table[State]) -> None:
@@ -392,25 +463,31 @@ def _servant_acts(table: Table[State]) -> None:
     dice = count(4 - state.servant.dice_lost, "red die", "red dice")
     target = state.quarry_of(SERVANT)
     if state.servant_free:
-        table.tell(f"Move the Servant, and attack the {target} with {dice} if it can.")
+        table.tell(f"The {state.beast} moves, and attacks the {target} with {dice} if it can.")
         return
-    if table.ask.roll("symbols", "Roll 1 red die against the chains, with no reroll.", one_die("red")) >= 2:
+    question = f"The {state.beast} pulls at its chains. Roll 1 red die, with no reroll."
+    with table.ask.form(question) as form:
+        symbols = table.ask.roll("symbols", question, one_die("red"))
+        form.show(
+            f"It gains chain gem {state.chain_gems + 1} of {GEMS_TO_BREAK}." if symbols >= 2 else "The chains hold."
+        )
+    if symbols >= 2:
         _strain(table)
         table.fire_triggers()
-    table.tell(f"Without moving, attack the {target} with {dice} if it can.")
+    table.tell(f"The {state.beast} does not move. It attacks the {target} with {dice} if it can.")
 
 
 @quest.on(MOVING)
 def chains_hold(table: Table[State], figure: Character) -> None:
-    table.warn_if(CHAINED in figure.markers, "The Servant cannot move while it is chained.")
+    table.warn_if(CHAINED in figure.markers, f"The {figure.name} cannot move while it is chained.")
 
 
 @quest.reminder()
 def weakening(state: State) -> Iterator[str]:
     if state.servant.dice_lost == 1:
-        yield "The Servant attacks with only 3 red dice."
+        yield f"The {state.beast} attacks with only 3 red dice."
     elif state.servant.dice_lost == 2:
-        yield "The Servant attacks with only 2 red dice. It is not dead, and takes no more wounds."
+        yield f"The {state.beast} attacks with only 2 red dice. It is not dead, and takes no more wounds."
 
 
 quest.section(
@@ -424,9 +501,9 @@ quest.section(
 @quest.reminder(HEROES)
 def the_plan(state: State) -> Iterator[str]:
     if state.servant_free:
-        yield "By the cliff, in one turn: constrict it with the Chain, and wound it with the Anchor."
+        yield f"Get the {state.beast} beside the cliff. Then, in one turn, constrict it with the Chain and wound it with the Anchor."
     if state.servant.dice_lost and state.anchor_at_zero == "literal":
-        yield "By your ruling, the Anchor cannot finish a Servant at 0 Life."
+        yield f"By your ruling, the Anchor cannot finish the {state.beast} at 0 Life."
 
 
 @quest.reminder(urgent=True)
@@ -438,33 +515,43 @@ def one_blow_more(state: State) -> Iterator[str]:
 
 @quest.on(DEFEATED)
 def only_the_cliff_kills(table: Table[State], figure: Character) -> None:
-    table.warn_if(figure.id == SERVANT, "Only the cliff can kill the Servant.")
+    table.warn_if(figure.id == SERVANT, f"Only the cliff can kill the {table.state.beast}.")
 
 
 @quest.action(
     "z",
     "Chain constricts",
-    log="The Chain constricts the Servant",
-    warning=lambda s: None if s.servant_free else "The Servant is still chained.",
+    who=any_hero(lambda s: s.servant_free),
+    log="",
+    warning=lambda s: None if s.servant_free else f"The {s.beast} is still chained to the wall.",
+    footer=lambda s: s.phase == HEROES.id,
 )
 def constrict_servant(table: Table[State]) -> None:
+    table.log(f"the Chain constricts the {table.state.beast}")
     _strike(table, "chain")
 
 
-@quest.action("w", "Anchor wounds", log="The Anchor wounds the Servant", footer=lambda s: s.servant_free)
+@quest.action(
+    "w",
+    "Anchor wounds",
+    who=any_hero(lambda s: s.servant_free),
+    log="",
+    footer=lambda s: s.servant_free and s.phase == HEROES.id,
+)
 def anchor_wound(table: Table[State]) -> None:
     # A declared warning hides the key, and the winning one must show even if the Champion's death was never entered.
     state = table.state
     unwoundable = state.anchor_at_zero == "literal" and not state.servant.life
-    table.warn_if(not state.is_defeated("champion"), "The Champion still has the Anchor.")
-    table.warn_if(unwoundable, "By your ruling, a Servant at 0 Life cannot be wounded.")
+    table.warn_if(not state.is_defeated("champion"), f"The {state.tile_name('champion')} still has the Anchor.")
+    table.warn_if(unwoundable, f"By your ruling, the {state.beast} cannot be wounded at 0 Life.")
     table.warn_if(state.same_turn == "chain-first" and not state.constricted, "By your ruling, the Chain comes first.")
+    table.log(f"the Anchor wounds the {state.beast}")
     _strike(table, "anchor")
 
 
 def _strike(table: Table[State], weapon: str) -> None:
     state = table.state
-    if not table.ask.yes("by-cliff", "Is the Servant beside the cliff?", True):
+    if not table.ask.yes("by-cliff", f"Is the {state.beast} beside the cliff?", True):
         table.tell("That counts only beside the cliff.")
     elif state.same_turn == "one-hero":
         hero = table.ask.figure("hero", "Which hero?", state.living_heroes or state.party).id

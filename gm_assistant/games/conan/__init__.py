@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import Cycle, Game, Words, reference
 
-from . import conditions, gems, glossary, party, procedure, river, schematic, sheets
+from . import activations, conditions, gems, glossary, minions, party, procedure, river, schematic, sheets, tracks
 from .cards import DICE
 from .character import Character
 from .odds import ODDS
@@ -23,8 +23,11 @@ CONAN = Game(
     rules=(
         party.RULES,
         gems.RULES,
+        tracks.RULES,
         river.RULES,
         procedure.RULES,
+        activations.RULES,
+        minions.RULES,
         conditions.RULES,
         schematic.RULES,
         reference(__file__),

@@ -1,6 +1,30 @@
 """What is printed on the unit tiles, hero sheets and dice."""
 
-from gm_assistant.api.game import Card, Die, Entry, Roll, joined, load_catalogue, load_data
+from collections.abc import Sequence
+
+from gm_assistant.api.game import Card, Die, Entry, Roll, count, joined, load_catalogue, load_data, with_aside
+
+COLOURS = {"R": "red", "O": "orange", "Y": "yellow"}
+REROLL = "*"
+
+
+def dice_in_words(codes: Sequence[str]) -> str:
+    """`R* R O` is "2 red (1 reroll) + 1 orange"."""
+    parts = []
+    for letter, colour in COLOURS.items():
+        rerolls = codes.count(letter + REROLL)
+        if dice := codes.count(letter) + rerolls:
+            parts.append(with_aside(f"{dice} {colour}", count(rerolls, "reroll") if rerolls else ""))
+    return " + ".join(parts)
+
+
+def _die_in_words(code: str) -> str:
+    return with_aside(COLOURS[code[0]], "1 reroll" if code.endswith(REROLL) else "")
+
+
+def _action_in_words(printed: str) -> str:
+    die, limit = printed.split("/")
+    return f"{_die_in_words(die)}, up to {limit} gems"
 
 
 class UnitCard(Card, frozen=True):
@@ -10,8 +34,8 @@ class UnitCard(Card, frozen=True):
     melee: str
     skills: str
 
-    def __str__(self) -> str:
-        return f"Move {self.move} · armour {self.armour} · melee {self.melee} · {self.skills}"
+    def numbers(self, dice_lost: int = 0) -> str:
+        return f"Move {self.move} · armour {self.armour} · melee {dice_in_words(self.melee.split()[dice_lost:])}"
 
 
 class HeroSheet(Card, frozen=True):
@@ -25,9 +49,16 @@ class HeroSheet(Card, frozen=True):
     load: int
     skills: str
 
-    def __str__(self) -> str:
-        actions = f"Melee {self.melee} · ranged {self.ranged} · move {self.move} · manipulation {self.manipulation}"
-        return f"{actions} · guard {self.guard} · {self.skills}"
+    def numbers(self) -> str:
+        free, limit = self.move.split("/")
+        return joined(
+            f"Melee {_action_in_words(self.melee)}",
+            f"ranged {_action_in_words(self.ranged)}",
+            f"move {free} free, up to {limit} gems",
+            f"manipulation {_action_in_words(self.manipulation)}",
+            f"guard {_die_in_words(self.guard)}",
+            between=" · ",
+        )
 
 
 class Equipment(Entry, frozen=True, kw_only=True):
@@ -51,6 +82,7 @@ class _Cards(Card, frozen=True):
 
 _CARDS = load_data(__file__, "cards.toml", _Cards)
 EQUIPMENT = load_catalogue(__file__, "equipment.toml", "Equipment", Equipment)
+SKILLS = load_data(__file__, "skills.toml", dict[str, str])
 UNITS = _CARDS.units
 HERO_SHEETS = _CARDS.heroes
 DARK_HERO_SHEETS = _CARDS.dark_heroes

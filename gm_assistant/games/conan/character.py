@@ -1,13 +1,12 @@
 """A Conan figure: a hero, a unit, or an overlord with gems."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from msgspec.structs import replace
+from gm_assistant.api.game import Figure, after, choice, count, counter, derived, flag, text
 
-from gm_assistant.api.game import Figure, after, choice, counter, derived, flag, text
-
-from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, UNITS, label
+from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, SKILLS, UNITS, HeroSheet, UnitCard, label
 
 SERVANT = "servant"
 """The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
@@ -23,7 +22,8 @@ class Character(Figure):
 
     LIFE = "life"
 
-    role: Literal["hero", "ally", "dark-hero", "enemy", "overlord"] = "enemy"
+    role: Literal["hero", "ally", "dark-hero", "enemy", "crowd", "overlord"] = "enemy"
+    """A crowd is one figure for all of a tile's miniatures, while the table has not counted them."""
     life: int = counter("Life", visible=after(lambda f: f.full_life > 0 or not f.standing))
     unit: str = ""
     """The tile or sheet in use. `kind` is the one that the scenario names, before any substitution."""
@@ -31,6 +31,7 @@ class Character(Figure):
     has_zones: bool = False
     reserve: int = counter("Reserve", visible=_ZONES)
     fatigue: int = counter("Fatigue", visible=_ZONES)
+    """Until gems are tracked, those that set-up put there."""
     wounds: int = counter("Wounds", visible=_HERO_ZONES)
     stance: str = choice(
         "Stance",
@@ -84,6 +85,13 @@ class Character(Figure):
         if self.has_zones:
             self.reserve = self.life - self.fatigue
 
+    def deal_gems(self) -> None:
+        """Begin to track its zones. The gems that are in neither Fatigue nor Wound are in Reserve."""
+        self.has_zones = True
+        self.wounds = self.full_life - self.life
+        self.fatigue = min(self.fatigue, self.life)
+        self.reserve = self.life - self.fatigue
+
     @derived("Attack dice lost", inputs="life", visible=after(lambda f: f.id == SERVANT))
     def dice_lost(self) -> int:
         return (self.life <= 5) + (self.life == 0) if self.id == SERVANT else 0
@@ -98,7 +106,7 @@ class Character(Figure):
 
     @property
     def rank(self) -> int:
-        return {"enemy": 0, "hero": 1}.get(self.role, 2)
+        return {"enemy": 0, "crowd": 0, "hero": 1}.get(self.role, 2)
 
     @property
     def is_hero(self) -> bool:
@@ -112,7 +120,19 @@ class Character(Figure):
 
     @property
     def squad(self) -> str:
-        return self.kind if self.kind in MINIONS else ""
+        return self.kind if self.kind in MINIONS and self.role != "crowd" else ""
+
+    @property
+    def tile(self) -> str:
+        """The id of the tile that activates it, if it is one of the overlord's units."""
+        return self.squad or self.id if self.role in ("enemy", "crowd") and self.unit in UNITS else ""
+
+    @property
+    def printed(self) -> UnitCard | HeroSheet | None:
+        """Its tile or its sheet."""
+        if self.role == "dark-hero":
+            return DARK_HERO_SHEETS.get(self.id)
+        return HERO_SHEETS.get(self.unit) if self.is_hero else UNITS.get(self.unit)
 
     @property
     def has_acted(self) -> bool:
@@ -125,26 +145,52 @@ class Character(Figure):
         return label(self.unit) if self.squad else ""
 
     def marks(self) -> list[str]:
-        wounds = "" if self.role == "overlord" else f" W{self.wounds}"
+        """Wounds show in its Life, and a hero is aggressive unless it says otherwise."""
         shown = {
-            f"R{self.reserve} F{self.fatigue}{wounds}": self.has_zones,
-            self.stance: self.stance != "none",
-            f"poison {self.poison}": self.poison,
+            f"Reserve {self.reserve}": self.has_zones,
+            f"Fatigue {self.fatigue}": self.has_zones,
+            "cautious": self.stance == "cautious",
+            f"Poison {self.poison}": self.poison,
             "overloaded": self.most_load is not None and self.load > self.most_load,
-            f"-{self.dice_lost} red": self.dice_lost,
+            f"{self.dice_lost} red lost": self.dice_lost,
+            "any of them": self.role == "crowd",
         }
         return [mark for mark, applies in shown.items() if applies]
 
+    def marks_in_words(self) -> list[str]:
+        shown = {
+            self.zones_in_words(): self.has_zones,
+            self.stance: self.stance != "none",
+            count(self.poison, "Poison token"): self.poison,
+            f"overloaded, with {self.load} of {self.most_load}": "overloaded" in self.marks(),
+            f"has lost {count(self.dice_lost, 'red die', 'red dice')}": self.dice_lost,
+            "stands for any of them": self.role == "crowd",
+        }
+        return [mark for mark, applies in shown.items() if applies]
+
+    def zones_in_words(self) -> str:
+        return f"Reserve {self.reserve}, Fatigue {self.fatigue}" + (f", Wound {self.wounds}" if self.targetable else "")
+
     def card(self, state: Any) -> str:
-        if self.role == "dark-hero":
-            return str(DARK_HERO_SHEETS.get(self.id, ""))
-        if self.dice_lost and self.unit in UNITS:
-            unit = UNITS[self.unit]
-            return str(replace(unit, melee=" ".join(unit.melee.split()[self.dice_lost :])))
-        return str((HERO_SHEETS if self.is_hero else UNITS).get(self.unit, ""))
+        printed = self.printed
+        if isinstance(printed, UnitCard):
+            return printed.numbers(self.dice_lost)
+        return printed.numbers() if printed else ""
+
+    def abilities_explained(self, state: Any) -> Iterable[tuple[str, str]]:
+        skills = self.printed.skills.split(", ") if self.printed else []
+        return [(each, state.SKILLS.get(each) or SKILLS[each]) for each in skills]
+
+    def epitaph(self) -> str:
+        return f"A {self.name} is killed" if self.role == "crowd" else f"{self.name} is killed"
 
     def take_unit(self, unit: str) -> None:
         """Be played with that tile. One of several miniatures keeps its number."""
         self.unit = unit
         number = self.id.rpartition("-")[2]
-        self.name = f"{MINIONS[unit]} {number}" if unit in MINIONS and number.isdigit() else label(unit)
+        if unit not in MINIONS:
+            self.name = label(unit)
+        elif self.role == "crowd":
+            self.name = MINIONS[unit]
+        else:
+            self.name = f"{MINIONS[unit]} {number}" if number.isdigit() else label(unit)

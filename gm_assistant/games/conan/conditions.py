@@ -21,7 +21,9 @@ RULES.section(
 
 @RULES.on(MOVING)
 def held_fast(table: Table[ConanState], figure: Character) -> None:
-    table.warn_if(CONSTRICTED in figure.conditions, f"{figure.name} is Constricted, and only Evasive gets away.")
+    table.warn_if(
+        CONSTRICTED in figure.conditions, f"{figure.name} is Constricted, and needs Evasive to leave that area."
+    )
 
 
 @RULES.on(MOVED)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Rules, Table, count, series
+from gm_assistant.api.game import MenuEntry, Rules, Table, Who, count, never, series
+from gm_assistant.api.internal import BEGIN_TURN
 
 from .cards import EQUIPMENT
 from .character import Character
@@ -28,7 +29,7 @@ def spend(table: Table[ConanState], figure: Character, gems: int) -> None:
     figure.fatigue += paid
 
 
-def _spenders(state: ConanState) -> list[Character]:
+def spenders(state: ConanState) -> list[Character]:
     return [each for each in state.figures.values() if each.has_zones and each.standing]
 
 
@@ -42,7 +43,7 @@ RULES.section(
 
 
 def _stance_takers(state: ConanState) -> list[Character]:
-    return [each for each in _spenders(state) if each.targetable]
+    return [each for each in spenders(state) if each.targetable]
 
 
 def _heroes_recovery(state: ConanState) -> dict[str, int]:
@@ -54,17 +55,32 @@ def _yet_to_choose(state: ConanState) -> list[Character]:
     return [each for each in _stance_takers(state) if each.is_hero and each.stance == "none"]
 
 
-@RULES.action("t", "Stances", log="", offered=lambda s: s.phase == HEROES.id and len(_yet_to_choose(s)) > 1)
+def stance_is_due(state: ConanState, figure: Character) -> bool:
+    return figure.has_zones and figure.standing and figure.stance == "none" and figure.side == state.phase
+
+
+@RULES.action("r", "Stances", log="", offered=lambda s: s.phase == HEROES.id and bool(_yet_to_choose(s)))
 def all_stances(table: Table[ConanState]) -> None:
     for hero in _yet_to_choose(table.state):
         take_a_stance(table, hero, f"stance-{hero.id}")
 
 
-@RULES.action("t", "Stance", log="", offered=lambda s: bool(_stance_takers(s)), shares_key=True)
+def _has_a_stance(state: ConanState, figure: Character) -> str | None:
+    return None if figure.stance == "none" else f"{figure.name} has already taken a stance in this turn."
+
+
+def _stance_entries(state: ConanState, figure: Character) -> list[MenuEntry]:
+    return [MenuEntry("Take a stance, and recover gems")] if stance_is_due(state, figure) else []
+
+
+@RULES.action(
+    BEGIN_TURN,
+    "Stance",
+    who=Who(_stance_takers, "Who takes a stance?", warning=_has_a_stance, entries=_stance_entries),
+    log="",
+)
 def stance(table: Table[ConanState]) -> None:
-    takers = _stance_takers(table.state)
-    again = {each.id: f"{each.name} has a stance for this turn." for each in takers if each.stance != "none"}
-    take_a_stance(table, table.ask.figure("hero", "Who takes a stance?", takers, again))
+    take_a_stance(table, table.ask.who())
 
 
 def take_a_stance(table: Table[ConanState], hero: Character, question: str = "stance") -> None:
@@ -73,7 +89,9 @@ def take_a_stance(table: Table[ConanState], hero: Character, question: str = "st
     for card in EQUIPMENT.among(hero.belongings):
         recovery.update(card.recovers)
     stances = {name: f"{name.capitalize()}: recover {gems}" for name, gems in recovery.items()}
-    hero.stance = table.ask.choice(question, f"Which stance, for {hero.name}?", stances)
+    hero.stance = table.ask.choice(question, f"Which stance does {hero.name} take?", stances)
+    if hero.role == "dark-hero":
+        hero.activated = True
     table.log(f"{hero.name} is {hero.stance} this turn")
     table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.")
 
@@ -89,33 +107,37 @@ def stances_lapse(table: Table[ConanState]) -> None:
 @RULES.reminder(HEROES)
 def choose_stances(state: ConanState) -> Iterator[str]:
     if names := [hero.name for hero in state.living_heroes if hero.has_zones and hero.stance == "none"]:
-        yield f"Choose a stance for {series(names)}."
+        yield f"Press r to choose a stance for {series(names)}, and recover gems."
     elif not state.track_gems:
         gems = _heroes_recovery(state)
-        yield f"Choose stances: aggressive recovers {gems['aggressive']} gems, cautious {gems['cautious']}."
+        yield f"Each hero picks a stance: aggressive recovers {gems['aggressive']} gems, cautious {gems['cautious']}."
 
 
 RULES.section(
     "Gems",
     "One gem buys a die, a movement point or a reroll. Each point of damage moves a gem to the Wound zone, from "
-    "Fatigue first and Reserve last. A hero with every gem in Wound is dead. The map shows the zones as R, F and W.",
+    "Fatigue first and Reserve last. A hero with every gem in Wound is dead.",
 )
 
 
-@RULES.action("g", "Spend gems", log="", offered=lambda s: bool(_spenders(s)))
+@RULES.action(None, "Spend gems", who=Who(spenders, "Who spends gems?"), listed=never, log="")
 def spend_gems(table: Table[ConanState]) -> None:
-    figure = table.ask.figure("hero", "Who spends gems?", _spenders(table.state))
+    figure = table.ask.who()
     amount = table.ask.number("amount", "How many gems?", range(1, 15))
     table.log(f"{figure.name} spends {count(amount, 'gem')}")
     spend(table, figure, amount)
 
 
-@RULES.action(None, "Recover gems", log="", offered=lambda s: bool(_spenders(s)), minor=True)
+@RULES.action(None, "Recover gems", who=Who(spenders, "Who recovers gems?", acts=False), listed=never, log="")
 def recover_gems(table: Table[ConanState]) -> None:
-    figure = table.ask.figure("hero", "Who recovers gems?", _spenders(table.state))
-    amount = table.ask.number("amount", "How many go from Fatigue to Reserve?", range(1, 15))
-    table.warn_if(amount > figure.fatigue, f"{figure.name} has only {count(figure.fatigue, 'gem')} in Fatigue.")
-    table.log(f"{figure.name} recovers {count(recover(figure, amount), 'gem')}")
+    figure = table.ask.who()
+    take_back(table, figure, table.ask.number("amount", "How many go from Fatigue to Reserve?", range(1, 15)))
+
+
+def take_back(table: Table[ConanState], figure: Character, gems: int) -> None:
+    """Recover gems outside a stance."""
+    table.warn_if(gems > figure.fatigue, f"{figure.name} has only {count(figure.fatigue, 'gem')} in Fatigue.")
+    table.log(f"{figure.name} recovers {count(recover(figure, gems), 'gem')}")
 
 
 def _unbalanced(state: ConanState) -> list[Character]:

@@ -1,11 +1,16 @@
-"""A tile's miniatures as figures, for a table that wants them. Only the book's diagram says how many there are."""
+"""A tile's several miniatures. Only the book's diagram says how many there are.
+
+One figure, a crowd, stands for them all until the table counts them. From then on each is a figure.
+"""
 
 from typing import Any
 
-from gm_assistant.api.game import SETUP, Place, Rules, Table
+from gm_assistant.api.game import DEFEATED, FALLING, SETUP, Place, Rules, Table, series
 from gm_assistant.games.conan.cards import label
+from gm_assistant.games.conan.character import Character
 from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
 
+RULES: Rules[ConanState] = Rules()
 MOST_STANDING = 9
 """Of one tile."""
 
@@ -14,8 +19,22 @@ def _room_for(state: ConanState, kind: str) -> int:
     return max(0, MOST_STANDING - sum(each.standing for each in state.miniatures(kind)))
 
 
+def _has_a_crowd(state: ConanState, kind: str) -> bool:
+    return kind in state.figures and state.figures[kind].role == "crowd"
+
+
 def keep_minions(rules: Rules[Any], kind: str, place: Place) -> None:
-    """Give a scenario the key that starts to track them."""
+    """Give a scenario their crowd, and the key that starts to track them one by one."""
+
+    @rules.when(lambda state: _has_a_crowd(state, kind) == bool(state.miniatures(kind)), rule="Setup")
+    def a_crowd_stands_in(table: Table[ConanState]) -> None:
+        state = table.state
+        if state.miniatures(kind):
+            del state.figures[kind]
+        else:
+            crowd = Character(id=kind, kind=kind, role="crowd", life=1, full_life=1, place=place.id)
+            crowd.take_unit(state.standing_in_for(kind))
+            state.add(crowd)
 
     @rules.action(
         "p",
@@ -30,8 +49,17 @@ def keep_minions(rules: Rules[Any], kind: str, place: Place) -> None:
         state = table.state
         question = f"How many {state.name_of(kind)} are put on the board?"
         number = table.ask.number("number", question, range(1, _room_for(state, kind) + 1))
-        for _ in range(number):
-            table.log(f"{state.add_minion(kind, place).name} is placed")
+        placed = [state.add_minion(kind, place).name for _ in range(number)]
+        table.log(f"the overlord places {series(placed)}")
+
+
+@RULES.on(FALLING, rule="Combat")
+def one_of_a_crowd_dies(table: Table[ConanState], figure: Character, excess: int) -> None:
+    if figure.role == "crowd":
+        figure.life = figure.full_life
+        figure.conditions = []
+        table.record(figure.epitaph())
+        table.emit(DEFEATED, figure)
 
 
 def reinforce(table: Table[ConanState], kind: str, most: int, place: Place) -> None:

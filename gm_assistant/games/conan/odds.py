@@ -20,11 +20,10 @@ from gm_assistant.api.game import (
     tally,
 )
 
-from .cards import DICE, UNITS
+from .cards import COLOURS, DICE, REROLL, UNITS
 from .character import Character
 from .state import ConanState
 
-REROLL = "*"
 HIGH = 2
 """Some skills and scenarios ask whether any one die shows this many symbols."""
 _KINDS = [*DICE, *(colour + REROLL for colour in DICE)]
@@ -86,14 +85,13 @@ def _attack(inputs: Inputs) -> Odds:
 
 def _attacker(state: ConanState, figure: Character) -> Inputs:
     """A hero's dice depend on the gems spent, so they are left to the table."""
-    if figure.role != "enemy" or figure.unit not in UNITS:
+    if not figure.tile:
         return {}
-    colours = {colour[0].upper(): colour for colour in DICE}
-    return {"attack": [colours[each[0]] + each[1:] for each in UNITS[figure.unit].melee.split()][figure.dice_lost :]}
+    return {"attack": [COLOURS[each[0]] + each[1:] for each in UNITS[figure.unit].melee.split()][figure.dice_lost :]}
 
 
 def _target(state: ConanState, figure: Character) -> Inputs:
-    return {"armour": UNITS[figure.unit].armour} if figure.role == "enemy" and figure.unit in UNITS else {}
+    return {"armour": UNITS[figure.unit].armour} if figure.tile else {}
 
 
 ODDS = (

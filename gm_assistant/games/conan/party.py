@@ -1,12 +1,16 @@
 """Set-up for the heroes, the book's substitutions, and a hero's death."""
 
-from gm_assistant.api.game import DEFEATED, SETUP, Choice, Place, Rules, Table
+from functools import partial
+
+from gm_assistant.api.game import DEFEATED, SETUP, TRACKING, Choice, Place, Rules, Table, pick_heroes
 
 from .cards import HERO_SHEETS, label
 from .character import Character
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
+LEVELS = {"gems": "Their gems too", "activations": "The enemy's activations too"}
+"""What set-up offers to track, on top of the sheets."""
 
 
 def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_with_four: int | None = None) -> None:
@@ -18,30 +22,76 @@ def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_w
     ask_about_gems(table)
     if state.four_players and tired_with_four is not None:
         tired = tired_with_four
-    for number in range(1, state.heroes + 1):
-        state.add_hero(start, tired, _choose_sheet(table, number) if state.track_gems else "")
+    earlier = [each.unit for each in table.earlier_party] + [""] * state.heroes
+    for number, sheet in enumerate(earlier[: state.heroes], 1):
+        state.add_hero(start, tired, sheet or _ask_for_a_sheet(table, f"hero-{number}") if state.track_gems else "")
+    if not state.track_gems:
+        pick_heroes(table, state.party, partial(_free_sheets, table), Character.take_sheet)
 
 
 def ask_about_gems(table: Table[ConanState]) -> None:
-    """Ask whether gems are tracked. It must come before any hero is added."""
-    table.ask.value("track-gems", "Track gems on screen as well as on the table?")
+    """Ask whether gems are tracked, before any hero is added. The app leaves that to its question of what to track."""
+    if table.ask.is_answered("track-gems") or not table.ask.from_lists:
+        table.ask.value("track-gems", "Track gems on screen as well as on the table?")
 
 
-def _choose_sheet(table: Table[ConanState], number: int) -> str:
-    taken = {each.kind for each in table.state.party}
-    sheets = {name: each.name for name, each in HERO_SHEETS.items() if name not in taken}
-    return table.ask.choice(f"hero-{number}", f"Who is hero {number}?", sheets)
+def _free_sheets(table: Table[ConanState], hero: Character | None = None) -> list[Choice]:
+    taken = {each.unit for each in (*table.state.party, *table.earlier_party)}
+    return [Choice(name, each.name) for name, each in HERO_SHEETS.items() if name not in taken]
+
+
+def _ask_for_a_sheet(table: Table[ConanState], seat: str) -> str:
+    return table.ask.choice(seat, f"Who is {seat.replace('-', ' ')}?", _free_sheets(table))
+
+
+@RULES.on(TRACKING, rule="Setup", basis="house")
+def more_is_tracked(table: Table[ConanState], level: str) -> None:
+    if level == "gems" and not table.state.track_gems:
+        _take_up_gems(table)
+    elif level == "activations":
+        table.state.activations_tracked = True
+
+
+@RULES.action(
+    None,
+    "Start to track gems",
+    log="Gems are tracked from now on",
+    offered=lambda s: not s.track_gems,
+    rule="Gems",
+    basis="house",
+    minor=True,
+)
+def start_tracking_gems(table: Table[ConanState]) -> None:
+    _take_up_gems(table)
+    table.tell("Fatigue is shown as it was at set-up. Press t to bring it into line with the table.")
+
+
+def _take_up_gems(table: Table[ConanState]) -> None:
+    state = table.state
+    state.track_gems = True
+    for hero in (each for each in state.living_heroes if not each.unit and not each.full_life):
+        hero.take_sheet(_ask_for_a_sheet(table, hero.id))
+    for figure in (each for each in state.figures.values() if each.role in ("hero", "dark-hero") and each.full_life):
+        figure.deal_gems()
+    if state.overlord_starts_with:
+        state.seat_overlord(*state.overlord_starts_with)
+    if state.campaign:
+        state.campaign.answers["track-gems"] = "yes"
 
 
 # Each scenario sums up its own.
 RULES.section("Substitutions")
 
 
-@RULES.action("b", "Substitute", log="", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
+@RULES.action(None, "Substitute a miniature", log="", during=SETUP, offered=lambda s: bool(s.SUBSTITUTES))
 def substitute(table: Table[ConanState]) -> None:
     state = table.state
     choices = [
-        Choice(other, f"{label(other)} for {label(usual)}", "undo it" if other in state.substitutes else "")
+        Choice(
+            other,
+            f"{label(other)} for {label(usual)}",
+            "in use: pick it to undo that" if other in state.substitutes else "",
+        )
         for usual, other in state.SUBSTITUTES.items()
     ]
     chosen = table.ask.choice("unit", "Which substitution?", choices)

@@ -3,7 +3,7 @@
 from gm_assistant.api.game import Choice, Rules, Table
 from gm_assistant.games.conan.character import MINIONS, SERVANT, Character
 from gm_assistant.games.conan.river import TILE_ACTIVATED, call_up
-from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
+from gm_assistant.games.conan.state import OVERLORD, ConanState
 
 RULES: Rules[ConanState] = Rules()
 BENEFIT_SLOTS = 3
@@ -19,24 +19,37 @@ RULES.section(
 )
 
 
+def no_activation_left(state: ConanState) -> str | None:
+    return None if state.activations_left else "The overlord has no activation left in this turn."
+
+
+def token_is_spent(state: ConanState, tile: str) -> str | None:
+    return None if tile in state.tokens_to_draw else "By our count, that token has already been drawn."
+
+
 @RULES.action(
-    ",",
+    "o",
     "Draw a token",
     log="",
     during=OVERLORD,
-    shares_key=True,
     offered=lambda s: s.ENEMY == "tokens",
-    warning=lambda s: None if s.activations_left else "The overlord has no activation left in this turn.",
+    warning=no_activation_left,
 )
 def draw_activation(table: Table[ConanState]) -> None:
     state = table.state
-    state.activations_tracked = True
     tile = _ask_for_a_token(table)
     while _is_dead_for_good(state, tile):
         state.tokens_out.append(tile)
         table.tell(f"The {state.tile_name(tile)} is dead: its token leaves the game.")
-        with table.briefing("Draw another."):
+        with table.briefing("Draw another token."):
             tile = _ask_for_a_token(table)
+    resolve_token(table, tile)
+
+
+def resolve_token(table: Table[ConanState], tile: str) -> None:
+    """Spend a token that has been drawn, and have its tile act."""
+    state = table.state
+    state.activations_tracked = True
     table.log(f"the {state.tile_name(tile)} token is drawn")
     spend_token(state, tile)
     if state.tile_is_dead(tile):
@@ -49,21 +62,15 @@ def draw_activation(table: Table[ConanState]) -> None:
 
 def _ask_for_a_token(table: Table[ConanState]) -> str:
     state = table.state
-    pool = state.tokens_to_draw
     choices = [
-        Choice(
-            each,
-            state.tile_name(each),
-            warning=None if each in pool else "By our count that token is not in the Reserve.",
-            is_figure=True,
-        )
+        Choice(each, state.tile_name(each), warning=token_is_spent(state, each), is_figure=True)
         for each in state.TILES
         if each not in state.tokens_out
     ]
     # Those that are no figure's get their digits in this order, so the ones that are always there come first.
     choices.sort(key=lambda each: (each.id != "event", each.id not in MINIONS))
     tile = table.ask.choice("tile", "Which token is drawn?", [Choice(_FOR_ME, "Draw for me"), *choices], _FOR_ME)
-    return table.ask.draw("token", pool) if tile == _FOR_ME else tile
+    return table.ask.draw("token", state.tokens_to_draw) if tile == _FOR_ME else tile
 
 
 def _is_dead_for_good(state: ConanState, tile: str) -> bool:
@@ -93,29 +100,8 @@ def tokens_go_to_fatigue(table: Table[ConanState]) -> None:
 def _give_its_orders(table: Table[ConanState], tile: str) -> None:
     """The Servant has orders of its own."""
     if tile != SERVANT:
-        who = "Each in turn" if tile in MINIONS else "It"
-        table.tell(f"{who} moves, and attacks the {table.state.quarry_of(tile)} if it can, or else another hero.")
-
-
-def _waiting(state: ConanState) -> list[Choice]:
-    return [Choice(each.id, each.name) for each in state.enemies if not each.activated]
-
-
-@RULES.action(
-    None,
-    "Act",
-    log="",
-    during=(HEROES, OVERLORD),
-    offered=lambda s: s.ENEMY == "everyone" and bool(s.enemies),
-    picks=lambda s: _waiting(s) if s.phase == OVERLORD.id else (),
-)
-def activate(table: Table[ConanState]) -> None:
-    state = table.state
-    done = {each.id: f"{each.name} has acted in this turn." for each in state.enemies if each.activated}
-    figure = table.ask.figure("target", "Which unit acts?", state.enemies, done)
-    state.activations_tracked = True
-    table.log(f"the {figure.plural} act" if figure.squad else f"the {figure.name} acts")
-    give_orders(table, figure)
+        who = "Each one in turn" if tile in MINIONS else "It"
+        table.tell(f"{who} moves, and attacks the {table.state.quarry_of(tile)}, or another hero if it cannot.")
 
 
 def give_orders(table: Table[ConanState], figure: Character) -> None:

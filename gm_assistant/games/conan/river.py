@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, SETUP, Choice, Event, Place, Rules, Table, after, count, joined, never
-from gm_assistant.games.conan.cards import UNITS, label
+from gm_assistant.api.game import DEFEATED, SETUP, Choice, Event, Place, Rules, Table, after, count, joined, with_aside
+from gm_assistant.games.conan.cards import UNITS
 from gm_assistant.games.conan.character import MINIONS
 from gm_assistant.games.conan.state import HEROES
 
@@ -57,23 +57,29 @@ RULES.section(
 )
 
 
-def _one_too_many(state: ConanState) -> str | None:
+def one_too_many(state: ConanState) -> str | None:
     return f"Only {TILES_A_TURN} tiles may act in a turn." if state.tiles_activated >= TILES_A_TURN else None
 
 
 @RULES.reminder(OVERLORD)
 def tiles_on_offer(state: ConanState) -> Iterator[str]:
     if overlord := state.figures.get(OVERLORD_ID):
-        yield f"Reserve {overlord.reserve}: {''.join(_row(state))}"
+        costs = (f"{_tile_in_words(state, tile)} {cost}" for cost, tile in enumerate(state.river, 1))
+        yield f"The overlord has {count(overlord.reserve, 'gem')}. Tiles cost: {', '.join(costs)}."
+        if not state.tiles_activated:
+            yield "To activate a unit's tile, press its number and then enter."
+
+
+def _tile_in_words(state: ConanState, tile: str) -> str:
+    return with_aside(state.tile_name(tile), "dead" if state.tile_is_dead(tile) else "")
 
 
 @RULES.action(
-    "a",
-    "Activate tile",
+    None,
+    "Activate any tile",
     log="The overlord activates {tile}",
     offered=lambda s: OVERLORD_ID in s.figures and bool(s.river),
-    warning=_one_too_many,
-    footer=lambda s: s.phase == OVERLORD.id,
+    warning=one_too_many,
     during=(SETUP, HEROES, OVERLORD),
 )
 def activate_tile(table: Table[ConanState]) -> None:
@@ -82,12 +88,17 @@ def activate_tile(table: Table[ConanState]) -> None:
         Choice(tile, state.tile_name(tile), joined(f"costs {cost}", "dead" if state.tile_is_dead(tile) else ""))
         for cost, tile in enumerate(state.river, 1)
     ]
-    tile = table.ask.choice("tile", "Which tile?", choices)
+    pay_for(table, table.ask.choice("tile", "Which tile is activated?", choices))
+
+
+def pay_for(table: Table[ConanState], tile: str) -> None:
+    """Activate a tile of the River."""
+    state = table.state
     spend(table, state.figures[OVERLORD_ID], state.river.index(tile) + 1)
     _slide(state, tile, len(state.river))
     state.tiles_activated += 1
     if state.tile_is_dead(tile):
-        table.tell(f"That tile is dead, so it only moves. It is still one of the {TILES_A_TURN}.")
+        table.tell(f"That tile is dead, so no unit acts. It still counts as 1 of this turn's {TILES_A_TURN} tiles.")
     else:
         call_up(table, tile)
     table.emit(TILE_ACTIVATED, tile)
@@ -95,13 +106,12 @@ def activate_tile(table: Table[ConanState]) -> None:
 
 @RULES.action(
     "e",
-    "Activate the Event",
+    "Event tile",
     log="The overlord activates {tile}",
     offered=lambda s: OVERLORD_ID in s.figures and "event" in s.river,
-    warning=_one_too_many,
-    footer=never,
+    warning=one_too_many,
+    footer=lambda s: s.phase == OVERLORD.id,
     during=(HEROES, OVERLORD),
-    shares_key=True,
 )
 def activate_event(table: Table[ConanState]) -> None:
     with table.ask.settled(tile="event"):
@@ -111,12 +121,11 @@ def activate_event(table: Table[ConanState]) -> None:
 def call_up(table: Table[ConanState], tile: str) -> None:
     """Tick off a tile's miniatures, and show its numbers."""
     state = table.state
-    miniatures = [each for each in state.miniatures(tile) if each.standing]
+    miniatures = [each for each in state.figures.values() if each.tile == tile and each.standing]
     for figure in miniatures:
         figure.activated = True
-    unit = miniatures[0].unit if miniatures else state.standing_in_for(tile)
-    if unit in UNITS:
-        table.tell(f"{label(unit)}: {miniatures[0].card(state) if miniatures else UNITS[unit]}")
+    if unit := UNITS.get(miniatures[0].unit if miniatures else state.standing_in_for(tile)):
+        table.tell(f"{unit.name}: {unit.numbers(miniatures[0].dice_lost if miniatures else 0)} · {unit.skills}")
 
 
 @RULES.on(HEROES.start)
@@ -145,24 +154,26 @@ def _has_a_river(state: ConanState) -> bool:
 def reorder_river(table: Table[ConanState]) -> None:
     state = table.state
     tile = table.ask.choice("tile", "Which tile?", {each: state.tile_name(each) for each in state.river})
-    _slide(state, tile, table.ask.number("cost", "To which position?", range(1, len(state.river) + 1)))
+    _slide(
+        state,
+        tile,
+        table.ask.number("cost", "To which position, counting from the left?", range(1, len(state.river) + 1)),
+    )
 
 
 RULES.section(
     "Dredging",
     f"For {DREDGING} gems, which leave the game, the overlord takes a dead tile out of the River. They come from "
-    "Fatigue first. It is no activation, and that unit can no longer be reinforced.",
+    "Fatigue first. That does not count as an activation, and that unit can no longer be reinforced.",
 )
 
 
 @RULES.action(
-    "!",
-    "Dredge",
+    None,
+    "Dredge a dead tile",
     log="The overlord dredges {tile}",
     offered=_has_a_river,
-    footer=lambda s: s.phase == OVERLORD.id and any(map(s.tile_is_dead, s.river)),
     during=(HEROES, OVERLORD),
-    shares_key=True,
 )
 def dredge(table: Table[ConanState]) -> None:
     state = table.state

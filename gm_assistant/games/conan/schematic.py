@@ -134,9 +134,10 @@ def _tokens(state: ConanState, for_gm: bool) -> dict[str, list[Token]]:
     """A figure that is still at a named place has not been moved, so it is faint once play has moved on."""
     tokens: dict[str, list[Token]] = defaultdict(list)
     spots = state.place_spots()
-    for figure in (each for each in state.figures.values() if each.standing and (for_gm or not each.secret)):
+    figures = [each for each in state.figures.values() if each.standing and each.role != "crowd"]
+    for figure in (each for each in figures if for_gm or not each.secret):
         letter = figure.initial.upper() if figure.is_hero else figure.initial.lower()
-        glyph = letter + (figure.id[-1] if figure.id[-1].isdigit() else figure.id[1:2])
+        glyph = letter + state.figure_digits.get(figure.id, figure.id[-1])
         is_faint = figure.place in spots and state.round > 1
         tokens[spots.get(figure.place, figure.place)].append(
             Token(glyph, "friend" if figure.is_hero else "foe", figure.name, figure.id, is_faint)
@@ -148,14 +149,14 @@ def _tokens(state: ConanState, for_gm: bool) -> dict[str, list[Token]]:
 
 def _notes(state: ConanState) -> list[str]:
     if not state.map_diagram and not state.round:
-        return ["The board prints no numbers. Point at an area, and t marks it."]
+        return ["The board prints no numbers. Point at an area, and press p to mark it."]
     return [f"Not on the map: {', '.join(state.tokens_unplaced())}"] if state.tokens_unplaced() else []
 
 
 RULES.section(
     "The map",
     "It is a schematic. Its numbers are not printed on the board, and its borders are worked out from a drawing, so no "
-    "warning rests on them. Point at an area and press t to mark a place or a token there. What you mark at set-up is "
+    "warning rests on them. Point at an area and press p to mark a place or a token there. What you mark at set-up is "
     "kept for next time, and the rules then ask where each new token goes. "
     "Select an area with enter to light what it sees.",
     basis="house",
@@ -165,10 +166,10 @@ RULES.section(
 @RULES.reminder(SETUP, rule="Setup")
 def diagram(state: ConanState) -> Iterator[str]:
     if state.BOARD and not state.map_diagram:
-        yield "To have the diagram on the map here too, press B and mark it once."
+        yield "Optional: press B to copy the book's diagram on to the map. It is kept for next time."
 
 
-def _spots(state: ConanState) -> dict[str, str]:
+def spot_names(state: ConanState) -> dict[str, str]:
     areas = {area_id(each): f"Area {each}" for each in state.areas}
     return {
         **areas,
@@ -179,18 +180,24 @@ def _spots(state: ConanState) -> dict[str, str]:
 
 @RULES.action(
     None,
-    "Mark here",
+    "Mark an area",
     log="{area} is marked",
-    grid_key="t",
+    grid_key="p",
     offered=lambda s: bool(s.BOARD) and not s.over,
     minor=True,
     during=ANY_TIME,
 )
 def mark_here(table: Table[ConanState]) -> None:
     state = table.state
-    spot = table.ask.choice("area", "Which area?", _spots(state))
+    spot = table.ask.choice("area", "Which area?", spot_names(state))
     nameable = [each for each in table.scenario.quest.places if each.id != state.CHAMBERS.place]
     mark_spot(table, spot, nameable if spot in map(area_id, state.areas) else [])
 
 
-keep_tokens_in_step(RULES, _spots)
+def _spots_for_tokens(state: ConanState) -> dict[str, str]:
+    """A list picks by the number that begins or ends a label, and that of a named area will end with its name."""
+    named = state.place_spots().values()
+    return {spot: name.removeprefix("Area ") if spot in named else name for spot, name in spot_names(state).items()}
+
+
+keep_tokens_in_step(RULES, _spots_for_tokens)

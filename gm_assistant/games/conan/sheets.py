@@ -5,22 +5,23 @@ from gm_assistant.api.game import (
     GAINING,
     OFF_DUTY,
     Choice,
+    MenuEntry,
     OwnAction,
     OwnTrack,
-    PackingStep,
     Rules,
     Sheets,
     Table,
+    Who,
     give,
     life_track,
-    series,
     slug,
 )
-from gm_assistant.api.internal import next_party
-from gm_assistant.games.conan.state import OVERLORD_ID
 
 from .cards import EQUIPMENT, HERO_SHEETS
 from .character import Character
+from .gems import stance_is_due
+from .packing import STEPS
+from .party import LEVELS
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
@@ -43,12 +44,23 @@ RULES.section(
 def too_heavy(table: Table[ConanState], figure: Character, item: str) -> None:
     load = figure.load + sum(each.weight or 0 for each in EQUIPMENT.among([item]))
     most = figure.most_load
-    table.warn_if(most is not None and load > most, f"That makes a load of {load}, and {figure.name} bears {most}.")
+    table.warn_if(most is not None and load > most, f"{figure.name} can carry only {most}, and this makes {load}.")
 
 
-@RULES.action("@", "Pick a hero", log="", during=OFF_DUTY, on_sheet=True, footer=lambda s: not s.over)
+def _first_unnamed(state: ConanState) -> Character | None:
+    return next((each for each in state.party if not each.is_named), None)
+
+
+@RULES.action(
+    None,
+    "Pick a hero sheet",
+    who=Who(lambda s: s.party, "Whose hero sheet is picked?", likeliest=_first_unnamed, acts=False),
+    log="",
+    during=OFF_DUTY,
+    on_sheet=True,
+)
 def choose_character(table: Table[ConanState]) -> None:
-    hero = table.ask.seat()
+    hero = table.ask.who()
     taken = {each.unit for each in table.state.party if each is not hero}
     choices = [
         Choice(name, each.name, f"{each.gems} gems", f"{each.name} is in the party." if name in taken else None)
@@ -57,32 +69,29 @@ def choose_character(table: Table[ConanState]) -> None:
     was = hero.name
     hero.take_sheet(table.ask.choice("character", f"Who does {was} play?", choices, hero.unit or slug(was)))
     table.log(f"{was} is now {hero.name}")
-    # A campaign would otherwise seat the hero who was picked at its first set-up.
-    party = next_party(table.state) if table.state.campaign else []
-    if hero.identity in party and (seat := f"hero-{party.index(hero.identity) + 1}") in table.state.campaign.answers:
-        table.state.campaign.answers[seat] = hero.unit
 
 
-@RULES.action(None, "Starting gear", log="", during=ANY_TIME, on_sheet=True, offered=lambda s: s.in_campaign)
+def _gear_entries(state: ConanState, hero: Character) -> list[MenuEntry]:
+    """A scenario with an overlord player gives out equipment of its own."""
+    return [] if hero.belongings or state.ENEMY == "overlord" else [MenuEntry("Take starting gear")]
+
+
+@RULES.action(
+    "i",
+    "Take starting gear",
+    who=Who(lambda s: s.party, "Who takes starting gear?", entries=_gear_entries, acts=False),
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+    offered=lambda s: s.in_campaign,
+    minor=True,
+)
 def starting_gear(table: Table[ConanState]) -> None:
-    hero = table.ask.hero("Whose starting gear?")
-    choices = {slug(name): name for name in STARTING_GEAR}
-    for card in STARTING_GEAR[choices[table.ask.choice("archetype", "Of which archetype?", choices)]]:
+    hero = table.ask.who()
+    choices = [Choice(slug(name), name, ", ".join(cards)) for name, cards in STARTING_GEAR.items()]
+    chosen = table.ask.choice("archetype", f"Which archetype is {hero.name}?", choices)
+    for card in next(cards for name, cards in STARTING_GEAR.items() if slug(name) == chosen):
         give(table, hero, card)
-
-
-def _river_and_tokens(state: ConanState) -> str:
-    if OVERLORD_ID in state.figures:
-        return f"from the left, {series(map(state.tile_name, state.river))}"
-    if state.ENEMY != "tokens" or not state.activations_tracked:
-        return ""
-    zones = {
-        "in the Benefit slots": state.tokens_in_slots,
-        "in Fatigue": state.tokens_in_fatigue,
-        "out of the game": state.tokens_out,
-    }
-    placed = [f"{series(map(state.tile_name, tiles))} {where}" for where, tiles in zones.items() if tiles]
-    return "; ".join([*placed, "any other token in Reserve"])
 
 
 SHEETS = Sheets(
@@ -98,17 +107,7 @@ SHEETS = Sheets(
         ),
         OwnTrack("poison"),
     ),
-    own_actions=(
-        OwnAction("stance", asks=("stance",), when=lambda state, hero: hero.has_zones and hero.stance == "none"),
-    ),
-    packing=(
-        PackingStep(
-            "gems", "Gems", "What is in each hero's Reserve, Fatigue and Wound?", wanted=lambda s: not s.track_gems
-        ),
-        PackingStep("units", "Units", "Which areas hold the other miniatures?"),
-        PackingStep("tokens", "Tokens", "Where do the tokens and dropped equipment lie?"),
-        PackingStep(
-            "river", "The River", "In what order are the tiles, or which tokens are spent?", known=_river_and_tokens
-        ),
-    ),
+    own_actions=(OwnAction("stance", asks=("stance",), when=stance_is_due),),
+    packing=STEPS,
+    tracking=LEVELS,
 )

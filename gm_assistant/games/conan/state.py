@@ -18,6 +18,7 @@ from gm_assistant.api.game import (
     derived,
     flag,
     id_for,
+    kept_once_used,
     never,
     option,
     series,
@@ -29,7 +30,7 @@ from gm_assistant.api.internal import seat
 from gm_assistant.games.conan.character import MINIONS
 
 from .boards import MOST_CHAMBERS, BoardArea, boards
-from .cards import HERO_SHEETS, label
+from .cards import label
 from .character import Character
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
@@ -94,6 +95,8 @@ class ConanState(MarkedState[Character]):
     CHAMBERS: ClassVar[Chambers] = Chambers()
     ENEMY: ClassVar[Literal["overlord", "tokens", "everyone"]] = "overlord"
     """Who acts in the overlord's turn: those that a player picks, those whose tokens are drawn, or every unit."""
+    SKILLS: ClassVar[Mapping[str, str]] = {}
+    """What a skill does in this scenario, where that is not what the look-up says."""
 
     heroes: int = option("Number of heroes", 3, range(1, 5), fixed=True)
     in_campaign: bool = option("Part of the campaign", True)
@@ -101,6 +104,8 @@ class ConanState(MarkedState[Character]):
     track_gems: bool = option("Gems are tracked", False, fixed=True)
     substitutes: list[str] = tags("Substitutions", _substitutes)
     river: list[str] = field(default_factory=list)
+    overlord_starts_with: list[int] = kept_once_used(list)
+    """The gems in Reserve and in Fatigue of an overlord who will be seated once gems are tracked."""
     tiles_activated: int = 0
     tokens_in_slots: list[str] = tags("Tokens in the Benefit slots", _tiles, visible=_WITH_TOKENS)
     tokens_in_fatigue: list[str] = tags("Tokens in Fatigue", _tiles, visible=_WITH_TOKENS)
@@ -206,6 +211,11 @@ class ConanState(MarkedState[Character]):
         """The cards that a defeat would lose. A scenario that has any overrides this."""
         return []
 
+    @property
+    def equipment_left_out(self) -> dict[str, str]:
+        """The cards that the rules have put on the board, each with where. A scenario that has any overrides this."""
+        return {}
+
     def standing_in_for(self, kind: str) -> str:
         """The unit that plays the part of `kind`."""
         other = self.SUBSTITUTES.get(kind)
@@ -228,13 +238,16 @@ class ConanState(MarkedState[Character]):
 
     def miniatures(self, tile: str) -> list[Character]:
         """Those of a tile that are tracked, dead or alive."""
-        return [each for each in self.figures.values() if tile in (each.id, each.squad)]
+        return [each for each in self.figures.values() if tile in (each.id, each.squad) and each.role != "crowd"]
 
     def tile_is_dead(self, tile: str) -> bool:
         miniatures = self.miniatures(tile)
         return bool(miniatures) and not any(each.standing for each in miniatures)
 
     def tile_name(self, tile: str) -> str:
+        figure = self.figures.get(tile)
+        if figure and figure.unit != figure.kind:
+            return label(figure.unit)
         return _TILE_NAMES.get(tile) or self.name_of(tile)
 
     def quarry_of(self, tile: str) -> str:
@@ -247,22 +260,23 @@ class ConanState(MarkedState[Character]):
 
     def add_hero(self, place: Place, tired: int, sheet: str = "") -> Character:
         """Bring in the next hero, with `tired` gems in Fatigue. One with no sheet goes by a number."""
-        hero = seat(self, Character(role="hero", place=place.id), "Hero")
+        hero = seat(self, Character(role="hero", place=place.id, fatigue=tired), "Hero")
+        hero.has_zones = self.track_gems and bool(sheet)
         if sheet:
-            hero.name = label(sheet)
-            hero.kind = sheet
-            hero.unit = sheet
-            self._deal_gems(hero, HERO_SHEETS[sheet].gems, tired)
+            hero.take_sheet(sheet)
         return hero
 
     def add_dark_hero(self, name: str, gems: int, place: Place, tired: int, *, id: str = "") -> Character:
         """Bring in a unit of the overlord's that follows the heroes' rules."""
-        figure = self.add(Character(id=id_for(name, id), name=name, role="dark-hero", place=place.id))
-        self._deal_gems(figure, gems, tired)
+        figure = self.add(Character(id=id_for(name, id), name=name, role="dark-hero", place=place.id, fatigue=tired))
+        figure.life = figure.full_life = gems
+        if self.track_gems:
+            figure.deal_gems()
         return figure
 
     def seat_overlord(self, reserve: int, fatigue: int) -> None:
-        """Give a human overlord gems to pay for tiles with, if gems are tracked."""
+        """Give a human overlord gems to pay for tiles with, as soon as gems are tracked."""
+        self.overlord_starts_with = [] if self.track_gems else [reserve, fatigue]
         if self.track_gems:
             overlord = self.add(Character(id=OVERLORD_ID, name="Overlord", role="overlord", place=SKELOS))
             overlord.has_zones = True
@@ -279,10 +293,3 @@ class ConanState(MarkedState[Character]):
 
     def caption(self) -> str:
         return count(self.heroes, "hero", "heroes") + (" · hard" if self.hard else "")
-
-    def _deal_gems(self, figure: Character, gems: int, tired: int) -> None:
-        figure.life = figure.full_life = gems
-        if self.track_gems:
-            figure.has_zones = True
-            figure.reserve = gems - tired
-            figure.fatigue = tired

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api import Quest, Table, counter
-from gm_assistant.api.conan import CONAN, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, gather_the_party
+from gm_assistant.api.conan import CONAN, HEROES_WIN, OVERLORD, OVERLORD_WINS, ConanState, any_hero, gather_the_party
 
 HIGH_TIDE = 8
 
@@ -40,6 +40,17 @@ quest.section("The Tide", "It rises by 1 as each of the overlord's turns starts.
 def tide_rises(table: Table[State]) -> None:
     table.state.tide += 1
     table.tell(f"Move the tide marker to {table.state.tide}.")
+
+
+quest.section("The Sluice", "A hero on the shore can open it with a complex Manipulation of 3, to lower the tide by 1.")
+
+
+# An action is something that happened on the board. Your own have the keys e, f, g, j, v and w.
+# `who` also puts it on the heroes' menus.
+@quest.action("e", "Open the sluice", who=any_hero(), log="The sluice is opened", offered=lambda s: s.tide > 0)
+def open_sluice(table: Table[State]) -> None:
+    table.state.tide -= 1
+    table.tell(f"Move the tide marker back to {table.state.tide}.")
 
 
 quest.section("Objective", f"Kill the champion before the tide reaches {HIGH_TIDE}.")
