@@ -181,7 +181,7 @@ quest.ending(
     "Dagon has his sacrifices.",
     id="dagon-has-his-sacrifices",
     holds=lambda s: s.sacrifices >= SACRIFICES_TO_WIN,
-    goal=lambda s: f"{SACRIFICES_TO_WIN} sacrifices",
+    goal=lambda s: f"sacrifice {SACRIFICES_TO_WIN} pirates",
 )
 quest.ending(
     OVERLORD_WINS,
@@ -284,7 +284,7 @@ def hero_is_strangled(table: Table[State], figure: Character) -> None:
 @quest.reminder(OVERLORD, basis="ruling")
 def too_few_pirates(state: State) -> Iterator[str]:
     if state.sacrifices + state.pirates_left < SACRIFICES_TO_WIN:
-        yield f"Too few pirates remain for {SACRIFICES_TO_WIN} sacrifices. The overlord can now win only by strangling a hero."
+        yield f"Too few pirates remain for {SACRIFICES_TO_WIN} sacrifices. The overlord must strangle a hero."
 
 
 quest.section("Setup")
@@ -349,6 +349,8 @@ def suggested_equipment(table: Table[State]) -> None:
 def overlords_turn(state: State) -> Iterator[str]:
     if not state.track_gems:
         yield f"Recover {state.RECOVERY} gems, then activate up to 2 tiles."
+    elif not state.tiles_activated:
+        yield "Activate up to 2 tiles: a unit's number and enter, or e."
 
 
 quest.section(
@@ -411,7 +413,7 @@ def dark_hero(state: State) -> Iterator[str]:
     if not state.is_in_play(WINGED_ONE) or state.figures[WINGED_ONE].activated:
         return
     if state.figures[WINGED_ONE].stance == "none":
-        yield "Play the Winged One like a hero, at any point. It starts by taking a stance."
+        yield "Play the Winged One like a hero, at any point. First it takes a stance and recovers gems."
     else:
         yield "Play the Winged One like a hero, at any point."
 

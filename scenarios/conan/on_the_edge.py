@@ -261,7 +261,8 @@ quest.section(
 @quest.reminder(OVERLORD)
 def enemy_turn(state: State) -> Iterator[str]:
     if not state.tiles_activated:
-        yield f"Draw {count(state.activations_left, 'Activation token')}, one at a time."
+        how = ". Press o to enter each." if state.activations_tracked else ", one at a time."
+        yield f"Draw {count(state.activations_left, 'Activation token')}{how}"
     elif state.activations_left:
         yield f"Draw {count(state.activations_left, 'more Activation token')}."
 
@@ -342,13 +343,8 @@ quest.section(
 
 @quest.reminder(HEROES)
 def stench(state: State) -> Iterator[str]:
-    yield (
-        f"Before an attack or a Manipulation, set your Poison to 1 for each {_one_minion(state)} or corpse in your area."
-    )
-
-
-def _one_minion(state: State) -> str:
-    return "Child of Gullah" if state.hard else "Deep One"
+    minion = "Child of Gullah" if state.hard else "Deep One"
+    yield f"Before an attack or a Manipulation, set your Poison to 1 for each {minion} or corpse in your area."
 
 
 def _stench_around(state: State, hero: Character) -> int:
@@ -501,7 +497,10 @@ quest.section(
 @quest.reminder(HEROES)
 def the_plan(state: State) -> Iterator[str]:
     if state.servant_free:
-        yield f"Get the {state.beast} beside the cliff. Then, in one turn, constrict it with the Chain and wound it with the Anchor."
+        yield (
+            f"Get the {state.beast} beside the cliff. "
+            "Then, in one turn, constrict it with the Chain and wound it with the Anchor."
+        )
     if state.servant.dice_lost and state.anchor_at_zero == "literal":
         yield f"By your ruling, the Anchor cannot finish the {state.beast} at 0 Life."
 

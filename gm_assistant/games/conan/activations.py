@@ -10,6 +10,13 @@ from .state import HEROES, OVERLORD, OVERLORD_ID, ConanState
 
 RULES: Rules[ConanState] = Rules()
 
+RULES.section(
+    "Activating a unit",
+    "In the overlord's turn, press a unit's number and then enter. That ticks it off, shows its numbers, and counts "
+    "its token or pays for its tile. It is optional: space passes the whole turn.",
+    basis="house",
+)
+
 
 def _units(state: ConanState) -> list[Character]:
     return [each for each in state.figures.values() if each.standing and each.tile]
@@ -45,7 +52,6 @@ def _entries(state: ConanState, unit: Character) -> list[MenuEntry]:
     who=Who(_units, "Which unit acts?", "target", _why_not, entries=_entries),
     log="",
     during=(HEROES, OVERLORD),
-    rule="Activating a unit",
 )
 def activate(table: Table[ConanState]) -> None:
     state = table.state
@@ -68,17 +74,9 @@ def _tick_off(table: Table[ConanState], unit: Character) -> None:
         give_orders(table, unit)
 
 
-@RULES.on(ACTING, rule="Activating a unit")
+@RULES.on(ACTING)
 def acting_begins_the_turn(table: Table[ConanState], figure: Character) -> None:
     """Only where that spends no token and no gem."""
     state = table.state
     if state.ENEMY == "everyone" and state.phase == OVERLORD.id and figure.tile and not figure.activated:
         _tick_off(table, figure)
-
-
-RULES.section(
-    "Activating a unit",
-    "In the overlord's turn, press a unit's number and then enter. That ticks it off, shows its numbers, and counts "
-    "its token or pays for its tile. It is optional: space passes the whole turn.",
-    basis="house",
-)

@@ -86,10 +86,10 @@ class Character(Figure):
             self.reserve = self.life - self.fatigue
 
     def deal_gems(self) -> None:
-        """Begin to track its zones. The gems that are in neither Fatigue nor Wound are in Reserve."""
+        """Begin to track its zones. Any wounds so far have come out of Fatigue first."""
         self.has_zones = True
         self.wounds = self.full_life - self.life
-        self.fatigue = min(self.fatigue, self.life)
+        self.fatigue = max(0, min(self.fatigue, self.full_life) - self.wounds)
         self.reserve = self.life - self.fatigue
 
     @derived("Attack dice lost", inputs="life", visible=after(lambda f: f.id == SERVANT))
@@ -106,7 +106,8 @@ class Character(Figure):
 
     @property
     def rank(self) -> int:
-        return {"enemy": 0, "crowd": 0, "hero": 1}.get(self.role, 2)
+        """The Servant comes after the other units, so that it is not suggested for a defeat."""
+        return {"enemy": 0 if self.dies_at_zero else 1, "crowd": 0, "hero": 1}.get(self.role, 2)
 
     @property
     def is_hero(self) -> bool:

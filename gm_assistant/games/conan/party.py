@@ -63,7 +63,7 @@ def more_is_tracked(table: Table[ConanState], level: str) -> None:
 )
 def start_tracking_gems(table: Table[ConanState]) -> None:
     _take_up_gems(table)
-    table.tell("Fatigue is shown as it was at set-up. Press t to bring it into line with the table.")
+    table.tell("Any gems spent since set-up are not counted. Press t to bring the zones into line with the table.")
 
 
 def _take_up_gems(table: Table[ConanState]) -> None:

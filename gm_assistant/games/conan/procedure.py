@@ -101,7 +101,8 @@ def _give_its_orders(table: Table[ConanState], tile: str) -> None:
     """The Servant has orders of its own."""
     if tile != SERVANT:
         who = "Each one in turn" if tile in MINIONS else "It"
-        table.tell(f"{who} moves, and attacks the {table.state.quarry_of(tile)}, or another hero if it cannot.")
+        orders = f"{who} moves, and attacks the {table.state.quarry_of(tile)}, or another hero if it cannot."
+        table.tell(orders, rule="Solo rules", basis="printed")
 
 
 def give_orders(table: Table[ConanState], figure: Character) -> None:

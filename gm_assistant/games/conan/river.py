@@ -66,8 +66,6 @@ def tiles_on_offer(state: ConanState) -> Iterator[str]:
     if overlord := state.figures.get(OVERLORD_ID):
         costs = (f"{_tile_in_words(state, tile)} {cost}" for cost, tile in enumerate(state.river, 1))
         yield f"The overlord has {count(overlord.reserve, 'gem')}. Tiles cost: {', '.join(costs)}."
-        if not state.tiles_activated:
-            yield "To activate a unit's tile, press its number and then enter."
 
 
 def _tile_in_words(state: ConanState, tile: str) -> str:
@@ -124,8 +122,11 @@ def call_up(table: Table[ConanState], tile: str) -> None:
     miniatures = [each for each in state.figures.values() if each.tile == tile and each.standing]
     for figure in miniatures:
         figure.activated = True
+    if miniatures:
+        table.begin_acting(miniatures[0])
     if unit := UNITS.get(miniatures[0].unit if miniatures else state.standing_in_for(tile)):
-        table.tell(f"{unit.name}: {unit.numbers(miniatures[0].dice_lost if miniatures else 0)} · {unit.skills}")
+        numbers = unit.numbers(miniatures[0].dice_lost if miniatures else 0)
+        table.tell(f"{unit.name}: {numbers} · {unit.skills}", rule=f"{unit.name} tile", basis="printed")
 
 
 @RULES.on(HEROES.start)

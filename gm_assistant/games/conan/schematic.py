@@ -158,7 +158,7 @@ RULES.section(
     "It is a schematic. Its numbers are not printed on the board, and its borders are worked out from a drawing, so no "
     "warning rests on them. Point at an area and press p to mark a place or a token there. What you mark at set-up is "
     "kept for next time, and the rules then ask where each new token goes. "
-    "Select an area with enter to light what it sees.",
+    "Press V on an area to light what it sees.",
     basis="house",
 )
 

@@ -81,8 +81,8 @@ def test_a_tile_of_several_dies_with_the_last_and_revives_where_it_stands():
     game = Play(DEPTHS, track_gems=True).do("place-minions", number=2).do("defeat", target="deep-one-1")
     assert game["champion.cost"] == 2
     assert game.do("defeat", target="deep-one-2")["champion.cost"] == 1
-    assert "[4 Deep Ones, dead]" in game.until("overlord").says
-    assert "[4 Deep Ones]" in game.do("event", choice="lurkers").says
+    assert "Deep Ones (dead) 4" in game.until("overlord").says
+    assert "Deep Ones 4" in game.do("event", choice="lurkers").says
     assert game.do("reorder-river", tile="event", cost=1)["champion.cost"] == 2
 
 

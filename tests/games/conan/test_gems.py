@@ -1,5 +1,6 @@
 import pytest
 
+from gm_assistant.engine.model.visibility import Audience
 from tests.support import Play
 
 
@@ -55,3 +56,29 @@ def test_tiles_cost_their_position_and_go_to_the_end(game):
     assert game.warns("activate-tile", tile="deep-ones")
     assert game.view.areas[-1].tokens == ("[1 Deep Ones]", "[2 Baal-pteor]", "[3 Champion]", "[4 Event]")
     assert zones(game.do("alchemy"), "winged-one") == (6, 4, 1)
+
+
+def test_one_form_spends_and_recovers(game):
+    assert zones(game.do("change-tracks", hero="hero-1", fatigue=3)) == (4, 7, 0)
+    assert zones(game.do("change-tracks", hero="hero-1", reserve=2, life=-1, poison=1)) == (6, 4, 1)
+    assert game["hero-1.poison"] == 1
+    assert game.warns("change-tracks", hero="hero-1", fatigue=7)
+    game.do("change-tracks", hero="all", fatigue=1).do("change-tracks", hero="overlord", fatigue=2)
+    assert (game["hero-1.reserve"], game["hero-2.reserve"], game["overlord.reserve"]) == (5, 4, 1)
+
+
+def test_the_form_shows_the_zones_that_it_will_leave(game):
+    game.send("do change-tracks hero=hero-1")
+    form = game.session.try_the_form({"fatigue": "1", "life": "-6"}, Audience.GAME_MASTER)
+    assert form.result == "Conan the Pirate: Reserve 7 → 5, Fatigue 4 → 0, Wound 0 → 6"
+    game.send("cancel")
+    assert zones(game.do("change-tracks", hero="hero-1", fatigue=1, life=-6)) == (5, 0, 6)
+
+
+def test_gems_can_be_taken_up_in_mid_game():
+    game = Play("conan/depths-of-the-lost-citadel").do("damage", target="hero-1", amount=2).do("start-tracking-gems")
+    assert (zones(game), zones(game, "winged-one"), game["overlord.reserve"]) == ((7, 2, 2), (7, 4, 0), 3)
+
+
+def test_the_cards_that_we_have_count_towards_the_load(game):
+    assert game.do("suggested-equipment")["hero-2.load"] == 3

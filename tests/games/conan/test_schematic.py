@@ -1,6 +1,7 @@
 """The schematics, and what the table marks on them."""
 
 from gm_assistant.games.conan.boards import boards
+from gm_assistant.tui.play.answering import list_for
 from tests.support import Play
 
 
@@ -48,3 +49,29 @@ def test_a_digit_marks_the_same_thing_whatever_has_been_marked():
         listed.append([each.id for each in game.view.question.choices])
         game.send(f"answer {game.view.question.default}")
     assert listed[0] == listed[1]
+
+
+def picked_by_typing(game, number):
+    choices = list_for(game.view.question, game.view.units)
+    return next(filter(None, map(choices.press, [*str(number), "enter"])))
+
+
+def test_typing_an_areas_number_picks_that_area():
+    game = Play("conan/citadel-of-horrors").do("mark-here", area="area-5", what="location-1")
+    game.do("mark-here", area="area-3", what="trap-door-2")
+    for line in ("do move target=hero-1", "do mark-here", "do check-trap token=2 symbols=1"):
+        game.send(line)
+        assert [picked_by_typing(game, each) for each in range(1, 34)] == [f"area-{each}" for each in range(1, 34)]
+        game.send("cancel")
+
+
+def test_a_short_list_of_areas_has_their_own_numbers_as_keys():
+    game = Play("conan/on-the-edge").do("mark-here", area="area-2", what="well")
+    game.do("deep-one-killed", token_at="area-2").do("deep-one-killed", token_at="area-7").send("do remove-corpse")
+    assert [picked_by_typing(game, each) for each in (2, 7)] == ["area-2", "area-7"]
+
+
+def test_a_unit_has_the_same_number_on_the_map_as_on_its_key():
+    game = Play("conan/on-the-edge", heroes=2).do("move", target="champion", to="area-7")
+    glyphs = [token.glyph for node in game.view.graph.nodes if node.id == "area-7" for token in node.tokens]
+    assert glyphs == ["d" + game.view.pieces["champion"].digit] == ["d4"]

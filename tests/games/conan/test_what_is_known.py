@@ -1,6 +1,6 @@
 """What the app has been told once is not asked for again."""
 
-from gm_assistant.tui.play.answering import answering_for
+from gm_assistant.tui.play.answering import list_for
 from tests.support import Play
 
 EDGE = "conan/on-the-edge"
@@ -9,7 +9,7 @@ DEPTHS = "conan/depths-of-the-lost-citadel"
 
 def token_keys(game):
     game.send("do draw-activation")
-    options = answering_for(game.view.question, game.view.units).options
+    options = list_for(game.view.question, game.view.units).options
     game.send("cancel")
     return {each.choice.id: each.key for each in options if each.choice.id in ("draw", "event")}
 
@@ -43,10 +43,28 @@ def test_a_corpse_lies_where_the_figure_fell_and_poison_counts_it_in_a_named_pla
 
 def test_a_wounded_servants_card_has_the_dice_that_are_left():
     game = Play(EDGE).until("overlord").set("servant.life", 5).do("draw-activation", tile="servant")
-    assert "melee R R R ·" in game.says
+    assert "melee 3 red ·" in game.says
 
 
 def test_a_table_that_enters_spawns_is_told_of_one_that_it_missed():
     game = Play("conan/citadel-of-horrors").until("overlord")
     assert "No spawn" not in game.do("spawn-monster").next().says
     assert "No spawn was entered for turn 2" in game.next(2).says
+
+
+def test_a_table_that_leaves_the_draw_to_the_assistant_is_told_of_the_first_missed_spawn():
+    game = Play("conan/citadel-of-horrors").do("open-trap-door", numbered=True, monster="draw")
+    assert "No spawn was entered for turn 1" in game.until("heroes").says
+
+
+def test_packing_away_asks_only_for_what_is_not_tracked():
+    steps = {"gems", "units", "tokens", "river"}
+    assert steps <= set(Play(EDGE).do("pack-away").asked)
+    game = Play(EDGE, track_gems=True).do("mark-here", area="area-5", what="well").do("place-minions", number=1)
+    game.do("event", times=4).do("draw-activation", tile="champion").do(
+        "defeat", target="deep-one-1", token_at="area-8"
+    )
+    game.do("move", target="champion", to="area-2").do("move", target="servant", to="area-3").do("pack-away")
+    assert not steps & set(game.asked)
+    for note in ("Conan has Reserve 9, Fatigue 2, Wound 0", "Champion in Area 2", "corpse in Area 8", "Zamorian Chain"):
+        assert note in game.says

@@ -78,10 +78,24 @@ def test_what_counts_as_the_treasure(reading, items, outcome):
     assert looted(start(heroes=1, treasure_needed=reading), *items).do("hero-escapes").outcome == outcome
 
 
-def test_the_search_key_passes_from_the_well_to_the_chests():
-    game = start()
-    assert [each.id for each in game.view.actions if each.key == "s"] == ["search-for-well"]
-    assert [each.id for each in looted(game).view.actions if each.key == "s"] == ["open-chest"]
+def test_a_trap_wounds_the_hero_who_springs_it():
+    game = start(track_gems=True).do("check-trap", token=2, symbols=1, hero="hero-2")
+    assert (game["hero-2.life"], game["hero-2.fatigue"]) == (8, 3)
+    assert game.do("check-trap", token=2, symbols=0, hero="hero-1", damage=2)["hero-1.life"] == 9
+    game.set("fires-raging", True).do("check-trap", token=2, symbols=2, hero="hero-3", fire=3)
+    assert game["hero-3.life"] == 7
+
+
+def test_with_no_life_tracked_a_trap_asks_for_nobody():
+    game = start().do("check-trap", token=2, symbols=1)
+    assert (game.asked, "The hero takes 1 damage" in game.says) == (["token", "symbols"], True)
+
+
+def test_with_sheets_the_key_and_the_buckets_are_carried():
+    game = start().set("sheets", True).do("search-for-well", token=1).do("retrieve-key", taker="hero-1")
+    game.run("do fill-bucket hero=hero-2")
+    assert (game.asked, game["hero-1.items"], game["hero-2.load"]) == ([], "Key", 2)
+    assert not game.do("check-trap", token=2, symbols=1).do("douse-fire")["hero-2.items"]
 
 
 def test_a_campaign_defeat_lists_what_was_lost_by_its_full_name():

@@ -9,7 +9,7 @@ def start(**given):
 
 def test_six_true_sacrifices_win():
     game = start().next().do("poison-pirate", times=4)
-    assert "attack heroes? NO: 3 pirates unpoisoned" in game.says
+    assert "may not attack heroes yet: 3 pirates unpoisoned" in game.says
     assert game.do("poison-pirate", times=3)["may-attack-heroes"]
     game.do("sacrifice", on_altar=False).do("sacrifice", constricted=False).do("sacrifice", times=5, constricted=True)
     assert (game["sacrifices"], game.outcome) == (5, None)
@@ -68,9 +68,21 @@ def test_the_winged_ones_death_ends_that_warning():
 
 def test_a_ban_that_outlasts_the_pirates_says_why():
     game = start(missing_pirates="literal").do("pirate-killed").do("poison-pirate", times=6).until("overlord")
-    assert "NO: 1 pirate died unpoisoned" in game.says
+    assert "yet: 1 pirate died unpoisoned" in game.says
 
 
 def test_alchemy_always_costs_a_gem():
     game = start(track_gems=True).do("spend-gems", hero="winged-one", amount=7).do("alchemy", override=True)
     assert (game["winged-one.life"], game["winged-one.wounds"]) == (10, 1)
+
+
+def test_with_sheets_a_treasure_is_carried_until_it_is_brought_back():
+    game = start().set("sheets", True).do("pick-up-treasure", token=2, taker="hero-2")
+    game.run("do pick-up-treasure hero=hero-2", token=1)
+    assert (game["hero-2.items"], game["hero-2.load"]) == ("Treasure 2, Treasure 1", 3)
+    assert (game.do("deliver-treasure")["treasure"], game["hero-2.items"]) == (3, "")
+
+
+def test_a_pirates_own_menu_poisons_that_pirate():
+    game = start().run("do poison-pirate target=pirate-3")
+    assert (game["pirate-3.markers"], game["pirate-1.markers"], game["poisoned"]) == ("poisoned", "", 1)

@@ -78,3 +78,15 @@ def test_defeat():
 
 def test_the_anchor_still_warns_while_the_champion_holds_it():
     assert start().set("servant-free", True).warns("anchor-wound")
+
+
+def test_with_the_dragon_nothing_says_servant():
+    game = start(substitutes="dragon")
+    said = [game.says, game.do("dragon-activates", symbols=2).says, game.do("event", times=3).says]
+    said += [game.set("servant.life", 5).next().says, *(each.label for each in game.view.actions if each.is_listed)]
+    assert "The Dragon breaks free" in said[2]
+    assert "Servant" not in " ".join(said)
+
+
+def test_reinforcement_names_its_key():
+    assert "press p" in start().do("event").says
