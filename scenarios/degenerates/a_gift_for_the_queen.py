@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import ENDED, Quest, Reward, Table, flag, ruling
+from gm_assistant.api import ENDED, Quest, Reward, Table, Who, flag, ruling
 from gm_assistant.api.degenerates import (
     ARRIVED,
     D6,
@@ -29,6 +29,10 @@ from gm_assistant.api.degenerates import (
 
 QUEEN = "queen"
 CLUES = ("holy-order", "hunt-lodge")
+THE_ADVENTURERS = Who(lambda s: s.sheet_holders(), acts=False)
+THE_PARTY_AND_THE_QUEEN = Who(
+    lambda s: [each for each in s.figures.values() if each.is_hero or (each.id == QUEEN and each.standing)], acts=False
+)
 
 
 @dataclass
@@ -78,8 +82,8 @@ quest.section("Setup")
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield "Read aloud the introduction: the King wants an alliance with the Vermin Queen."
-    yield "Clue 6: Witch Hill. Any face-down clue: Holy Order and Hunt Lodge."
-    yield "Mission deck: Prevailing Gloom/Children of the Vermin Queen, and the Ghost Ward."
+    yield "Put Clue 6 at Witch Hill, and any spare clue face down at each of Holy Order and Hunt Lodge."
+    yield "Put Prevailing Gloom/Children of the Vermin Queen and the Ghost Ward in the Mission deck."
     yield "Keep the Plaguefinder General and the Queen of the Rats at hand."
 
 
@@ -90,16 +94,10 @@ quest.section(
 )
 report_back(
     quest,
-    "give her a gift, then Rest with the King",
+    "give the Queen a gift, then Rest with the King",
     lambda s: None if s.gift_given else "The Queen has had no gift.",
     steps=lambda s: {"find the Queen": QUEEN in s.figures, "give her a gift": s.gift_given},
 )
-
-
-@quest.reminder(MAP_ACTION)
-def what_next(state: State) -> Iterator[str]:
-    if not state.gift_given:
-        yield "Bring the Queen a Crystal, Jewelry or Relic."
 
 
 quest.section(
@@ -116,7 +114,7 @@ quest.section(
 @quest.reminder(MAP_ACTION)
 def shop(state: State) -> Iterator[str]:
     if not state.gift_given:
-        yield "Trading with an Encounter or in a Town, you may buy the Ghost Ward."
+        yield "When you Trade with an Encounter or in a Town, you may buy the Ghost Ward."
 
 
 quest.section(
@@ -129,14 +127,18 @@ quest.section(
 @quest.reminder(MAP_ACTION)
 def her_children(state: State) -> Iterator[str]:
     if QUEEN not in state.figures and not state.gift_given:
-        yield "Rest at Witch Hill to meet her children, instead of a random Encounter, and Feed them."
+        yield "Rest at Witch Hill to meet the Queen's children in place of a random Encounter. Feed them to find her."
 
 
 @quest.action(
-    "f", "Feed her children", log="The party feeds the Queen's children", offered=lambda s: QUEEN not in s.figures
+    "f",
+    "Feed her children",
+    who=THE_ADVENTURERS,
+    log="The party feeds the Queen's children",
+    offered=lambda s: QUEEN not in s.figures,
 )
 def feed_children(table: Table[State]) -> None:
-    lair = "windmill" if table.ask.roll("roll", "Roll D6 for her lair.", D6) <= 3 else "bandit-camp"
+    lair = "windmill" if table.ask.roll("roll", "Roll D6 to see where the Queen is.", D6) <= 3 else "bandit-camp"
     table.state.put(QUEEN, "Queen of the Rats", lair)
     table.record("The Queen is found")
     table.tell(f"Place the Queen of the Rats at the {SPACES[lair]}. Danger there counts as 0, and never rises.")
@@ -187,9 +189,16 @@ quest.section(
 )
 
 
+@quest.reminder(MAP_ACTION)
+def what_next(state: State) -> Iterator[str]:
+    if not state.gift_given:
+        yield "Bring the Queen a Crystal, Jewelry or Relic."
+
+
 @quest.action(
     "g",
     "Give the gift",
+    who=THE_PARTY_AND_THE_QUEEN,
     log="",
     offered=lambda s: not s.gift_given,
     warning=lambda s: None if s.is_in_play(QUEEN) else "The Queen is not on the board.",
@@ -197,15 +206,15 @@ quest.section(
 def give_gift(table: Table[State]) -> None:
     table.state.gift_given = True
     table.record("The gift is given")
-    table.tell("Discard the gift. You may perform for her before she leaves.")
+    table.tell("Discard the gift. Before the Queen leaves, you may Perform for her (e).")
 
 
 @quest.action(
-    "g",
+    "e",
     "Perform",
+    who=THE_ADVENTURERS,
     log="The party performs for the Queen",
     offered=lambda s: s.gift_given and not s.performed,
-    shares_key=True,
 )
 def perform(table: Table[State]) -> None:
     state = table.state
@@ -214,17 +223,17 @@ def perform(table: Table[State]) -> None:
         pleased = most_pass(table)
     if pleased:
         lair = SPACES.get(state.figures[QUEEN].place) if QUEEN in state.figures else None
-        table.tell(f"She is pleased. Lower the Danger at the {lair or 'lair'}. Whoever passed becomes Exalted.")
+        table.tell(f"The Queen is pleased. Lower the Danger at the {lair or 'lair'}. Whoever passed becomes Exalted.")
         if QUEEN in state.figures:
             lower_danger(table, state.figures[QUEEN].place)
     else:
-        table.tell("She is not impressed, but sends her thanks to the King all the same.")
+        table.tell("The Queen is not impressed, but sends her thanks to the King all the same.")
 
 
 @quest.when(lambda s: s.gift_given and s.is_in_play(QUEEN))
 def queen_leaves(table: Table[State]) -> None:
     table.state.figures[QUEEN].status = "gone"
-    table.tell("Then remove the Queen.")
+    table.tell("Then remove the Queen from the board.")
     if table.state.is_in_play(GENERAL):
         table.tell("The General now makes for the King.")
 

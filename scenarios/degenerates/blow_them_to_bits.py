@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import DEFEATED, ENDED, Outcome, Quest, Reward, Table, choice, ruling
+from gm_assistant.api import DEFEATED, ENDED, Outcome, Quest, Reward, Table, Who, choice, never, ruling
 from gm_assistant.api.degenerates import (
     D6,
     DANGER,
@@ -45,6 +45,7 @@ MOVED_BY = {
     "two-odd": [EMISSARY, EMISSARY],
     "two-even": [WANDERER, WANDERER],
 }
+THE_WANDERER = Who(lambda s: [each for each in s.rivals if each.id == WANDERER], id="target", acts=False)
 TEAR_OPEN_THE_GATES = Outcome("tear-open-the-gates", "Exit", "On to Tear Open the Gates")
 
 
@@ -117,9 +118,12 @@ def set_up(table: Table[State]) -> None:
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
     yield "Read aloud the introduction: spies report a plot at Last Chance."
-    yield "Clue 1: Last Chance. Clue 5, the Goblin Emissary: Crystal Crater. Clue 6, the Dark Wanderer: Sunken Village."
-    yield "The Bandit King: Slaver's Pass."
-    yield "Mission deck: Wanderer, Emissary, Caltrops, Flash Bomb, Gas Bomb, Shrapnel Bomb, Stage Coach Ticket."
+    yield "Put Clue 1 at Last Chance, and the Bandit King at Slaver's Pass."
+    yield "Put Clue 5 (the Goblin Emissary) at Crystal Crater, and Clue 6 (the Dark Wanderer) at the Sunken Village."
+    yield (
+        "Make the Mission deck of the Wanderer, the Emissary, Caltrops, Flash Bomb, Gas Bomb, Shrapnel Bomb and "
+        "Stage Coach Ticket."
+    )
 
 
 quest.section(
@@ -136,7 +140,7 @@ def _still_alive(state: State) -> str | None:
 
 report_back(
     quest,
-    "kill Bandit King and Emissary, then Rest with the King",
+    "kill the Bandit King and the Emissary, then Rest with the King",
     _still_alive,
     steps=lambda s: {"kill the Bandit King": s.is_defeated(BANDIT_KING), "kill the Emissary": s.is_defeated(EMISSARY)},
 )
@@ -151,18 +155,30 @@ def _wanderer_is_gone(state: State) -> str | None:
     return None if state.is_in_play(WANDERER) else "The Dark Wanderer is no longer on the board."
 
 
-@quest.action("w", "Approach Wanderer", log="The party Approaches the Wanderer", warning=_wanderer_is_gone)
-def approach_wanderer(table: Table[State]) -> None:
-    if table.ask.roll("roll", "Make the Approach roll on its card.", D6) < 2:
-        table.tell("It offers nothing. Fight it.", basis="ruling")
-    elif table.ask.yes("accept", "Do you leave the King for the true power that it offers?"):
-        table.propose(DEAL)
-    else:
-        table.tell("Fight it.", basis="ruling")
+@quest.reminder(MAP_ACTION)
+def parley(state: State) -> Iterator[str]:
+    if state.is_in_play(WANDERER):
+        yield "You may Approach the Wanderer instead of fighting it."
 
 
 @quest.action(
-    None, "Accept the Wanderer's deal", log="The party takes the Wanderer's deal", warning=_wanderer_is_gone, minor=True
+    "w", "Approach Wanderer", who=THE_WANDERER, log="The party Approaches the Wanderer", warning=_wanderer_is_gone
+)
+def approach_wanderer(table: Table[State]) -> None:
+    if table.ask.roll("roll", "Make the Approach roll on the Wanderer's card.", D6) < 2:
+        table.tell("The Wanderer offers nothing. Fight it.", basis="ruling")
+    elif table.ask.yes("accept", "The Wanderer offers you power if you leave the King. Do you accept?"):
+        table.propose(DEAL)
+    else:
+        table.tell("Fight the Wanderer.", basis="ruling")
+
+
+@quest.action(
+    None,
+    "Accept the Wanderer's deal",
+    log="The party takes the Wanderer's deal",
+    warning=_wanderer_is_gone,
+    listed=never,
 )
 def accept_wanderers_deal(table: Table[State]) -> None:
     table.propose(DEAL)
@@ -183,7 +199,7 @@ quest.section(
 
 @quest.reminder(MAP_ACTION)
 def shop(state: State) -> Iterator[str]:
-    yield "Trading in a Town, you may buy the Mission deck's Loot."
+    yield "When you Trade in a Town, you may buy the Mission deck's Loot."
 
 
 quest.section(
@@ -235,13 +251,19 @@ def rivals_gather(table: Table[State]) -> None:
     else:
         state.meeting = "in-progress"
         table.record("The meeting begins")
-        table.tell("The meeting begins. They stay until the Danger deck is reshuffled.")
+        table.tell("The meeting begins.")
 
 
 @quest.when(lambda s: s.meeting in ("gathering", "in-progress") and not s.rivals, basis="ruling")
 def nobody_is_left_to_meet(table: Table[State]) -> None:
     table.state.meeting = "cancelled"
     table.tell("No rival is left, so the meeting comes to nothing.")
+
+
+@quest.reminder()
+def in_council(state: State) -> Iterator[str]:
+    if state.meeting == "in-progress":
+        yield "The rivals stay at Last Chance until the Danger deck is reshuffled."
 
 
 @quest.action("e", "Deck reshuffled", log="The Danger deck is reshuffled", footer=lambda s: s.meeting == "in-progress")
@@ -254,7 +276,9 @@ def reshuffle_danger_deck(table: Table[State]) -> None:
     for rival in state.rivals:
         rival.waits_through = state.round
     table.record("The meeting ends")
-    table.tell("The meeting ends. Raise the Danger in the Wasteland and the Foothills. They head home from next turn.")
+    table.tell(
+        "The meeting ends. Raise the Danger in the Wasteland and the Foothills. The rivals head home from next turn."
+    )
     raise_danger(table, "wasteland", hand=LAST_CHANCE)
     raise_danger(table, "foothills", hand="windmill")
 
@@ -273,7 +297,7 @@ def crashing(state: State) -> Iterator[str]:
     if state.is_in_play(EMISSARY):
         yield "At Clue 5, fight the Emissary instead of drawing an Encounter."
     if state.is_in_play(WANDERER):
-        yield "At Clue 6, fight or Approach the Wanderer instead of drawing an Encounter."
+        yield "At Clue 6, fight the Wanderer instead of drawing an Encounter."
 
 
 @quest.on(DEFEATED)
@@ -284,7 +308,14 @@ def rival_is_destroyed(table: Table[State], figure: Counter) -> None:
         table.tell("Remove Clue 6. You may take a Mystic Geode from the Loot deck or discards, and roll for loot too.")
 
 
-@quest.action("l", "Wanderer escapes", log="The Wanderer escapes", offered=lambda s: s.is_in_play(WANDERER), minor=True)
+@quest.action(
+    "l",
+    "Wanderer escapes",
+    who=THE_WANDERER,
+    log="The Wanderer escapes",
+    offered=lambda s: s.is_in_play(WANDERER),
+    footer=never,
+)
 def wanderer_escapes(table: Table[State]) -> None:
     table.state.figures[WANDERER].status = "gone"
     table.tell("Remove Clue 6, and put the Dark Wanderer in the Badlands Encounter discards.")

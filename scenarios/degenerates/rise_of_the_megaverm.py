@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.api import DEFEATED, SETUP, Quest, Table, count, derived, flag, never, pool, ruling, tags
+from gm_assistant.api import DEFEATED, SETUP, Quest, Table, Who, count, derived, flag, never, pool, ruling, tags
 from gm_assistant.api.degenerates import (
     ARRIVED,
     D6,
@@ -33,6 +33,7 @@ WAGON = 6
 CLUES = (CITY, "holy-order", "witch-hill")
 LURING = "Luring the Verm"
 ASSAULT = "The Megaverm Cometh"
+THE_ADVENTURERS = Who(lambda s: s.sheet_holders(), acts=False)
 
 
 @dataclass
@@ -124,9 +125,9 @@ quest.section("Setup")
 
 @quest.checklist
 def lay_out(state: State) -> Iterator[str]:
-    yield "Clue 1: Dusk Falls. Any face-down clue: Brüttelburg, Holy Order and Witch Hill."
+    yield "Put Clue 1 at Dusk Falls, and any spare clue face down at each of Brüttelburg, Holy Order and Witch Hill."
     yield "Keep the Plaguefinder General and the Megaverm at hand. Put Vortex of the Deep back in the box."
-    yield "Give Mystery Meat, with no Wounds on it, to the highest MRL or anyone else."
+    yield "Give Mystery Meat, with no Wounds on it, to the party leader (highest MRL) or another adventurer."
 
 
 quest.section(
@@ -140,7 +141,9 @@ quest.ending(
     id="the-megaverm-breaks-into-bruttelburg",
     holds=lambda s: s.city_fallen,
     story="the last three paragraphs. The lower city burns, and the Empire pays tribute.",
-    goal=lambda s: f"verm in the city, D6 + Perilous ≥ {s.town_level}",
+    goal=lambda s: (
+        f"lure the Megaverm into Brüttelburg, then roll {s.town_level} or more on D6 + its Perilous counters"
+    ),
     rule=ASSAULT,
 )
 
@@ -169,7 +172,7 @@ def ritual(table: Table[State]) -> None:
         table.state.put(VERM, "Megaverm", LAIR)
         table.tell("The ritual works. Place the Megaverm at Dusk Falls.")
     else:
-        table.tell("The ritual only stirs them. Bait Dusk Falls to bring one out.")
+        table.tell("The ritual only wakes the verms. Drop bait at Dusk Falls to bring one out.")
 
 
 quest.section(
@@ -179,12 +182,23 @@ quest.section(
 )
 
 
-@quest.action("w", "Won a fight", log="The party wins a fight, and {meat} meat")
+@quest.reminder(MAP_ACTION)
+def butchery(state: State) -> Iterator[str]:
+    if state.meat < WAGON:
+        yield "When you win a fight, take 1 meat for each Brute, Filth, Goblin or Human destroyed."
+
+
+@quest.action("w", "Won a fight", who=THE_ADVENTURERS, log="The party wins a fight, and {meat} meat")
 def win_fight(table: Table[State]) -> None:
     state = table.state
-    slain = table.ask.number("meat", "How many Brutes, Filth, Goblins and Humans died?", range(20))
-    state.meat = max(state.meat, min(WAGON, state.meat + slain))
-    table.tell(f"Bring Mystery Meat to {count(state.meat, 'Wound')}.")
+    question = "How many Brutes, Filth, Goblins and Humans were destroyed?"
+    with table.ask.form(question, dice=False) as form:
+        slain = table.ask.number("meat", question, range(20), label="destroyed")
+        kept = max(state.meat, min(WAGON, state.meat + slain))
+        spoiled = f", but the wagon holds only {WAGON}" if kept < state.meat + slain else ""
+        form.show(f"{state.meat} + {slain} = {state.meat + slain} meat{spoiled}.")
+    state.meat = kept
+    table.tell(f"Mystery Meat should now have {count(state.meat, 'Wound')} on it.")
 
 
 quest.section(
@@ -199,20 +213,21 @@ quest.section(
 @quest.reminder(MAP_ACTION)
 def lure(state: State) -> Iterator[str]:
     if not _no_bait_because(state):
-        yield "As this phase ends, you may drop 1 meat in your space."
+        yield "As this phase ends, you may drop 1 meat in your space as bait."
     if not state.megaverm_in_play and LAIR not in state.baited:
-        yield "Bait Dusk Falls to bring out a Megaverm."
+        yield "Drop bait at Dusk Falls to bring out a Megaverm."
 
 
 def _no_bait_because(state: State) -> str | None:
     if not state.meat:
         return "There is no meat in the wagon."
-    return "Only 1 bait is dropped in a Map Action Phase." if state.baited_in_round == state.round > 0 else None
+    return "You may drop only 1 bait in each Map Action Phase." if state.baited_in_round == state.round > 0 else None
 
 
 @quest.action(
-    "b",
-    "Drop bait",
+    "p",
+    "Place bait",
+    who=THE_ADVENTURERS,
     log="Bait is dropped at {place}",
     warning=_no_bait_because,
 )
@@ -238,7 +253,13 @@ def the_verm(table: Table[State]) -> None:
         _feed(table)
     elif state.baited:
         spaces = {each: SPACES[each] for each in state.nearest_bait}
-        move_counter(table, VERM, break_tie(table, "bait", "Which of the nearest baits does the die pick?", spaces))
+        move_counter(
+            table,
+            VERM,
+            break_tie(
+                table, "bait", "These baits are equally near. Roll a die: which does the Megaverm go for?", spaces
+            ),
+        )
 
 
 def _summon(table: Table[State]) -> None:
@@ -258,7 +279,7 @@ def _feed(table: Table[State]) -> None:
         state.baited = [each for each in state.baited if each != state.verm.place]
         state.perilous += meal
         table.log(f"the Megaverm eats {meal} bait")
-        table.tell(f"Remove {meal} bait there, and bring the Megaverm to {count(state.perilous, 'Perilous counter')}.")
+        table.tell(f"Remove {meal} bait there. The Megaverm now has {count(state.perilous, 'Perilous counter')}.")
 
 
 @quest.on(ARRIVED)
@@ -303,7 +324,7 @@ def the_general(table: Table[State]) -> None:
 @quest.on(ARRIVED)
 def general_reaches_the_verm(table: Table[State], figure: Counter) -> None:
     if table.state.general_catches(figure, VERM) and strikes(table, VERM):
-        table.tell("The General has gassed it, and turns towards the King.")
+        table.tell("The General has gassed the Megaverm, and turns towards the King.")
 
 
 fear_the_general(quest)
@@ -340,8 +361,13 @@ def _assault(table: Table[State]) -> None:
     if state.town_lowered == "before":
         lower_town(table, CITY)
     needed = max(1, state.town_level - state.perilous)
-    with table.briefing(f"The Town Level is {state.town_level}, and the Megaverm adds {state.perilous} to its roll."):
-        state.city_fallen = table.ask.roll("assault-roll", f"Roll D6 for the assault, needing {needed}.", D6) >= needed
+    question = f"Roll D6 for the assault on Brüttelburg. You need {needed} or more."
+    with table.ask.form(question) as form:
+        roll = table.ask.roll("assault-roll", question, D6, label="roll")
+        form.show(
+            f"{roll} + {state.perilous} Perilous = {roll + state.perilous}, against Town Level {state.town_level}."
+        )
+    state.city_fallen = roll >= needed
     if state.city_fallen:
         return
     table.record("An assault fails")

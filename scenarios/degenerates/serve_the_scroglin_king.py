@@ -8,6 +8,7 @@ from gm_assistant.api import (
     Quest,
     Reward,
     Table,
+    Who,
     after,
     choice,
     count,
@@ -16,6 +17,7 @@ from gm_assistant.api import (
     never,
     pool,
     ruling,
+    series,
     tags,
     take,
     turn_over,
@@ -57,6 +59,9 @@ PURPLE_DEEDS = ("fishoid-warlock", "bullscrog-patriarch", "spiker")
 GREEN_DEEDS = ("idol", "albino-scrog", "swarm")
 SPIKER_HAUNTS = ("dusk-falls", "fishmonger-camp", "ghostgate")
 SHRINES = {"idol": ("black-tree", "Clue 5"), "albino-scrog": ("catacombs", "Clue 6")}
+THE_ADVENTURERS = Who(lambda s: s.sheet_holders(), acts=False)
+STAND_IN_HP = 8
+"""We do not have the Swarm's card."""
 
 
 @dataclass
@@ -163,10 +168,13 @@ def audience(table: Table[State]) -> None:
     if state.fighting_pit and not _survive_the_pit(table):
         table.propose(SLAIN)
         return
-    with table.briefing("He offers you work." if state.fighting_pit else "He is impressed, and offers you work."):
+    offer = "The King offers you work." if state.fighting_pit else "The King is impressed, and offers you work."
+    with table.briefing(offer), table.ask.form("If you swear fealty, roll the purple and green dice.") as form:
         sworn = table.ask.yes("swear-fealty", "Do you swear fealty?", True)
-    if sworn:
-        _roll_errands(table)
+        rolled = _ask_for_errands(table) if sworn else None
+        form.show(rolled.in_words() if rolled else "You will have to fight him and his bodyguards.")
+    if rolled:
+        _take_on(state, rolled)
     else:
         _fight_him(table)
 
@@ -174,10 +182,13 @@ def audience(table: Table[State]) -> None:
 def _impress_him(table: Table[State]) -> bool:
     party = table.state.heroes
     opening = "Read aloud the introduction: the King demands a show."
-    with table.briefing(opening, "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."):
-        passed = table.ask.number("passed", "How many pass?", range(party + 1), party)
-        rest = party - passed - table.ask.number("failed", "How many fail?", range(party - passed + 1), party - passed)
-        refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest)
+    test = "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."
+    with table.briefing(opening, test), table.ask.form("How many adventurers pass the Test?") as form:
+        passed = table.ask.number("passed", "How many pass?", range(party + 1), party, label="pass")
+        rest = party - passed
+        rest -= table.ask.number("failed", "How many fail?", range(rest + 1), rest, label="fail")
+        refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest, label="refuse")
+        form.show(f"{passed} of {party} is {'more' if 2 * passed > party else 'no more'} than half.")
     return 2 * passed > party and not (refused and table.state.refusal == "pit")
 
 
@@ -199,9 +210,9 @@ quest.section(
 )
 report_back(
     quest,
-    "either errand, then Rest with the King",
+    "complete either errand, then Rest with the King",
     lambda s: None if s.deeds else "No errand is complete.",
-    steps=lambda s: {"either errand": bool(s.deeds)},
+    steps=lambda s: {"complete either errand": bool(s.deeds)},
 )
 quest.ending(
     ESTABLISH_A_BASE,
@@ -212,41 +223,64 @@ quest.ending(
 )
 
 
-def _roll_errands(table: Table[State]) -> None:
-    state = table.state
+@dataclass
+class Errands:
+    purple: str
+    green: str
+    swarm_hp: int = 0
+
+    def in_words(self) -> str:
+        named = f"Your errands are {PURPLE[self.purple]} and {GREEN[self.green]}."
+        if self.swarm_hp == STAND_IN_HP:
+            return f"{named} Check the Swarm's HP on its card: our {STAND_IN_HP} is only a stand-in."
+        return named
+
+
+def _ask_for_errands(table: Table[State]) -> Errands:
     purple = table.ask.roll("purple-die", "Roll the purple die for an errand.", D6)
-    green = table.ask.roll("green-die", "Roll the green die for another.", D6)
-    state.purple_errand = REBELS if purple <= 3 else HUNTER
-    state.green_errand = OFFERINGS if green <= 3 else ESCORT
-    state.clues = len(SPIKER_HAUNTS) if state.purple_errand == HUNTER else 0
+    green = table.ask.roll("green-die", "Roll the green die for another errand.", D6)
+    rolled = Errands(REBELS if purple <= 3 else HUNTER, OFFERINGS if green <= 3 else ESCORT)
+    if rolled.green == ESCORT:
+        question = f"What HP is on the Scrogling Swarm's card? Our {STAND_IN_HP} is only a stand-in."
+        rolled.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), STAND_IN_HP, label="Swarm's HP")
+    return rolled
+
+
+def _take_on(state: State, rolled: Errands) -> None:
+    state.purple_errand = rolled.purple
+    state.green_errand = rolled.green
+    state.clues = len(SPIKER_HAUNTS) if rolled.purple == HUNTER else 0
     state.explored = []
     state.clues_turned = []
-    if state.green_errand == ESCORT:
-        question = "What HP is on the Scrogling Swarm's card?"
-        state.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), 8)
+    if rolled.green == ESCORT:
+        state.swarm_hp = rolled.swarm_hp
         state.swarm_wounds = 0
 
 
 @quest.checklist
 def errands(state: State) -> Iterator[str]:
     if state.purple_errand == REBELS:
-        yield "Crush the Rebels: Clue 1 at Fishmonger Camp, and the Fishoid Warlock in the Mission deck."
+        yield "Crush the Rebels: put Clue 1 at Fishmonger Camp, and the Fishoid Warlock in the Mission deck."
         yield f"Shuffle the Bullscrog Patriarch into the top {4 if state.heroes == 1 else 8} Wetlands Monster cards."
     elif state.purple_errand == HUNTER:
         yield "Hunter Hunted: shuffle Clues 1 to 3 face down on to Dusk Falls, Fishmonger Camp and Ghostgate."
-        yield "Mission deck: the Scrog Spiker and the Hunting Net."
+        yield "Put the Scrog Spiker and the Hunting Net in the Mission deck."
     if state.green_errand == OFFERINGS:
-        yield "Offerings for the Swamp Spirits: Clue 5 at the Black Tree, and Clue 6 at the Catacombs."
-        yield "Mission deck: the Albino Scrog, and Lost in the Fog/Hideous Idol."
+        yield "Offerings for the Swamp Spirits: put Clue 5 at the Black Tree, and Clue 6 at the Catacombs."
+        yield "Put the Albino Scrog and Lost in the Fog/Hideous Idol in the Mission deck."
     elif state.green_errand == ESCORT:
         ally = highest_named(state, "MAG")
-        yield f"Escort the Young: Clue 6 at the Sunken Village. The Scrogling Swarm is an Ally of the {ally}."
-        yield "Predator deck: Bog Skrag, Harpy, Naga and Oozing Skull."
+        yield "Escort the Young: put Clue 6 at the Sunken Village."
+        yield f"Give the Scrogling Swarm, as an Ally, to the adventurer with the {ally}."
+        yield "Make a Predator deck of the Bog Skrag, Harpy, Naga and Oozing Skull."
 
 
 @quest.when(lambda s: s.hopeless and s.no_errand_left == "reroll", basis="ruling")
 def new_errands(table: Table[State]) -> None:
-    _roll_errands(table)
+    with table.ask.form("Neither errand can be done now. Roll for two new ones.") as form:
+        rolled = _ask_for_errands(table)
+        form.show(rolled.in_words())
+    _take_on(table.state, rolled)
     for line in errands(table.state):
         table.tell(line)
 
@@ -261,13 +295,18 @@ quest.section(
 
 @quest.reminder(MAP_ACTION)
 def rebels(state: State) -> Iterator[str]:
+    if state.rebels_left:
+        names = series((f"the {each}" for each in state.rebels_left.values()), "or")
+        yield f"Destroy {names}{' too, for a second prize' if len(state.rebels_left) == 1 else ''}."
     if "fishoid-warlock" in state.rebels_left:
-        yield "A Bold Rest at Fishmonger Camp adds the Fishoid Warlock to the fight. Kill it or the Patriarch."
+        yield "A Bold Rest at Fishmonger Camp brings the Warlock into that turn's fight."
 
 
-@quest.action("v", "Rebel destroyed", log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left))
+@quest.action(
+    "k", "Destroy a rebel", who=THE_ADVENTURERS, log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left)
+)
 def destroy_rebel(table: Table[State]) -> None:
-    table.state.deeds.append(table.ask.choice("which", "Which rebel?", table.state.rebels_left))
+    table.state.deeds.append(table.ask.choice("which", "Which rebel is destroyed?", table.state.rebels_left))
 
 
 quest.section(
@@ -283,8 +322,8 @@ quest.section(
 def hunter(state: State) -> Iterator[str]:
     if state.hunting:
         yield (
-            "Explore at a clue, and kill the Spiker while holding the net. "
-            "Buy that by Trading, or on a Bold Rest at Fishmonger Camp."
+            "Explore a clue to find the Spiker, and destroy him while you have the Hunting Net. "
+            "Buy the net when you Trade, or on a Bold Rest at Fishmonger Camp."
         )
 
 
@@ -298,6 +337,7 @@ def _where_explored(table: Table[State]) -> str:
 @quest.action(
     "s",
     "Explore a clue",
+    who=THE_ADVENTURERS,
     log="The party explores the clue at {place}",
     offered=lambda s: s.clues > 0 and bool(s.haunts_left),
 )
@@ -306,7 +346,8 @@ def explore_clue(table: Table[State]) -> None:
     state.explored.append(_where_explored(table))
     state.clues -= 1
     clue = int(turn_over(table, "clue", "What number is on the clue?", dict.fromkeys("123", 1), state.clues_turned))
-    if clue == 1 or table.ask.number("highest-die", "What was the highest single die?", range(1, 7)) >= clue:
+    faces = {each: each for each in "123456"}
+    if clue == 1 or int(table.ask.choice("highest-die", "What was the highest single die?", faces)) >= clue:
         state.spiker_found = True
         encounter_later(table, "resolve the Scrog Spiker, instead of a random Encounter.")
     else:
@@ -314,8 +355,9 @@ def explore_clue(table: Table[State]) -> None:
 
 
 @quest.action(
-    "v",
-    "Spiker destroyed",
+    "k",
+    "Destroy the Spiker",
+    who=THE_ADVENTURERS,
     log="The Spiker is destroyed",
     offered=lambda s: not s.did("spiker"),
     warning=lambda s: None if s.spiker_found else "The Spiker has not been found.",
@@ -328,7 +370,7 @@ def spiker_destroyed(table: Table[State]) -> None:
         # The net is discarded with him, so it is no reason to pay the King's own net out in GP.
         if bearer := next((each for each in table.state.sheet_holders() if each.has("Hunting Net")), None):
             take(bearer, "Hunting Net")
-        table.tell("He is captured. Bring him and the net to Tower Island, and discard both there.")
+        table.tell("The Spiker is captured. Bring him and the net to Tower Island, and discard both there.")
     else:
         spiker_escapes(table)
 
@@ -358,12 +400,18 @@ quest.section(
 @quest.reminder(MAP_ACTION)
 def spirits(state: State) -> Iterator[str]:
     if "idol" in state.spirits_left:
-        yield "Explore at Clue 5 to meet the Idol, and offer a Food, Herb or Relic."
+        yield "Explore the Black Tree to meet the Idol, and offer it a Food, Herb or Relic."
     if "albino-scrog" in state.spirits_left:
-        yield "Explore at Clue 6 to meet the Albino Scrog. Approach it, and offer a Food."
+        yield "Explore the Catacombs to meet the Albino Scrog. Approach it, and offer a Food."
 
 
-@quest.action("g", "Give an offering", log="The {to} gets an offering", offered=lambda s: bool(s.spirits_left))
+@quest.action(
+    "g",
+    "Give an offering",
+    who=THE_ADVENTURERS,
+    log="The {to} gets an offering",
+    offered=lambda s: bool(s.spirits_left),
+)
 def offering(table: Table[State]) -> None:
     spirit = table.ask.choice("to", "Who gets the offering?", table.state.spirits_left)
     table.state.deeds.append(spirit)
@@ -384,25 +432,33 @@ quest.section(
 def predators(state: State) -> Iterator[str]:
     if state.escorting:
         yield "Rest at the Sunken Village to deliver the Swarm."
-        yield "In a Wetlands attack, draw the first monster from the Predator deck. It bites after round 1, and leaves."
+        yield "If you are attacked in the Wetlands, draw the first monster from the Predator deck. It bites the Swarm after combat round 1, and escapes."
 
 
 @quest.action("w", "Predator bites", log="A predator bites the Swarm for {amount}", offered=lambda s: s.escorting)
 def predator_bites(table: Table[State]) -> None:
     state = table.state
-    state.swarm_wounds += table.ask.number("amount", "What is its current ATT?", range(100), 1)
+    question = "What is the predator's current ATT?"
+    with table.ask.form(question, dice=False) as form:
+        bite = table.ask.number("amount", question, range(100), 1, label="ATT")
+        form.show(
+            f"The Swarm is left with {max(0, state.swarm_hp - state.swarm_wounds - bite)} of {state.swarm_hp} HP."
+        )
+    state.swarm_wounds += bite
     if state.escorting:
-        table.tell(f"Bring the Swarm to {count(state.swarm_wounds, 'Wound')}. Shuffle the predator back into its deck.")
+        table.tell(f"The Swarm now has {count(state.swarm_wounds, 'Wound')}. Shuffle the predator back into its deck.")
     else:
         table.tell("The Swarm is destroyed, and this errand has failed.")
 
 
 @quest.action(
-    "e",
-    "Swarm delivered",
+    "r",
+    "Deliver the Swarm",
+    who=THE_ADVENTURERS,
     log="The Swarm is delivered",
     offered=lambda s: not s.did("swarm"),
     warning=lambda s: None if s.escorting else "The Swarm has been destroyed.",
+    shares_key=True,
 )
 def deliver_swarm(table: Table[State]) -> None:
     table.state.deeds.append("swarm")

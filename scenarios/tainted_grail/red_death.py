@@ -19,7 +19,7 @@ quest = Quest(
     TAINTED_GRAIL,
     "Red Death",
     RedDeathState,
-    about="A Miasma dial and a trait reference for the plagued city of Camlann.",
+    about="Keeps the Miasma, the fights and the map in the plagued city of Camlann.",
 )
 
 quest.section(
@@ -31,7 +31,7 @@ quest.ending(
     VICTORY,
     "The Journal has ended the story.",
     id="the-journal-has-ended-the-story",
-    goal=lambda s: "follow the story, then end it with x",
+    goal=lambda s: "follow the story. When it ends, press x",
     basis="ruling",
 )
 quest.ending(
@@ -46,9 +46,9 @@ quest.ending(
 
 @quest.setup
 def set_up(table: Table[RedDeathState]) -> None:
-    table.ask.value("home-campaign", "Which campaign are they all from?")
-    table.ask.value("characters", "Are they imported or new?")
-    table.ask.value("coffin-dance", "Use any of Coffin Dance Mode, which replaces Hard Mode?")
+    table.ask.value("home-campaign", "Which campaign are the Characters from?")
+    table.ask.value("characters", "Are the Characters imported, or new?")
+    table.ask.value("coffin-dance", "Do you use any of the harder Coffin Dance rules?")
     if table.state.coffin_dance:
         for name, question in COFFIN_DANCE.items():
             table.ask.value(name, question)
@@ -64,10 +64,10 @@ def cards_and_decks(state: RedDeathState) -> Iterator[str]:
         "Shuffle Red Death's 5 Random Events with 2 Good Weather, Violent Thunderstorm, Dense Mists, Unnatural Chill, "
         "Blood Moon, Howling Gale and Heavy Rainfall."
     )
-    yield "Use every base Skill, and every base Item but Ritual Chalk and Wyrdstone Heart."
+    yield "Use all the base game's Skills, and all its Items except Ritual Chalk and Wyrdstone Heart."
     yield (
-        "Add to the Encounter piles. Grey: Knight Errant, Fetch. Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
-        "Disembodied Voracity, Yr Hen Wrach. Blue: Calm Before the Storm. The rest are difficulty 3."
+        "Add these base Encounters to the piles. Grey: Knight Errant, Fetch. Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
+        "Disembodied Voracity, Yr Hen Wrach. Blue: Calm Before the Storm. All but the Mulch Man are difficulty 3."
     )
 
 
@@ -85,10 +85,10 @@ def characters(state: RedDeathState) -> Iterator[str]:
 @quest.checklist
 def the_world(state: RedDeathState) -> Iterator[str]:
     letter = AGES[state.home_campaign]
-    yield "Lay Location 401 with every model and no Menhir, and 408 on its left. The other steps are the base game's."
+    yield "Lay Location 401, with 408 on its left. Put every Character on 401, and no Menhir. Set up the rest as in the base game."
     if state.coffin_setup:
         yield "Coffin Dance: turn each Health limiter upside down. Take Secret 42, and a Secret 66 for each Character."
     if state.coffin_items:
         yield "Coffin Dance: keep at most 5 Items each, even imported ones."
     yield f"Gain Age part {letter}, read Starting Letter {letter}, and reveal the first Event."
-    yield "The Save Sheet is kept here: press C."
+    yield "The assistant can keep your Save Sheet. Press C to see it."

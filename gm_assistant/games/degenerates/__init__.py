@@ -23,6 +23,7 @@ DEGENERATES = Game(
     figure=Counter,
     graph=wurstreich,
     rules=(
+        adventurers.SETTING_UP,
         service.RULES,
         party.RULES,
         levels.RULES,
@@ -36,6 +37,7 @@ DEGENERATES = Game(
     tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],
     dice=(SIX_SIDED, THREE_SIDED),
     odds=ODDS,
+    combat_first=False,
     open_rules=True,
 )
 """The game. It supplies the board, the King and the turn order."""

@@ -1,8 +1,11 @@
 """The adventurers' sheets, and the prizes that go on them."""
 
+from collections.abc import Iterable
+
 from gm_assistant.api.game import (
     ANY_TIME,
     ENDED,
+    Choice,
     Entry,
     OwnTrack,
     PackingStep,
@@ -12,24 +15,30 @@ from gm_assistant.api.game import (
     Rules,
     Sheets,
     Table,
+    Who,
     after,
     give,
     life_track,
     load_catalogue,
+    pick_heroes,
     series,
     share_out,
     slug,
 )
+from gm_assistant.api.internal import Question, everyone, seat
 
 from .board import SPACES
 from .dice import THREE_SIDED
-from .levels import changed_levels, doom_in_words
-from .state import PARTY, Counter, MissionState
+from .levels import BOARD, changed_levels, doom_in_words
+from .state import PARTY, Counter, MissionState, unnamed_adventurer
 
 RULES: Rules[MissionState] = Rules()
+SETTING_UP: Rules[MissionState] = Rules()
+"""Apart from the rules of the sheets, since it comes before all other set-up."""
 THE_PARTY = Place("Party", visible=after(lambda s: s.sheets), id=PARTY)
 ATTRIBUTES = ("agi", "con", "mag", "mrl", "per", "strength")
 MOST_GP = 21
+MOST_ADVENTURERS = 8
 
 
 class Adventurer(Entry, frozen=True, kw_only=True):
@@ -64,21 +73,72 @@ RULES.section(
 )
 
 
-@RULES.action("@", "Pick an adventurer", log="", during=ANY_TIME, on_sheet=True, footer=lambda s: not s.round)
-def choose_character(table: Table[MissionState]) -> None:
-    hero = table.ask.seat()
-    taken = {
-        slug(each.name): f"{each.name} is in the party." for each in table.state.sheet_holders() if each is not hero
-    }
-    was = hero.name
-    hero.name = table.ask.entry("character", f"Who is {was}?", ADVENTURERS, warnings=taken, default=was)
-    table.log(f"{was} is now the {hero.name}")
-    if printed := ADVENTURERS.find(hero.name):
-        for name in (*ATTRIBUTES, "gp", "xp", "luck"):
-            setattr(hero, name, getattr(printed, name))
+@SETTING_UP.setup
+def gather_the_party(table: Table[MissionState]) -> None:
+    """Adventurers have no figures unless one is picked. A campaign that began without names goes on without them."""
+    state = table.state
+    state.heroes = _ask_how_many(table)
+    if state.campaign and state.campaign.results and not table.earlier_party:
+        return
+    party = [unnamed_adventurer() for _ in range(state.heroes)]
+
+    def choices(hero: Counter) -> list[Choice]:
+        taken = _taken([*table.earlier_party, *everyone(state), *party], hero)
+        return [Choice(each.id, each.name, each.about, taken.get(each.id)) for each in ADVENTURERS]
+
+    def pick(hero: Counter, chosen: str) -> None:
+        _become(hero, ADVENTURERS.entries[chosen].name)
+
+    pick_heroes(table, party, choices, pick, skip="Skip the names")
+    if any(each.name for each in party):
+        for hero in party:
+            seat(state, hero, "Adventurer")
+        state.take_up_sheets()
+
+
+def _ask_how_many(table: Table[MissionState]) -> int:
+    """As a list, so that one digit answers it."""
+    question = Question(
+        id="heroes",
+        text="How many adventurers?",
+        kind="number",
+        default=table.state.heroes,
+        least=1,
+        most=MOST_ADVENTURERS,
+        choices=tuple(Choice(str(each), str(each)) for each in range(1, MOST_ADVENTURERS + 1)),
+    )
+    return int(table.ask.question(question))
+
+
+def _taken(party: Iterable[Counter], hero: Counter) -> dict[str, str]:
+    return {slug(each.name): f"{each.name} is in the party." for each in party if each is not hero}
+
+
+def _become(hero: Counter, name: str) -> None:
+    hero.name = name
+    if printed := ADVENTURERS.find(name):
+        for attribute in (*ATTRIBUTES, "gp", "xp", "luck"):
+            setattr(hero, attribute, getattr(printed, attribute))
         hero.classes = printed.about
         hero.full_life = 2 * printed.con
         hero.hp = hero.full_life if hero.standing else 0
+
+
+@RULES.action(
+    None,
+    "Pick an adventurer",
+    who=Who(lambda s: s.sheet_holders(), acts=False),
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+)
+def choose_character(table: Table[MissionState]) -> None:
+    """Its `who` has no question, so that it is in the mission's menu while there are no adventurers."""
+    hero = table.ask.seat()
+    was = hero.name
+    taken = _taken(table.state.sheet_holders(), hero)
+    _become(hero, table.ask.entry("character", f"Who is {was}?", ADVENTURERS, warnings=taken, default=was))
+    table.log(f"{was} is now the {hero.name}")
 
 
 def highest(state: MissionState, *attributes: str) -> list[Counter]:
@@ -111,30 +171,44 @@ def rewards_go_on_the_sheets(table: Table[MissionState]) -> None:
             share_out(table, reward.name)
         elif reward.to == "each-hero":
             for hero in party:
-                _gain(hero, reward.kind, reward.amount or 0)
+                _gain(table, hero, reward.kind, reward.amount or 0)
 
 
 def _award(table: Table[MissionState], prize: Prize, winner: Counter, party: list[Counter]) -> None:
     if prize.others_add:
-        for hero in (each for each in party if each is not winner):
-            roll = table.ask.roll(
-                "gp-roll", f"What does {hero.name} roll on a D3, for GP?", Roll([THREE_SIDED], "total")
-            )
-            _gain(hero, "gold", roll + prize.others_add)
+        others = [each for each in party if each is not winner]
+        for hero, gp in zip(others, _roll_for_gp(table, others, prize.others_add), strict=True):
+            _gain(table, hero, "gold", gp)
     elif winner.has(prize.name):
         question = f"{winner.name} has the {prize.name} already. What does it cost?"
         cost = table.ask.number("cost", question, range(100), deliberate=True)
-        _gain(winner, "gold", cost // 2)
+        _gain(table, winner, "gold", cost // 2)
         table.tell(f"{winner.name} takes {cost // 2} GP in place of the {prize.name}.")
     else:
         give(table, winner, prize.name)
 
 
-def _gain(hero: Counter, kind: str, amount: int) -> None:
+def _roll_for_gp(table: Table[MissionState], heroes: list[Counter], bonus: int) -> list[int]:
+    d3 = Roll([THREE_SIDED], "total")
+    with table.ask.form(f"Each of these adventurers rolls D3 + {bonus} for GP") as form:
+        gains = [
+            table.ask.roll("gp-roll", f"What does {each.name} roll on a D3, for GP?", d3, label=each.name) + bonus
+            for each in heroes
+        ]
+        form.show(" ".join(f"{each.name} wins {gp} GP." for each, gp in zip(heroes, gains, strict=True)))
+    return gains
+
+
+def _gain(table: Table[MissionState], hero: Counter, kind: str, amount: int) -> None:
     if kind == "gold":
+        if hero.gp + amount > MOST_GP:
+            table.tell(f"{hero.name} cannot keep all of {amount} GP, since the limit is {MOST_GP}.")
         hero.gp = max(hero.gp, min(MOST_GP, hero.gp + amount))
     elif kind == "luck":
-        hero.luck = max(hero.luck, min(hero.mag or MOST_GP, hero.luck + amount))
+        most = hero.mag or MOST_GP
+        if hero.luck + amount > most:
+            table.tell(f"{hero.name} cannot keep all of {amount} Luck, since the limit is {most}.")
+        hero.luck = max(hero.luck, min(most, hero.luck + amount))
 
 
 def _party_space(state: MissionState) -> str:
@@ -144,6 +218,7 @@ def _party_space(state: MissionState) -> str:
 SHEETS = Sheets(
     catalogues=(ADVENTURERS,),
     rules=(RULES,),
+    tracking={BOARD: "The sheets and the board: Danger, Towns and Doom"},
     own_tracks=(
         life_track("hp"),
         OwnTrack("gp", most=lambda hero: MOST_GP),
@@ -152,7 +227,7 @@ SHEETS = Sheets(
     ),
     packing=(
         PackingStep("party", "The party", "Where is the party?", known=_party_space),
-        PackingStep("stance", "Stance", "In what stance is it?"),
+        PackingStep("stance", "Stance", "Is the party Bold or Cautious?"),
         PackingStep(
             "levels", "Levels", "Which Danger and Town Levels have changed, and to what?", known=changed_levels
         ),

@@ -73,11 +73,13 @@ def draw_a_danger_card(table: Table[MissionState]) -> None:
 
 def _ask_for_the_card(table: Table[MissionState]) -> DangerCard | None:
     names = {each.id: each.name for each in sorted(deck(), key=lambda each: each.name)}
-    named = table.ask.choice("card", "Which Danger card is drawn?", {"none": "Leave it to the table", **names})
+    named = table.ask.choice("card", "Which Danger card is drawn?", {"none": "Skip", **names})
     alike = {"-".join(map(str, each.values)): each for each in deck() if each.id == named}
     if len(alike) < 2:
         return next(iter(alike.values()), None)
-    return alike[table.ask.choice("card-value", "What does it show?", {at: each.shown for at, each in alike.items()})]
+    return alike[
+        table.ask.choice("card-value", "What value is on the card?", {at: each.shown for at, each in alike.items()})
+    ]
 
 
 def _raise_the_voidgates(table: Table[MissionState]) -> set[str]:
@@ -98,23 +100,23 @@ def _check_for_an_attack(table: Table[MissionState], card: DangerCard, gates: se
     if space in state.sanctuaries():
         level, against = 0, "Danger 0"
     elif card.law and "Law" in board.traits_of(space):
-        level, against = state.bounty, f"Bounty {state.bounty}"
+        level, against = state.bounty, f"Bounty Level {state.bounty}"
     elif state.town.get(holder):
-        level, against = 0, "a Town, which has no Danger"
+        level, against = 0, "Danger 0 in a Town"
     elif holder:
         level, against = state.danger.get(holder, 0), level_in_words(state, holder)
     else:
         table.tell(
-            f"The card shows {card.shown}. We do not know the Danger at {board.SPACES[space]}: check for an attack."
+            f"The card shows {card.shown}. We do not know the Danger at {board.SPACES[space]}, so check for an attack yourselves."
         )
         return
     value = card.values[0 if holder in gates else -1] if gates is not None else _value(table, card, level)
     icon = " The card has the Encounter icon." if card.encounter and not state.encounters_due else ""
     if value > level:
-        table.tell(f"No attack at {board.SPACES[space]}: {value} against {against}.{icon}")
+        table.tell(f"No attack at {board.SPACES[space]}: the card's {value} is above {against}.{icon}")
         return
     state.attacked_at = space
-    table.tell(f"The party is attacked at {board.SPACES[space]}: {value} against {against}.{icon}")
+    table.tell(f"The card's {value} is within {against} at {board.SPACES[space]}, so the party is attacked.{icon}")
     encounter_later(table, f"fight {_monsters(card, state.heroes)}.")
 
 
@@ -145,7 +147,7 @@ def a_victory_lowers_danger(table: Table[MissionState]) -> None:
     state.attacked_at = ""
     holder = board.level_holder(space)
     can_fall = not state.town.get(holder) and state.danger.get(holder, 0) > 1
-    if can_fall and table.ask.yes("fight-won", f"Did the party win the fight at {board.SPACES[space]}?"):
+    if can_fall and table.ask.yes("fight-won", f"Did the party win the fight at {board.SPACES[space]}?", True):
         lower_danger(table, space)
 
 

@@ -13,5 +13,9 @@ D6 = Roll([SIX_SIDED], "total")
 def most_pass(table: Table[MissionState]) -> bool:
     """Whether more adventurers pass a Test than fail it. Some may sit it out."""
     adventurers = table.state.heroes
-    passed = table.ask.number("passed", "How many pass?", range(adventurers + 1))
-    return passed > table.ask.number("failed", "How many fail?", range(adventurers - passed + 1))
+    with table.ask.form("How many adventurers pass the Test, and how many fail?") as form:
+        passed = table.ask.number("passed", "How many pass?", range(adventurers + 1), deliberate=True, label="pass")
+        others = adventurers - passed
+        failed = table.ask.number("failed", "How many fail?", range(others + 1), others, label="fail")
+        form.show(f"{passed} against {failed}: {'more' if passed > failed else 'no more'} pass than fail.")
+    return passed > failed

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from gm_assistant.api.game import Quest, Table, fall, never, ruling
+from gm_assistant.api.game import Quest, Table, fall, ruling
 
 from .board import SPACES
 from .movement import ARRIVED
@@ -53,9 +53,9 @@ class HuntedState(MissionState):
 
 def watch_for_the_general(table: Table[HuntedState], clues: Iterable[str]) -> None:
     """Ask whether the first party's Danger card brings him out in one of these spaces."""
-    options = {"none": "No"} | {each: SPACES[each] for each in clues}
+    options = {"none": "None of these"} | {each: SPACES[each] for each in clues}
     space = table.state.card_named or table.ask.choice(
-        "clue-card", "Does the first party's Danger card name one of these?", options
+        "clue-card", "Which of these spaces does the first party's Danger card name?", options
     )
     if space in options and space != "none":
         table.state.place_general(space)
@@ -77,15 +77,14 @@ def fear_the_general(quest: Quest[Any]) -> None:
         "The Plaguefinder General",
         "An Epic Monster who destroys his quarry by moving into its space, and starts moving on the turn after he is "
         "placed. If he reaches the King, the mission fails. A party in his way cannot stop him, unless a ruling "
-        "lets it. If he is left on the board from an earlier game, press p to place him.",
+        "lets it. If he is left on the board from an earlier game, pick Place the General in the menu.",
     )
 
     @quest.action(
-        "p",
+        None,
         "Place the General",
         log="The General is placed at {place}",
         offered=lambda s: not s.is_in_play(GENERAL),
-        footer=never,
         minor=True,
     )
     def place_the_general(table: Table[HuntedState]) -> None:

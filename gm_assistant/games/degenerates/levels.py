@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import ANY_TIME, ENDED, SETUP, Reward, Rules, Table, joined, series
+from gm_assistant.api.game import ANY_TIME, ENDED, TRACKING, Reward, Rules, Table, joined, series
 
 from . import board
 from .board import Ground
@@ -11,6 +11,8 @@ from .state import DEFEAT, DOOM_COLOURS, MissionState
 RULES: Rules[MissionState] = Rules()
 HEADING = "Tracking the board"
 MOST_DANGER = 6
+BOARD = "board"
+"""The level of tracking that set-up offers on top of the sheets."""
 
 
 class Relief(Reward, frozen=True):
@@ -45,10 +47,10 @@ def start_tracking(table: Table[MissionState]) -> None:
     table.state.track_board = True
 
 
-@RULES.reminder(SETUP, rule="Setup")
-def offer_to_track(state: MissionState) -> Iterator[str]:
-    if not state.track_board:
-        yield "To have the Danger cards worked out here, press : and pick Track Danger, Towns and Doom."
+@RULES.on(TRACKING)
+def tracking_is_chosen(table: Table[MissionState], level: str) -> None:
+    if level == BOARD:
+        start_tracking(table)
 
 
 @RULES.when(lambda s: s.track_board and not s.danger)
@@ -57,7 +59,7 @@ def levels_are_laid_out(table: Table[MissionState]) -> None:
     state.danger = {name: each.danger for name, each in board.LEVELLED.items() if each.danger}
     state.town = {name: each.town for name, each in board.LEVELLED.items() if each.town}
     state.town[board.BRUTTELBURG] = state.town_level
-    table.tell("The levels start as printed. If yours have changed, set them with =, and the party's space too.")
+    table.tell("Danger and Town Levels start as printed on the board. Press = to correct one, or the party's space.")
 
 
 @RULES.when(lambda s: s.track_board and any(getattr(s, f"doom_{each}") < 0 for each in DOOM_COLOURS.values()))

@@ -16,7 +16,7 @@ ARRIVED: Event[Counter] = Event("arrived")
 RULES.section(
     "Moving Epic Monsters",
     "We move a counter one space a turn by the shortest route; each road or path is a space. If your rules say "
-    "otherwise, press m and type a few letters of the right place. An Epic Monster entering a Town lowers its Town "
+    "otherwise, press the counter's number and then m. An Epic Monster entering a Town lowers its Town "
     "Level.",
     basis="ruling",
 )
@@ -48,7 +48,8 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     table.log(f"the {figure.name} moves to {board.SPACES[figure.place]}")
     table.tell(f"Move {state.piece(figure)} to {board.SPACES[figure.place]}.", basis="ruling")
     if others:
-        table.tell(f"Equally short: {series(others, 'or')}. Press m to go that way.", basis="ruling")
+        keys = f"{state.figure_digits[figure.id]} and then m" if figure.id in state.figure_digits else "m in its menu"
+        table.tell(f"The {series(others, 'or')} is just as short. To go that way, press {keys}.", basis="ruling")
     table.fire_triggers()
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from gm_assistant.api.game import Quest, Reward, Rules, Table
 
 from .board import SPACES, TOWER_ISLAND
+from .party import THE_ADVENTURERS
 from .state import DEFEAT, ESTABLISH_A_BASE, KING, VICTORY, MissionState
 
 M = TypeVar("M", bound=MissionState)
@@ -18,15 +19,14 @@ RULES.section("Setup")
 
 @RULES.setup
 def set_out(table: Table[MissionState]) -> None:
-    table.ask.value("heroes", "How many adventurers?")
     table.state.bounty = table.state.BOUNTY
     table.state.put(KING, "Scroglin King", TOWER_ISLAND)
 
 
 @RULES.checklist
 def at_tower_island(state: MissionState) -> Iterator[str]:
-    yield f"Bounty Level {state.bounty}. Tower Island: the party, and the King with the Crown of Cruelty."
-    yield "In the King's space you need fight nothing, and Danger counts as 0 and never rises."
+    yield f"Set the Bounty Level to {state.bounty}. Put the party and the King, with his Crown of Cruelty, on Tower Island."
+    yield "In the King's space you need not fight, and Danger counts as 0 and never rises."
 
 
 RULES.section(
@@ -88,7 +88,18 @@ def report_back(
         if not unfinished(state):
             yield "Return to the King at Tower Island, and Rest, to complete the mission."
 
-    @quest.action("z", "Rest with the King", log="The party Rests with the King", warning=unfinished)
+    def too_soon(state: M) -> str | None:
+        why = unfinished(state)
+        return f"{why} This Rest would end the mission, and other Rests need not be entered." if why else None
+
+    @quest.action(
+        "r",
+        "Rest with the King",
+        who=THE_ADVENTURERS,
+        log="The party Rests with the King",
+        warning=too_soon,
+        minor=True,
+    )
     def rest_with_king(table: Table[M]) -> None:
         state = table.state
         if state.is_in_play(KING) and (court := state.figures[KING].place) in SPACES:
@@ -107,7 +118,7 @@ def allow_betrayal(quest: Quest[Any], other_way: str = "") -> None:
     quest.section("Betraying the King", f"{leaving} {other_way}".strip())
     betrayed = quest.ending(ESTABLISH_A_BASE, "The party abandons the King.", id="the-party-abandons-the-king")
 
-    @quest.action("b", "Betray the King", log="The party betrays the King", minor=True)
+    @quest.action(None, "Betray the King", log="The party betrays the King", minor=True)
     def betray_the_king(table: Table[Any]) -> None:
         table.tell("Leave the King at Tower Island, with the Crown under his card. His protection ends.")
         table.propose(betrayed)

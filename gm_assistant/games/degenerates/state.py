@@ -15,13 +15,16 @@ from gm_assistant.api.game import (
     counter,
     counters,
     derived,
+    entries,
     flag,
+    joined,
     kept_once_used,
     listing,
     never,
     option,
     ruling,
     text,
+    with_aside,
 )
 from gm_assistant.api.internal import seat
 
@@ -46,6 +49,7 @@ GENERAL = "general"
 """The id of the Plaguefinder General's counter."""
 
 PARTY = "party"
+ATTRIBUTES = ("AGI", "CON", "MAG", "MRL", "PER", "STR")
 LASTING = (
     "gp",
     "xp",
@@ -119,12 +123,32 @@ class Counter(Figure):
         self.hp = self.hp or self.full_life
 
     def marks(self) -> list[str]:
-        if not self.route:
-            return []
-        return [f"{self.distance} to {board.SPACES[self.route[-1]]}; next {board.step_name(self.place, self.route[0])}"]
+        return [f"{count(self.distance, 'space')} from {board.SPACES[self.route[-1]]}"] if self.route else []
+
+    def marks_in_words(self) -> list[str]:
+        if not self.is_adventurer:
+            return self.marks()
+        held = {"GP": self.gp, "XP": self.xp, "Luck": self.luck}
+        return [*(f"{number} {name}" for name, number in held.items() if number or self.con), *entries(self.states)]
 
     def card(self, state: Any) -> str:
-        return self.classes if self.is_adventurer else board.whereabouts(self.place)
+        if self.is_adventurer:
+            attributes = ", ".join(f"{name} {self.attribute(name)}" for name in ATTRIBUTES if self.attribute(name))
+            return joined(attributes, self.classes, self.skills and f"Skills: {self.skills}")
+        if self.place not in board.SPACES:
+            return ""
+        onward = f"Next space: {board.step_name(self.place, self.route[0])}" if self.route else ""
+        return joined(with_aside(f"At {board.SPACES[self.place]}", board.whereabouts(self.place)), onward)
+
+    def abilities_explained(self, state: Any) -> Iterable[tuple[str, str]]:
+        if self.id == KING:
+            yield "His protection", "in his space you need not fight, and Danger counts as 0 and never rises"
+        if "Performer" in self.classes:
+            yield "Performer", "to impress the King or the Queen, rolls 3 dice and picks 2"
+
+
+def unnamed_adventurer() -> Counter:
+    return Counter(is_adventurer=True, place=PARTY, last_place=PARTY, epic=False)
 
 
 DOOM_COLOURS = {"Badlands": "red", "Highlands": "yellow", "Wetlands": "green", "Lowlands": "blue"}
@@ -135,7 +159,7 @@ _LEVELLED = {name: each.name for name, each in board.LEVELLED.items()}
 def _doom(colour: str) -> int:
     """Until the board is tracked, it is only what these missions have changed."""
     return counter(
-        f"{colour.capitalize()} Doom, change",
+        f"{colour.capitalize()} Doom added",
         least=-9,
         drawn=lambda s: getattr(s, f"doom_{colour}") != 0 and not s.track_board,
     )
@@ -150,7 +174,7 @@ class MissionState(State[Counter]):
 
     heroes: int = option("Number of adventurers", 2, range(1, 9), fixed=True)
     bounty: int = counter("Bounty Level", start=2, least=1, most=6)
-    town_level: int = counter("Brüttelburg Town", start=board.LOCATIONS[board.BRUTTELBURG].town, most=6)
+    town_level: int = counter("Brüttelburg's Level", start=board.LOCATIONS[board.BRUTTELBURG].town, most=6)
     doom_red: int = _doom("red")
     doom_yellow: int = _doom("yellow")
     doom_green: int = _doom("green")
@@ -210,6 +234,10 @@ class MissionState(State[Counter]):
         """Whether the rules may go by where the map has the party."""
         return self.party_has_moved or self.track_board
 
+    @property
+    def moves_on_a_map(self) -> bool:
+        return True
+
     def party_goal(self) -> str | None:
         """The space that the party should be making for. A mission overrides this to have that route drawn."""
         return None
@@ -230,7 +258,7 @@ class MissionState(State[Counter]):
     def take_up_sheets(self) -> None:
         super().take_up_sheets()
         while len(self.sheet_holders()) < self.heroes:
-            seat(self, Counter(is_adventurer=True, place=PARTY, last_place=PARTY, epic=False), "Adventurer")
+            seat(self, unnamed_adventurer(), "Adventurer")
 
     def moves_between(self, start: str, goal: str) -> int:
         """The length of the shortest route, or 0 if either end is off the map."""

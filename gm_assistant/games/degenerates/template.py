@@ -30,7 +30,7 @@ def lay_out(state: State) -> Iterator[str]:
 quest.section("Tribute", "Resting in a Town, roll D6 for tribute. The King's anger rises each turn.")
 
 
-# An action is a key.
+# An action is a key, and an entry in the menu. A mission's own events use e, f, g, j, v and w.
 @quest.action("e", "Extort a Town", log="A Town pays {roll} in tribute")
 def extort(table: Table[State]) -> None:
     table.state.tribute += table.ask.roll("roll", "Roll D6 for the tribute.", D6)

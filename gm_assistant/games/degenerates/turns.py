@@ -1,9 +1,9 @@
 """The three phases of a turn. Play stops in the later two only when the mission has something to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gm_assistant.api.game import Cycle, Rules, Table
+from gm_assistant.api.game import Cycle, Phase, Rules, Table, TurnRow
 
 from .state import DANGER, ENCOUNTER, MAP_ACTION, MissionState
 
@@ -22,6 +22,16 @@ class Turns(Cycle):
         while not _worth_a_stop(table.state):
             super().advance(table)
 
+    def rows(self, state: Any) -> Sequence[TurnRow]:
+        """A later phase is listed only once play is known to stop in it."""
+        stops = {MAP_ACTION.id: True, DANGER.id: state.track_board, ENCOUNTER.id: bool(state.encounters_due)}
+        return [each for each in super().rows(state) if stops[each.side] or each.status == "current"]
+
+
+def _on_the_first_turn(state: MissionState, phase: Phase) -> str:
+    is_alone = state.round == 1 and phase is MAP_ACTION and not state.track_board
+    return "Other phases show when the mission needs them" if is_alone else ""
+
 
 def _worth_a_stop(state: MissionState) -> bool:
     if state.phase == DANGER.id:
@@ -29,7 +39,7 @@ def _worth_a_stop(state: MissionState) -> bool:
     return state.phase == MAP_ACTION.id or bool(state.encounters_due)
 
 
-TURNS = Turns((MAP_ACTION, DANGER, ENCOUNTER))
+TURNS = Turns((MAP_ACTION, DANGER, ENCOUNTER), _on_the_first_turn)
 
 RULES.section(
     "Encounter Phase",

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
-from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined
+from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined, series
 
 from . import board
 from .levels import level_in_words
 from .state import Counter, MissionState
 
 _RING = "○"
-_HAND = Token("HD", "danger", "Hand of Doom")
+_HAND = Token("Hand ", "danger", "Hand of Doom")
 
 
 def wurstreich(state: MissionState, for_gm: bool) -> Graph:
@@ -30,7 +30,21 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
     if goal and (way := board.route(state.party_place, goal, "lake")):
         routes.insert(0, Route("party", "friend", (state.party_place, *way)))
 
-    return Graph(nodes, _links(), state.party_place, routes, _races(routes), "A schematic")
+    return Graph(
+        nodes,
+        _links(),
+        state.party_place,
+        routes,
+        [*_where_the_party_is(state, figures), *_races(routes)],
+        "A schematic",
+    )
+
+
+def _where_the_party_is(state: MissionState, figures: Sequence[Counter]) -> list[str]:
+    if state.round > 1 and not state.party_is_placed:
+        return []
+    company = series(f"the {each.name}" for each in figures if each.place == state.party_place)
+    return [joined(f"The party is at {board.SPACES[state.party_place]}", company and f"with {company}", between=", ")]
 
 
 def _races(routes: Sequence[Route]) -> list[str]:
@@ -38,7 +52,7 @@ def _races(routes: Sequence[Route]) -> list[str]:
     runners: dict[str, list[str]] = defaultdict(list)
     for route in routes:
         runners[route.stops[-1]].append(f"{route.name} {len(route.stops) - 1}")
-    return [f"To {board.SPACES[goal]}: {', '.join(each)}" for goal, each in runners.items()]
+    return [f"Moves to {board.SPACES[goal]}: {', '.join(each)}" for goal, each in runners.items()]
 
 
 def _levels(state: MissionState) -> dict[str, str]:
@@ -85,22 +99,16 @@ def _links() -> list[Link]:
 
 
 def _tokens(state: MissionState, figures: Sequence[Counter]) -> dict[str, list[Token]]:
+    """Each is a word, with a space to part it from the next."""
     tokens: dict[str, list[Token]] = defaultdict(list)
     tokens[state.party_place].append(
-        Token("@@", "friend", "the party", faint=state.round > 1 and not state.party_is_placed)
+        Token("party ", "friend", "the party", faint=state.round > 1 and not state.party_is_placed)
     )
-    for figure in figures:
-        ink: Ink = "mark" if figure.place in state.sanctuaries() and not figure.route else "foe"
-        tokens[figure.place].append(Token(figure.id[:2].capitalize().ljust(2), ink, figure.name, figure.id))
     for space, name in state.tokens():
-        tokens[space].append(Token(_glyph(name), "thing", name))
+        tokens[space].append(Token(f"{name.removeprefix('face-down ')} ", "thing", name))
     if state.track_board:
         tokens[state.hand_of_doom].append(_HAND)
+    for figure in figures:
+        ink: Ink = "mark" if figure.place in state.sanctuaries() and not figure.route else "foe"
+        tokens[figure.place].append(Token(f"{figure.id.replace('-', ' ').title()} ", ink, figure.name, figure.id))
     return tokens
-
-
-def _glyph(name: str) -> str:
-    """`Clue 5` is `?5`, a face-down clue is `??`, and `2 bait` is `2b`."""
-    if "clue" in name.lower():
-        return "?" + (name[-1] if name[-1].isdigit() else "?")
-    return "".join(each[0] for each in name.split())[:2].ljust(2)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
-from . import characters, danse, days, encounters, hazard, locations, miasma, resting, save_sheet
+from . import characters, danse, days, encounters, hazard, items, locations, miasma, resting, save_sheet, trays
 from .camlann import camlann
 from .state import DAY, Character
 from .upgrading import upgrade
@@ -29,6 +29,8 @@ TAINTED_GRAIL = Game(
         miasma.RULES,
         encounters.RULES,
         characters.RULES,
+        trays.RULES,
+        items.RULES,
         days.RULES,
         resting.RULES,
         locations.RULES,

@@ -32,7 +32,7 @@ def camlann(state: RedDeathState, for_gm: bool) -> Graph | None:
     ]
     here = state.danse_location if state.danse_stage == JOINED else next((each.location for each in state.party), 0)
     notes = [
-        f"{each.name} is in {each.location}, which is not laid out."
+        f"{each.name} is in {each.location}, which is not on the map."
         for each in _models(state, for_gm)
         if each.location not in state.revealed
     ]
@@ -56,5 +56,5 @@ def _tokens(state: RedDeathState, location: int, for_gm: bool) -> Iterator[Token
         yield Token(
             f"{'◔' if dial.is_time else '◆'}{dial.number}",
             "thing",
-            f"{'Time' if dial.is_time else 'Quest'} dial at {dial.number}",
+            f"{dial.name} at {dial.number}",
         )

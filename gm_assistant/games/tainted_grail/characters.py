@@ -1,10 +1,26 @@
-"""The party: Advanced Skills, Ancient Items, Ruins and death."""
+"""The party: who is in it, Advanced Skills, Ruins and death."""
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DAMAGED, DEFEATED, Choice, Place, Rules, Table, adding, count, entries, seat_the_party
+from gm_assistant.api.game import (
+    DAMAGED,
+    DEFEATED,
+    Choice,
+    MenuEntry,
+    Place,
+    Rules,
+    Table,
+    Who,
+    adding,
+    entries,
+    never,
+    pick_heroes,
+    seat_the_party,
+)
 
-from .state import UNNAMED_ITEM, Character, RedDeathState
+from .save_sheet import taken
+from .state import Character, RedDeathState
+from .trays import TRAYS, become
 
 RULES: Rules[RedDeathState] = Rules()
 PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [], id="party")
@@ -12,12 +28,20 @@ PARTY = Place("Party", lambda s: ["in Ruins"] if s.in_ruins else [], id="party")
 
 @RULES.setup
 def gather_the_party(table: Table[RedDeathState]) -> None:
+    state = table.state
+
+    def trays(hero: Character) -> list[Choice]:
+        return [Choice(each.id, each.name, warning=taken(state, hero).get(each.id)) for each in TRAYS]
+
+    def pick(hero: Character, chosen: str) -> None:
+        tray = TRAYS.entries[chosen]
+        become(hero, tray.name)
+        state.take_up_sheets()
+        state.home_campaign = tray.home or state.home_campaign
+
     table.ask.value("heroes", "How many Characters?")
-    seat_the_party(table, [Character(place=PARTY.id) for _ in range(table.state.heroes)])
-
-
-def _anyone(state: RedDeathState) -> bool:
-    return bool(state.party)
+    seats = seat_the_party(table, [Character(place=PARTY.id) for _ in range(state.heroes)])
+    pick_heroes(table, seats, trays, pick, skip="Skip the names")
 
 
 RULES.section(
@@ -27,12 +51,23 @@ RULES.section(
 )
 
 
-@RULES.action("b", "Buy Skill", log="{hero} buys an Advanced Skill", offered=_anyone, minor=True)
+def _priced(state: RedDeathState, hero: Character) -> list[MenuEntry]:
+    return [MenuEntry(f"Buy an Advanced Skill for {hero.next_skill_cost} Exp")]
+
+
+@RULES.action(
+    "b",
+    "Buy a Skill",
+    who=Who(lambda s: s.party, "Who buys an Advanced Skill?", entries=_priced),
+    log="{hero} buys an Advanced Skill",
+    footer=never,
+    minor=True,
+)
 def buy_advanced_skill(table: Table[RedDeathState]) -> None:
-    hero = table.ask.figure("hero", "Who buys an Advanced Skill?", table.state.party)
+    hero = table.ask.who()
     if table.state.coffin_items and hero.advanced_skills:
-        shared = table.ask.yes("same-attribute", "Does it share an Attribute with one they have?")
-        table.warn_if(shared, "Coffin Dance allows one Advanced Skill to an Attribute.")
+        shared = table.ask.yes("same-attribute", f"Does it need the same Attribute as one that {hero.name} has?")
+        table.warn_if(shared, "Coffin Dance allows only one Advanced Skill for each Attribute.")
     if table.state.sheets or hero.exp:
         table.warn_if(
             hero.exp < hero.next_skill_cost, f"It costs {hero.next_skill_cost} Exp, and {hero.name} has {hero.exp}."
@@ -41,37 +76,9 @@ def buy_advanced_skill(table: Table[RedDeathState]) -> None:
     table.tell(f"{hero.name} pays {hero.next_skill_cost} Exp, and must already have the Attributes on the card.")
     hero.advanced_skills += 1
     if table.state.sheets:
-        hero.skills = adding(hero.skills, *entries(table.ask.text("skill", "Which Skill (optional)?")))
-
-
-RULES.section("Ancient Items", "They count towards every Item limit, and effects that discard Items can discard them.")
-
-
-@RULES.action(
-    "i",
-    "Take Item",
-    log="{hero} takes an Item",
-    offered=_anyone,
-    footer=lambda s: s.coffin_items,
-    minor=True,
-    shares_key=True,
-)
-def take_item(table: Table[RedDeathState]) -> None:
-    state = table.state
-    hero = table.ask.figure("hero", "Who takes an Item?", state.party)
-    table.warn_if(
-        state.coffin_items and len(hero.belongings) >= 5, "Coffin Dance allows 5 Items, Ancient ones included."
-    )
-    third = (
-        "Coffin Dance allows 2 equipped Ancient Items."
-        if state.coffin_items and hero.ancient_items_equipped >= 2
-        else None
-    )
-    kinds = [Choice("carried", "Any Item, carried"), Choice("ancient", "An Ancient Item, equipped", warning=third)]
-    if table.ask.choice("kind", "What kind?", kinds) == "ancient":
-        hero.ancient_items += 1
-    hero.belongings.append(UNNAMED_ITEM)
-    table.tell(f"{hero.name} has {count(len(hero.belongings), 'Item')}. Count Ancient ones towards every Item limit.")
+        hero.skills = adding(
+            hero.skills, *entries(table.ask.text("skill", "What is the Skill called? You may leave this empty."))
+        )
 
 
 RULES.section(
@@ -79,7 +86,7 @@ RULES.section(
 )
 
 
-@RULES.action("z", "Ruins", log="", minor=True, shares_key=True)
+@RULES.action(None, "Enter or leave Ruins", log="")
 def toggle_ruins(table: Table[RedDeathState]) -> None:
     table.state.in_ruins = not table.state.in_ruins
     table.log("The party enters Ruins" if table.state.in_ruins else "The party leaves the Ruins")
@@ -88,7 +95,7 @@ def toggle_ruins(table: Table[RedDeathState]) -> None:
 @RULES.reminder()
 def ruins(state: RedDeathState) -> Iterator[str]:
     if state.in_ruins:
-        yield "In Ruins, ignore both Settlement and out-of-Settlement rules."
+        yield "The party is in Ruins. Ignore rules for being in a Settlement, and for being out of one."
 
 
 RULES.section(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gm_assistant.api.game import Place, Rules, Table, adding, series
+from gm_assistant.api.game import MenuEntry, Place, Rules, Table, Who, adding, series
 
 from .hazard import frighten
-from .state import JOINED, LEVELS, OLD_PORT, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, RedDeathState
+from .state import JOINED, LEVELS, OLD_PORT, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
 CARD = "Danse Macabre Card"
@@ -28,7 +28,7 @@ PROCESSION = Place("Danse", _drawn_route, ONCE_MET, id="danse")
 
 
 def _location(table: Table[RedDeathState], name: str, text: str, default: int) -> int:
-    return table.ask.number(name, text, range(1000), default)
+    return table.ask.number(name, text, range(1000), default, label="Location")
 
 
 def _following(state: RedDeathState) -> int | None:
@@ -47,10 +47,12 @@ RULES.section(
 )
 
 
-@RULES.action("v", "Sent to a verse", log="The party is sent to Verse {verse}", footer=lambda s: not s.in_encounter)
+@RULES.action("v", "Read a verse", log="The party reads Verse {verse}", footer=lambda s: not s.in_encounter)
 def go_to_verse(table: Table[RedDeathState]) -> None:
     """The number is typed in full, since a list or a default would give away that these two are special."""
-    verse = table.ask.number("verse", "Which verse or entry of the Book of Secrets?", range(1, 1000), deliberate=True)
+    verse = table.ask.number(
+        "verse", "Which verse of the Book of Secrets are you sent to?", range(1, 1000), deliberate=True
+    )
     if verse == 100 and table.state.danse_stage < ROAMING:
         _meet(table)
     elif verse == 820 and table.state.danse_stage < JOINED:
@@ -70,7 +72,10 @@ RULES.section(
 def _meet(table: Table[RedDeathState]) -> None:
     state = table.state
     table.tell("Lay the Danse Macabre card with Up the City showing.", rule=CARD)
-    question = "Which is its highest revealed Location with no Character (or else its first)?"
+    question = (
+        "Which Location on that side is the highest that is revealed and has no Character in it? "
+        "If there is none, type the first on the card."
+    )
     empty = [each for each in state.revealed if all(hero.location != each for hero in state.party)]
     state.danse_location = _location(table, "danse-location", question, max(empty, default=OLD_PORT))
     state.danse_on_table = state.danse_location in state.revealed
@@ -79,25 +84,27 @@ def _meet(table: Table[RedDeathState]) -> None:
     table.record("The Danse Macabre appears")
     table.tell(f"Place the model in Location {state.danse_location}, and discard any Guardian there.", rule=CARD)
     table.tell("If the Chapter 3: Part 1 card sent you here, resolve Part 2 now.", rule=CARD)
-    table.tell("To have its moves worked out, press : and pick Type the route.", rule=CARD)
+    table.tell("To have its moves worked out, press enter and pick Type the Danse's route.", rule=CARD)
 
 
 def _roaming(state: RedDeathState) -> bool:
     return state.danse_stage == ROAMING
 
 
-def _terror(state: RedDeathState, cause: str) -> str:
+def _terror(state: RedDeathState, deed: str) -> str:
     afraid = [each.name for each in state.party if not state.has_secret(115, each)]
     if len(afraid) == len(state.party):
-        return f"{cause} is 1 Terror, without Secret 115."
-    return f"{cause} is 1 Terror for {series(afraid)}." if afraid else "With Secret 115, nobody gains Terror from it."
+        return f"Anyone who {deed} gains 1 Terror, unless they have Secret 115."
+    if afraid:
+        return f"If {series(afraid, 'or')} {deed}, they gain 1 Terror."
+    return "With Secret 115, nobody gains Terror from the Danse."
 
 
 @RULES.reminder()
 def keep_away(state: RedDeathState) -> Iterator[str]:
     if _roaming(state):
         where = state.danse_location or "the Danse's Location"
-        yield f"Entering {where} means Verse 109. {_terror(state, 'Walking in beside it')}"
+        yield f"Anyone in {where} goes to Verse 109. {_terror(state, 'walks in beside the Danse')}"
 
 
 RULES.section(
@@ -109,7 +116,7 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Type the route", log="The route {side} is typed in", minor=True)
+@RULES.action(None, "Type the Danse's route", log="The route {side} is typed in", minor=True)
 def enter_route(table: Table[RedDeathState]) -> None:
     state = table.state
     side = table.ask.choice("side", "Which side of the card?", SIDES, state.danse_side)
@@ -129,13 +136,11 @@ RULES.section(
 )
 
 
-@RULES.action(
-    "m",
-    "Danse moves on",
-    log="The Danse moves on",
-    offered=lambda s: _roaming(s) and not (s.route or s.map_in_use),
-    shares_key=True,
-)
+def _only_its_model_keeps_track(state: RedDeathState) -> bool:
+    return _roaming(state) and not (state.route or state.map_in_use)
+
+
+@RULES.action("j", "Danse moves", log="The Danse moves on", offered=_only_its_model_keeps_track)
 def danse_moves_on(table: Table[RedDeathState]) -> None:
     """With no route its Location feeds no rule, so the model keeps track and nobody types a number."""
     state = table.state
@@ -161,14 +166,21 @@ def danse_is_found_again(table: Table[RedDeathState]) -> None:
     table.tell(f"By that route the Danse is now at {table.state.danse_location}.")
 
 
-@RULES.action("m", "Danse moves", log="The Danse moves on", offered=_roaming, shares_key=True)
+@RULES.action("j", "Danse moves", log="", offered=_roaming, listed=lambda s: not _only_its_model_keeps_track(s))
 def danse_moves(table: Table[RedDeathState]) -> None:
     state = table.state
     at_the_end = state.route[-1:] == [state.danse_location]
-    if at_the_end and table.ask.yes("flip", "Flip the card, as this side has ended?", True):
+    if at_the_end and table.ask.yes(
+        "flip", "The Danse has reached the end of this side of its card. Flip the card?", True
+    ):
         _flip(table)
     question = "Which Location is next on the card?"
-    state.danse_location = _following(state) or _location(table, "to", question, state.danse_location)
+    to = _following(state) or _location(table, "to", question, state.danse_location)
+    if to == state.danse_location != UNTRACKED:
+        table.log(f"The Danse stays at {to}")
+        return
+    state.danse_location = to
+    table.log("The Danse moves on")
     _arrive(table)
 
 
@@ -176,17 +188,18 @@ def _arrive(table: Table[RedDeathState]) -> None:
     state = table.state
     if state.map_in_use:
         if state.danse_on_table == (state.danse_location in state.revealed):
-            table.tell(
-                f"{'Move' if state.danse_on_table else 'On its card, point'} the Danse to {state.danse_location}.",
-                rule=CARD,
-            )
+            step = "Move the Danse to" if state.danse_on_table else "On its card, point the Danse at"
+            table.tell(f"{step} {state.danse_location}.", rule=CARD)
         for character in state.party:
             frighten(table, character)
         return
     where = table.state.danse_location or "the next Location on its card"
-    table.tell(f"Move the Danse to {where}. If that is not revealed, point it at the number.", rule=CARD)
+    table.tell(
+        f"Move the Danse to {where}. If that is not revealed, put the model on its card, pointing at the number.",
+        rule=CARD,
+    )
     table.tell("Characters there go to Verse 109, and Guardians there are discarded.")
-    table.tell(_terror(table.state, "Being adjacent"))
+    table.tell(_terror(table.state, "is beside it"))
 
 
 RULES.section(
@@ -217,7 +230,7 @@ def _join(table: Table[RedDeathState]) -> None:
 RULES.section(
     "Verse 870",
     "The players share one Volition pool, and act in turn. Travel is free to the next Location on the face-up side, "
-    "or from off the card on to it, and otherwise costs 1. It turns only at the first or last.",
+    "or from off the card on to it, and otherwise costs 1. The Danse turns around only at the card's first or last Location.",
     visible=ONCE_JOINED,
 )
 
@@ -227,9 +240,18 @@ def the_dance(state: RedDeathState) -> Iterator[str]:
     if not state.volition:
         yield "Volition has run out. Follow your Event card."
         return
-    onward = f" {_following(state)} is free." if _following(state) else ""
+    onward = f" Travel to {_following(state)} is free." if _following(state) else ""
     if state.is_in_play(state.acting):
-        yield f"{state.figures[state.acting].name}: Travel, Turn around or Explore.{onward}"
+        name = state.figures[state.acting].name
+        yield f"{name} chooses for the Danse: Travel (m), Explore (s), or Turn around (in {name}'s menu).{onward}"
+
+
+def _whose_turn(state: RedDeathState) -> list[Character]:
+    return [each for each in state.party if each.id == state.acting]
+
+
+def _chosen_for_the_danse(label: str) -> Who:
+    return Who(_whose_turn, entries=lambda state, hero: [MenuEntry(label)])
 
 
 def _pass_on(state: RedDeathState) -> None:
@@ -247,50 +269,55 @@ def _assimilated(state: RedDeathState) -> str | None:
     return None if state.volition else "Volition has run out."
 
 
-@RULES.action(
-    "m",
-    "Travel",
-    log="",
-    warning=_assimilated,
-    shares_key=True,
-)
+@RULES.action("m", "Travel", who=_chosen_for_the_danse("Travel with the Danse"), log="", warning=_assimilated)
 def danse_travel(table: Table[RedDeathState]) -> None:
     state = table.state
-    onward = _following(table.state)
-    to = _location(table, "to", "To which adjacent Location?", onward or state.danse_location)
-    if to == state.danse_location:
+    here = state.danse_location
+    question = f"The Danse is at {here}. To which adjacent Location does it travel?"
+    with table.ask.form(question, dice=False) as form:
+        to = _location(table, "to", question, _following(state) or here)
+        cost = 0 if to == here else _ask_for_the_cost(table, to)
+        price = f"costs 1 Volition, which leaves {max(0, state.volition - 1)}" if cost else "is free"
+        form.show("Type the number of the Location." if to == here else f"Travel to {to} {price}.")
+    if to == here:
         table.log(f"The dance stays at {to}")
-        table.tell("Staying where it is is no Travel, and costs nothing.")
+        table.tell("The Danse has not moved, so that was no Travel and costs nothing.")
         return
-    both_are_known = state.map_in_use and {to, state.danse_location} <= set(state.revealed)
-    table.warn_if(
-        both_are_known and not state.are_adjacent(to, state.danse_location),
-        f"{to} is not adjacent to {state.danse_location}.",
-    )
     table.log(f"The dance travels to {to}")
-    if state.route:
-        free = to == onward or (to in state.route and state.danse_location not in state.route)
-    else:
-        free = table.ask.yes("free", "Is it next on the card, or a step from off the card on to it?", True)
     state.danse_location = to
-    if not free:
-        state.volition = max(0, state.volition - 1)
-    table.tell(f"Move to {to}, and ignore its printed rules. {'That is free' if free else 'Lose 1 Volition'}.")
+    state.volition = max(0, state.volition - cost)
+    table.tell(f"Move to {to}, and ignore its printed rules. {'Lose 1 Volition' if cost else 'That is free'}.")
     _pass_on(state)
+
+
+def _ask_for_the_cost(table: Table[RedDeathState], to: int) -> int:
+    """The table is asked only if the route has not been typed in."""
+    state = table.state
+    here = state.danse_location
+    both_are_known = state.map_in_use and {to, here} <= set(state.revealed)
+    table.warn_if(both_are_known and not state.are_adjacent(to, here), f"{to} is not adjacent to {here}.")
+    if state.route:
+        return 0 if to == _following(state) or (to in state.route and here not in state.route) else 1
+    question = f"Is {to} next on the card? Say yes too if it is on the card and {here} is not."
+    return 0 if table.ask.yes("free", question, True, label="next on the card, or back on to it") else 1
 
 
 def _mid_route(state: RedDeathState) -> str | None:
     at_an_end = not state.route or state.danse_location in (state.route[0], state.route[-1])
-    return _assimilated(state) if at_an_end else "It can turn only at the card's first or last Location."
+    return _assimilated(state) if at_an_end else "The Danse can turn around only at the card's first or last Location."
 
 
-@RULES.action("t", "Turn around", log="The dance turns around", warning=_mid_route, shares_key=True)
+@RULES.action(None, "Turn around", who=Who(_whose_turn), log="The dance turns around", warning=_mid_route)
 def danse_turn_around(table: Table[RedDeathState]) -> None:
+    if not table.state.route:
+        table.tell("Check that the Danse is at the card's first or last Location. It can turn around nowhere else.")
     _flip(table)
     _pass_on(table.state)
 
 
-@RULES.action("s", "Explore", log="The dance explores", warning=_assimilated, shares_key=True)
+@RULES.action(
+    "s", "Explore", who=_chosen_for_the_danse("Explore with the Danse"), log="The dance explores", warning=_assimilated
+)
 def danse_explore(table: Table[RedDeathState]) -> None:
     table.tell(f"Read the upside-down Danse Macabre section of the Journal's page for {table.state.danse_location}.")
     _pass_on(table.state)

@@ -16,7 +16,9 @@ class Days(Cycle):
 
     def rows(self, state: Any) -> Sequence[TurnRow]:
         if state.danse_stage < JOINED:
-            return [TurnRow(f"Day {max(1, state.round)}", "current", "one action each, in any order, until all pass")]
+            return [
+                TurnRow(f"Day {max(1, state.round)}", "current", "take one Action each, in any order, until all pass")
+            ]
         return [
             TurnRow(each.name, "current" if each.id == state.acting else "waiting", side=each.id)
             for each in state.party
@@ -37,7 +39,7 @@ def dawn(table: Table[RedDeathState]) -> None:
         rolled = f"roll for {series(state.guardians) or 'Guardians'}"
         guardians = with_aside(rolled, "Discard means Nothing" if state.coffin_guardians else "")
         others = "any other " if any(each.is_time for each in state.location_dials) else ""
-        table.tell(f"Lower {others}Time dials, reveal an Event, {guardians}, pick active Items. Remove no Location.")
+        table.tell(f"Lower {others}Time dials by 1, reveal an Event, {guardians} and pick your active Items.")
 
 
 RULES.section(
@@ -51,7 +53,7 @@ RULES.section(
 @RULES.reminder(DAY)
 def dusk(state: RedDeathState) -> Iterator[str]:
     if not state.in_encounter and state.danse_stage < JOINED:
-        yield "When all pass: eat and rest, restore Energy, spend Exp, adjust decks, dream."
+        yield "When all have passed, eat and rest, restore Energy, spend Exp, adjust decks and dream."
 
 
 RULES.section(
@@ -68,7 +70,7 @@ def coffin_dance(state: RedDeathState) -> Iterator[str]:
     if state.coffin_decks and not state.in_encounter:
         yield "Place 1 random Event fewer than told. Build Encounter decks as for Low Miasma."
     if state.coffin_items and not state.in_encounter:
-        yield "Keep to 5 Items each, 2 equipped Ancient ones, and 20 of any Resource but Exp."
+        yield "Keep to 5 Items each, with 2 Ancient ones equipped, and to 20 of each Resource except Exp."
 
 
 @RULES.on(DAY.end)

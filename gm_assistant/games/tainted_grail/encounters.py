@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Choice, Rules, Table, count, hurt, series
+from gm_assistant.api.game import Choice, Rules, Table, Who, count, hurt, never, series
+from gm_assistant.api.internal import BEGIN_TURN
 
 from . import miasma
-from .state import DAY, TRAITS, Covered, RedDeathState
+from .state import DAY, TRAITS, Character, Covered, RedDeathState
+from .trays import change_terror
 
 RULES: Rules[RedDeathState] = Rules()
 MINI = "Mini-Encounters"
@@ -18,7 +20,7 @@ EFFECTS = {
     "elusive": "no Bonus connects while the pool is even. 0 is not even",
     "ethereal": "a card gains markers only if joined by a Magic Key, and any other effect only if the last card is",
     "fear": "any Terror at all means Panic",
-    "ferocity": "markers go in a pile of their own, and at X no more cards may be played that Activation",
+    "ferocity": "markers go in a pile of their own. Once it holds the number on the card, play no more cards in that Activation",
     "hunger": "with Secret 66, Red Sign, the Enemy has Rage and Feint during your Activation",
     "mindflaying": "as your Activation starts, discard a card from your deck for each Terror",
 }
@@ -51,6 +53,20 @@ def _add(state: RedDeathState, markers: int) -> None:
         state.combat_pool = max(0, state.combat_pool + markers)
 
 
+def _pool_name(state: RedDeathState) -> str:
+    return "Mini-Encounter" if state.mini_encounter else "Combat Pool"
+
+
+def _needed(state: RedDeathState) -> int:
+    return state.mini_value if state.mini_encounter else state.encounter_value
+
+
+def _pool_after(state: RedDeathState, markers: int) -> str:
+    change = f"{'−' if markers < 0 else '+'} {abs(markers)}"
+    total = max(0, state.active_pool + markers)
+    return f"{_pool_name(state)}: {state.active_pool} {change} = {total}. You need {_needed(state)}."
+
+
 def _add_the_pile(state: RedDeathState) -> None:
     _add(state, state.ferocity_pile)
     state.ferocity_pile = 0
@@ -71,20 +87,33 @@ RULES.section(
 def gain_markers(table: Table[RedDeathState]) -> None:
     state = table.state
     table.warn_if(_ferocity_is_met(state), "Ferocity allows no more cards in this Activation.")
-    markers = table.ask.number("amount", "How many markers does this card gain?", range(100), 1)
+    question = "How many markers does this card gain?"
+    with table.ask.form(question, dice=False) as form:
+        markers = table.ask.number("amount", question, range(100), 1, label="markers")
+        if "ferocity" in state.traits:
+            pile = state.ferocity_pile
+            form.show(f"Ferocity pile: {pile} + {markers} = {pile + markers}. Cards stop at {state.ferocity}.")
+        else:
+            form.show(_pool_after(state, markers))
     if "ferocity" in state.traits:
         state.ferocity_pile += markers
         table.log(f"The Ferocity pile gains {markers}")
     else:
         _add(state, markers)
-        table.log(f"The {'Mini-Encounter' if state.mini_encounter else 'Combat Pool'} gains {markers}")
+        table.log(f"The {_pool_name(state)} gains {markers}")
     if "counter" in state.traits and markers >= 4:
         table.tell("Counter: resolve the Opportunity attack now.", rule="Counter")
 
 
-@RULES.action("z", "Lose markers", log="The Combat Pool loses {amount}", offered=_fighting, minor=True)
+@RULES.action("f", "Lose markers", log="", offered=_fighting)
 def lose_markers(table: Table[RedDeathState]) -> None:
-    _add(table.state, -table.ask.number("amount", "How many markers are lost?", range(100), 1))
+    state = table.state
+    question = "How many markers are lost?"
+    with table.ask.form(question, dice=False) as form:
+        markers = table.ask.number("amount", question, range(100), 1, label="markers")
+        form.show(_pool_after(state, -markers))
+    table.log(f"The {_pool_name(state)} loses {min(markers, state.active_pool)}")
+    _add(state, -markers)
 
 
 RULES.section(
@@ -98,10 +127,10 @@ RULES.section(
 def victory_check(table: Table[RedDeathState]) -> None:
     state = table.state
     _add_the_pile(state)
-    short = (state.mini_value if state.mini_encounter else state.encounter_value) - state.active_pool
+    short = _needed(state) - state.active_pool
     if short > 0:
         table.log(f"it is {count(short, 'marker')} short")
-        table.tell(f"Fight on: {count(short, 'marker')} short.")
+        table.tell(f"You are {count(short, 'marker')} short. Fight on.")
     elif state.mini_encounter:
         beneath = state.covered.pop() if state.covered else Covered()
         state.mini_value = beneath.value
@@ -120,8 +149,27 @@ def victory_check(table: Table[RedDeathState]) -> None:
 
 
 RULES.section(
+    MINI,
+    "One covers the Encounter, replaces its text and has its own pool. At a Victory Check that meets its Value it "
+    "goes, with its markers, and the old fight resumes with its pool and the Sequence intact.",
+)
+
+
+@RULES.action("e", "Mini-Encounter", log="A Mini-Encounter of Value {value} begins", offered=_fighting, footer=never)
+def add_mini_encounter(table: Table[RedDeathState]) -> None:
+    state = table.state
+    _add_the_pile(state)
+    state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits, state.ferocity))
+    state.traits = []
+    state.mini_encounter = True
+    state.mini_value = _value(table, "Mini-Encounter")
+    state.mini_pool = 0
+    table.tell("Lay the Mini-Encounter on the Encounter, and use its text instead. Keep the old pool and the Sequence.")
+
+
+RULES.section(
     "Encounters",
-    "Press e and give the Value on the card to follow a fight's Combat Pool, and t to pin its traits. This is "
+    "Press e and give the Value on the card to follow a fight's Combat Pool, and c to pin its traits. This is "
     "optional: markers on the table do the same job.",
 )
 
@@ -153,7 +201,7 @@ def no_fight_outlasts_the_day(table: Table[RedDeathState]) -> None:
 
 RULES.section(
     "New Encounter Traits",
-    f"Red Death adds {series(TRAITS.values())}. Each has its own entry. Press t to pin one from the Encounter card, "
+    f"Red Death adds {series(TRAITS.values())}. Each has its own entry. Press c to pin one from the Encounter card, "
     "or to unpin it. Pinned traits are set aside while a Mini-Encounter covers the card, and cleared when the fight "
     "ends.",
 )
@@ -161,11 +209,11 @@ for _trait, _effect in EFFECTS.items():
     RULES.explain(f"{_effect[0].upper()}{_effect[1:]}.", rule=TRAITS[_trait])
 
 
-@RULES.action("t", "Trait", log="")
+@RULES.action("c", "Trait", log="", footer=_fighting)
 def pin_trait(table: Table[RedDeathState]) -> None:
     state = table.state
-    choices = [Choice(name, label, "unpin" if name in state.traits else "") for name, label in TRAITS.items()]
-    trait = table.ask.choice("trait", "Which trait?", choices)
+    choices = [Choice(name, label, "remove" if name in state.traits else "") for name, label in TRAITS.items()]
+    trait = table.ask.choice("trait", "Which trait does the Encounter have?", choices)
     if trait in state.traits:
         state.traits.remove(trait)
         table.log(f"The Encounter no longer has {TRAITS[trait]}")
@@ -173,7 +221,7 @@ def pin_trait(table: Table[RedDeathState]) -> None:
     state.traits.append(trait)
     table.log(f"The Encounter has {TRAITS[trait]}")
     if trait == "ferocity":
-        state.ferocity = table.ask.number("ferocity", "What is Ferocity's X?", range(1, 30))
+        state.ferocity = table.ask.number("ferocity", "What number does the card give for Ferocity?", range(1, 30))
 
 
 @RULES.when(lambda s: s.ferocity_pile > 0 and "ferocity" not in s.traits)
@@ -203,46 +251,33 @@ def _effects_on_the_active_character(state: RedDeathState) -> dict[str, str]:
     }
 
 
-@RULES.action("!", "Next Activation", log="", on_sheet=True, offered=lambda s: s.in_encounter and bool(s.party))
+def _next_to_activate(state: RedDeathState) -> Character | None:
+    later = [each for each in state.party if each.id > state.active]
+    return next(iter([*later, *state.party]), None)
+
+
+@RULES.action(
+    BEGIN_TURN,
+    "Begin an Activation",
+    who=Who(lambda s: s.party, "Whose Activation is it?", likeliest=_next_to_activate),
+    log="It is {hero}'s Activation",
+    on_sheet=True,
+    offered=_fighting,
+)
 def next_activation(table: Table[RedDeathState]) -> None:
-    state = table.state
-    _add_the_pile(state)
-    seats = [each.id for each in state.party]
-    following = seats[(seats.index(state.active) + 1) % len(seats)] if state.active in seats else seats[0]
-    state.active = table.ask.choice(
-        "hero", "Whose Activation is it?", {each.id: each.name for each in state.party}, following
-    )
-    table.log(f"It is {state.figures[state.active].name}'s Activation")
+    _add_the_pile(table.state)
+    table.state.active = table.ask.who().id
 
 
 def _effects_now(state: RedDeathState) -> dict[str, str]:
     """The traits that read the pool, worked out."""
     pool = state.active_pool
     bonuses = "NO Bonus connects" if pool and pool % 2 == 0 else "Bonuses connect"
-    pile = f"{state.ferocity_pile} in the pile. Cards stop at {state.ferocity}"
+    pile = f"the pile holds {state.ferocity_pile}. At {state.ferocity}, play no more cards"
     return {
         "elusive": f"the pool is {pool}, so {bonuses}",
         "ferocity": "play NO more cards. The Victory Check adds the pile" if _ferocity_is_met(state) else pile,
     }
-
-
-RULES.section(
-    MINI,
-    "One covers the Encounter, replaces its text and has its own pool. At a Victory Check that meets its Value it "
-    "goes, with its markers, and the old fight resumes with its pool and the Sequence intact.",
-)
-
-
-@RULES.action("i", "Mini-Encounter", log="A Mini-Encounter of Value {value} begins", offered=_fighting)
-def add_mini_encounter(table: Table[RedDeathState]) -> None:
-    state = table.state
-    _add_the_pile(state)
-    state.covered.append(Covered(state.mini_value, state.mini_pool, state.traits, state.ferocity))
-    state.traits = []
-    state.mini_encounter = True
-    state.mini_value = _value(table, "Mini-Encounter")
-    state.mini_pool = 0
-    table.tell("Lay it on the Encounter, and use its text instead. Keep the old pool and the Sequence.")
 
 
 RULES.section(
@@ -256,7 +291,9 @@ RULES.section(
 @RULES.action("l", "Escape", log="The party tries to escape", offered=_fighting)
 def escape(table: Table[RedDeathState]) -> None:
     if table.state.coffin_escape:
-        table.tell("Once an Activation: pay the escape icon, gain 1 Miasma, take the Opportunity attack, toss a Dial.")
+        table.tell(
+            "Pay 1 of the escape icon, gain 1 Miasma, take the Opportunity attack and toss a Dial. You may try once in each Activation."
+        )
         dial = table.ask.choice("dial", "What does the Dial show?", {"skull": "Skull", "grail": "Grail"})
         miasma.shift(table, 1)
         if dial == "skull":
@@ -274,18 +311,17 @@ RULES.section(
 )
 
 
-@RULES.action("a", "Affinity icon", log="", minor=True, shares_key=True)
+@RULES.action(None, "Affinity icon", who=Who(lambda s: s.party, acts=False), log="")
 def affinity_icon(table: Table[RedDeathState]) -> None:
     icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
     effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}
-    icon = table.ask.choice("icon", "Where is the Affinity Marker?", icons)
-    who = "The Active Character"
-    if table.state.sheets and table.state.party and icon != "passes":
-        hero = table.ask.figure("hero", "Who is the Active Character?", table.state.party)
-        who = hero.name
-        if icon == "terror":
-            hero.terror += 1
-        elif hero.full_life:
-            hurt(table, hero, 1, hazard=True)
+    icon = table.ask.choice("icon", "Which icon has the Affinity Marker reached?", icons)
+    is_on_a_sheet = table.state.sheets and table.state.party and icon != "passes"
+    hero = table.ask.who("Who is the Active Character?") if is_on_a_sheet else None
+    who = hero.name if hero else "The Active Character"
     table.log(f"{who} {effects[icon]} from the Affinity Track")
     table.tell(f"{who} {effects[icon]}.")
+    if hero and icon == "terror":
+        change_terror(table, hero, 1)
+    elif hero and hero.full_life:
+        hurt(table, hero, 1, hazard=True)

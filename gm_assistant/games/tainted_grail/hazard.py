@@ -4,6 +4,7 @@ from gm_assistant.api.game import Rules, Table, series
 
 from .locations import WALKED_IN
 from .state import ONCE_MET, ROAMING, Character, RedDeathState
+from .trays import change_terror
 
 RULES: Rules[RedDeathState] = Rules()
 
@@ -51,7 +52,7 @@ def characters_are_caught(table: Table[RedDeathState]) -> None:
     state = table.state
     if names := [state.figures[each].name for each in _caught(state) if each not in state.with_the_danse]:
         table.record(f"The Danse meets {series(names)}")
-        table.tell(f"{series(names)}: go to Verse 109.")
+        table.tell(f"The Danse meets {series(names)}: go to Verse 109.")
     state.with_the_danse = _caught(state)
 
 
@@ -61,8 +62,5 @@ def frighten(table: Table[RedDeathState], character: Character) -> None:
     state = table.state
     is_beside = _is_at_large(state) and state.are_adjacent(character.location, state.danse_location)
     if is_beside and not state.has_secret(115, character):
-        character.terror += 1
-        table.tell(
-            f"{character.name} is beside the Danse: 1 Terror, making {character.terror}.",
-            rule="Danse Macabre vs Characters",
-        )
+        table.tell(f"{character.name} is beside the Danse, and gains 1 Terror.", rule="Danse Macabre vs Characters")
+        change_terror(table, character, 1)

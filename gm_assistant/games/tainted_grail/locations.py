@@ -1,8 +1,22 @@
 """The Location cards on the table, and the Characters, Guardians and dials on them. Only what is typed in is known."""
 
+import re
 from collections.abc import Mapping
 
-from gm_assistant.api.game import LONGEST_NAME, Choice, Event, Point, Rules, Table, neighbours, series, slug
+from gm_assistant.api.game import (
+    LONGEST_NAME,
+    Choice,
+    Event,
+    MenuEntry,
+    Point,
+    Rules,
+    Table,
+    Who,
+    neighbours,
+    series,
+    slug,
+)
+from gm_assistant.api.internal import Question
 
 from .state import DAY, DIAL, FIRST_LOCATION, JOINED, Character, LocationDial, RedDeathState
 
@@ -11,6 +25,8 @@ WALKED_IN: Event[Character] = Event("walked in")
 SIDES = ("north", "east", "south", "west")
 MOST_A_SIDE = 40
 _APART = "none"
+_UNPLACED = "new"
+_EVERYONE = "everyone"
 
 
 def _revealed(state: RedDeathState) -> dict[str, str]:
@@ -23,37 +39,47 @@ def _any_revealed(state: RedDeathState) -> bool:
 
 RULES.section(
     "The map",
-    "It is optional. Press p as each Location is revealed, and j when anyone travels. The palette has Guardians, dials "
-    "and discarding. Once you use it, the rules go by it.",
+    "It is optional. Press p as each Location is revealed, and m when anyone travels. The menu has Guardians, dials "
+    "and discarding. Once you use the map, the rules go by it.",
     basis="house",
 )
 
 
-@RULES.action("p", "Place a Location", log="", shares_key=True, footer=lambda s: not s.in_encounter, minor=True)
+@RULES.action("p", "Place a Location", log="", footer=lambda s: not s.in_encounter)
 def reveal_location(table: Table[RedDeathState]) -> None:
+    _place(table, next((each.location for each in table.state.party), FIRST_LOCATION))
+
+
+def _place(table: Table[RedDeathState], here: int, number: int = 0) -> int | None:
+    """Lay a Location, beside `here` unless told otherwise. Returns its number, or None if it does not fit."""
     state = table.state
-    usual = next(each for each in range(FIRST_LOCATION + 1, 1000) if each not in state.revealed)
-    number = table.ask.number("number", "Which Location is revealed?", range(1, 1000), usual)
-    others = {name: spot for name, spot in state.laid_out.items() if name != str(number)}
-    table.warn_if(number in state.revealed, f"{number} is on the table already, and would be moved.")
-    here = next((str(each.location) for each in state.party), None)
-    choices = {name: name for name in sorted(others)} | {_APART: "None: it lies apart"}
-    beside = table.ask.choice("beside", f"Which Location is {number} attached to?", choices, here)
-    if beside == _APART:
-        spot = (max((x for x, _ in others.values()), default=-2) + 2, 0)
-    else:
-        spot = _ask_for_a_side(table, beside, others)
+    title = f"Location {number} is not on the map yet. Where does it lie?" if number else "Place a Location"
+    with table.ask.form(title, dice=False) as form:
+        usual = next(each for each in range(FIRST_LOCATION + 1, 1000) if each not in state.revealed)
+        question = "Which Location is revealed?"
+        number = number or table.ask.number("number", question, range(1, 1000), usual, label="Location")
+        others = {name: spot for name, spot in state.laid_out.items() if name != str(number)}
+        table.warn_if(number in state.revealed, f"{number} is on the table already, and would be moved.")
+        choices = {name: name for name in sorted(others)} | {_APART: "No other Location"}
+        beside = table.ask.choice("beside", f"Which Location is {number} attached to?", choices, str(here))
+        if beside == _APART:
+            spot = (max((x for x, _ in others.values()), default=-2) + 2, 0)
+            form.show(f"{number} starts a new district.")
+        else:
+            side, spot = _ask_for_a_side(table, beside, others)
+            form.show(f"{number} lies {side} of {beside}.")
     spots = [*others.values(), spot]
     if any(max(each) - min(each) >= MOST_A_SIDE for each in zip(*spots, strict=True)):
         table.log(f"Location {number} does not fit")
         table.tell(f"With {number} the map would be over {MOST_A_SIDE} Locations a side. Discard some first.")
-        return
+        return None
     state.laid_out = {name: each for name, each in others.items() if each != spot} | {str(number): spot}
     state.map_in_use = True
     table.log(f"Location {number} is revealed")
+    return number
 
 
-def _ask_for_a_side(table: Table[RedDeathState], beside: str, others: Mapping[str, Point]) -> Point:
+def _ask_for_a_side(table: Table[RedDeathState], beside: str, others: Mapping[str, Point]) -> tuple[str, Point]:
     """A card that is in the way is discarded, if the table insists."""
     lying = {spot: name for name, spot in others.items()}
     spots = dict(zip(SIDES, neighbours(others[beside]), strict=True))
@@ -66,13 +92,14 @@ def _ask_for_a_side(table: Table[RedDeathState], beside: str, others: Mapping[st
         )
         for side, spot in spots.items()
     ]
-    return spots[table.ask.choice("side", f"On which side of {beside}?", choices)]
+    chosen = table.ask.choice("side", f"On which side of {beside}?", choices)
+    return chosen, spots[chosen]
 
 
 @RULES.action(None, "Discard Locations", log="", offered=_any_revealed, minor=True)
 def discard_location(table: Table[RedDeathState]) -> None:
     state = table.state
-    choices = {"district": "The district: all that hold no Character", "all": "All of them", **_revealed(state)}
+    choices = {"district": "All that have no Character in them", "all": "All of them", **_revealed(state)}
     chosen = table.ask.choice("number", "Which Locations are discarded?", choices)
     held = {str(each.location) for each in state.party}
     gone = [each for each in state.laid_out if chosen in (each, "all") or (chosen == "district" and each not in held)]
@@ -98,37 +125,59 @@ def what_lay_there_goes_too(table: Table[RedDeathState]) -> None:
 
 
 @RULES.action(
-    "j",
+    "m",
     "Travel",
+    who=Who(lambda s: s.party, id="who", entries=lambda state, hero: [MenuEntry(_how_it_travels(state))]),
     log="",
-    grid_key="j",
-    shares_key=True,
-    offered=lambda s: bool(s.party and s.laid_out) and s.danse_stage < JOINED,
+    grid_key="m",
+    offered=lambda s: bool(s.party) and s.danse_stage < JOINED,
     footer=lambda s: not s.in_encounter,
-    minor=True,
 )
 def travel(table: Table[RedDeathState]) -> None:
     state = table.state
-    here = state.party[0].location
-    onward = next((str(each) for each in reversed(state.laid_out) if state.are_adjacent(here, int(each))), None)
-    to = int(table.ask.choice("to", "To which Location?", _revealed(state), onward))
-    elsewhere = [each for each in state.party if each.location != to]
-    if not elsewhere:
-        table.log(f"Everyone is in {to} already")
+    to = _ask_where_to(table, (state.likeliest_of(state.party) or state.party[0]).location)
+    if to is None:
         return
-    choices = [
-        Choice("everyone", "Everyone"),
-        *(Choice(each.id, each.name, str(each.location), is_figure=True) for each in elsewhere),
-    ]
-    who = table.ask.choice("who", "Who goes?", choices) if len(state.party) > 1 else "everyone"
+    elsewhere = [each for each in state.party if each.location != to]
+    who = _ask_who_goes(table) if elsewhere and len(state.party) > 1 else _EVERYONE
+    going = [each for each in elsewhere if who in (_EVERYONE, each.id)]
+    subject = "the party" if who == _EVERYONE else state.figures[who].name
+    if not going:
+        table.log(f"{subject} is in {to} already")
+        return
     state.map_in_use = True
-    table.log(f"The party travels to {to}" if who == "everyone" else f"{state.figures[who].name} travels to {to}")
-    for character in (each for each in elsewhere if who in ("everyone", each.id)):
+    table.log(f"{subject} travels to {to}")
+    for character in going:
         _pay_for_travel(table, character, to)
         character.location = to
         table.emit(WALKED_IN, character)
     if guardians := [name for name, at in state.guardians.items() if at == to]:
         table.tell(f"The Location is guarded by {series(guardians)}.")
+
+
+def _how_it_travels(state: RedDeathState) -> str:
+    return "Travel alone" if len(state.party) > 1 else "Travel"
+
+
+def _ask_where_to(table: Table[RedDeathState], here: int) -> int | None:
+    """A Location that is not on the map is placed first. None if it does not fit."""
+    state = table.state
+    onward = next((each for each in reversed(state.laid_out) if state.are_adjacent(here, int(each))), _UNPLACED)
+    choices = (*(Choice(each, each) for each in _revealed(state)), Choice(_UNPLACED, "One that is not on the map yet"))
+    question = Question(
+        id="to", text="Travel to which Location?", kind="choice", default=onward, choices=choices, takes_any=True
+    )
+    to = str(table.ask.question(question, logged=False))
+    if to in state.laid_out:
+        return int(to)
+    if to != _UNPLACED and not re.fullmatch("[1-9][0-9]{0,2}", to):
+        table.refuse("A Location is a number from 1 to 999.")
+    return _place(table, here, 0 if to == _UNPLACED else int(to))
+
+
+def _ask_who_goes(table: Table[RedDeathState]) -> str:
+    characters = (Choice(each.id, each.name, f"in {each.location}", is_figure=True) for each in table.state.party)
+    return table.ask.choice("who", "Who travels?", [Choice(_EVERYONE, "Everyone"), *characters])
 
 
 def _pay_for_travel(table: Table[RedDeathState], character: Character, to: int) -> None:
@@ -138,7 +187,7 @@ def _pay_for_travel(table: Table[RedDeathState], character: Character, to: int) 
             table.tell(f"{to} is not beside {character.location}, so no Energy is taken.", basis="ruling")
     elif character.energy:
         character.energy -= 1
-        table.tell(f"{character.name} spends 1 Energy, and has {character.energy}.", basis="ruling")
+        table.tell(f"{character.name} spends 1 Energy, and has {character.energy} left.", basis="ruling")
     else:
         table.warn_if(character.full_energy > 0, f"{character.name} has no Energy to travel with.")
 
@@ -148,15 +197,15 @@ def someone_is_put_somewhere(table: Table[RedDeathState]) -> None:
     table.state.map_in_use = True
 
 
-@RULES.action(None, "Guardian", log="", grid_key="g", offered=_any_revealed, minor=True)
+@RULES.action(None, "Place, move or discard a Guardian", log="", grid_key="p", offered=_any_revealed, minor=True)
 def place_guardian(table: Table[RedDeathState]) -> None:
     state = table.state
-    location = int(table.ask.choice("location", "In which Location?", _revealed(state)))
+    location = int(table.ask.choice("location", "Which Location is the Guardian in?", _revealed(state)))
     names = {slug(each): each for each in state.guardians}
     choices = [Choice("new", "A new Guardian")]
     for at, each in names.items():
         choices.append(Choice(at, f"Discard {each}" if state.guardians[each] == location else f"{each} moves here"))
-    name = names.get(table.ask.choice("guardian", f"Which Guardian, for {location}?", choices))
+    name = names.get(table.ask.choice("guardian", f"Which Guardian is in {location}?", choices))
     state.map_in_use = True
     if name and state.guardians[name] == location:
         del state.guardians[name]
@@ -170,12 +219,14 @@ def place_guardian(table: Table[RedDeathState]) -> None:
     table.log(f"{name} is in {location}")
 
 
-@RULES.action(None, "Dial", log="", grid_key="t", offered=_any_revealed, minor=True)
+@RULES.action(None, "Set a dial on a Location", log="", grid_key="p", offered=_any_revealed, minor=True)
 def set_dial(table: Table[RedDeathState]) -> None:
     state = table.state
-    location = int(table.ask.choice("location", "On which Location?", _revealed(state)))
-    is_time = table.ask.choice("kind", "Which dial?", {"time": "A Time dial", "quest": "A Quest dial"}) == "time"
-    number = table.ask.number("number", "What does it show (0 takes it off)?", range(DIAL + 1), 1)
+    location = int(table.ask.choice("location", "Which Location is the dial on?", _revealed(state)))
+    with table.ask.form(f"Set a dial on {location}. 0 takes it off."):
+        kinds = {"time": "Time dial", "quest": "Quest dial"}
+        is_time = table.ask.choice("kind", "Which kind of dial is it?", kinds) == "time"
+        number = table.ask.number("number", "What does it show? 0 takes it off.", range(DIAL + 1), 1, label="showing")
     state.location_dials = [
         each for each in state.location_dials if (each.location, each.is_time) != (location, is_time)
     ]

@@ -18,24 +18,31 @@ RULES.section(
 )
 
 
-@RULES.action("r", "Reveal Miasma", log="The Miasma card is revealed", offered=lambda s: not s.miasma_revealed)
+@RULES.action("o", "Reveal Miasma", log="The Miasma card is revealed", offered=lambda s: not s.miasma_revealed)
 def reveal_miasma(table: Table[RedDeathState]) -> None:
     table.state.miasma_revealed = True
-    table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when it rises.")
+    table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when Miasma rises.")
 
 
-@RULES.action("g", "Gain Miasma", log="", footer=lambda s: s.miasma_revealed)
+@RULES.action("g", "Gain Miasma", log="", footer=lambda s: s.miasma_revealed and not s.in_encounter)
 def gain_miasma(table: Table[RedDeathState]) -> None:
-    shift(table, _amount(table, "gained"))
+    shift(table, _ask_for_points(table, "gain", 1))
 
 
-@RULES.action("f", "Miasma falls", log="", footer=lambda s: s.miasma_revealed)
+@RULES.action("f", "Lose Miasma", log="", footer=lambda s: s.miasma_revealed, minor=True)
 def lose_miasma(table: Table[RedDeathState]) -> None:
-    shift(table, -_amount(table, "lost"))
+    shift(table, _ask_for_points(table, "lose", -1))
 
 
-def _amount(table: Table[RedDeathState], verb: str) -> int:
-    return table.ask.number("amount", f"How much Miasma is {verb}?", range(1, 25))
+def _ask_for_points(table: Table[RedDeathState], verb: str, sign: int) -> int:
+    state = table.state
+    question = f"How much Miasma does the party {verb}?"
+    with table.ask.form(question, dice=False) as form:
+        amount = table.ask.number("amount", question, range(1, 25), label="Miasma")
+        if state.miasma_revealed:
+            before, after = _reading(_position(state)), _reading(_after(state, sign * amount))
+            form.show(f"{before} {'+' if sign > 0 else '−'} {amount} = {after}")
+    return sign * amount
 
 
 LEVEL_RULES = "Miasma Levels"
@@ -60,18 +67,31 @@ def shifted(position: Position, points: int, *, free_crossing: bool) -> Position
     return level, max(1, min(DIAL, dial))
 
 
+def _position(state: RedDeathState) -> Position:
+    return list(LEVELS).index(state.miasma_level), state.miasma_dial
+
+
+def _after(state: RedDeathState, points: int) -> Position:
+    free = state.miasma_track == "example" and (points > 0 or state.miasma_loss == "mirror")
+    return shifted(_position(state), points, free_crossing=free)
+
+
+def _reading(position: Position) -> str:
+    level, dial = position
+    return f"{list(LEVELS.values())[level]} {dial}"
+
+
 def shift(table: Table[RedDeathState], points: int) -> None:
     state = table.state
     if not state.miasma_revealed:
         if not table.ask.yes("start-miasma", "Reveal the Miasma card and start its dial now?"):
             return
         state.miasma_revealed = True
-    free = state.miasma_track == "example" and (points > 0 or state.miasma_loss == "mirror")
     was = state.miasma_level
     has_room = (was, state.miasma_dial) != (("high", DIAL) if points > 0 else ("low", 1))
-    level, state.miasma_dial = shifted((list(LEVELS).index(was), state.miasma_dial), points, free_crossing=free)
+    level, state.miasma_dial = _after(state, points)
     state.miasma_level = list(LEVELS)[level]
-    where = f"{LEVELS[state.miasma_level]} {state.miasma_dial}"
+    where = _reading(_position(state))
     if state.miasma_level != was:
         table.record(f"Miasma reaches {where}")
         table.tell(f"Move the Miasma dial to {where}. Only that level's rules now apply.", rule=LEVEL_RULES)
@@ -80,4 +100,4 @@ def shift(table: Table[RedDeathState], points: int) -> None:
         table.log(f"Miasma {moves if has_room else 'stays at'} {where}")
         table.tell(f"Set the Miasma dial to {where}.", rule=LEVEL_RULES)
     if points > 0 and (level, state.miasma_dial) == (_TOP, DIAL):
-        table.tell("It can rise no further. Resolve the special rule on the Miasma card.", rule=LEVEL_RULES)
+        table.tell("Miasma can rise no further. Resolve the special rule on the Miasma card.", rule=LEVEL_RULES)

@@ -1,6 +1,8 @@
 """What the Red Death campaign keeps track of. Later stages are shown to nobody until the story reaches them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from gm_assistant.api.game import (
     Figure,
@@ -13,6 +15,7 @@ from gm_assistant.api.game import (
     derived,
     entries,
     flag,
+    joined,
     kept_once_used,
     listing,
     neighbours,
@@ -46,12 +49,17 @@ TRAITS = {
     )
 }
 
-UNNAMED_ITEM = "An Item"
+UNNAMED_ITEM = "Item"
+ANCIENT_ITEM = "Ancient Item"
 FIRST_LOCATION = 401
 OLD_PORT = 408
 UNMET, ROAMING, JOINED = range(3)
 ONCE_MET = after(lambda s: s.danse_stage >= ROAMING)
 ONCE_JOINED = after(lambda s: s.danse_stage >= JOINED)
+
+
+def is_ancient(item: str) -> bool:
+    return "ancient" in item.lower()
 
 
 @dataclass
@@ -75,6 +83,8 @@ class Character(Figure):
     secrets: str = listing("Secrets held")
     advanced_skills: int = counter("Advanced Skills")
     ancient_items: int = counter("Ancient Items equipped")
+    ancient_items_seen: int = kept_once_used(int)
+    """How many of its Items were Ancient when `ancient_items` was last brought up to date."""
 
     @derived("Next Advanced Skill", inputs="advanced-skills")
     def next_skill_cost(self) -> int:
@@ -97,17 +107,57 @@ class Character(Figure):
         return self.full_energy > 0 and self.energy <= 1
 
     @property
-    def ancient_items_equipped(self) -> int:
-        return self.ancient_items + sum("ancient" in each.lower() for each in self.belongings)
+    def is_going_insane(self) -> bool:
+        return 0 < self.insane_from <= self.terror
+
+    @property
+    def has_a_tray(self) -> bool:
+        """Whether the table keeps its tracks here, so that a 0 on one is a fact."""
+        return self.full_energy > 0
+
+    def refit(self) -> None:
+        """An Ancient Item is equipped as it is gained. The count can then be lowered by hand, and stays so."""
+        held = sum(map(is_ancient, self.belongings))
+        self.ancient_items = max(0, self.ancient_items + held - self.ancient_items_seen)
+        self.ancient_items_seen = held
 
     def marks(self) -> list[str]:
         shown = {
-            f"E{self.energy} T{self.terror}": self.full_life and (self.energy or self.terror),
-            f"next skill {self.next_skill_cost}": self.advanced_skills,
-            "going insane": self.insane_from and self.terror >= self.insane_from,
+            f"{self.energy} Energy": self.energy or self.has_a_tray,
+            f"{self.terror} Terror": self.terror,
+            "going insane": self.is_going_insane,
             "dying": self.full_life and not self.health,
         }
         return [mark for mark, applies in shown.items() if applies]
+
+    def marks_in_words(self) -> list[str]:
+        return [*self.marks(), *(["Exhausted"] if self.is_exhausted else [])]
+
+    def resources(self) -> str:
+        held = {
+            "Food": self.food,
+            "Wealth": self.wealth,
+            "Reputation": self.reputation,
+            "Magic": self.magic,
+            "Exp": self.exp,
+        }
+        return ", ".join(f"{number} {name}" for name, number in held.items() if number or self.has_a_tray)
+
+    def card(self, state: Any) -> str:
+        is_placed = state.map_in_use and state.danse_stage < JOINED
+        return joined(
+            f"In Location {self.location}" if is_placed else "",
+            self.resources(),
+            self.attributes,
+            self.skills and f"Skills: {self.skills}",
+            self.secrets and f"Secrets: {self.secrets}",
+        )
+
+    def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
+        if self.is_exhausted:
+            yield "Exhausted", "only 4 Energy comes back at the end of the day"
+        if self.is_going_insane:
+            yield "Going insane", "has the You Are Going Insane card, and a Nightmare in place of a Dream"
 
 
 @dataclass
@@ -125,6 +175,10 @@ class LocationDial:
     location: int
     is_time: bool
     number: int
+
+    @property
+    def name(self) -> str:
+        return "Time dial" if self.is_time else "Quest dial"
 
 
 def _dial_card(state: "RedDeathState") -> str:
@@ -145,6 +199,10 @@ def _nudge_the_dial(state: "RedDeathState", by: int) -> None:
     level, dial = divmod(max(0, min(len(LEVELS) * DIAL - 1, position + by)), DIAL)
     state.miasma_level = list(LEVELS)[level]
     state.miasma_dial = dial + 1
+
+
+def _where_the_danse_is(state: "RedDeathState") -> str:
+    return joined(str(state.danse_location or ""), SIDES[state.danse_side], between=", ")
 
 
 def _party(state: "RedDeathState") -> dict[str, str]:
@@ -207,11 +265,11 @@ class RedDeathState(State[Character]):
     mini_pool: int = pool("Mini-Encounter", limit=lambda s: s.mini_value, drawn=lambda s: s.mini_encounter)
     covered: list[Covered] = field(default_factory=list)
     traits: list[str] = tags("Pinned traits", TRAITS)
-    ferocity: int = counter("Ferocity (X)", drawn=never)
+    ferocity: int = counter("Ferocity's limit", drawn=never)
     ferocity_pile: int = pool("Ferocity pile", drawn=lambda s: "ferocity" in s.traits)
 
     danse_stage: int = UNMET
-    danse_location: int = counter("Danse Macabre's Location", most=999, visible=ONCE_MET, drawn=never)
+    danse_location: int = counter("Danse", most=999, visible=ONCE_MET, words=_where_the_danse_is)
     """0 while only its model keeps track."""
     danse_last_seen: int = 0
     danse_moves_since: int = 0
@@ -227,13 +285,13 @@ class RedDeathState(State[Character]):
     miasma_track: str = ruling(
         "Miasma crossing into a higher level",
         {"example": "Free, as in the book's example", "linear": "Costs a point, as on one track"},
-        about="The book has Medium 6 plus 3 give High 2. One track of 24 steps would give High 1.",
+        about="In the book's example, Medium 6 + 3 is High 2. On one track of 24 steps it would be High 1.",
         rule="Miasma Levels",
     )
     miasma_loss: str = ruling(
         "Miasma crossing into a lower level",
         {"mirror": "The same as going up", "linear": "Always costs a point"},
-        about="There is no example going down. Mirroring the one going up, Medium 1 less 1 is Low 7.",
+        about="The book has no example of a loss. If it works as a gain does, Medium 1 − 1 is Low 7.",
         rule="Miasma Levels",
     )
     ending: str = ruling(
@@ -253,6 +311,10 @@ class RedDeathState(State[Character]):
     @property
     def party(self) -> list[Character]:
         return [each for each in self.figures.values() if each.standing]
+
+    @property
+    def moves_on_a_map(self) -> bool:
+        return True
 
     def has_secret(self, number: int, character: Character | None = None) -> bool:
         """Whether the party has it, or that Character."""

@@ -28,8 +28,8 @@ def lay_out(state: State) -> Iterator[str]:
 quest.section("The Cure", f"Each won Encounter gives a herb. The cure takes {HERBS}, within {DAYS} days.")
 
 
-# An action is a key. The game leaves you j and q.
-@quest.action("j", "Herb won", log="A herb is won")
+# An action is a key, and an entry in the menu.
+@quest.action("j", "Take a herb", log="A herb is won")
 def find_herb(table: Table[State]) -> None:
     table.state.herbs += 1
     table.tell("Take a herb marker.")

@@ -4,7 +4,7 @@ import pytest
 
 from gm_assistant.api import Table
 from gm_assistant.api.degenerates import move_counter
-from gm_assistant.engine.run.asking import Answers
+from gm_assistant.engine.run.answers import Answers
 from gm_assistant.games.degenerates import board
 from tests.support import Play
 
