@@ -303,7 +303,7 @@ def rebels(state: State) -> Iterator[str]:
 
 
 @quest.action(
-    "k", "Destroy a rebel", who=THE_ADVENTURERS, log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left)
+    "k", "Rebel dies", who=THE_ADVENTURERS, log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left)
 )
 def destroy_rebel(table: Table[State]) -> None:
     table.state.deeds.append(table.ask.choice("which", "Which rebel is destroyed?", table.state.rebels_left))
@@ -336,7 +336,7 @@ def _where_explored(table: Table[State]) -> str:
 
 @quest.action(
     "s",
-    "Explore a clue",
+    "Explore",
     who=THE_ADVENTURERS,
     log="The party explores the clue at {place}",
     offered=lambda s: s.clues > 0 and bool(s.haunts_left),
@@ -356,10 +356,11 @@ def explore_clue(table: Table[State]) -> None:
 
 @quest.action(
     "k",
-    "Destroy the Spiker",
+    "Spiker dies",
     who=THE_ADVENTURERS,
     log="The Spiker is destroyed",
     offered=lambda s: not s.did("spiker"),
+    listed=lambda s: s.spiker_found,
     warning=lambda s: None if s.spiker_found else "The Spiker has not been found.",
     shares_key=True,
 )
@@ -432,7 +433,10 @@ quest.section(
 def predators(state: State) -> Iterator[str]:
     if state.escorting:
         yield "Rest at the Sunken Village to deliver the Swarm."
-        yield "If you are attacked in the Wetlands, draw the first monster from the Predator deck. It bites the Swarm after combat round 1, and escapes."
+        yield (
+            "If you are attacked in the Wetlands, draw the first monster from the Predator deck. "
+            "It bites the Swarm after combat round 1, and escapes."
+        )
 
 
 @quest.action("w", "Predator bites", log="A predator bites the Swarm for {amount}", offered=lambda s: s.escorting)

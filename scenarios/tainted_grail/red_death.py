@@ -66,7 +66,8 @@ def cards_and_decks(state: RedDeathState) -> Iterator[str]:
     )
     yield "Use all the base game's Skills, and all its Items except Ritual Chalk and Wyrdstone Heart."
     yield (
-        "Add these base Encounters to the piles. Grey: Knight Errant, Fetch. Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
+        "Add these base Encounters to the piles. Grey: Knight Errant, Fetch. "
+        "Green: Bog Maiden, Mulch Man (difficulty 4). Purple: "
         "Disembodied Voracity, Yr Hen Wrach. Blue: Calm Before the Storm. All but the Mulch Man are difficulty 3."
     )
 
@@ -85,7 +86,10 @@ def characters(state: RedDeathState) -> Iterator[str]:
 @quest.checklist
 def the_world(state: RedDeathState) -> Iterator[str]:
     letter = AGES[state.home_campaign]
-    yield "Lay Location 401, with 408 on its left. Put every Character on 401, and no Menhir. Set up the rest as in the base game."
+    yield (
+        "Lay Location 401, with 408 on its left. Put every Character on 401, and no Menhir. "
+        "Set up the rest as in the base game."
+    )
     if state.coffin_setup:
         yield "Coffin Dance: turn each Health limiter upside down. Take Secret 42, and a Secret 66 for each Character."
     if state.coffin_items:

@@ -84,7 +84,7 @@ def gather_the_party(table: Table[MissionState]) -> None:
 
     def choices(hero: Counter) -> list[Choice]:
         taken = _taken([*table.earlier_party, *everyone(state), *party], hero)
-        return [Choice(each.id, each.name, each.about, taken.get(each.id)) for each in ADVENTURERS]
+        return [Choice(each.id, each.name, warning=taken.get(each.id)) for each in ADVENTURERS]
 
     def pick(hero: Counter, chosen: str) -> None:
         _become(hero, ADVENTURERS.entries[chosen].name)
@@ -218,7 +218,7 @@ def _party_space(state: MissionState) -> str:
 SHEETS = Sheets(
     catalogues=(ADVENTURERS,),
     rules=(RULES,),
-    tracking={BOARD: "The sheets and the board: Danger, Towns and Doom"},
+    tracking={BOARD: "The sheets, Danger, Towns and Doom"},
     own_tracks=(
         life_track("hp"),
         OwnTrack("gp", most=lambda hero: MOST_GP),

@@ -107,7 +107,8 @@ def _check_for_an_attack(table: Table[MissionState], card: DangerCard, gates: se
         level, against = state.danger.get(holder, 0), level_in_words(state, holder)
     else:
         table.tell(
-            f"The card shows {card.shown}. We do not know the Danger at {board.SPACES[space]}, so check for an attack yourselves."
+            f"The card shows {card.shown}. "
+            f"We do not know the Danger at {board.SPACES[space]}, so check for an attack yourselves."
         )
         return
     value = card.values[0 if holder in gates else -1] if gates is not None else _value(table, card, level)

@@ -25,7 +25,10 @@ def set_out(table: Table[MissionState]) -> None:
 
 @RULES.checklist
 def at_tower_island(state: MissionState) -> Iterator[str]:
-    yield f"Set the Bounty Level to {state.bounty}. Put the party and the King, with his Crown of Cruelty, on Tower Island."
+    yield (
+        f"Set the Bounty Level to {state.bounty}. "
+        "Put the party and the King, with his Crown of Cruelty, on Tower Island."
+    )
     yield "In the King's space you need not fight, and Danger counts as 0 and never rises."
 
 

@@ -43,8 +43,12 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
 def _where_the_party_is(state: MissionState, figures: Sequence[Counter]) -> list[str]:
     if state.round > 1 and not state.party_is_placed:
         return []
-    company = series(f"the {each.name}" for each in figures if each.place == state.party_place)
-    return [joined(f"The party is at {board.SPACES[state.party_place]}", company and f"with {company}", between=", ")]
+    company = (f"the {_short_name(each)}" for each in figures if each.place == state.party_place)
+    return [f"At {board.SPACES[state.party_place]}: {series(['the party', *company])}"]
+
+
+def _short_name(figure: Counter) -> str:
+    return figure.id.replace("-", " ").title()
 
 
 def _races(routes: Sequence[Route]) -> list[str]:
@@ -98,6 +102,12 @@ def _links() -> list[Link]:
     return [*land, *map(Link, board.ADJACENT), *lake]
 
 
+def _word_for(token: str) -> str:
+    """A number goes last, since in front it would be read with the word before it."""
+    number, _, thing = token.partition(" ")
+    return f"{thing}×{number} " if number.isdigit() else f"{token.removeprefix('face-down ')} "
+
+
 def _tokens(state: MissionState, figures: Sequence[Counter]) -> dict[str, list[Token]]:
     """Each is a word, with a space to part it from the next."""
     tokens: dict[str, list[Token]] = defaultdict(list)
@@ -105,10 +115,10 @@ def _tokens(state: MissionState, figures: Sequence[Counter]) -> dict[str, list[T
         Token("party ", "friend", "the party", faint=state.round > 1 and not state.party_is_placed)
     )
     for space, name in state.tokens():
-        tokens[space].append(Token(f"{name.removeprefix('face-down ')} ", "thing", name))
+        tokens[space].append(Token(_word_for(name), "thing", name))
     if state.track_board:
         tokens[state.hand_of_doom].append(_HAND)
     for figure in figures:
         ink: Ink = "mark" if figure.place in state.sanctuaries() and not figure.route else "foe"
-        tokens[figure.place].append(Token(f"{figure.id.replace('-', ' ').title()} ", ink, figure.name, figure.id))
+        tokens[figure.place].append(Token(f"{_short_name(figure)} ", ink, figure.name, figure.id))
     return tokens

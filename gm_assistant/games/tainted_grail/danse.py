@@ -20,11 +20,10 @@ VOLITION = {"low": 12, "medium": 9, "high": 6}
 def _drawn_route(state: RedDeathState) -> list[str]:
     here = state.danse_location
     stops = [f"[{each}]" if each == here else str(each) for each in state.route]
-    off = [] if here in (*state.route, UNTRACKED) else [f"at [{here}]"]
-    return [SIDES[state.danse_side], *off, *("›".join(stops[at : at + 4]) for at in range(0, len(stops), 4))]
+    return ["›".join(stops[at : at + 4]) for at in range(0, len(stops), 4)]
 
 
-PROCESSION = Place("Danse", _drawn_route, ONCE_MET, id="danse")
+PROCESSION = Place("Danse's route", _drawn_route, ONCE_MET, id="danse")
 
 
 def _location(table: Table[RedDeathState], name: str, text: str, default: int) -> int:
@@ -230,7 +229,8 @@ def _join(table: Table[RedDeathState]) -> None:
 RULES.section(
     "Verse 870",
     "The players share one Volition pool, and act in turn. Travel is free to the next Location on the face-up side, "
-    "or from off the card on to it, and otherwise costs 1. The Danse turns around only at the card's first or last Location.",
+    "or from off the card on to it, and otherwise costs 1. "
+    "The Danse turns around only at the card's first or last Location.",
     visible=ONCE_JOINED,
 )
 

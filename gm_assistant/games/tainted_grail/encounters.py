@@ -20,7 +20,9 @@ EFFECTS = {
     "elusive": "no Bonus connects while the pool is even. 0 is not even",
     "ethereal": "a card gains markers only if joined by a Magic Key, and any other effect only if the last card is",
     "fear": "any Terror at all means Panic",
-    "ferocity": "markers go in a pile of their own. Once it holds the number on the card, play no more cards in that Activation",
+    "ferocity": (
+        "markers go in a pile of their own. Once it holds the number on the card, play no more cards in that Activation"
+    ),
     "hunger": "with Secret 66, Red Sign, the Enemy has Rage and Feint during your Activation",
     "mindflaying": "as your Activation starts, discard a card from your deck for each Terror",
 }
@@ -292,7 +294,8 @@ RULES.section(
 def escape(table: Table[RedDeathState]) -> None:
     if table.state.coffin_escape:
         table.tell(
-            "Pay 1 of the escape icon, gain 1 Miasma, take the Opportunity attack and toss a Dial. You may try once in each Activation."
+            "Pay 1 of the escape icon, gain 1 Miasma, take the Opportunity attack and toss a Dial. "
+            "You may try once in each Activation."
         )
         dial = table.ask.choice("dial", "What does the Dial show?", {"skull": "Skull", "grail": "Grail"})
         miasma.shift(table, 1)

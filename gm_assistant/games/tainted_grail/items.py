@@ -10,8 +10,8 @@ MOST_ANCIENT = 2
 ITEMS = Catalogue(
     "Item",
     [
-        Entry(name=UNNAMED_ITEM, given_id="item", about="counted, with no name"),
-        Entry(name=ANCIENT_ITEM, given_id="ancient-item", about="the same, but Ancient and equipped"),
+        Entry(name=UNNAMED_ITEM, given_id="item", about="(with no name)"),
+        Entry(name=ANCIENT_ITEM, given_id="ancient-item", about="(equipped, with no name)"),
     ],
 )
 """We do not have the cards, so a table that wants their names types them."""

@@ -18,7 +18,13 @@ RULES.section(
 )
 
 
-@RULES.action("o", "Reveal Miasma", log="The Miasma card is revealed", offered=lambda s: not s.miasma_revealed)
+@RULES.action(
+    "o",
+    "Reveal Miasma",
+    log="The Miasma card is revealed",
+    offered=lambda s: not s.miasma_revealed,
+    footer=lambda s: not s.in_encounter,
+)
 def reveal_miasma(table: Table[RedDeathState]) -> None:
     table.state.miasma_revealed = True
     table.tell("Put a Dial with a Quest Token on Low Miasma, set to 1. The card says when Miasma rises.")

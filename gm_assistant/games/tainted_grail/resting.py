@@ -19,7 +19,7 @@ def resters(state: RedDeathState) -> list[Character]:
 
 @RULES.action(
     "r",
-    "Eat and rest",
+    "Rest",
     who=Who(resters, entries=lambda state, hero: [MenuEntry("Eat and rest, with the party")], acts=False),
     log="The party rests",
     on_sheet=True,

@@ -145,15 +145,11 @@ class Character(Figure):
 
     def card(self, state: Any) -> str:
         is_placed = state.map_in_use and state.danse_stage < JOINED
-        return joined(
-            f"In Location {self.location}" if is_placed else "",
-            self.resources(),
-            self.attributes,
-            self.skills and f"Skills: {self.skills}",
-            self.secrets and f"Secrets: {self.secrets}",
-        )
+        return joined(f"In Location {self.location}" if is_placed else "", self.resources())
 
     def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
+        listed = {"Attributes": self.attributes, "Skills": self.skills, "Secrets": self.secrets}
+        yield from ((heading, words) for heading, words in listed.items() if words)
         if self.is_exhausted:
             yield "Exhausted", "only 4 Energy comes back at the end of the day"
         if self.is_going_insane:

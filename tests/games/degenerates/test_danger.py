@@ -68,6 +68,22 @@ def test_an_attack_names_its_monsters_and_winning_lowers_the_danger():
     assert game.until("map-action", fight_won=True)["danger.witch-hill"] == 4
 
 
+def test_an_attack_is_a_sentence_and_the_fight_is_taken_as_won():
+    game = tracked().do("travel", to="fishmonger-camp").next(card="fishmonger-camp")
+    assert "The card's 1 is within Danger 3 at Fishmonger Camp, so the party is attacked." in game.says
+    assert game.until("map-action")["danger.fishmonger-camp"] == 2
+
+
+def test_turn_order_lists_only_the_phases_that_play_stops_in():
+    def phases(game):
+        return [each.label for each in game.view.turns]
+
+    assert phases(Play("degenerates/a-gift-for-the-queen")) == ["Map Action"]
+    game = tracked().do("travel", to="witch-hill")
+    assert phases(game) == ["Map Action", "Danger"]
+    assert phases(game.next(card="catacombs")) == ["Map Action", "Danger", "Encounter"]
+
+
 def test_a_reshuffle_card_ends_the_meeting_and_raises_two_territories():
     game = tracked()
     for rival in ("bandit-king", "emissary", "wanderer"):
@@ -82,7 +98,7 @@ def test_the_card_brings_the_general_and_the_race_shows_both_sides():
     game = tracked("a-gift-for-the-queen").do("feed-children", roll=1).next(card="holy-order")
     assert "clue-card" not in game.asked
     assert game["general.place"] == "holy-order"
-    assert game.view.graph.notes == ["To Windmill: party 11, Plaguefinder General 8"]
+    assert game.view.graph.notes[1:] == ["Moves to Windmill: party 11, Plaguefinder General 8"]
 
 
 def test_the_citys_level_is_one_value_under_two_names():

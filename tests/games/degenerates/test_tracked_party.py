@@ -1,5 +1,8 @@
 """What follows from the app knowing where the party is, and what it carries."""
 
+import pytest
+
+from gm_assistant.engine.views.maps.text import as_text
 from tests.support import Play
 
 BITS = "degenerates/blow-them-to-bits"
@@ -29,3 +32,38 @@ def test_the_net_that_caught_the_spiker_is_gone_before_the_king_gives_his():
 
 def test_adventurers_have_the_first_digits():
     assert [each.digit for each in Play(BITS, heroes=2).set("sheets", True).view.units if each.is_hero] == ["1", "2"]
+
+
+@pytest.mark.parametrize(("level", "board"), [("sheets", False), ("board", True)])
+def test_set_up_picks_the_adventurers_and_how_much_to_track(level, board):
+    game = Play(BITS, pick_from_lists=True, heroes=1, plays="void-witch", tracking=level)
+    assert (game["hero-1.name"], game["hero-1.mag"], game["track-board"]) == ("Void Witch", 9, board)
+    assert (game.view.pieces["hero-1"].digit, game.view.pieces["king"].digit) == ("1", "2")
+
+
+def test_with_no_names_there_are_no_figures_and_one_can_still_be_picked_from_the_menu():
+    game = Play(BITS, pick_from_lists=True)
+    assert "hero-1" not in game.view.pieces
+    assert "choose-character" in [each.action for each in game.view.quest_menu]
+
+
+@pytest.mark.parametrize(("plays", "name"), [("void-witch", "Void Witch"), ("skip", None)])
+def test_a_campaign_asks_for_its_party_only_once(plays, name):
+    game = Play("degenerates/campaign", pick_from_lists=True, heroes=1, plays=plays)
+    game.do("offering").do("rest-with-king").run("do next-quest pick-from-lists=yes")
+    assert (game.asked, game["hero-1.name"]) == ([], name)
+
+
+def test_m_moves_the_party_unless_it_is_in_a_counters_menu():
+    game = Play(BITS).set("sheets", True)
+    assert [each.id for each in game.view.actions if each.key == "m"] == ["travel"]
+    for figure, space in (("wanderer", "witch-hill"), ("hero-1", "ghostgate")):
+        [row] = [each for each in game.view.menus[figure] if each.key == "m"]
+        game.run(row.line, to=space)
+    assert (game["wanderer.place"], game["party.place"]) == ("witch-hill", "ghostgate")
+
+
+def test_the_map_says_in_words_where_the_party_is():
+    graph = Play(BITS).view.graph
+    assert graph.notes[0] == "At Tower Island: the party and the King"
+    assert "party King" in "".join(as_text(graph))

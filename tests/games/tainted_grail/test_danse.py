@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from gm_assistant.engine.errors import CommandError
+from gm_assistant.engine.model.visibility import Audience
 from tests.support import Play
 
 # These routes are made up. The real ones are only on the card.
@@ -24,6 +27,38 @@ def test_each_stage_is_unknown_until_its_verse(game):
     assert "volition" not in str(caught.value)
 
 
+def test_no_menu_or_form_names_a_stage_that_is_still_to_come():
+    game = Play("tainted-grail/red-death").do("choose-character", character="beor").do("start-encounter", value=3)
+    shown = [everything(game)]
+    for action in sorted(game.offered):
+        game.send(f"do {action}")
+        question = game.view.question
+        shown.append(repr(question))
+        if question and (question.form or question.kind == "number"):
+            shown.append(game.session.try_the_form({"verse": "820"}, Audience.GAME_MASTER).result)
+        game.send("cancel" if question else "undo")
+    assert re.findall("danse|volition|820|870|109", " ".join(shown).lower()) == []
+
+
+def test_its_place_and_side_are_a_counter_even_off_the_map(game):
+    def shown():
+        return next(each.shown for each in game.view.counters if each.name == "danse-location")
+
+    assert shown() == "408, Up the City"
+    game.do("go-to-verse", verse=820)
+    assert shown() == "436, Down the City"
+
+
+def test_a_danse_that_stays_where_it_is_frightens_nobody(game):
+    assert game.do("reveal-location", number=402).do("danse-moves", to=408)["hero-1.terror"] == 0
+
+
+def test_its_three_actions_are_on_the_menu_of_whoever_is_due(game):
+    menus = game.do("go-to-verse", verse=820).do("danse-explore").view.menus
+    assert [sum(row.action.startswith("danse") for row in menus[each]) for each in ("hero-1", "hero-2")] == [0, 3]
+    assert "first or last" in game.do("danse-turn-around").says
+
+
 def test_as_a_hazard_it_follows_the_card_and_turns_at_the_end(game):
     assert "Verse 109" in game.next().says
     assert game.do("danse-moves", to=411)["danse-location"] == 411
@@ -33,16 +68,16 @@ def test_as_a_hazard_it_follows_the_card_and_turns_at_the_end(game):
 
 
 def test_with_no_route_it_moves_on_one_key_and_a_route_can_take_over(game):
-    def on_m():
-        return next(each.id for each in game.view.actions if each.key == "m")
+    def on_j():
+        return next(each.id for each in game.view.actions if each.key == "j")
 
-    assert (game.do(on_m()).asked, "1 Terror" in game.says, "408" in repr((game.view.areas, game.says))) == (
+    assert (game.do(on_j()).asked, "1 Terror" in game.says, "408" in repr((game.view.areas, game.says))) == (
         [],
         True,
         False,
     )
     assert game.do("enter-route", route="408 405 430")["danse-location"] == 405
-    assert (game.do(on_m()).asked, game["danse-location"]) == ([], 430)
+    assert (game.do(on_j()).asked, game["danse-location"]) == ([], 430)
 
 
 def test_a_guardian_where_it_is_first_placed_is_discarded(game):

@@ -1,5 +1,7 @@
 """The Locations on the table, and the Danse among them."""
 
+import pytest
+
 from gm_assistant.engine.views.maps.text import as_text
 from tests.support import Play
 
@@ -22,6 +24,30 @@ def test_nothing_of_the_danse_is_drawn_before_its_verse():
 def test_characters_may_split_up_and_a_step_costs_tracked_energy():
     game = city().set("hero-2.energy", 4).do("travel", to="402", who="hero-2")
     assert (game["hero-1.location"], game["hero-2.location"], game["hero-2.energy"]) == (401, 402, 3)
+
+
+def test_travel_is_the_only_move_and_a_menu_sends_one_character():
+    game = city()
+    [row] = [each for each in game.view.menus["hero-2"] if each.key == "m"]
+    assert [each.id for each in game.view.actions if each.key == "m"] == ["travel"]
+    game.run(row.line, to="402")
+    assert (game.asked, game["hero-1.location"], game["hero-2.location"]) == (["to"], 401, 402)
+
+
+@pytest.mark.parametrize("answers", [{"to": "417"}, {"to": "new", "number": 417}])
+def test_travel_to_an_unplaced_location_places_it_beside_the_traveller(answers):
+    game = city().do("travel", to="403").set("hero-1.energy", 3).do("travel", side="south", **answers)
+    assert (game["hero-1.location"], game["hero-1.energy"]) == (417, 2)
+    assert "417 south of 403" in game.do("pack-away").says
+
+
+def test_packing_away_asks_only_for_what_is_not_tracked():
+    game = city().do("choose-character", character="beor").do("place-guardian", location="402")
+    game.do("set-dial", location="403", kind="time", number=2).do("pack-away")
+    assert {"locations", "models", "dial-values", "resources"}.isdisjoint(game.asked)
+    for words in ("403 east of 402", "Guardian 1 in 402", "Time dial at 2 on 403", "Beor has 3 Food"):
+        assert words in game.says
+    assert {"locations", "models", "dial-values"} <= set(Play("tainted-grail/red-death").do("pack-away").asked)
 
 
 def test_a_side_that_is_taken_names_the_location():

@@ -61,6 +61,22 @@ def test_only_the_rolled_errands_are_shown():
     assert game.warns("rest-with-king")
 
 
+def test_the_swarms_hp_is_said_to_be_a_stand_in():
+    given = {"heroes": "1", "passed": "1", "swear-fealty": "yes", "purple-die": "1", "green-die": "6"}
+    assert "stand-in" in Session.start(PLUGINS.find(SERVE), given).view().question.text
+
+
+def test_the_reminder_names_only_the_rebel_who_is_left():
+    says = start().do("destroy-rebel", which="bullscrog-patriarch").says
+    assert ("Patriarch" in says, "Destroy the Fishoid Warlock too" in says) == (False, True)
+
+
+def test_gp_past_the_limit_is_said_to_be_lost():
+    game = start(heroes=2).do("choose-character", character="bog-conjurer")
+    game.do("choose-character", character="bloodsport-brawler").set("hero-2.gp", 20).do("destroy-rebel")
+    assert (game.do("rest-with-king", gp_roll=3)["hero-2.gp"], "the limit is 21" in game.says) == (21, True)
+
+
 def test_both_rebels():
     game = start().do("destroy-rebel", which="bullscrog-patriarch").do("destroy-rebel")
     assert prizes(game) == {"1 Luck", "Elixir of Life", "Spiked Gauntlet", "Warpaint", "D3+2 GP", "Blow Them to Bits"}
