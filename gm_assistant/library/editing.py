@@ -34,7 +34,7 @@ def edit_file(library: Library, source: Path | None = None, pick: int | None = N
     if source and is_ours:
         library.claim(draft)
     elif source:
-        draft.save()
+        draft.keep()
     draft.opening_notice = joined(warnings, f"Each change is saved in {path}.", between=" ")
     return draft
 

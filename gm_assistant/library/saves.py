@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from gm_assistant.engine.declare.game import Game
 from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import clean, joined, slug
@@ -31,6 +32,8 @@ class Library:
         self.folder = folder
         self._seed = seed
         self._lock = WriterLock()
+        self._unattended: dict[str, bool] = {}
+        """By game, what has been chosen in this run. It holds even if the settings cannot be written."""
 
     def catalogue(self) -> FoundQuests:
         return self.plugins.catalogue()
@@ -171,6 +174,15 @@ class Library:
     @theme.setter
     def theme(self, name: str) -> None:
         settings.write("theme", name)
+
+    def is_unattended(self, game: Game) -> bool:
+        """Whether the user has chosen to have the assistant play the enemy in new games of this kind."""
+        was_chosen = settings.read().get(f"{game.id}-enemy") == "assistant"
+        return bool(game.unattended) and self._unattended.get(game.id, was_chosen)
+
+    def set_unattended(self, game: Game, *, is_on: bool) -> None:
+        self._unattended[game.id] = is_on
+        settings.write(f"{game.id}-enemy", "assistant" if is_on else "player")
 
     def name_for(self, session: Session) -> Path:
         campaign_run = session.scenario.campaign

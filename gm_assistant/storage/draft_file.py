@@ -22,12 +22,23 @@ class DraftFile(SessionFile):
         self._on_disk = disk.read(path) if self._stamp else ""
         self._is_backed_up = False
         self._is_by_hand = self._on_disk not in ("", self._text())
+        self._blank = None if self._stamp else self._text()
+        """What a new file would hold if nothing were drawn. There is no file for as long as that is all."""
+
+    def keep(self) -> None:
+        """Write the file though nothing has been drawn, since what it began with is worth keeping."""
+        self._blank = None
+        self.save()
 
     def _text(self) -> str:
         return self._written_as(self.session)
 
     def _write(self) -> None:
         """Undo ends with the editor, so the file is backed up before its first change."""
+        if self._text() == self._blank:
+            self.path.unlink(missing_ok=True)
+            self._stamp = None
+            return
         if not self._is_backed_up and self.path.exists():
             copy = backups.keep_as_it_was(self.path)
             if self._is_by_hand:
@@ -38,6 +49,8 @@ class DraftFile(SessionFile):
 
     def _step_aside(self) -> None:
         """Games look for a map under one name only, so the editor keeps that name and the other version moves."""
+        if self._text() == self._blank:
+            return
         if self.map_of is None:
             super()._step_aside()
             return

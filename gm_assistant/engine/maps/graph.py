@@ -25,6 +25,11 @@ class Token(Struct, frozen=True):
     faint: bool = False
     """Whether it may not really be there."""
 
+    @property
+    def is_somebody(self) -> bool:
+        """Whether it is a figure, or stands for a party or an enemy that has none."""
+        return bool(self.figure) or self.ink in ("friend", "foe")
+
 
 class Node(Struct, frozen=True):
     id: str
@@ -110,6 +115,12 @@ class Graph(Struct, frozen=True):
     def placed(self) -> set[str]:
         """The figures that it draws."""
         return {each.figure for node in self.nodes for each in node.tokens if each.figure}
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the table keeps no positions on it: nobody is known to be where they are drawn."""
+        tokens = (each for node in self.nodes for each in node.tokens)
+        return not self.is_played_on and all(each.faint for each in tokens if each.is_somebody)
 
     def step(self, at: Point, by: Point) -> Point:
         """Where a cursor goes: to the nearest place that way, with straight on preferred."""

@@ -1,7 +1,7 @@
 """A map of squares with walls and doors between them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise, product
 from typing import Literal
 
 from msgspec import Struct
@@ -62,6 +62,8 @@ class Grid(Struct, frozen=True):
     sight_from: Literal["centres", "corners"] = "centres"
     spotlight: Point | None = None
     """A square that must be in sight just now, wherever the cursor is."""
+    lit: Collection[Point] = ()
+    """The squares on which the table must put something now, such as the monsters of a room that was just opened."""
 
     def __post_init__(self) -> None:
         if max(self.width, self.height) > MOST_SQUARES_A_SIDE:
@@ -87,6 +89,11 @@ class Grid(Struct, frozen=True):
         """The figures that it draws."""
         return {each.figure for each in self.squares.values() if each.figure}
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the table keeps no positions on it: no figure is known to be where it is drawn."""
+        return not (self.is_played_on or self.lit) and all(each.faint for each in self.squares.values() if each.figure)
+
     def step(self, at: Point, by: Point) -> Point:
         """Where a cursor goes."""
         return max(1, min(self.width, at[0] + by[0])), max(1, min(self.height, at[1] + by[1]))
@@ -99,12 +106,22 @@ class Grid(Struct, frozen=True):
         return joined(square_name(at), self.squares[at].about if at in self.squares else "", *doors)
 
     def survey(self, start: Point, end: Point) -> Survey:
-        """The count goes round walls and obstacles, and through figures."""
+        """The count goes round walls and obstacles, and through figures. A large one counts from its nearest square."""
         if start == end:
             return Survey("now point at another square")
-        path = paths_from(start, lambda at: self._onward(at, end)).get(end)
+        starts, ends = self._covered_with(start), self._covered_with(end)
+        if starts == ends:
+            starts, ends = [start], [end]
+        reached = (paths_from(each, lambda at: self._onward(at, ends)) for each in starts)
+        path = min((paths[at] for paths in reached for at in ends if at in paths), key=len, default=None)
         distance = "no way through" if path is None else count(len(path), "square")
-        return Survey(f"{distance}, {'in sight' if self.sees(start, end) else 'out of sight'}", path or ())
+        is_seen = any(self.sees(one, other) for one, other in product(starts, ends))
+        return Survey(f"{distance}, {'in sight' if is_seen else 'out of sight'}", path or ())
+
+    def _covered_with(self, at: Point) -> list[Point]:
+        """Every square of the figure that stands there, or else that square alone."""
+        figures = self.figures_at(at)
+        return [each for each, square in self.squares.items() if square.figure in figures] or [at]
 
     def sees(self, start: Point, end: Point) -> bool:
         if start not in self.squares or end not in self.squares:
@@ -132,7 +149,7 @@ class Grid(Struct, frozen=True):
         barrier = self.barriers.get(edge(one, other))
         return barrier is None or barrier.is_open
 
-    def _onward(self, at: Point, end: Point) -> Iterator[Point]:
+    def _onward(self, at: Point, ends: Collection[Point]) -> Iterator[Point]:
         for step in around(at) if self.diagonals else neighbours(at):
-            if self.adjoins(at, step) and (step == end or not self.squares[step].blocks_way):
+            if self.adjoins(at, step) and (step in ends or not self.squares[step].blocks_way):
                 yield step

@@ -1,10 +1,12 @@
 """The sheets that one audience may see: one for each hero, and one for what the party shares."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from gm_assistant.engine.model.figure import Figure
+from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.access import OwnedValue, sees
 
 from .viewer import Viewer
@@ -23,16 +25,26 @@ def pages(viewer: Viewer, also: str | None = None) -> Iterator[Page]:
     state = viewer.state
     values = [each for each in viewer.values.values() if each.value.section != "rulings"]
     holders = state.sheet_holders()
+    carried = [each for each in values if each.owner is state.campaign and each.value.on_sheet is not False]
     for figure in (each for each in state.figures.values() if each in holders or each.id == also):
         if sees(viewer.audience, figure):
             own = [each for each in values if each.owner is figure and _is_listed(each, figure)]
             card = (
                 "" if viewer.scenario.is_between_quests or not (figure.is_hero or viewer.is_gm) else figure.card(state)
             )
-            yield Page(figure.id, figure.name, card, sorted(own, key=lambda each: _position(each, figure)))
+            seats = [each for each in carried if each.value.attribute in _held_by_the_seat(state, figure)]
+            carried = [each for each in carried if each not in seats]
+            yield Page(figure.id, figure.name, card, sorted([*seats, *own], key=lambda each: _position(each, figure)))
     shared = [each for each in values if each.owner is state and each.value.on_sheet]
-    carried = [each for each in values if each.owner is state.campaign and each.value.on_sheet is not False]
     yield Page(None, "The party", "", [*shared, *carried])
+
+
+def _held_by_the_seat(state: State[Any], hero: Figure) -> list[str]:
+    """The attributes of a campaign's sheet that are this hero's. A change of party has moved them already."""
+    seated = state.campaign.staying or [each.identity for each in state.sheet_holders()]
+    if hero not in state.sheet_holders() or hero.identity not in seated:
+        return []
+    return [each.format(seated.index(hero.identity) + 1) for each in state.campaign.BY_SEAT]
 
 
 def _is_listed(owned: OwnedValue, figure: Figure) -> bool:

@@ -1,12 +1,15 @@
 """The sheet screen: a page for each hero and one for the party."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from textual import events
 from textual.content import Content
+from textual.widgets import Input, OptionList
 
-from gm_assistant.tui.drawing.text import CURSOR, QUIET, hint, styled
+from gm_assistant.tui.drawing.text import CURSOR, QUIET, hang, hint, spread, styled, wrap
 
+from .base import inner_width
 from .picker import Picker, Row
 
 
@@ -20,6 +23,7 @@ class SheetDialog(Picker):
         self.keys = [("tab", "next sheet"), ("+", "up"), ("-", "down"), ("enter", "change")]
 
     def on_mount(self) -> None:
+        self.most_rows = sum(len(_in_full(each, inner_width(self))) for each in self._rows)
         room = max(6, (self.app.size.width - 16) // len(self._titles) - 3)
         tabs = [
             self._tab(number, Content(title).truncate(room, ellipsis=True).plain)
@@ -44,8 +48,27 @@ class SheetDialog(Picker):
             self.dismiss(f"page {event.style.meta['argument']}")
 
     def typed(self, text: str) -> None:
-        """A plus or a minus adjusts the marked row, unless it is in the middle of a filter."""
-        if text in ("+", "-") and self.marked and self.is_current:
-            self.dismiss(f"{text} {self.marked.id}")
-        else:
+        """A plus or a minus adjusts the marked row, and is never part of the filter."""
+        sign = next((each for each in text if each in "+-"), None)
+        if sign is None:
             super().typed(text)
+        elif self.marked and self.is_current:
+            self.dismiss(f"{sign} {self.marked.id}")
+        else:
+            self.query_one(Input).value = text.replace(sign, "")
+
+    def _filter(self, typed: str) -> None:
+        """A picker cuts a long value short, so each row is drawn again in full."""
+        super()._filter(typed)
+        options = self.query_one(OptionList)
+        for at, row in enumerate(islice(self.found(typed), options.option_count)):
+            options.replace_option_prompt_at_index(at, Content("\n").join(_in_full(row, inner_width(self))))
+
+
+def _in_full(row: Row, width: int) -> list[Content]:
+    """A value that is too long for the line of its label goes on under itself."""
+    label = styled(row.label)
+    if label.cell_length + Content(row.aside).cell_length < width:
+        return [spread(label, styled(row.aside, "italic"), width)]
+    lead = label.truncate(width // 2, ellipsis=True) + "  "
+    return hang(lead, wrap(row.aside, width - lead.cell_length, "italic"))

@@ -1,8 +1,7 @@
-"""A drawn map of either kind in the room that there is, with what could not be drawn listed beside it."""
+"""The Map panel: a map with what it cannot draw listed beside it, or else who is where in words."""
 
-import math
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,17 +12,22 @@ from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
-from gm_assistant.engine.views.maps import compact_grid, graph, tall_grid
-from gm_assistant.engine.views.maps.runs import Digits, Run
-from gm_assistant.engine.views.maps.squares import CELL_WIDTH, lettering
+from gm_assistant.engine.views.maps import graph
+from gm_assistant.engine.views.maps.runs import Digits
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import joined
 
-from .map_lines import Highlights, legend_lines, styled_line
+from .map_in_words import draw_in_words, who_is_where
+from .map_lines import Highlights, legend_lines
+from .map_picture import draw_graph, draw_grid, natural_size
 from .places import Places, packed
+from .rulers import RULER_WIDTH
 from .text import QUIET, Drawing, OnDemand, fit, flow, styled, wrap
 
 _LEAST_BESIDE = 20
+_LEAST_GRID_ROWS = 5
+
+Drawn = Literal["always", "if it reads truly", "never"]
 
 
 class ShownMap(Struct, frozen=True):
@@ -31,6 +35,8 @@ class ShownMap(Struct, frozen=True):
     digits: Digits
     not_drawn: Places
     """The figures that have no position, and the tokens of the places that are not on the map."""
+    in_words: Places
+    drawn: Drawn
     follow: Point
     """What to keep in sight."""
     highlights: Highlights = Highlights()
@@ -39,7 +45,7 @@ class ShownMap(Struct, frozen=True):
     hint: str = ""
 
 
-def board_in(view: View, board: Map) -> ShownMap:
+def board_in(view: View, board: Map, drawn: Drawn) -> ShownMap:
     """Take from the view only what the map draws."""
     placed = board.placed()
     nodes = {each.id for each in board.nodes} if isinstance(board, Graph) else set()
@@ -49,46 +55,55 @@ def board_in(view: View, board: Map) -> ShownMap:
         if area.id not in nodes and (pieces or area.tokens):
             areas.append(replace(area, pieces=pieces))
     units = [replace(unit, status=None) for unit in view.units if any(each.id not in placed for each in unit.members)]
-    return ShownMap(board, view.digits, Places(areas, units), board.focus)
+    not_drawn = Places(areas, units)
+    in_words = Places((), ()) if drawn == "always" else who_is_where(view, board, not_drawn)
+    highlights = Highlights(to_put=board.lit if isinstance(board, Grid) else ())
+    return ShownMap(board, view.digits, not_drawn, in_words, drawn, board.focus, highlights)
 
 
-def heading(model: ShownMap) -> Content:
+def is_drawn(model: ShownMap, room: Size) -> bool:
+    """Whether the panel has the picture, and not words."""
+    if model.drawn != "if it reads truly":
+        return model.drawn == "always"
+    left = _room_for_the_picture(model, room)
+    if isinstance(model.map, Graph):
+        return graph.reads_truly(model.map, left, model.digits)
+    return left.height >= min(_LEAST_GRID_ROWS, model.map.height)
+
+
+def heading(model: ShownMap, room: Size) -> Content:
+    if not is_drawn(model, room):
+        return styled("B shows the map", QUIET)
     if model.pointed:
         return styled(model.pointed, "$foreground")
     caption = model.map.caption if isinstance(model.map, Graph) else ""
     return styled(joined(caption, model.hint), QUIET)
 
 
-def natural_size(board: Map) -> Point:
-    if isinstance(board, Graph):
-        return graph.natural_size(board)
-    return board.width * CELL_WIDTH + 1, board.height
-
-
 def rows_needed(model: ShownMap, width: int) -> int:
     """To show all of it, and what is listed with it."""
-    columns, rows = natural_size(model.map)
-    return rows if width - columns > _LEAST_BESIDE else rows + len(_listed_below(model, width))
+    rows = natural_size(model.map)[1]
+    if isinstance(model.map, Graph):
+        rows += bool(graph.picture(model.map, (width, rows), model.digits).left_out)
+    else:
+        rows += 1  # For the ruler.
+    return rows if _has_room_beside(model, width) else rows + len(_listed_below(model, width))
 
 
 def draw_board(model: ShownMap, room: Size) -> Drawing:
-    columns, _ = natural_size(model.map)
-    if room.width - columns > _LEAST_BESIDE:
-        width = (
-            columns
-            if isinstance(model.map, Grid)
-            else max(columns, room.width - max(_LEAST_BESIDE + 2, room.width // 4))
-        )
-        drawing = _picture(model, Size(width, room.height))
-        beside = _listed_beside(model, room.width - width - 2, room.height)
+    if not is_drawn(model, room):
+        return draw_in_words(model.in_words, model.map, room)
+    left = _room_for_the_picture(model, room)
+    drawing = _picture(model, left)
+    picture = drawing.lines
+    if _has_room_beside(model, room.width):
+        beside = _listed_beside(model, room.width - left.width - 2, room.height)
         lines = [
-            fit(line, width + 2) + aside if aside else line
-            for line, aside in zip_longest(drawing.lines, beside, fillvalue=Content())
+            fit(line, left.width + 2) + aside if aside else line
+            for line, aside in zip_longest(picture, beside, fillvalue=Content())
         ]
         return replace(drawing, lines=lines)
     below = _listed_below(model, room.width)
-    drawing = _picture(model, Size(room.width, room.height - min(len(below), room.height // 4)))
-    picture = drawing.lines
     lines_of_both = OnDemand(
         len(picture) + len(below), lambda at: picture[at] if at < len(picture) else below[at - len(picture)]
     )
@@ -96,56 +111,26 @@ def draw_board(model: ShownMap, room: Size) -> Drawing:
 
 
 def _picture(model: ShownMap, room: Size) -> Drawing:
-    """The panel scrolls up and down. Sideways, the drawing keeps what it follows in the middle."""
-    rows, (x, y) = _rows(model, room)
-    whole = natural_size(model.map)[0] if isinstance(model.map, Grid) or model.map.card else room.width
-    left = max(0, min(x - room.width // 2, whole - room.width))
-    width = room.width
-    if isinstance(model.map, Grid):  # Half a square would read as another figure.
-        left = math.ceil(left / CELL_WIDTH) * CELL_WIDTH
-        if width % CELL_WIDTH == 2:
-            width -= 1
-
-    def line(number: int) -> Content:
-        return styled_line(rows[number], model.highlights, range(left, left + width))
-
-    def point_at(column: int, number: int) -> tuple[str, str] | None:
-        """A click on a wall counts for the square that draws it."""
-        row = rows[number] if number < len(rows) and column < room.width else []
-        at = next(
-            (
-                run.at
-                for start, run in _positioned(row)
-                if run.at and start - 1 <= left + column < start + len(run.text)
-            ),
-            None,
-        )
-        return ("point", model.map.name_of(at)) if at else None
-
-    return Drawing(OnDemand(len(rows), line), y, point_at)
+    if isinstance(model.map, Graph):
+        return draw_graph(model.map, model.digits, model.follow, model.highlights, room)
+    return draw_grid(model.map, model.digits, model.follow, model.highlights, room)
 
 
-def _rows(model: ShownMap, room: Size) -> tuple[Sequence[Sequence[Run]], Point]:
-    """With the column and the line of what is followed."""
-    board = model.map
-    digits = model.digits
-    if isinstance(board, Graph):
-        wanted = [each for each in (model.highlights.cursor, model.highlights.selected) if each]
-        rows = graph.lines(board, (room.width, max(graph.least_rows(board), room.height)), digits, wanted)
-        spots = ((x, y) for y, row in enumerate(rows) for x, run in _positioned(row) if run.at == model.follow)
-        return rows, next(spots, (0, 0))
-    x, y = model.follow
-    if room.height > 2 * board.height:
-        return tall_grid.lines(board, digits), (x * CELL_WIDTH, 2 * y - 1)
-    letters = lettering(board)
-    first = 0 if room.height > board.height else 1
-    return OnDemand(
-        board.height + 1 - first, lambda number: compact_grid.line(board, first + number, digits, letters)
-    ), (x * CELL_WIDTH, y - first)
+def _columns(board: Map) -> int:
+    return natural_size(board)[0] + (RULER_WIDTH if isinstance(board, Grid) else 0)
 
 
-def _positioned(row: Sequence[Run]) -> Iterator[tuple[int, Run]]:
-    return zip(accumulate((len(each.text) for each in row), initial=0), row, strict=False)
+def _has_room_beside(model: ShownMap, width: int) -> bool:
+    return width - _columns(model.map) > _LEAST_BESIDE
+
+
+def _room_for_the_picture(model: ShownMap, room: Size) -> Size:
+    """What the list beside it or under it leaves."""
+    if not _has_room_beside(model, room.width):
+        below = len(_listed_below(model, room.width))
+        return Size(room.width, room.height - (min(below, room.height // 4) if model.drawn == "always" else below))
+    stretched = room.width - max(_LEAST_BESIDE + 2, room.width // 4) if isinstance(model.map, Graph) else 0
+    return Size(max(_columns(model.map), stretched), room.height)
 
 
 def _listed_below(model: ShownMap, width: int) -> list[Content]:

@@ -18,15 +18,26 @@ class Goals(Struct, frozen=True):
 
 
 def draw_goals(model: Goals, room: Size) -> Drawing:
-    """If they do not all fit, those that have not changed shrink to a line, starting with the last."""
+    """If they do not all fit, a side says only what is left, in a line at least. One that has changed is cut last."""
     by_side: dict[str, list[Goal]] = {}
     for goal in model.goals:
         by_side.setdefault(goal.side, []).append(goal)
     blocks = {side: _in_full(side, goals, room.width) for side, goals in by_side.items()}
-    for side, goals in reversed(by_side.items()):
-        if sum(map(len, blocks.values())) > room.height and all(each in model.before for each in goals):
-            blocks[side] = [fit(_lead(side) + " " + ", or ".join(map(_what_is_left, goals)), room.width)]
+    last_first = list(by_side)[::-1]
+    for side in sorted(last_first, key=lambda side: any(each not in model.before for each in by_side[side])):
+        too_many = sum(map(len, blocks.values())) - room.height
+        if too_many > 0:
+            blocks[side] = _in_brief(side, by_side[side], room.width, max(1, len(blocks[side]) - too_many))
     return Drawing([line for block in blocks.values() for line in block])
+
+
+def _in_brief(side: str, goals: Sequence[Goal], width: int, rows: int) -> list[Content]:
+    """The last line is filled, even with half a word, so that it never holds the side's name alone."""
+    whole = _lead(side) + " " + ", or ".join(map(_what_is_left, goals))
+    lines = fold_line(whole, width)
+    if len(lines) <= rows:
+        return lines
+    return [*lines[: rows - 1], fit(Content(" ").join(lines[rows - 1 :]), width)]
 
 
 def _lead(side: str) -> Content:

@@ -17,18 +17,29 @@ from .gauges import reading
 from .text import KEY, QUIET, Drawing, OnDemand, at_most, fit, flow, pointed, spread, styled, wrap
 
 
-class Quests(Struct, frozen=True):
-    keys: str
+class KeyedList(Struct, frozen=True):
+    """The games, or the quests of one."""
+
+    action: str
+    """What a click on a row is called."""
     titles: Sequence[str]
+    keys: str
+    """Empty while they would do something else."""
     marked: int | None
+    has_the_cursor: bool
 
 
-def draw_quests(model: Quests, room: Size) -> Drawing:
+def draw_keyed_list(model: KeyedList, room: Size) -> Drawing:
+    def row(at: int, title: str) -> Content:
+        if at != model.marked:
+            return styled(title)
+        return pointed(title, marked=True) if model.has_the_cursor else styled(f"{title} ›", "bold")
+
     lines = [
-        fit(styled(f"{model.keys[at : at + 1] or ' '} ", KEY) + pointed(title, at == model.marked), room.width)
+        fit(styled(f"{model.keys[at : at + 1] or ' '} ", KEY) + row(at, title), room.width)
         for at, title in enumerate(model.titles)
     ]
-    return Drawing(lines, model.marked, lambda column, line: ("quest", str(line)) if line < len(lines) else None)
+    return Drawing(lines, model.marked, lambda column, line: (model.action, str(line)) if line < len(lines) else None)
 
 
 class Saves(Struct, frozen=True):
@@ -69,6 +80,8 @@ class Preview(Struct, frozen=True):
     remarks: Sequence[tuple[str, str]] = ()
     """Each a label and a line, the most useful first."""
     error: str = ""
+    enemy: str = ""
+    """Who plays it, for a new game."""
 
 
 def draw_preview(model: Preview, room: Size) -> Drawing:
@@ -76,6 +89,7 @@ def draw_preview(model: Preview, room: Size) -> Drawing:
     width = room.width
     lines = wrap(f"! {model.error}", width, "bold $error") if model.error else []
     lines += wrap(model.heading, width, "bold")
+    lines += wrap(model.enemy, width, "$secondary")
     if view := model.view:
         heroes = [piece for unit in view.units if unit.is_hero for piece in unit.members]
         party = [name_of(each, None) + life_of(each) + marks_of(each.marks) for each in heroes]

@@ -6,8 +6,7 @@ from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
 from gm_assistant.engine.maps.squares import Point
 from gm_assistant.engine.words import sentence
-from gm_assistant.tui.drawing.board import ShownMap, board_in
-from gm_assistant.tui.drawing.map_lines import Highlights
+from gm_assistant.tui.drawing.board import Drawn, ShownMap, board_in
 
 from .answering import ChoiceList
 from .state import PlayState
@@ -17,17 +16,31 @@ def board_of(play: PlayState, *, is_cramped: bool) -> ShownMap | None:
     board = play.map
     if board is None:
         return None
-    drawn = board_in(play.view, board)
+    shown = board_in(play.view, board, _when_drawn(play, board))
     cursor = _marked(play, board) or (play.pointer.at(board) if play.pointed_map else None)
     if cursor is None:
-        return replace(drawn, hint="B shows it all" if is_cramped else "")
+        return replace(shown, hint="B shows it all" if is_cramped else "")
+    highlights = replace(shown.highlights, cursor=cursor)
     selected = play.pointer.selected
     if selected is None:
         follow = (board.spotlight if isinstance(board, Grid) else None) or cursor
-        return replace(drawn, follow=follow, highlights=Highlights(cursor), pointed=f"▸ {board.about(cursor)}")
+        return replace(shown, follow=follow, highlights=highlights, pointed=f"▸ {board.about(cursor)}")
     survey = board.survey(selected, cursor)
+    highlights = replace(highlights, selected=selected, lit=tuple(survey.lit))
     pointed = f"{sentence(survey.text)} ▸ {board.about(cursor)}"
-    return replace(drawn, follow=cursor, highlights=Highlights(cursor, selected, tuple(survey.lit)), pointed=pointed)
+    return replace(shown, follow=cursor, highlights=highlights, pointed=pointed)
+
+
+def gives_way_to_the_cards(play: PlayState) -> bool:
+    """Whether the table is not using the map, so that its room is better spent."""
+    board = play.map
+    return board is not None and play.in_play and play.pointed_map is None and board.is_untouched
+
+
+def _when_drawn(play: PlayState, board: Map) -> Drawn:
+    if play.pointed_map or (isinstance(board, Grid) and board.lit):
+        return "always"
+    return "never" if gives_way_to_the_cards(play) else "if it reads truly"
 
 
 def _marked(play: PlayState, board: Map) -> Point | None:

@@ -12,15 +12,13 @@ from gm_assistant.tui.drawing.turn_order import WhoIsInPlay, draw_turn_order
 from gm_assistant.tui.widgets.panel import Panel
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
-    CountersPanel,
-    GoalsPanel,
     MapPanel,
     MenuPanel,
     NowPanel,
-    PoolsPanel,
     RewardsPanel,
     TurnOrderPanel,
 )
+from gm_assistant.tui.widgets.side import CountersPanel, GoalsPanel, PoolsPanel
 
 TOO_SMALL = "This window is too small to play in. It needs 80×24."
 LEAST = Size(60, 20)

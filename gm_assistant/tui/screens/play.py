@@ -27,7 +27,7 @@ from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, PageWanted
 from gm_assistant.tui.play.answering import Answering, FormEntry
-from gm_assistant.tui.play.board import board_of
+from gm_assistant.tui.play.board import board_of, gives_way_to_the_cards
 from gm_assistant.tui.play.controller import Controller
 from gm_assistant.tui.play.footer import footer_for, keys_by_rule
 from gm_assistant.tui.play.hosting import Hosting
@@ -35,19 +35,17 @@ from gm_assistant.tui.play.shown_menu import shown_menu
 from gm_assistant.tui.play.state import PlayState
 from gm_assistant.tui.widgets.play import (
     AtHandPanel,
-    CountersPanel,
     Footer,
-    GoalsPanel,
     MapPanel,
     MenuPanel,
     Notice,
     NowPanel,
-    PoolsPanel,
     RecentPanel,
     RewardsPanel,
     TitleBar,
     TurnOrderPanel,
 )
+from gm_assistant.tui.widgets.side import CountersPanel, GoalsPanel, PoolsPanel
 
 from .base import TOO_SMALL, WholeScreen
 
@@ -183,7 +181,7 @@ class PlayScreen(WholeScreen):
         if not play.in_play:
             return "checklist-and-map" if play.map and not self.is_short else "checklist"
         if play.map:
-            return "map"
+            return "cards" if gives_way_to_the_cards(play) else "map"
         return "places" if play.view.areas else "no-map"
 
     def _show_the_table(self, view: View, board: ShownMap | None, *, is_bare: bool) -> None:
@@ -198,11 +196,14 @@ class PlayScreen(WholeScreen):
             self.query_one(kind).show(Gauges(gauges, selected))
         self.query_one(GoalsPanel).set_class(not view.goals, "-empty")
         self.query_one(GoalsPanel).show(Goals(view.goals, play.goals_before or view.goals))
-        if not self.is_short:
+        if not self.is_short or self._mode == "cards":
             cited = [each for each in topics(play.viewer, view) if each.current]
+            has_cards = bool(cited or cards_of(view.units))
+            self.query_one(MapPanel).set_class(has_cards, "-above-cards")
             for panel in self.query(AtHandPanel):
-                panel.set_class(not (cited or cards_of(view.units)), "-empty")
+                panel.set_class(not has_cards, "-empty")
                 panel.show(AtHand(view.units, cited))
+        if not self.is_short:
             lines = ((each.round, each.line(play.audience)) for each in reversed(play.game.session.history.done))
             self.query_one(RecentPanel).show(list(islice(((at, line) for at, line in lines if line), RECENT_STEPS)))
 

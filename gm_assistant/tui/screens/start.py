@@ -6,8 +6,9 @@ from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
+from gm_assistant.engine.declare.game import Game
 from gm_assistant.engine.errors import AssistantError, CommandError
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run.scenario import Scenario
@@ -19,53 +20,28 @@ from gm_assistant.storage.session_file import SessionFile
 from gm_assistant.tui.dialogs.picker import WINDOW, Picker, Row, pick
 from gm_assistant.tui.dialogs.quest_file import EVERY_QUEST, ask_for_a_quest_file
 from gm_assistant.tui.dialogs.text import TextDialog
-from gm_assistant.tui.drawing.bars import FooterKeys, Hint, Title
-from gm_assistant.tui.drawing.start import Preview, Saves, when
-from gm_assistant.tui.drawing.text import KEY, clickable, styled
+from gm_assistant.tui.drawing.bars import Title
+from gm_assistant.tui.drawing.start import KeyedList, Preview, Saves, when
+from gm_assistant.tui.drawing.text import CURSOR, styled
 from gm_assistant.tui.keys import key_name
 from gm_assistant.tui.messages import Clicked, GameChosen, ThemeToggled
-from gm_assistant.tui.widgets.play import Notice, TitleBar
-from gm_assistant.tui.widgets.start import Banner, PreviewPanel, QuestList, SaveList
+from gm_assistant.tui.widgets.play import Footer, Notice, TitleBar
+from gm_assistant.tui.widgets.start import Banner, GameList, PreviewPanel, QuestList, SaveList
 
-from ..drawing.start import Quests
-from ..widgets.play import Footer
 from .base import TOO_SMALL, WholeScreen
+from .start_keys import ACTIONS, ROW_KEYS, ListName, footer_for, help_dialog, who_plays_the_enemy
 
-QUEST_KEYS = "1234567890abcdefghij"
 BANNER = (
     "┌─┐┌┬┐   ┌─┐┌─┐┌─┐┬┌─┐┌┬┐┌─┐┌┐┌┌┬┐\n"
     "│ ┬│││───├─┤└─┐└─┐│└─┐ │ ├─┤│││ │ \n"
     "└─┘┴ ┴   ┴ ┴└─┘└─┘┴└─┘ ┴ ┴ ┴┘└┘ ┴ "
 )  # fmt: skip
-_KEYS = {
-    "enter": "play",
-    "up": "move",
-    "down": "move",
-    "pageup": "move",
-    "pagedown": "move",
-    "left": "game",
-    "right": "game",
-    "tab": "other-list",
-    "shift+tab": "other-list",
-    "N": "name",
-    "X": "delete",
-    "delete": "delete",
-    "u": "undelete",
-    "R": "backup",
-    "I": "import",
-    "E": "edit",
-    "A": "unattended",
-    "D": "draw",
-    "t": "theme",
-    "escape": "return",
-    "Q": "quit",
-    "q": "quit",
-}
+_ASIDE = "not bold $secondary"
 _MOVES = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 class StartScreen(WholeScreen):
-    """The list that has the focus has the cursor. It starts on the latest save, so enter alone resumes."""
+    """One of its three lists has the cursor. It starts on the latest save, so enter alone resumes."""
 
     def __init__(self, library: Library, left: Path | None = None) -> None:
         """`left` is the game that was being played, to which escape returns."""
@@ -73,13 +49,13 @@ class StartScreen(WholeScreen):
         self._library = library
         self._left = left
 
+        self._active: ListName = "games"
         self._game = 0
         self._quest = 0
         self._save = 0
 
         self._notice = ""
-        self._is_unattended = False
-        self._clicked: tuple[bool, int, int] | None = None
+        self._clicked: tuple[ListName, int] | None = None
         self._list_quests()
         self._list_saves()
 
@@ -100,8 +76,10 @@ class StartScreen(WholeScreen):
         yield Banner(BANNER)
         yield PreviewPanel()
         with Horizontal(id="lists"):
+            with Vertical():
+                yield GameList()
+                yield SaveList()
             yield QuestList()
-            yield SaveList()
         yield Footer()
         yield Notice(TOO_SMALL)
 
@@ -113,35 +91,32 @@ class StartScreen(WholeScreen):
         self._save = latest or 0
         last_played = "" if latest is None else self._summary(self._saves[latest].path).game
         self._game = next((at for at, title in enumerate(self._games) if title == last_played), 0)
-        self._focus(saves=latest is not None)
+        self._active = "games" if latest is None else "saves"
         self._redraw()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
         key = key_name(event)
-        if self.is_too_small and _KEYS.get(key) != "quit":
+        if self.is_too_small and ACTIONS.get(key) != "quit":
             return
-        if key in list(QUEST_KEYS[: len(self._scenarios)]):
-            self._focus(saves=False)
-            self._quest = QUEST_KEYS.index(key)
-            key = "enter"
-        self._perform(_KEYS.get(key, ""), key)
+        self._clicked = None
+        keyed = self._scenarios if self._active == "quests" else self._games
+        self._perform("row-key" if key in list(ROW_KEYS[: len(keyed)]) else ACTIONS.get(key, ""), key)
 
     def on_clicked(self, message: Clicked) -> None:
         self._perform(message.action, message.argument)
 
-    def on_descendant_focus(self) -> None:
-        self._redraw()
-
     def _perform(self, action: str, argument: str) -> None:
         actions: dict[str, Callable[[], object]] = {
-            "play": self._play,
+            "play": self._open_the_marked_row,
+            "row-key": lambda: self._open_by_key(ROW_KEYS.index(argument)),
             "move": lambda: self._move(_MOVES[argument]),
-            "game": lambda: self._turn(1 if argument == "right" else -1),
-            "other-list": lambda: self._focus(saves=not self._on_saves),
-            "quest": lambda: self._click(int(argument), saves=False),
-            "save": lambda: self._click(int(argument), saves=True),
+            "column": lambda: self._go_to("quests" if argument == "right" else "games"),
+            "next-list": lambda: self._go_round(-1 if argument == "shift+tab" else 1),
+            "game": lambda: self._click("games", int(argument)),
+            "quest": lambda: self._click("quests", int(argument)),
+            "save": lambda: self._click("saves", int(argument)),
             "name": self._rename,
             "delete": self._delete,
             "undelete": self._undelete,
@@ -151,7 +126,8 @@ class StartScreen(WholeScreen):
             "unattended": self._toggle_unattended,
             "draw": lambda: self._begin(editing.edit_file(self._library)),
             "theme": lambda: self.post_message(ThemeToggled()),
-            "return": self._return,
+            "help": lambda: self.app.push_screen(help_dialog()),
+            "back": self._go_back,
             "quit": self.app.exit,
         }
         self._error = ""
@@ -172,64 +148,87 @@ class StartScreen(WholeScreen):
         return list(self._games.values())[self._game]
 
     @property
-    def _on_saves(self) -> bool:
-        return isinstance(self.focused, SaveList) and bool(self._saves)
+    def _marked_quest(self) -> Scenario:
+        return self._scenarios[self._quest]
 
     @property
     def _marked_save(self) -> Listing:
-        if not self._on_saves:
+        if self._active != "saves":
             raise CommandError("Pick a saved game first: tab moves to them.")
         return self._saves[self._save]
 
-    def _focus(self, *, saves: bool) -> None:
-        self.set_focus(self.query_one(SaveList if saves and self._saves else QuestList))
+    def _go_to(self, name: ListName) -> None:
+        self._active = "games" if name == "saves" and not self._saves else name
+
+    def _go_round(self, by: int) -> None:
+        lists: list[ListName] = ["games", "quests", "saves"] if self._saves else ["games", "quests"]
+        self._active = lists[(lists.index(self._active) + by) % len(lists)]
+
+    def _mark(self, name: ListName, row: int) -> None:
+        self._active = name
+        if name == "saves":
+            self._save = max(0, min(row, len(self._saves) - 1))
+        elif name == "quests":
+            self._quest = row % len(self._scenarios)
+        elif (game := max(0, min(row, len(self._games) - 1))) != self._game:
+            self._game = game
+            self._quest = 0
 
     def _move(self, by: int) -> None:
-        if self._on_saves:
-            self._save = max(0, min(self._save + by, len(self._saves) - 1))
+        """The saves are under the games, so the arrows go on from one list into the other."""
+        last_game = len(self._games) - 1
+        if self._active == "games" and self._game == last_game and by > 0 and self._saves:
+            self._mark("saves", 0)
+        elif self._active == "saves" and self._save == 0 and by < 0:
+            self._mark("games", last_game)
         else:
-            self._quest = (self._quest + by) % len(self._scenarios)
+            rows = {"games": self._game, "quests": self._quest, "saves": self._save}
+            self._mark(self._active, rows[self._active] + by)
 
-    def _turn(self, by: int) -> None:
-        self._game = (self._game + by) % len(self._games)
-        self._quest = 0
-        self._focus(saves=False)
-
-    def _click(self, row: int, *, saves: bool) -> None:
+    def _click(self, name: ListName, row: int) -> None:
         """A first click shows what a row is, and a second opens it."""
-        again = self._clicked == (saves, self._game, row)
-        self._clicked = (saves, self._game, row)
-        if saves:
-            self._save = row
-        else:
-            self._quest = row
-        self._focus(saves=saves)
+        again = self._clicked == (name, row)
+        self._clicked = (name, row)
+        self._mark(name, row)
         if again:
-            self._play()
+            self._open_the_marked_row()
+
+    def _open_by_key(self, row: int) -> None:
+        self._mark("quests" if self._active == "quests" else "games", row)
+        self._open_the_marked_row()
 
     # Opening a game
 
     def _begin(self, game: SessionFile) -> None:
         self.post_message(GameChosen(game))
 
-    def _play(self) -> None:
-        if not self._on_saves:
-            scenario = self._scenarios[self._quest]
-            self._begin(self._library.new(scenario.id, self._given(scenario)))
+    def _open_the_marked_row(self) -> None:
+        if self._active == "games":
+            self._active = "quests"
+        elif self._active == "quests":
+            self._begin(self._library.new(self._marked_quest.id, self._given(self._marked_quest.game)))
         elif self._marked_save.is_example:
             self._begin(self._library.open_copy(self._marked_save.path))
         else:
             self._begin(self._library.open(self._marked_save.path))
 
-    def _given(self, scenario: Scenario) -> Mapping[str, str]:
-        return scenario.game.unattended if self._is_unattended else {}
+    def _given(self, game: Game) -> Mapping[str, str]:
+        return game.unattended if self._library.is_unattended(game) else {}
 
     def _toggle_unattended(self) -> None:
-        if not self._scenarios[self._quest].game.unattended:
-            raise CommandError("The assistant cannot play this game's enemy.")
-        self._is_unattended = not self._is_unattended
+        """From the saves it only goes to the marked game, so that nobody changes what they have not read."""
+        game = self._marked_quest.game
+        if self._active == "saves":
+            self._active = "games"
+        elif game.unattended:
+            self._library.set_unattended(game, is_on=not self._library.is_unattended(game))
+        else:
+            self._notice = "A changes nothing in this game."
 
-    def _return(self) -> None:
+    def _go_back(self) -> None:
+        if self._active == "quests":
+            self._active = "games"
+            return
         if self._left is None:
             raise CommandError("There is no game to go back to. Q quits.")
         if not self._left.exists():
@@ -239,10 +238,8 @@ class StartScreen(WholeScreen):
     def _import(self) -> None:
         def take(path: Path, pick: int) -> None:
             if pick != EVERY_QUEST:
-                self.app.call_later(
-                    self._begin,
-                    self._library.import_quest(path, None, self._given(self._library.import_target(path)), pick=pick),
-                )
+                given = self._given(self._library.import_target(path).game)
+                self.app.call_later(self._begin, self._library.import_quest(path, None, given, pick=pick))
                 return
             added = list(editing.add(self._library, path))
             self._list_quests()
@@ -254,7 +251,7 @@ class StartScreen(WholeScreen):
             )
             self._notice = f"{count(sum(each.is_new for each in added), 'quest')} added."
             self._error = " ".join(str(each) for each in added if each.warnings or not each.is_new)
-            self._focus(saves=False)
+            self._go_to("quests")
             self._redraw()
 
         ask_for_a_quest_file(
@@ -266,9 +263,9 @@ class StartScreen(WholeScreen):
         self._redraw()
 
     def _edit(self) -> None:
-        if self._on_saves:
-            raise CommandError("Pick a quest first: tab moves to them. D draws a new one.")
-        self._begin(editing.edit_quest(self._library, self._scenarios[self._quest]))
+        if self._active != "quests":
+            raise CommandError("Pick a game first, and mark one of its quests with the arrows. D draws a new quest.")
+        self._begin(editing.edit_quest(self._library, self._marked_quest))
 
     # Looking after the saves
 
@@ -295,7 +292,7 @@ class StartScreen(WholeScreen):
         name = self._summary(path).name
         self._library.delete(path)
         self._list_saves()
-        self._focus(saves=True)
+        self._go_to("saves")
         self._notice = f"Deleted {name}. u brings it back."
 
     def _undelete(self) -> None:
@@ -316,46 +313,41 @@ class StartScreen(WholeScreen):
         else:
             self._list_saves()
             self._save = [each.path for each in self._saves].index(restored)
-            self._focus(saves=True)
+            self._go_to("saves")
         self._redraw()
 
     # Drawing
 
     def _redraw(self) -> None:
-        on_saves = self._on_saves
+        active = self._active
+        quest = self._marked_quest
+        is_unattended = self._library.is_unattended(quest.game)
         self.query_one(TitleBar).show(Title("You play. It remembers.", "an unofficial aid"))
-        quests = self.query_one(QuestList)
-        title = styled(list(self._games)[self._game], "bold")
-        quests.entitle(
-            clickable(styled("‹ ", KEY), "game", "left") + clickable(title + styled(" ›", KEY), "game", "right")
-        )
-        quests.show(Quests(QUEST_KEYS, [each.title for each in self._scenarios], None if on_saves else self._quest))
-        self.query_one(SaveList).show(Saves(self._saves, self._summary, self._save if on_saves else None))
+        self._show_the_lists()
         preview = self.query_one(PreviewPanel)
-        preview.entitle("Where we were" if on_saves else "New game", styled(self._notice, "not bold $secondary"))
-        preview.show(self._where_we_were(self._marked_save) if on_saves else self._blurb())
-        self.query_one(Footer).show(self._footer())
-
-    def _footer(self) -> FooterKeys:
-        if self._on_saves:
-            hints = [Hint("enter", "Carry on", "play"), Hint("N", "Name", "name"), Hint("X", "Delete", "delete")]
-            hints += [Hint("u", "Undelete", "undelete"), Hint("tab", "New", "other-list")]
+        preview.entitle("Where we were" if active == "saves" else "New game", styled(self._notice, _ASIDE))
+        if active == "saves":
+            preview.show(self._where_we_were(self._marked_save))
         else:
-            hints = [Hint("enter", "Start", "play"), Hint("tab", "Saves", "other-list")]
-        hints.append(Hint("←→", "Game", "game", "right"))
-        quest = self._scenarios[self._quest].quest
-        if not self._on_saves and quest.game.editor:
-            hints.insert(1, Hint("E", "Edit" if quest.played_as else "Its map", "edit"))
-        if not self._on_saves and quest.game.unattended:
-            hints.insert(1, Hint("A", f"Auto enemy: {'on' if self._is_unattended else 'off'}", "unattended"))
-        hints.append(Hint("D", "Draw", "draw"))
-        always = [Hint("I", "Import", "import"), Hint("t", "Theme", "theme"), Hint("Q", "Quit", "quit")]
-        return FooterKeys(hints, [Hint("esc", "Back", "return"), *always] if self._left else always)
+            enemy = who_plays_the_enemy(quest.game, is_unattended=is_unattended)
+            about = (quest.title, quest.quest.about) if active == "quests" else (quest.game.title, "")
+            preview.show(Preview(*about, error=self._error, enemy=enemy))
+        footer = footer_for(active, quest, is_unattended=is_unattended, can_go_back=self._left is not None)
+        self.query_one(Footer).show(footer)
 
-    def _blurb(self) -> Preview:
-        scenario = self._scenarios[self._quest]
-        alone = "The assistant will play the enemy." if self._given(scenario) else ""
-        return Preview(scenario.title, joined(scenario.quest.about, alone, between=" "), error=self._error)
+    def _show_the_lists(self) -> None:
+        """Only the list that a digit would pick from shows its keys, and its title says so."""
+        active = self._active
+        games, quests, saves = self.query_one(GameList), self.query_one(QuestList), self.query_one(SaveList)
+        game_keys, quest_keys = ("", ROW_KEYS) if active == "quests" else (ROW_KEYS, "")
+        games.entitle("Games", styled(" press a number " if game_keys else "", CURSOR))
+        games.show(KeyedList("game", list(self._games), game_keys, self._game, active == "games"))
+        quests.entitle("Quests", styled(" press a key to start one " if quest_keys else "", CURSOR))
+        titles = [each.title for each in self._scenarios]
+        quests.show(KeyedList("quest", titles, quest_keys, self._quest if quest_keys else None, active == "quests"))
+        saves.show(Saves(self._saves, self._summary, self._save if active == "saves" else None))
+        for name, panel in (("games", games), ("quests", quests), ("saves", saves)):
+            panel.set_class(name == active, "-active")
 
     def _where_we_were(self, save: Listing) -> Preview:
         """It shows what the players may see, and the game master's last note unless secrets are hidden."""

@@ -26,7 +26,8 @@ from gm_assistant.tui.drawing.text import CURSOR, styled
 from gm_assistant.tui.drawing.turn_order import WhoIsInPlay
 from gm_assistant.tui.shell import Shell
 from gm_assistant.tui.widgets.panel import Panel
-from gm_assistant.tui.widgets.play import CountersPanel, MapPanel, NowPanel, RewardsPanel, TitleBar, TurnOrderPanel
+from gm_assistant.tui.widgets.play import MapPanel, NowPanel, RewardsPanel, TitleBar, TurnOrderPanel
+from gm_assistant.tui.widgets.side import CountersPanel
 
 from .base import WholeScreen
 
@@ -118,7 +119,7 @@ class WatchScreen(WholeScreen):
             )
         elif view.map and (self.is_short and view.map.is_played_on if self._whole_map is None else self._whole_map):
             self.set_mode("whole-map")
-            self._show_the_whole_map(view, board_in(view, view.map))
+            self._show_the_whole_map(view, board_in(view, view.map, "always"))
         else:
             self.set_mode("map" if view.map else "places")
             self._show_the_table(view)
@@ -144,7 +145,7 @@ class WatchScreen(WholeScreen):
         self.query_one(CountersPanel).show(Gauges([each for each in gauges if each is not clock]))
 
         if view.map:
-            self.query_one(MapPanel).show(board_in(view, view.map))
+            self.query_one(MapPanel).show(board_in(view, view.map, "if it reads truly"))
         else:
             self.query_one(MapPanel).show(Places(view.areas, view.units))
 

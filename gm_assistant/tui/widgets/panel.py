@@ -12,6 +12,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widget import Widget
 
+from gm_assistant.tui.drawing.rulers import Headed
 from gm_assistant.tui.drawing.text import Drawing, styled
 from gm_assistant.tui.messages import Clicked
 
@@ -41,6 +42,8 @@ class Panel(Widget, Generic[M]):
     TITLE: ClassVar[str] = ""
     CONTEXT: ClassVar[int] = 0
     """How many lines to keep in sight on each side of the one that the drawing follows."""
+    FITS_ITS_ROOM: ClassVar[bool] = False
+    """Whether its drawing shortens itself when the panel gets fewer rows than it has asked for."""
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -96,18 +99,24 @@ class Panel(Widget, Generic[M]):
         """A column at the right, to match the padding at the left."""
         return min(1, self.styles.padding.left)
 
+    def room(self, size: Size) -> Size:
+        """What a drawing may take of a panel of that size."""
+        sizes_itself = self.styles.height is not None and self.styles.height.is_auto and not self.FITS_ITS_ROOM
+        return Size(max(8, size.width - self.margin), _UNLIMITED if sizes_itself else size.height)
+
     def drawing(self, size: Size) -> Drawing:
-        sizes_itself = self.styles.height is not None and self.styles.height.is_auto
-        room = Size(max(8, size.width - self.margin), _UNLIMITED if sizes_itself else size.height)
-        return Drawing([]) if self.model is None else self.draw(self.model, room)
+        return Drawing([]) if self.model is None else self.draw(self.model, self.room(size))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         if viewport != self._window:
             self._window = viewport
             self._rows = 0
-        lines = len(self.drawing(Size(width, _UNLIMITED)).lines)
+        lines = self.lines_wanted(width)
         self._rows = max(lines, self.rows_to_keep(self._rows, lines))
         return self._rows
+
+    def lines_wanted(self, width: int) -> int:
+        return len(self.drawing(Size(width, _UNLIMITED)).lines)
 
     def rows_to_keep(self, rows: int, lines: int) -> int:
         """How many of its `rows` it keeps for a drawing of so many `lines`, so that its neighbours do not jump."""
@@ -121,6 +130,8 @@ class Panel(Widget, Generic[M]):
         end = min(top + height, len(drawing.lines))
         arrows = {top: "▲" if top else "", end - 1: "▼" if end < len(drawing.lines) else ""}
         lines = {at: drawing.lines[at] for at in range(top, end)}
+        if isinstance(drawing, Headed):
+            lines[top] = drawing.lines[0]
         return Lines(
             [each.truncate(width - 1, pad=True) + arrows[at] if arrows.get(at) else each for at, each in lines.items()]
         )
@@ -176,8 +187,10 @@ class Panel(Widget, Generic[M]):
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
         meaning = (meta["action"], meta["argument"]) if "action" in meta else None
-        locate = self.drawing(self.size).clicked
+        drawing = self.drawing(self.size)
+        locate = drawing.clicked
         if meaning is None and locate and (at := event.get_content_offset(self)):
-            meaning = locate(at.x, at.y + self._top)
+            is_on_the_heading = isinstance(drawing, Headed) and at.y == 0
+            meaning = None if is_on_the_heading else locate(at.x, at.y + self._top)
         if meaning:
             self.post_message(Clicked(*meaning))

@@ -5,8 +5,6 @@ from textual.geometry import Size
 from gm_assistant.tui.drawing.bars import FooterKeys, Title, draw_footer, draw_notice, draw_title
 from gm_assistant.tui.drawing.board import ShownMap, draw_board, heading
 from gm_assistant.tui.drawing.cards import AtHand, draw_at_hand
-from gm_assistant.tui.drawing.gauges import Gauges, draw_counters, draw_pools
-from gm_assistant.tui.drawing.goals import Goals, draw_goals
 from gm_assistant.tui.drawing.menu import ShownMenu, draw_menu, menu_title
 from gm_assistant.tui.drawing.now import Moment, draw_now
 from gm_assistant.tui.drawing.places import Places, draw_places
@@ -49,32 +47,24 @@ class TurnOrderPanel(Panel[WhoIsInPlay]):
         return 0 if self.model is None or self.model.is_brief else min(rows, self.STEADY_ROWS)
 
 
-class CountersPanel(Panel[Gauges]):
-    TITLE = "Counters"
-
-    draw = staticmethod(draw_counters)
-
-
-class PoolsPanel(Panel[Gauges]):
-    TITLE = "Token pools"
-    draw = staticmethod(draw_pools)
-
-
 class MapPanel(Panel[Places | ShownMap]):
     TITLE = "Map"
     CONTEXT = 3
+    FITS_ITS_ROOM = True
 
     def draw(self, model: Places | ShownMap, room: Size, /) -> Drawing:
         return draw_board(model, room) if isinstance(model, ShownMap) else draw_places(model, room)
 
     def show(self, model: Places | ShownMap) -> None:
         super().show(model)
-        self.entitle(self.TITLE, heading(model) if isinstance(model, ShownMap) else None)
+        self._say_what_it_shows()
 
+    def on_resize(self) -> None:
+        self._say_what_it_shows()
 
-class GoalsPanel(Panel[Goals]):
-    TITLE = "To win"
-    draw = staticmethod(draw_goals)
+    def _say_what_it_shows(self) -> None:
+        model = self.model
+        self.entitle(self.TITLE, heading(model, self.room(self.size)) if isinstance(model, ShownMap) else None)
 
 
 class AtHandPanel(Panel[AtHand]):

@@ -1,6 +1,6 @@
 """The panels of the start screen."""
 
-from gm_assistant.tui.drawing.start import Preview, Quests, Saves, draw_preview, draw_quests, draw_saves
+from gm_assistant.tui.drawing.start import KeyedList, Preview, Saves, draw_keyed_list, draw_preview, draw_saves
 
 from .panel import Panel
 from .play import Notice
@@ -10,11 +10,15 @@ class PreviewPanel(Panel[Preview]):
     draw = staticmethod(draw_preview)
 
 
-class QuestList(Panel[Quests], can_focus=True):
-    draw = staticmethod(draw_quests)
+class GameList(Panel[KeyedList]):
+    draw = staticmethod(draw_keyed_list)
 
 
-class SaveList(Panel[Saves], can_focus=True):
+class QuestList(Panel[KeyedList]):
+    draw = staticmethod(draw_keyed_list)
+
+
+class SaveList(Panel[Saves]):
     TITLE = "Saved games"
     CONTEXT = 1
     draw = staticmethod(draw_saves)

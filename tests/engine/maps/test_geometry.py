@@ -5,9 +5,11 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from gm_assistant.api.game import Barrier, DataError, Graph, Grid, Link, Node, Square, edge, neighbours
 from gm_assistant.engine.maps import sight
+from gm_assistant.engine.session.queries import measure
 
 
 def grid(*rows, walls=(), **rules):
@@ -91,3 +93,23 @@ def node(name, x, y):
 def test_a_map_that_overlaps_or_is_too_large_names_the_place(build, message):
     with pytest.raises(DataError, match=message):
         build()
+
+
+def with_figures(board, **covers):
+    squares = {at: Square("xx", "foe", figure=name) for name, points in covers.items() for at in points}
+    return replace(board, squares={**board.squares, **squares})
+
+
+def test_a_large_figure_is_measured_from_and_to_its_nearest_square():
+    giant, troll = list(product((1, 2), (1, 2))), list(product((6, 7), (1, 2)))
+    board = with_figures(grid(".......", "......."), giant=giant, troll=troll)
+    assert measure(board, "giant", "troll") == "From giant to troll: 4 squares, in sight."
+    assert {board.survey(one, other).text for one, other in product(troll, giant)} == {"4 squares, in sight"}
+    assert board.survey((1, 1), (3, 2)).lit == ((3, 2),)
+
+
+def test_a_large_figure_is_in_sight_if_any_of_its_squares_is():
+    board = with_figures(grid("..#.", "...."), giant=[(1, 1), (1, 2)], elf=[(4, 2)])
+    board = replace(board, barriers={edge((1, 1), (2, 1)): Barrier()})
+    assert not board.sees((1, 1), (4, 2))
+    assert measure(board, "elf", "giant") == "From elf to giant: 3 squares, in sight."

@@ -13,7 +13,6 @@ _BRAILLE = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 """A Braille character is two dots across and four down, which is what lets a line slope smoothly."""
 _BLANK = (" ", Run("", "faint"))
-_STRAYINGS = ((0, 0), (2, 0), (-2, 0), (0, 1), (0, -1), (4, 0), (-4, 0), (7, 0), (-7, 0), (0, 2), (0, -2))
 
 
 class Canvas:
@@ -23,19 +22,6 @@ class Canvas:
         """Each character, with the run that gives it its look."""
         self._dots: dict[Point, int] = {}
         self._inks: dict[Point, Run] = {}
-
-    def is_free(self, spot: Point, width: int) -> bool:
-        x, y = spot
-        is_inside = 0 <= x <= self._width - width and 0 <= y < self._height
-        return is_inside and self._written.keys().isdisjoint([(x + along, y) for along in range(width)])
-
-    def room_near(self, middle: Point, width: int, *, may_stray: bool) -> Point | None:
-        """Where a name can start, with a space on each side of it."""
-        for across, down in _STRAYINGS if may_stray else _STRAYINGS[:1]:
-            x, y = max(0, min(middle[0] + across - width // 2, self._width - width)), middle[1] + down
-            if self.is_free((x, y), width) and (x - 1, y) not in self._written and (x + width, y) not in self._written:
-                return x, y
-        return None
 
     def write(self, spot: Point, runs: Iterable[Run]) -> None:
         x, y = spot

@@ -5,6 +5,7 @@ from gm_assistant.engine.maps.squares import Point, edge
 
 CELL_WIDTH = 3
 """A square is two characters, with a column for a wall to its left."""
+LIT_SIGN = "*"
 OFF_THE_MAP = Square("  ", "plain")
 
 

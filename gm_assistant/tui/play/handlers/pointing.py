@@ -74,6 +74,6 @@ def let_go(play: PlayState) -> bool:
 
 def show_legend(play: PlayState) -> None:
     if board := play.map:
-        play.app.push_screen(LegendDialog(legend_lines(board, play.view.digits)))
+        play.app.push_screen(LegendDialog(legend_lines(board, play.view.digits), play.view.units))
     else:
         play.say(NO_MAP)
