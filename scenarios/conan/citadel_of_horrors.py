@@ -608,7 +608,7 @@ quest.section(
 def horror_is_due(state: State) -> Iterator[str]:
     if state.turn == HORROR_TURN:
         horror = f"{state.name_of(HORROR)} ({HORROR_LIFE + state.four_players} Life)"
-        yield f"Then place the {horror} at location 2, instead of drawing a monster. Flip every fire to its higher side."
+        yield f"Then place the {horror} at location 2, and draw no monster. Flip every fire to its higher side."
 
 
 @quest.on(OVERLORD.end)
