@@ -20,18 +20,18 @@ from tests.support import PLUGINS, SCENARIOS
 MOVES = 18
 LOOK_EVERY = 9
 MEANINGS = {
-    "a": "attack",
+    "a": "attack|add markers",
     "d": "^damage$",
-    "h": "heal",
+    "h": "heal|revive",
     "k": "defeat|dies|kill",
-    "c": "condition",
+    "c": "condition|trait",
     "m": "move|travel",
     "l": "leave|escape",
-    "o": "open|flip|turn|reveal|read",
-    "p": "place|spawn|monster|add",
-    "r": "rest|stand up",
+    "o": "open|flip|turn|reveal|read|draw|trophy|secret room",
+    "p": "place|spawn|monster|add|reinforce|group",
+    "r": "rest|stance",
     "s": "search|explore|chest",
-    "b": "buy|sell|shop",
+    "b": "buy|sell|shop|hire",
 }
 
 

@@ -112,6 +112,10 @@ class State(Generic[F]):
     def has_acted(self, figure: F) -> bool:
         return figure.has_acted or figure.id in self.turns_done
 
+    def is_in_mid_turn(self, figure: F) -> bool:
+        """For a game that ticks a figure off as its turn begins: whether that turn is still going on."""
+        return False
+
     def is_defeated(self, figure: str) -> bool:
         return figure in self.figures and self.figures[figure].status == "defeated"
 

@@ -55,13 +55,20 @@ def _beside(found: OwnedValue, by: int) -> str:
     now = value.read(found.owner)
     match value.kind:
         case "number":
-            return str(max(value.least, min(value.most, int(now) + by)))
+            return str(max(value.least, min(_highest(found), int(now) + by)))
         case "flag":
             return word(not now)
         case "choice":
             options = list(value.options_for(found.owner))
             return options[(options.index(str(now)) + by) % len(options)]
     raise CommandError(f"{found.subject} has no next value. Set it instead.")
+
+
+def _highest(found: OwnedValue) -> int:
+    """Healing stops at a figure's maximum. A life that was set above it stays where it is."""
+    owner = found.owner
+    is_a_life = isinstance(owner, Figure) and found.value.attribute == owner.LIFE and owner.full_life
+    return max(owner.full_life, owner.life) if is_a_life else found.value.most
 
 
 def _write(table: Table[Any], found: OwnedValue, typed: str) -> None:

@@ -67,9 +67,9 @@ class FigureViews:
     def _status(self, members: Sequence[Figure], statuses: Mapping[str, TurnStatus]) -> TurnStatus | None:
         if self._scenario.is_between_quests:
             return None
-        if all(map(self._state.has_acted, members)):
-            return "done"
-        return statuses.get(members[0].side) if members[0].present else None
+        status = statuses.get(members[0].side) if members[0].present else None
+        is_still_acting = status == "current" and any(map(self._state.is_in_mid_turn, members))
+        return "done" if all(map(self._state.has_acted, members)) and not is_still_acting else status
 
     def _piece(self, figure: Figure) -> Piece:
         scenario = self._scenario

@@ -89,6 +89,7 @@ def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
         figure.activated = True
         get_up(table, figure, "stands up")
         table.tell(f"Standing up ends {figure.name}'s turn.", rule="Knocked out", basis="printed")
+        state.now_acting = ""
         return
     members = acting_with(state, figure.id)
     for line in _cards(state, members):
@@ -124,6 +125,8 @@ def tick_off(table: Table[AnyState], hero: BaseFigure) -> None:
     table.warn(_why_not(table.state, hero))
     hero.activated = True
     end_the_turn_of(table, [hero])
+    if table.state.now_acting == hero.id:
+        table.state.now_acting = ""
 
 
 @RULES.on(HEROES.start)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from gm_assistant.api.game import (
     ANY_TIME,
     DAMAGING,
@@ -9,6 +11,7 @@ from gm_assistant.api.game import (
     OFF_DUTY,
     Choice,
     Event,
+    MenuEntry,
     OwnAction,
     OwnTrack,
     Rules,
@@ -171,7 +174,18 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Choose a class", who=_seats("Whose class?"), log="", during=ANY_TIME, on_sheet=True)
+def _class_entries(state: State[Any], hero: BaseFigure) -> list[MenuEntry]:
+    return [MenuEntry("Change class" if hero.hero_class else "Choose a class")]
+
+
+@RULES.action(
+    None,
+    "Choose a class",
+    who=replace(_seats("Whose class?"), entries=_class_entries),
+    log="",
+    during=ANY_TIME,
+    on_sheet=True,
+)
 def choose_class(table: Table[Any]) -> None:
     _ask_for_a_class(table, table.ask.who())
 

@@ -131,6 +131,9 @@ class BaseState(MarkedState[M]):
         acting = (each for each in among if each.id == self.now_acting and each.is_hero)
         return next(acting, None) or super().likeliest_of(among)
 
+    def is_in_mid_turn(self, figure: M) -> bool:
+        return figure.id == self.now_acting and figure.standing
+
     @property
     def monsters(self) -> list[M]:
         """The overlord's figures on the quest map."""

@@ -1,6 +1,7 @@
 """What each side needs in order to win, with what is done ticked off."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec import Struct
 from textual.content import Content
@@ -18,16 +19,18 @@ class Goals(Struct, frozen=True):
 
 
 def draw_goals(model: Goals, room: Size) -> Drawing:
-    """If they do not all fit, a side says only what is left, in a line at least. One that has changed is cut last."""
+    """If they do not all fit, each side says only what is left, and then is cut. One that has changed goes last."""
     by_side: dict[str, list[Goal]] = {}
     for goal in model.goals:
         by_side.setdefault(goal.side, []).append(goal)
     blocks = {side: _in_full(side, goals, room.width) for side, goals in by_side.items()}
     last_first = list(by_side)[::-1]
-    for side in sorted(last_first, key=lambda side: any(each not in model.before for each in by_side[side])):
+    giving_way = sorted(last_first, key=lambda side: any(each not in model.before for each in by_side[side]))
+    for may_cut, side in product((False, True), giving_way):
         too_many = sum(map(len, blocks.values())) - room.height
         if too_many > 0:
-            blocks[side] = _in_brief(side, by_side[side], room.width, max(1, len(blocks[side]) - too_many))
+            rows = max(1, len(blocks[side]) - too_many * may_cut)
+            blocks[side] = _in_brief(side, by_side[side], room.width, rows)
     return Drawing([line for block in blocks.values() for line in block])
 
 

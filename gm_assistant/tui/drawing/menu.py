@@ -33,7 +33,7 @@ class ShownMenu(Struct, frozen=True):
     cards: Sequence[tuple[str, str]] = ()
     """For a squad, a card for each rank."""
     also: Sequence[Hint] = ()
-    """The app's own keys, under the quest's entries."""
+    """The figures' letters and the app's own keys, under the quest's entries."""
 
 
 def menu_title(model: ShownMenu) -> Content:
@@ -47,7 +47,7 @@ def draw_menu(model: ShownMenu, room: Size) -> Drawing:
     width = room.width
     lines = [*_card(model, width), *_in_columns(list(_entries(model, width)), width)]
     if model.also:
-        lines += [Content(), *_in_columns([hint(it.key, it.label, it.action) for it in model.also], width)]
+        lines += [Content(), *_in_columns([hint(it.key, it.label, it.action, it.argument) for it in model.also], width)]
     for name, meaning in model.card.abilities if model.card else ():
         lines += fold_line(styled(f"{name}: ", "$secondary") + styled(meaning, QUIET), width)
     return following_the_cursor(lines or [styled("There is nothing to do here now.", QUIET)])

@@ -9,12 +9,13 @@ from textual.geometry import Size
 
 from gm_assistant.engine.model.questions import Question
 from gm_assistant.engine.views.view import Line
+from gm_assistant.engine.words import count
 from gm_assistant.tui.play.answering import Answering, FormEntry
 
 from .bars import Hint
 from .cards import card_lines
 from .question import draw_question
-from .text import KEY, QUIET, Drawing, cited, clickable, flow, following_the_cursor, hang, hint, spread, styled, wrap
+from .text import QUIET, Drawing, cited, clickable, flow, following_the_cursor, hang, hint, spread, styled, wrap
 
 _UNDER_A_FIELD = 7
 """How many lines of a long form to keep in sight below its cursor."""
@@ -72,16 +73,12 @@ def draw_now(model: Moment, room: Size) -> Drawing:
 
 
 def _folded(model: Moment, width: int) -> list[Content]:
-    """The headings of the reminders that have been read, each with the quest's keys for it."""
-    headings = [
-        styled(rule, QUIET) + Content().join(styled(f" {it.key}", KEY) for it in model.keys.get(rule, ()))
-        for rule in dict.fromkeys(each.rule for each in model.folded)
-    ]
-    if not headings:
+    """The headings of the reminders that have been read."""
+    if not model.folded:
         return []
-    lead, read = styled("· ", QUIET), hint("M", "reads them", "mute")
-    line = Content(" · ").join(headings).truncate(width - read.cell_length - 3, ellipsis=True)
-    return [spread(clickable(lead + line, "mute"), read, width)]
+    headings = ", ".join(dict.fromkeys(each.rule for each in model.folded))
+    line = styled(f"· {count(len(model.folded), 'reminder')} as before: {headings}", QUIET)
+    return [spread(clickable(line, "mute"), hint("M", "Read", "mute"), width)]
 
 
 def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:

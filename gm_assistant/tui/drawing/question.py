@@ -84,13 +84,21 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     shown = choices.shown
     key_cells = _key_cells(shown)
     column, columns, rows = _arranged(shown, width)
-    start = choices.marked - choices.marked % max(1, rows * columns)
-    page = shown[start : start + rows * columns]
-    cells = [fit(_option(each, at == choices.marked, key_cells), column) for at, each in enumerate(page, start)]
+    page = _page(choices, max(1, rows * columns))
+    cells = [fit(_option(shown[at], at == choices.marked, key_cells), column) for at in page]
     lines = [Content().join(cells[row::rows]).rstrip() for row in range(rows)]
     if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
+
+
+def _page(choices: ChoiceList, length: int) -> list[int]:
+    """A list opens at its start, where the digits are. A default from further down then takes the last place."""
+    every = range(len(choices.shown))
+    if choices.marked >= length and not choices.has_moved:
+        return [*every[: length - 1], choices.marked]
+    start = choices.marked - choices.marked % length
+    return list(every[start : start + length])
 
 
 def _remark(choices: ChoiceList, hidden: int) -> str:
@@ -98,9 +106,11 @@ def _remark(choices: ChoiceList, hidden: int) -> str:
         return f"Filter: {choices.typed}▏" if choices.shown else f"Filter: {choices.typed}▏ no match"
     if choices.begun:
         return f"{choices.begun} is pressed. Press the next digit, or enter for the marked one."
-    if hidden:
-        return f"Type to filter, {hidden} more"
-    return "" if all(each.key for each in choices.shown) else "Type to filter"
+    can_filter = hidden or not all(each.key for each in choices.shown)
+    return joined(
+        joined("Type to filter", f"{hidden} more" if hidden else "", between=", ") if can_filter else "",
+        "! is against the rules" if any(each.choice.warning for each in choices.shown) else "",
+    )
 
 
 def _option(option: Option, marked: bool, key_cells: int) -> Content:
@@ -118,14 +128,15 @@ def _label(option: Option) -> str:
 
 def _detail(option: Option) -> str:
     choice = option.choice
-    detail = joined(clean(choice.detail), "!" if choice.warning else "", between=" ")
+    about = clean(choice.detail)
+    detail = joined(f"· {about}" if about[:1].isalpha() else about, "!" if choice.warning else "", between=" ")
     return f" {detail}".rstrip()
 
 
 def _team(picker: TeamPicker, roster: Roster, width: int, team_cost: str) -> list[Content]:
     cells = []
     for at, recruit in enumerate(roster.recruits):
-        number = picker.team.get(recruit.id, 0)
+        number = picker.picked.get(recruit.id, 0)
         marked = at == picker.marked
         style = "bold" if number else QUIET
         cell = styled(f"{number or '·':>2}{'▸' if marked else ' '}", KEY) + styled(
@@ -137,13 +148,13 @@ def _team(picker: TeamPicker, roster: Roster, width: int, team_cost: str) -> lis
     rows = math.ceil(len(cells) / 3)
     lines = [Content().join(fit(each, min(30, width // 3)) for each in cells[row::rows]) for row in range(rows)]
     keys = [
-        hint("↓ a-z", "Move"),
+        hint("↑↓", "Pick, or type a name"),
         hint("0-9", "How many"),
         hint("⌫", "Clear", "type", "backspace"),
         _key("enter", "Done"),
     ]
     if roster.budget is not None:
-        spent = roster.cost(picker.team)
+        spent = roster.cost(picker.picked)
         total = f"{sentence(team_cost)} {spent} of {roster.budget}"
         keys.insert(0, styled(f"{total} OVER", "bold $error") if spent > roster.budget else styled(total, "bold"))
     return [*lines, *flow(keys, width, "  ")]

@@ -21,6 +21,9 @@ class Controller:
         if insistence and confirmation == insistence.key:
             insistence.then()
             return
+        if insistence and insistence.key == "y" and key in ("n", "escape"):
+            play.say()
+            return
         if insistence:
             play.say()  # The key that its warning names would no longer work.
         if meaning := self._meaning(key):

@@ -6,10 +6,13 @@ from gm_assistant.engine.declare.alphabet import ALPHABET
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.views.view import Offer, View
 from gm_assistant.tui.drawing.bars import FooterKeys, Hint
+from gm_assistant.tui.drawing.text import fit, styled
 
 from .actions import ACTIONS, letters_of
 from .menus import key_of
 from .state import PlayState
+
+_LONGEST_NAME = 12
 
 
 def _hints(*names: str) -> list[Hint]:
@@ -17,11 +20,18 @@ def _hints(*names: str) -> list[Hint]:
 
 
 def _letter(key: str, offers: Sequence[Offer]) -> Hint:
-    """A shared letter has the label of the quest's own action, or else the word that it has in every game."""
+    """A shared letter has the word that it has in every game, after the label of any action of the quest's own."""
     if len(offers) == 1:
         return Hint(key, offers[0].label, "letter", key)
-    is_general = key in ALPHABET and not offers[0].is_the_quests
-    return Hint(key, f"{ALPHABET[key].word if is_general else offers[0].label}…", "letter", key)
+    if not offers[0].is_the_quests and key in ALPHABET:
+        return Hint(key, f"{ALPHABET[key].word}…", "letter", key)
+    is_general_too = key in ALPHABET and not offers[-1].is_the_quests
+    return Hint(key, offers[0].label + (f" / {ALPHABET[key].word}" if is_general_too else "…"), "letter", key)
+
+
+def letter_hints(play: PlayState) -> list[Hint]:
+    """Every letter that does something now, whether or not the footer has room for it."""
+    return [_letter(key, offers) for key, offers in letters_of(play).items()]
 
 
 def footer_for(play: PlayState) -> FooterKeys:
@@ -41,7 +51,8 @@ def footer_for(play: PlayState) -> FooterKeys:
         return FooterKeys(_hints("back", "rulings") if is_set_up else _hints("back"), _hints("look-up", "help"))
     if play.is_editing:
         return FooterKeys(_letters(play), _hints("play", "open", "help"))
-    always = [*_figures(play), *_hints("accept")]
+    is_covering = any(each.covered_as for each in play.view.prompts)
+    always = [*_figures(play), *([Hint("enter", "Secret notes", "accept")] if is_covering else _hints("accept"))]
     return FooterKeys(_likeliest(play), [*always, *_hints(*["undo"] * (not play.pointer.full_screen), "help")])
 
 
@@ -70,7 +81,10 @@ def _figures(play: PlayState) -> list[Hint]:
 
 
 def _heroes(view: View) -> list[Hint]:
-    return [Hint(it.digit, it.name[:12], "figure", it.members[0].id) for it in view.units if it.is_hero and it.digit]
+    heroes = (each for each in view.units if each.is_hero and each.digit)
+    return [
+        Hint(it.digit, fit(styled(it.name), _LONGEST_NAME).plain.rstrip(), "figure", it.members[0].id) for it in heroes
+    ]
 
 
 def _letters(play: PlayState) -> list[Hint]:

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from gm_assistant.engine.declare.alphabet import ALPHABET, BEGIN_TURN
+from gm_assistant.engine.declare.alphabet import ALPHABET, BEGIN_TURN, EVENT_KEYS
 from gm_assistant.engine.views.view import MenuRow, Offer, Piece, Unit, View
-
-from .answering.choice_list import DIGITS
 
 OTHER_KEY = "x"
 """On a figure's menu, the actions that have no letter share this one."""
 PACK_AWAY = "pack-away"
+_SPARE_KEYS = OTHER_KEY + "yn" + EVENT_KEYS
+"""For the entries of the quest's menu that have no letter of their own. A digit is always a figure."""
+_LONGEST_LABEL = 70
 
 
 class OpenMenu(Struct):
@@ -76,7 +77,7 @@ def entries_of(menu: OpenMenu, view: View, *, at_the_cursor: bool) -> list[Entry
 
 
 def _of_the_quest(view: View, *, at_the_cursor: bool) -> list[Entry]:
-    """Those with no letter are numbered. Packing away has a key of the app's."""
+    """Those with no letter borrow a spare one. Packing away has a key of the app's."""
     offers = {each.id: each for each in view.actions}
     by_key: dict[str, list[MenuRow]] = {}
     keyless = []
@@ -85,13 +86,22 @@ def _of_the_quest(view: View, *, at_the_cursor: bool) -> list[Entry]:
             by_key.setdefault(key, []).append(row)
         else:
             keyless.append(row)
-    digits = iter(DIGITS)
+    taken = {key_of(each, at_the_cursor=at_the_cursor) for each in view.actions}
+    spare = (each for each in _SPARE_KEYS if each not in taken)
     lettered = [Entry(key, _label(rows, view), rows) for key, rows in by_key.items()]
-    return [*lettered, *(Entry(next(digits, ""), each.label, [each]) for each in keyless)]
+    return [*lettered, *(Entry(next(spare, ""), each.label, [each]) for each in keyless)]
 
 
 def _label(rows: Sequence[MenuRow], view: View) -> str:
     """The first action's entries by name, and then what the other actions are."""
     labels = {each.id: each.label for each in view.actions}
-    first, *rest = dict.fromkeys(each.label if each.action == rows[0].action else labels[each.action] for each in rows)
-    return " / ".join([first, *rest])
+    named = list(dict.fromkeys(each.label if each.action == rows[0].action else labels[each.action] for each in rows))
+    shown = len(named)
+    while shown > 1 and len(_run_on(named, shown)) > _LONGEST_LABEL:
+        shown -= 1
+    return _run_on(named, shown)
+
+
+def _run_on(labels: Sequence[str], shown: int) -> str:
+    more = [f"{len(labels) - shown} more"] if shown < len(labels) else []
+    return " / ".join([*labels[:shown], *more])

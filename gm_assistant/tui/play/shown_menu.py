@@ -3,9 +3,11 @@
 from gm_assistant.engine.views.cards import card_of
 from gm_assistant.tui.drawing.bars import Hint
 from gm_assistant.tui.drawing.cards import cards_of
+from gm_assistant.tui.drawing.figures import after_its_key
 from gm_assistant.tui.drawing.menu import ShownMenu
 
 from .actions import actions_of
+from .footer import letter_hints
 from .menus import OpenMenu
 from .state import PlayState
 
@@ -17,9 +19,10 @@ def shown_menu(play: PlayState, menu: OpenMenu) -> ShownMenu:
     if unit is None:
         own = {each.name: each for each in actions_of(play)}
         also = [Hint(own[it].key_label, own[it].short, it) for it in _IN_THE_QUESTS if it in own]
+        also[:0] = [each for each in letter_hints(play) if each.key not in {it.key for it in play.menu_entries}]
         return ShownMenu("", play.view.title, play.menu_entries, menu.marked, also=also)
     card = card_of(play.viewer, pieces[-1])
     if menu.member:
         number = " ".join(filter(None, (unit.digit, pieces[0].member_key)))
-        return ShownMenu(number, pieces[0].name, play.menu_entries, menu.marked, card)
+        return ShownMenu(number, after_its_key(pieces[0]), play.menu_entries, menu.marked, card)
     return ShownMenu(unit.digit, unit.name, play.menu_entries, menu.marked, card, pieces, cards_of([unit]))

@@ -241,7 +241,7 @@ class PlayScreen(WholeScreen):
     def _cards(self, view: View) -> list[tuple[str, str]]:
         """Those of whoever is acting, unless the news has them already. A question has more need of the room."""
         acting = (unit for unit in view.units if any(each.id == view.acting for each in unit.members))
-        cards = cards_of(acting) if self.play.in_play and not self.play.answering else []
+        cards = cards_of(acting) if self.play.in_play and not (self.play.answering or view.is_packed_away) else []
         return [(name, card) for name, card in cards if not any(card in each.text for each in view.prompts)]
 
     def _follow_the_question(self) -> None:

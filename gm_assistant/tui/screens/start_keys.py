@@ -60,7 +60,7 @@ def footer_for(active: ListName, quest: Scenario, *, is_unattended: bool, can_go
     if active == "saves":
         hints = [Hint("enter", "Carry on", "play"), Hint("N", "Name", "name"), Hint("X", "Delete", "delete")]
     else:
-        hints = [Hint("enter", "Its quests", "play"), *enemy]
+        hints = [Hint("enter", "List its quests", "play"), *enemy]
     hints += [Hint("tab", "Next list", "next-list"), *files, Hint("u", "Undelete", "undelete")]
     back = [Hint("esc", "Back to the game", "back")] if can_go_back else []
     return FooterKeys([*hints, Hint("t", "Theme", "theme")], [*back, *always])

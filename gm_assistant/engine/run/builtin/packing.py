@@ -15,7 +15,7 @@ from . import figure_actions
 
 HEADING = "Packing away"
 RULES: Rules[State[Any]] = Rules()
-_LAST_STEP = Prompt("Press space when the table is laid out.", HEADING, "house")
+_LAST_STEP = Prompt("It is saved, so Q can quit. When the table is laid out again, press space.", HEADING, "house")
 _ANYTHING_ELSE = PackingStep("anything-else", "Your own note", "Anything else to remember next time?", secret=True)
 
 RULES.section(

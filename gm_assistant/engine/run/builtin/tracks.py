@@ -28,7 +28,7 @@ def rules_for(sheets: Sheets, figure: type[Figure]) -> Rules[State[Any]]:
     others = [each for each in sheets.own_tracks if each.name != figure.LIFE]
     tracks = [*others, *(each for each in sheets.own_tracks if each.name == figure.LIFE)]
     label = sentence(others[0].name.replace("-", " ")) if len(others) == 1 else "Tracks"
-    who = Who(_heroes, "Whose tracks change?", acts=False)
+    who = Who(_heroes, f"{label}. For whom?", acts=False)
 
     @rules.action(
         "t",
@@ -43,7 +43,8 @@ def rules_for(sheets: Sheets, figure: type[Figure]) -> Rules[State[Any]]:
     )
     def change_tracks(table: Table[Any]) -> None:
         heroes = _ask_whose(table, who)
-        with table.ask.form(f"{series(each.name for each in heroes)}: + gains, - loses", dice=False) as form:
+        title = f"What changes for {series(each.name for each in heroes)}? A loss starts with a minus."
+        with table.ask.form(title, dice=False) as form:
             changes = {each.name: _ask_for_a_change(table, each) for each in tracks}
             form.show(joined(*(_foreseen(table, each, tracks, changes) for each in heroes), between=". "))
         if not any(changes.values()):

@@ -33,8 +33,11 @@ def ask_for_the_target(table: Table[AnyState], attacker: BaseFigure) -> BaseFigu
     others = [each for each in state.figures.values() if each.standing and each is not attacker]
     foes = [each for each in others if each.hostile != attacker.hostile or each.role == "object"] or others
 
+    def is_begun(thing: BaseFigure) -> bool:
+        return not attacker.hostile and (thing.id == state.last_attacked or distance_between(attacker, thing) == 1)
+
     def unlikeliness(foe: BaseFigure) -> tuple[bool, int, bool, int]:
-        is_unfit = state.is_safe(foe) or not foe.on_map or (attacker.hostile and foe.role == "object")
+        is_unfit = state.is_safe(foe) or not foe.on_map or (foe.role == "object" and not is_begun(foe))
         return is_unfit, distance_between(attacker, foe) or FARTHEST, foe.id != state.last_attacked, foe.rank
 
     question = f"Whom does {attacker.in_a_sentence} attack?"

@@ -21,7 +21,7 @@ from gm_assistant.api.game import (
     square_name,
 )
 from gm_assistant.api.internal import taken_by
-from gm_assistant.games.descent.acting import ask_who_acts
+from gm_assistant.games.descent.acting import ask_who_acts, if_knocked_out
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import ON_THE_MAP, AnyState
 
@@ -50,7 +50,15 @@ def tiles(state: AnyState) -> Iterator[str]:
         yield "Lay the map from the quest guide. To have it drawn here too, press B and lay its tiles once."
 
 
-_MOVER = Who(lambda state: [each for each in state.figures.values() if each.present], "Who moves?", "target")
+def _cannot_move(state: AnyState, figure: BaseFigure) -> str | None:
+    return (
+        f"{figure.name} is a token, and stays where it is."
+        if figure.role == "object"
+        else if_knocked_out(state, figure)
+    )
+
+
+_MOVER = Who(lambda s: [each for each in s.figures.values() if each.present], "Who moves?", "target", _cannot_move)
 
 
 @RULES.action(

@@ -23,6 +23,12 @@ class TeamPicker(Answering):
     def is_half_made(self) -> bool:
         return self.touched and any(self.team.values())
 
+    @property
+    def picked(self) -> dict[str, int]:
+        """A kind that has only been named takes the place of the suggested team."""
+        kind = self.kinds[self.marked]
+        return {kind: 1} if self.typed and not self.touched and kind not in self.team else self.team
+
     def takes(self, key: str) -> bool:
         is_initial = len(key) == 1 and any(each.startswith(key) for each in self.kinds)
         is_a_name = is_initial or self._spelled_on(key) is not None
@@ -31,8 +37,7 @@ class TeamPicker(Answering):
     def press(self, key: str) -> str | None:
         kind = self.kinds[self.marked]
         if key == "enter":
-            is_only_named = self.typed and not self.touched and kind not in self.team
-            return Roster.write({kind: 1} if is_only_named else self.team)
+            return Roster.write(self.picked)
         if longer := self._spelled_on(key):
             self.typed = longer
             self.marked = next(at for at, each in enumerate(self.kinds) if each.startswith(longer))

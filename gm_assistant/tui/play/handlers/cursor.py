@@ -38,7 +38,9 @@ def turn_page(play: PlayState, length: str) -> None:
     if isinstance(choices := play.answering, ChoiceList):
         per_page = abs(int(length))
         pages = max(1, math.ceil(len(choices.shown) / per_page))
-        choices.marked = (choices.marked + int(length)) // per_page % pages * per_page
+        shown_from = choices.marked if choices.has_moved else 0
+        choices.marked = (shown_from + int(length)) // per_page % pages * per_page
+        choices.has_moved = True
         play.say()
 
 

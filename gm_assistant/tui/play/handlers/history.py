@@ -3,6 +3,7 @@
 from gm_assistant.engine.errors import AssistantError
 from gm_assistant.engine.model.questions import Choice
 from gm_assistant.engine.session.recap import recap
+from gm_assistant.engine.words import joined
 from gm_assistant.tui.dialogs.picker import Picker, Row, pick
 from gm_assistant.tui.dialogs.recap import RecapDialog
 from gm_assistant.tui.dialogs.text import TextDialog
@@ -42,7 +43,7 @@ def log(play: PlayState) -> None:
         Row(
             str(step),
             line,
-            f"{play.view.words.round} {entry.round}" if entry.round else "set-up",
+            joined(f"{play.view.words.round} {entry.round}" if entry.round else "set-up", f"step {step}"),
             about=line,
             faint=step > len(history.done) or (entry.is_void and not entry.replaced),
         )
@@ -50,7 +51,7 @@ def log(play: PlayState) -> None:
         if (line := entry.line(audience))
     ]
     now = next((row.id for row in reversed(rows) if int(row.id) <= len(history.done)), None)
-    picker = Picker("Log, newest first", rows[::-1], verb="take it out, enter it again, or go back to it", start=now)
+    picker = Picker("Log, newest first", rows[::-1], verb="take it out, or enter it again", start=now)
     pick(play.app, picker, lambda step: _offer_to_mend(play, int(step)))
 
 
