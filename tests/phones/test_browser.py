@@ -100,7 +100,7 @@ def test_a_potion_asks_its_roll_and_waits_for_an_open_question(app, phone):
     app.send("set hero-1.body 2")
     app.send("do damage")
     expect(phone.locator("#now")).to_contain_text("Who takes damage?")
-    tap(phone, "Drink")
+    tap(phone, "Drink a potion")
     tap(phone, "4")
     expect(phone.locator("#seat-news")).to_contain_text("Waiting for the game master")
     app.send("cancel")

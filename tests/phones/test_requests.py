@@ -122,7 +122,9 @@ async def test_the_player_answers_a_spells_questions_and_the_game_master_the_res
     async with serving(file) as table:
         phone = await table.phone("hero-4")
         assert ["ball-of-flame", "Ball of Flame"] in (await phone.move("cast"))["question"]["choices"]
-        assert (await phone.move("cast", "ball-of-flame"))["question"]["text"] == "On whom?"
+        assert (await phone.move("cast", "ball-of-flame"))["question"][
+            "text"
+        ] == "On whom does Wizard cast Ball of Flame?"
         assert file.session.pending is None
         assert (await phone.move("cast", "ball-of-flame", monster, "0"))["status"] == "refused"
         assert (await phone.move("cast", "ball-of-flame", monster))["status"] == "done"

@@ -49,7 +49,7 @@ def test_spending_names_and_undo_across_quests(onward):
     )
     game.do("spend-gold", amount=150, item="Crossbow").do("spend-xp", who="hero-2", amount=3)
     assert (game.warns("spend-gold", amount=51), game.warns("spend-xp", who="hero-2", amount=3)) == (True, True)
-    assert ("Crossbow" in game["campaign.items"], "heroes 5, 2" in game.says) == (True, True)
+    assert ("Crossbow" in game["campaign.items"], "Jain has 5, Bo has 2" in game.says) == (True, True)
     before = game.view
     assert (onward(game)["hero-1.health"], game["hero-2.name"]) == (8, "Bo")
     assert game.run("undo", times=2).view == before

@@ -28,7 +28,7 @@ MEANINGS = {
     "m": "move|travel",
     "l": "leave|escape",
     "o": "open|flip|turn|reveal|read|draw|trophy|secret room",
-    "p": "place|spawn|monster|add|reinforce|group",
+    "p": "place|spawn|monster|add|reinforce|group|mark|dial",
     "r": "rest|stance",
     "s": "search|explore|chest",
     "b": "buy|sell|shop|hire",

@@ -160,7 +160,7 @@ async def test_the_start_screen_restores_a_damaged_save(library, file):
     next_round(file)
     file.path.write_text("", encoding="utf-8")
     async with Terminal(library) as terminal:
-        assert "backup from round 2" in " ".join((await terminal.press("tab")).replace("│", "").split())
+        assert "backup from round 2" in " ".join((await terminal.press("tab tab")).replace("│", "").split())
         assert "Ghost Town · 3 heroes · Round 2" in await terminal.press("R")
 
 

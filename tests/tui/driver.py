@@ -8,6 +8,8 @@ from gm_assistant.storage import Follower
 from gm_assistant.tui.app import Assistant
 from gm_assistant.tui.screens.watch import PlayersScreen
 
+END_BY_HAND = "enter x e n d enter 1 y"
+"""The keys that give the quest to the first side."""
 PATIENCE_S = 20
 """If the app has crashed with keys still waiting, they never go."""
 

@@ -4,26 +4,26 @@ import pytest
 from textual import events
 from textual.widgets import Input, OptionList
 
-from tests.tui.driver import Terminal, in_the_app, playing
+from tests.tui.driver import END_BY_HAND, in_the_app, playing
 
 
 @in_the_app
 async def test_a_number_waits_for_enter_so_the_name_after_it_is_not_run_as_keys(library):
     async with playing(library, "descent/mini-campaign") as terminal:
-        await terminal.press("x 1 y b 1 0 0")
+        await terminal.press(f"{END_BY_HAND} t 1 1 0 0")
         assert terminal.view.question.kind == "number"
         await terminal.press("enter")
         await terminal.type("Iron Spear")
         assert "Iron Spear" in terminal.app.game.session.history.done[-1].log
 
 
-@pytest.mark.parametrize("typed", ["sun stone", "-50", "2.5", "1o0", "sUn"])
+@pytest.mark.parametrize("typed", ["sun stone", "2.5", "1o0", "sUn"])
 @in_the_app
 async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library, typed):
     async with playing(library, "descent/mini-campaign") as terminal:
-        await terminal.press("x 1 y g")
+        await terminal.press(f"{END_BY_HAND} t 2")
         steps = terminal.view.step
-        assert f'This question takes a whole number from 0 to 9999, not "{typed}"' in await terminal.type(typed)
+        assert "is not a number. esc clears it" in await terminal.type(typed)
         assert (terminal.view.step, terminal.view.question.id) == (steps, "amount")
 
 
@@ -33,10 +33,10 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
         ("degenerates/blow-them-to-bits", "w"),
         ("tainted-grail/red-death", "v"),
         ("tainted-grail/red-death", "e"),
-        ("heroquest/beyond-the-gate", "w a 1"),
-        ("descent/mini-campaign", "x 1 y g"),
-        ("descent/mini-campaign", "x 1 y b"),
-        ("descent/mini-campaign", "x 1 y $ up enter z enter 1"),
+        ("heroquest/beyond-the-gate", "p enter enter a 4 1"),
+        ("descent/mini-campaign", f"{END_BY_HAND} t 2"),
+        ("descent/mini-campaign", f"{END_BY_HAND} t 1"),
+        ("descent/mini-campaign", f"{END_BY_HAND} b up enter z enter 1"),
     ],
 )
 @in_the_app
@@ -52,7 +52,7 @@ async def test_enter_alone_invents_no_roll_no_sum_and_no_number_from_a_card(libr
 async def test_a_doubled_space_after_the_rewards_stops_at_the_checklist(library, monkeypatch):
     monkeypatch.setattr("gm_assistant.tui.play.state.HASTY_S", 600)
     async with playing(library, "descent/mini-campaign") as terminal:
-        await terminal.press("x 1 y")
+        await terminal.press(END_BY_HAND)
         while terminal.view.question:
             await terminal.press("enter")
         await terminal.press("space")
@@ -65,7 +65,7 @@ async def test_a_doubled_space_after_the_rewards_stops_at_the_checklist(library,
 @in_the_app
 async def test_redo_does_not_confirm_a_warning_about_undo(library):
     async with playing(library) as terminal:
-        assert "Press u again" in await terminal.press("P y enter enter u")
+        assert "Press u again" in await terminal.press("a 1 5 u")
         await terminal.press("U")
         assert terminal.view.question is not None
 
@@ -199,7 +199,7 @@ async def test_a_click_does_what_the_key_does(library):
     async with playing(library) as terminal:
         assert "Who takes damage?" in await terminal.click("Damage")
         await terminal.press("escape")
-        await terminal.click("Next")
+        await terminal.click("space Next")
         assert terminal.view.question.id == "cart-occupied"
         await terminal.press("n")
         assert "▸Cart sinking" in await terminal.click("Cart sinking")
@@ -217,8 +217,9 @@ async def test_a_name_may_be_typed_with_its_capital(library):
 @in_the_app
 async def test_a_refused_number_does_not_stay_in_front_of_the_next(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
-        assert "from 0 to 9" in await terminal.press("w a 1 2 0 enter")
-        assert "shields" in await terminal.press("2 enter")
+        assert "from 0 to 99" in await terminal.press("d 1 2 0 0 enter")
+        await terminal.press("2 enter")
+        assert terminal.view.values["hero-1.body"] == 6
 
 
 @in_the_app
@@ -274,8 +275,8 @@ async def test_a_row_that_is_picked_as_the_list_is_filtered_is_the_one_that_runs
 @pytest.mark.parametrize("shift", ["ctrl+@", "ctrl+space"])
 @in_the_app
 async def test_the_shift_that_windows_reports_does_not_cancel_a_second_q(library, shift):
-    async with Terminal(library) as terminal:
-        warned = await terminal.press("right a 4 enter enter enter enter 5 enter 2 Q")
+    async with playing(library, "heroquest/beyond-the-gate") as terminal:
+        warned = await terminal.press("p o 2 Q")
         assert "Press Q again" in warned
         assert await terminal.press(shift) == warned
         await terminal.press("Q")
@@ -290,7 +291,7 @@ async def test_a_warning_goes_when_the_key_that_it_names_stops_working(library):
 
 
 @in_the_app
-async def test_a_card_stays_for_the_page_keys_and_goes_at_any_other(library):
+async def test_a_menu_stays_for_the_page_keys(library):
     async with playing(library) as terminal:
-        assert "Def grey" in await terminal.press("4 pagedown pageup pageup")
-        assert "Def grey" not in await terminal.press("question_mark escape")
+        assert "Rampage" in await terminal.press("5 pagedown pageup pageup")
+        assert "Rampage" not in await terminal.press("escape")

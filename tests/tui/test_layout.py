@@ -75,11 +75,11 @@ async def test_an_open_question_stays_in_sight_through_resizes(library):
 
 @in_the_app
 async def test_the_answer_box_takes_keys_after_losing_the_focus(library):
-    async with Terminal(library, library.new("descent/food-for-worms")) as terminal:
-        await terminal.press("3 3 n")
+    async with playing(library) as terminal:
+        await terminal.press("enter x a d d enter")
         terminal.app.screen.set_focus(None)
         await terminal.type("Bobby")
-        assert terminal.view.values["hero-1.name"] == "Bobby"
+        assert "extra.bobby" in terminal.view.values
 
 
 @in_the_app

@@ -45,10 +45,10 @@ async def test_set_up_shows_the_tiles(library, screen):
 
 
 @in_the_app
-async def test_m_is_the_named_move_until_the_cursor_is_picked_up(library):
+async def test_m_asks_who_and_then_for_a_square(library):
     async with playing(library, "descent/ghost-town") as terminal:
         assert "Who moves?" in await terminal.press("m")
-        await terminal.press("escape right right m 2 1")
+        await terminal.press("1 right right enter")
         assert terminal.view.values["hero-1.square"] == "4,12"
         assert "Who moves?" in await terminal.press("escape m")
 

@@ -3,7 +3,7 @@
 from gm_assistant.library.dispatch import run_line
 from gm_assistant.tui.play.pointer import Pointer
 from gm_assistant.tui.widgets.play import NowPanel, TurnOrderPanel
-from tests.tui.driver import Terminal, in_the_app, playing, text_of, watching
+from tests.tui.driver import END_BY_HAND, Terminal, in_the_app, playing, text_of, watching
 
 CAMPAIGN = "descent/mini-campaign"
 
@@ -13,7 +13,7 @@ def monsters(view):
 
 
 async def on_to_the_next_quest(terminal):
-    await terminal.press("x 1 y")
+    await terminal.press(END_BY_HAND)
     while terminal.view.outcome or not terminal.app.screen.play.in_play:
         await terminal.press("enter" if terminal.view.question else "space")
 

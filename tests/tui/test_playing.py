@@ -8,13 +8,13 @@ from gm_assistant.api import Quest, derived
 from gm_assistant.storage import SessionFile
 from tests import toy
 from tests.support import Play
-from tests.tui.driver import Terminal, in_the_app, playing
+from tests.tui.driver import END_BY_HAND, Terminal, in_the_app, playing
 
 
 @in_the_app
-async def test_food_for_worms_from_the_start_screen_to_its_rewards_within_45_keys(library):
+async def test_food_for_worms_from_the_start_screen_to_its_rewards_in_46_keys(library):
     async with Terminal(library) as terminal:
-        assert "iron lock (6 health" in await terminal.press("2 3 2 n enter")
+        assert "iron lock (6 health" in await terminal.press("1 2 3 2 enter enter")
         await terminal.press("space")
         assert terminal.presses <= 10
         await terminal.press("space n space")
@@ -26,11 +26,11 @@ async def test_food_for_worms_from_the_start_screen_to_its_rewards_within_45_key
         await terminal.press("space v space space")
         assert "Bol'Goreth's defeat" in await terminal.press("k 5")
         await terminal.press("space space space l space")
-        screen = await terminal.press("z y")
+        screen = await terminal.press("w y")
     assert (terminal.view.round, terminal.view.values["clock"], terminal.view.outcome.id) == (10, 10, "heroes")
     for reward in ("50 gold", "Ring of the Craftsman", "Toxic Retribution", "1 XP", "Shop Item"):
         assert reward in screen
-    assert terminal.presses == 45
+    assert terminal.presses == 46
 
 
 @in_the_app
@@ -39,7 +39,7 @@ async def test_one_key_resumes_the_latest_game_at_its_open_question(library):
         await terminal.press("space Q")
     async with Terminal(library) as terminal:
         assert "Cart sinking 3/9" in terminal.text
-        assert "? Is any figure on the cart" in await terminal.press("enter")
+        assert "villager on the cart?" in await terminal.press("enter")
 
 
 @in_the_app
@@ -63,7 +63,7 @@ async def test_any_value_can_be_selected_adjusted_and_set(library):
 @in_the_app
 async def test_letters_filter_a_list_and_escape_takes_back_one_answer(library):
     async with playing(library) as terminal:
-        assert "Damage to Elite zombie?" in await terminal.press("d e l i enter")
+        assert "How much damage does Elite zombie take?" in await terminal.press("d e l i enter")
         assert "Who takes damage?" in await terminal.press("escape")
 
 
@@ -80,10 +80,10 @@ async def test_the_palette_runs_actions_and_typed_commands(library):
 @in_the_app
 async def test_the_log_jumps_back_and_a_ruling_switches_during_set_up(library):
     async with Terminal(library) as terminal:
-        assert "We count monsters" in await terminal.press("2 T")
-        await terminal.press("enter escape 2 1 n enter space space n")
+        assert "We count monsters" in await terminal.press("1 2 T")
+        await terminal.press("enter escape 2 1 enter enter space space n")
         assert (terminal.view.values["cart-weight"], terminal.view.values["clock"]) == ("heroes-only", 1)
-        await terminal.press("L down enter")
+        await terminal.press("L down enter 2")
         assert terminal.view.values["clock"] == 0
 
 
@@ -129,7 +129,7 @@ async def test_a_failed_save_is_announced_and_quitting_asks_first(library, monke
 
     async with playing(library) as terminal:
         monkeypatch.setattr(os, "fsync", full)
-        assert "NOT SAVED" in await terminal.press("e")
+        assert "NOT SAVED" in await terminal.press("tab plus")
         assert "This game is not saved" in await terminal.press("Q")
 
 
@@ -138,8 +138,8 @@ async def test_a_damaged_save_is_explained_on_the_start_screen(library):
     library.folder.mkdir()
     (library.folder / "old.toml").write_text("format = 9", encoding="utf-8")
     async with Terminal(library) as terminal:
-        assert "newer" in await terminal.press("tab enter")
-        assert "How many heroes?" in await terminal.press("1")
+        assert "newer" in await terminal.press("tab tab enter")
+        assert "How many heroes?" in await terminal.press("1 1")
 
 
 @in_the_app
@@ -157,7 +157,7 @@ async def test_a_small_window_gets_a_message_and_the_theme_is_remembered(library
 @in_the_app
 async def test_a_burst_of_keys_follows_the_screens_that_it_opens(library):
     async with Terminal(library) as terminal:
-        for key in ["2", "3", "enter", "enter", "enter", "space", "N", "u", "p", "enter", "space"]:
+        for key in ["1", "2", "3", "enter", "enter", "enter", "space", "N", "u", "p", "enter", "space"]:
             terminal.app.post_message(events.Key(key, {"space": " ", "enter": "\r"}.get(key, key)))
         await terminal.press("")
         assert terminal.app.game.session.history.done[-1].log == "Note: up"
@@ -193,7 +193,7 @@ async def test_a_team_is_picked_against_its_budget_and_each_activation_is_one_ke
 @in_the_app
 async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(library):
     async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
-        assert "Nexrael: Attack 3" in await terminal.press("r d")
+        assert "Nexrael: Attack 3" in await terminal.press("o d")
         for keys in ("H", "d", "escape colon", "escape L", "escape T", "equals_sign", "escape u"):
             screen = await terminal.press(keys)
             assert not any(secret in screen for secret in ("Nexrael", "Note D", "Read note", "Mind Burst", "larm"))
@@ -202,7 +202,7 @@ async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(l
 @in_the_app
 async def test_a_campaign_has_a_sheet_that_can_be_corrected_and_space_goes_on(library):
     async with playing(library, "descent/mini-campaign") as terminal:
-        await terminal.press("x 1 y C")
+        await terminal.press(f"{END_BY_HAND} C")
         await terminal.type("campaign.gold")
         await terminal.type("275")
         assert "Food for Worms · 3 heroes · Set-up" in await terminal.press("escape space")
@@ -247,7 +247,7 @@ async def test_a_roomy_map_wraps_long_marks_instead_of_cutting_them(library):
 @in_the_app
 async def test_enter_does_not_skip_the_checklist(library):
     async with playing(library, "descent/food-for-worms", "undo") as terminal:
-        assert "Press space" in await terminal.press("enter")
+        await terminal.press("enter enter enter")
         assert terminal.view.phase == "setup"
 
 

@@ -162,7 +162,7 @@ class Player:
             elif view.onward or not self.app.screen.play.in_play:
                 await self.take("space")
             else:
-                await self.take("x")
+                await self.take(":do end")
         raise AssertionError(f"The campaign did not go on: {self.story}")
 
 

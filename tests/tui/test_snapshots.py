@@ -7,7 +7,7 @@ from tests.tui.driver import Terminal, in_the_app, playing
 MID_QUEST = ("do defeat target=lock", "do free-villager", "do damage target=bolgoreth amount=5", "set clock 6")
 
 
-@pytest.mark.parametrize(("name", "keys"), [("start", ""), ("set-up", "2 3"), ("checklist", "2 3 1 n enter")])
+@pytest.mark.parametrize(("name", "keys"), [("start", ""), ("set-up", "1 2 3 1"), ("checklist", "1 2 3 1 enter enter")])
 @in_the_app
 async def test_before_play(library, screen, name, keys):
     async with Terminal(library) as terminal:
@@ -16,7 +16,16 @@ async def test_before_play(library, screen, name, keys):
 
 @pytest.mark.parametrize(
     ("name", "keys"),
-    [("overlord", "space y"), ("question", "d"), ("rewards", "z y"), ("help", "question_mark"), ("rulings", "T")],
+    [
+        ("overlord", "space y"),
+        ("question", "d"),
+        ("menu", "5"),
+        ("quests-menu", "enter"),
+        ("form", "a 5 1 3 2 1"),
+        ("rewards", "w y"),
+        ("help", "question_mark"),
+        ("rulings", "T"),
+    ],
 )
 @in_the_app
 async def test_in_play(library, screen, name, keys):

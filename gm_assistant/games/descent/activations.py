@@ -113,7 +113,7 @@ def _cards(state: AnyState, members: list[BaseFigure]) -> Iterator[str]:
 
 
 def _warn_of_pestilence(table: Table[AnyState], hero: BaseFigure) -> None:
-    for monster in table.state.monsters:
+    for monster in (each for each in table.state.monsters if not each.secret):
         card = monster.stats(table.state)
         if card and "Pestilence" in card.abilities and "diseased" not in hero.conditions:
             test = f"If {hero.name} is beside {monster.in_a_sentence}, test Willpower. A failure gives Diseased."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from gm_assistant.engine.views.view import Piece
@@ -15,13 +16,13 @@ def digit(key: str) -> Content:
     return styled(f"{key} ", KEY) if key else Content()
 
 
-def after_its_key(piece: Piece) -> str:
-    """Its name where its number is drawn just before it: `6 Orc`, and not `6 Orc 6`."""
-    return piece.name.removesuffix(f" {piece.member_key or piece.digit}") if piece.plural else piece.name
+def after_its_key(piece: Piece) -> Piece:
+    """A figure as it is named where its number is drawn just before it: `6 Orc`, and not `6 Orc 6`."""
+    return replace(piece, name=piece.name.removesuffix(f" {piece.member_key or piece.digit}"))
 
 
 def name_of(piece: Piece, selected: str | None, longest: int = LONGEST_NAME) -> Content:
-    name = Content(after_its_key(piece)).truncate(longest, ellipsis=True).plain
+    name = Content(piece.name).truncate(longest, ellipsis=True).plain
     return pointed(name, piece.id == selected, "" if piece.standing else QUIET)
 
 

@@ -15,7 +15,21 @@ from gm_assistant.tui.play.menus import Entry
 from .bars import Hint
 from .cards import card_lines
 from .figures import life_of, marks_of
-from .text import CURSOR, KEY, QUIET, Drawing, clickable, fit, flow, fold_line, following_the_cursor, hint, styled, wrap
+from .text import (
+    CURSOR,
+    KEY,
+    QUIET,
+    Drawing,
+    clickable,
+    fit,
+    flow,
+    fold_line,
+    following_the_cursor,
+    hang,
+    hint,
+    styled,
+    wrap,
+)
 
 _COLUMN = 13
 _GAP = 2
@@ -71,7 +85,9 @@ def _entries(model: ShownMenu, width: int) -> Iterator[Content]:
         style = CURSOR if at == model.marked else "" if entry.is_allowed else QUIET
         label = entry.label if entry.is_allowed else f"{entry.label} !"
         key = styled(f"{entry.key or ' '}{'▸' if at == model.marked else ' '}", KEY)
-        yield clickable((key + styled(label, style)).truncate(width, ellipsis=True), "menu-entry", str(at))
+        lines = hang(key, wrap(label, width - key.cell_length, style))
+        for line in lines:
+            yield clickable(fit(line, width) if len(lines) > 1 else line, "menu-entry", str(at))
 
 
 def _in_columns(cells: Sequence[Content], width: int) -> list[Content]:

@@ -11,7 +11,7 @@ from gm_assistant.engine.declare.turns import TurnRow
 from gm_assistant.engine.views.view import Piece, Unit
 from gm_assistant.engine.words import sentence
 
-from .figures import LONGEST_NAME, digit, life_bar, life_colour, life_of, marks_of, name_of
+from .figures import LONGEST_NAME, after_its_key, digit, life_bar, life_colour, life_of, marks_of, name_of
 from .text import (
     KEY,
     QUIET,
@@ -143,7 +143,7 @@ def _chips(units: Sequence[Unit], selected: str | None, width: int) -> Iterator[
 
 def _lone_figure(unit: Unit, selected: str | None) -> Content:
     [piece] = unit.members
-    chip = digit(unit.digit or " ") + name_of(piece, selected) + life_of(piece) + _short_marks(piece)
+    chip = digit(unit.digit or " ") + name_of(after_its_key(piece), selected) + life_of(piece) + _short_marks(piece)
     return _mark(unit) + clickable(chip, "figure", piece.id)
 
 

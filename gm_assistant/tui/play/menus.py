@@ -8,10 +8,8 @@ from gm_assistant.engine.declare.alphabet import ALPHABET, BEGIN_TURN, EVENT_KEY
 from gm_assistant.engine.views.view import MenuRow, Offer, Piece, Unit, View
 
 OTHER_KEY = "x"
-"""On a figure's menu, the actions that have no letter share this one."""
+"""On a menu, the actions that have no letter share this one."""
 PACK_AWAY = "pack-away"
-_SPARE_KEYS = OTHER_KEY + "yn" + EVENT_KEYS
-"""For the entries of the quest's menu that have no letter of their own. A digit is always a figure."""
 _LONGEST_LABEL = 70
 
 
@@ -77,24 +75,24 @@ def entries_of(menu: OpenMenu, view: View, *, at_the_cursor: bool) -> list[Entry
 
 
 def _of_the_quest(view: View, *, at_the_cursor: bool) -> list[Entry]:
-    """Those with no letter borrow a spare one. Packing away has a key of the app's."""
+    """A rare event borrows an event's letter that is free, since a digit is always a figure. Packing away has `P`."""
     offers = {each.id: each for each in view.actions}
+    keys = {each.id: key_of(each, at_the_cursor=at_the_cursor) for each in view.actions}
+    spare = (each for each in EVENT_KEYS if each not in keys.values())
     by_key: dict[str, list[MenuRow]] = {}
-    keyless = []
     for row in (each for each in view.quest_menu if each.action != PACK_AWAY and not each.is_forbidden):
-        if not row.answers and (key := key_of(offers[row.action], at_the_cursor=at_the_cursor)):
-            by_key.setdefault(key, []).append(row)
-        else:
-            keyless.append(row)
-    taken = {key_of(each, at_the_cursor=at_the_cursor) for each in view.actions}
-    spare = (each for each in _SPARE_KEYS if each not in taken)
-    lettered = [Entry(key, _label(rows, view), rows) for key, rows in by_key.items()]
-    return [*lettered, *(Entry(next(spare, ""), each.label, [each]) for each in keyless)]
+        own = None if row.answers else keys[row.action]
+        key = own or (next(spare, OTHER_KEY) if offers[row.action].is_the_quests else OTHER_KEY)
+        by_key.setdefault(key, []).append(row)
+    in_order = sorted(by_key, key=lambda each: each == OTHER_KEY)
+    return [Entry(key, _label(by_key[key], view), by_key[key]) for key in in_order]
 
 
 def _label(rows: Sequence[MenuRow], view: View) -> str:
-    """The first action's entries by name, and then what the other actions are."""
+    """The first action's entries by name, and then the other actions. Those with no letter are all named."""
     labels = {each.id: each.label for each in view.actions}
+    if rows[0].key is None:
+        return " / ".join(dict.fromkeys(each.label for each in rows))
     named = list(dict.fromkeys(each.label if each.action == rows[0].action else labels[each.action] for each in rows))
     shown = len(named)
     while shown > 1 and len(_run_on(named, shown)) > _LONGEST_LABEL:

@@ -24,5 +24,6 @@ def shown_menu(play: PlayState, menu: OpenMenu) -> ShownMenu:
     card = card_of(play.viewer, pieces[-1])
     if menu.member:
         number = " ".join(filter(None, (unit.digit, pieces[0].member_key)))
-        return ShownMenu(number, after_its_key(pieces[0]), play.menu_entries, menu.marked, card)
+        named = pieces[0] if unit.is_hero else after_its_key(pieces[0])
+        return ShownMenu(number, named.name, play.menu_entries, menu.marked, card)
     return ShownMenu(unit.digit, unit.name, play.menu_entries, menu.marked, card, pieces, cards_of([unit]))

@@ -266,6 +266,7 @@ class PlayState:
         reply = run_line(self.game, line, self.audience)
         self.reply = reply
         if reply.error:
+            self.menu = None  # It would hide the error.
             return reply
         # A step that changes nothing in sight must still be seen to have happened. The first one brings the checklist.
         if 0 < steps < len(done) and reply == Reply() and (echo := done[-1].line(self.audience)):

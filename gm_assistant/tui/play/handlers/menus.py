@@ -85,12 +85,10 @@ def choose(play: PlayState, position: str) -> None:
     play.menu = None
     if not menu.is_the_quests:
         _run_for_a_figure(play, entry.key, rows_on(entry.key, play.view, menu.pieces(play.view)), menu.number)
-    elif entry.rows[0].answers:
-        play.send_line(entry.rows[0].line)
+    elif len(entry.rows) > 1:
+        _list_rows(play, _heading(entry.key, "Which one?"), entry.rows)
     else:
-        _run_one_of(
-            play, entry.key, [each for each in play.view.actions if each.id in [it.action for it in entry.rows]]
-        )
+        _run(play, entry.rows[0])
 
 
 def letter(play: PlayState, key: str) -> None:
@@ -145,12 +143,21 @@ def _run_for_a_figure(play: PlayState, key: str, by_figure: Mapping[str, Sequenc
 
 def _run_a_row(play: PlayState, key: str, name: str, rows: Sequence[MenuRow]) -> None:
     if len(rows) == 1:
-        play.send_line(rows[0].line)
-        return
+        _run(play, rows[0])
+    else:
+        _list_rows(play, _heading(key, f"What does {name} do?"), rows)
+
+
+def _list_rows(play: PlayState, question: str, rows: Sequence[MenuRow]) -> None:
     choices = [Choice(f"#{at}", each.label, each.detail, each.warning) for at, each in enumerate(rows)]
-    play.list_briefly(
-        _heading(key, f"What does {name} do?"), choices, lambda at: play.send_line(rows[int(at[1:])].line)
-    )
+    play.list_briefly(question, choices, lambda at: _run(play, rows[int(at[1:])]))
+
+
+def _run(play: PlayState, row: MenuRow) -> None:
+    if row.answers:
+        play.send_line(row.line)
+    else:
+        play.act(row.action)
 
 
 def _heading(key: str, question: str) -> str:
