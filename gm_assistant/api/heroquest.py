@@ -25,7 +25,7 @@ from gm_assistant.games.heroquest.game import FREE_BATTLE, HEROQUEST, MONSTER_BA
 from gm_assistant.games.heroquest.heroes.party import MERCENARY_FEE
 from gm_assistant.games.heroquest.magic.mind_spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.monsters import PLACED, named, roster
-from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, a_hero, helpless
+from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, a_hero, helpless, picked_hero
 
 __all__ = [
     "AIMED",
@@ -73,6 +73,7 @@ __all__ = [
     "named",
     "open_room",
     "out_of_sight",
+    "picked_hero",
     "red_dice",
     "roster",
     "set_down",

@@ -17,6 +17,7 @@ from gm_assistant.api.heroquest import (
     Treasure,
     a_hero,
     open_room,
+    picked_hero,
 )
 
 CHAMBER = "note-c"
@@ -179,11 +180,16 @@ quest.note("D", "A hero stepping on the X opens the secret door, and wakes this 
     "g",
     "Step on the X",
     who=a_hero(),
-    log="A hero steps on the X",
+    log="",
     offered=lambda s: not s.secret_door_open,
     footer=lambda s: "d" in s.notes_read,
 )
 def step_on_x(table: Table[State]) -> None:
+    _open_room_d(table, picked_hero(table))
+
+
+def _open_room_d(table: Table[State], hero: Fighter | None) -> None:
+    table.log(f"{hero.name if hero else 'A hero'} steps on the X")
     table.state.secret_door_open = True
     table.tell("Open the secret door and lay out room D. Its monsters are active.")
     for square in table.state.plan.marked("d")[:1]:
@@ -193,4 +199,4 @@ def step_on_x(table: Table[State]) -> None:
 @quest.on(STEPPED)
 def the_x_is_trodden_on(table: Table[State], step: Step) -> None:
     if step.figure.is_hero and step.square in table.state.plan.marked("x") and not table.state.secret_door_open:
-        step_on_x(table)
+        _open_room_d(table, step.figure)

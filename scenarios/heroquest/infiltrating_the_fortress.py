@@ -98,7 +98,7 @@ def effigy(state: State) -> Iterator[str]:
     "Effigy's fire",
     who=Who(lambda s: [s.figures["effigy"]], id="attacker"),
     log="The Effigy throws fire",
-    offered=_effigy_is_lit,
+    offered=lambda s: _effigy_is_lit(s) and bool(s.living_heroes),
 )
 def effigy_fire(table: Table[State]) -> None:
     thrower = table.state.figures["effigy"]

@@ -27,7 +27,8 @@ from gm_assistant.api.internal import as_secret_as_its_life, left_after
 
 from .board.standing import are_tracked, distance, is_beside, is_in_reach
 from .data.cards import UNNAMED, combat_dice, dice
-from .fighter import CHALLENGERS, DEFENDERS, Fighter
+from .fighter import DEFENDERS, Fighter
+from .monsters import PLACED, roster
 from .state import HeroQuestState, if_helpless
 
 RULES: Rules[HeroQuestState] = Rules()
@@ -59,15 +60,12 @@ class Blow:
         return max(0, self.skulls - self.shields)
 
 
+ATTACKING: Event[Fighter] = Event("attacking")
+"""A figure is about to attack, or to cast a spell instead."""
 AIMED: Event[Blow] = Event("aimed")
 """The skulls of an attack have been rolled, and the shields have not."""
 PARRIED: Event[Blow] = Event("parried")
 LANDED: Event[Blow] = Event("landed")
-
-
-def _acting_team(state: HeroQuestState) -> str:
-    """A team's phase in the arena has that team's name."""
-    return DEFENDERS if state.phase in ("zargon", DEFENDERS) else CHALLENGERS
 
 
 def _in_pit(figure: Fighter, number: int) -> int:
@@ -94,8 +92,13 @@ def _fighters(state: HeroQuestState) -> list[Fighter]:
 
 def _next_to_attack(state: HeroQuestState) -> Fighter | None:
     """Of the side whose turn it is, one who has yet to attack: whoever is acting, if possible."""
-    due = (each for each in _fighters(state) if each.team == _acting_team(state) and each.can_act)
-    return min(due, key=lambda it: (it.has_attacked or it.activated, it.id != state.last_to_act, it.rank), default=None)
+    due = (each for each in _fighters(state) if each.team == state.team_to_attack and each.can_act)
+
+    def unlikeliness(figure: Fighter) -> tuple[bool, bool, int]:
+        is_idle = figure.id != state.last_to_act
+        return figure.has_attacked or (figure.activated and is_idle), is_idle, figure.rank
+
+    return min(due, key=unlikeliness, default=None)
 
 
 @RULES.action(
@@ -108,10 +111,13 @@ def _next_to_attack(state: HeroQuestState) -> Fighter | None:
 )
 def attack(table: Table[HeroQuestState]) -> None:
     attacker: Fighter = table.ask.who()
+    table.emit(ATTACKING, attacker)
     others = [each for each in _fighters(table.state) if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
-    question = f"Whom does {attacker.name} attack?"
-    target = _ask_target(table, attacker, foes or others, question if foes else f"No monster is placed yet. {question}")
+    if foes or attacker.team == DEFENDERS:
+        target = _ask_target(table, attacker, foes or others)
+    else:
+        target = _place_a_target(table, attacker, others)
     table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
     blow = Blow(attacker, target, 0)
     _roll(table, attacker.name, blow, lambda: _ask_attack_dice(table, attacker, target), secret=attacker.veiled)
@@ -120,7 +126,20 @@ def attack(table: Table[HeroQuestState]) -> None:
     attacker.shed("courage")
 
 
-def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter], question: str) -> Fighter:
+def _place_a_target(table: Table[HeroQuestState], attacker: Fighter, friends: list[Fighter]) -> Fighter:
+    """With no monster in play, one is placed to be attacked. The attacker's friends come last."""
+    kinds = {f"new-{each.id}": each for each in roster().recruits}
+    choices = [Choice(new, kind.label) for new, kind in kinds.items()]
+    choices += [Choice(each.id, each.name, "on the same side") for each in friends]
+    chosen = table.ask.choice("target", f"Place the monster that {attacker.name} attacks. Which is it?", choices)
+    if chosen not in kinds:
+        return table.state.figures[chosen]
+    [monster] = table.state.muster({kinds[chosen].id: 1})
+    table.emit(PLACED, monster)
+    return monster
+
+
+def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Fighter]) -> Fighter:
     """Those in reach come first, and the nearest is the default."""
     state = table.state
     in_reach = {each.id for each in foes if is_in_reach(state, attacker, each)}
@@ -129,7 +148,7 @@ def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Figh
         is_too_far = foe.id not in in_reach and are_tracked(state, attacker, foe)
         detail = joined(f"{foe.body}/{foe.full_life}", "in reach" if foe.id in in_reach else "", between=", ")
         choices.append(Choice(foe.id, foe.name, detail, f"{foe.name} is out of reach." if is_too_far else None))
-    return state.figures[table.ask.choice("target", question, choices, choices[0].id)]
+    return state.figures[table.ask.choice("target", f"Whom does {attacker.name} attack?", choices, choices[0].id)]
 
 
 def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> bool:
@@ -227,8 +246,7 @@ def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
 
 def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False) -> None:
     target = blow.target
-    outcome = f"{target.name} loses {blow.damage} Body" if blow.damage else f"{target.name} is unhurt"
-    table.tell(f"{_the_sum(blow)} {outcome}.", visible=GM if target.secret else ALL)
+    table.tell(f"{_the_sum(blow)} {target.loss(blow.damage)}.", visible=GM if target.secret else ALL)
     hurt(table, target, blow.damage, hazard=hazard)
     table.emit(LANDED, blow)
 
@@ -248,7 +266,7 @@ def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
 
 @RULES.reminder(rule="Sleep")
 def sleepers(state: HeroQuestState) -> Iterator[str]:
-    for figure in state.members(_acting_team(state)):
+    for figure in state.members(state.team_in_turn):
         if "asleep" in figure.conditions:
             yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes the sleeper."
         elif "tempest" in figure.conditions:

@@ -264,13 +264,21 @@ class Fighter(FigureOnSquares):
             return f"{self.name} drops to 0 Body"
         return f"{self.name} yields" if self.yields else super().epitaph()
 
+    def loss(self, damage: int) -> str:
+        """A blow that has yet to land, in words. They stop at the Body that it has, unless that is a secret."""
+        if not damage:
+            return f"{self.name} is unhurt"
+        if self.veiled:
+            return f"{self.name} takes {damage} damage"
+        return f"{self.name} loses {min(damage, self.body)} Body"
+
     def marks(self) -> list[str]:
         marks = ["unrevealed"] if self.unrevealed else []
         if self.solo:
             marks.append("solo")
         if self.veiled:
             if self.wounds:
-                marks.append(f"{self.wounds} dealt")
+                marks.append(f"took {self.wounds}")
         elif self.shock:
             marks.append("shock")
         elif self.mind != self.full_mind:

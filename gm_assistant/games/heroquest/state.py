@@ -10,6 +10,7 @@ from gm_assistant.api.game import (
     Place,
     Point,
     State,
+    Table,
     Who,
     count,
     counter,
@@ -74,6 +75,15 @@ class HeroQuestState(State[Fighter]):
     @property
     def is_unattended(self) -> bool:
         return self.enemy_played_by == "assistant"
+
+    @property
+    def team_in_turn(self) -> str:
+        """A team's phase in the arena has that team's name."""
+        return DEFENDERS if self.phase in ("zargon", DEFENDERS) else CHALLENGERS
+
+    @property
+    def team_to_attack(self) -> str:
+        return self.team_in_turn
 
     def out_of_bounds(self) -> set[Point]:
         """The squares that a quest keeps its monsters off."""
@@ -195,3 +205,8 @@ def helpless(figures: Iterable[Fighter]) -> dict[str, str]:
 def a_hero(question: str = "") -> Who:
     """For an action that any living hero may take. With no `question`, it does not ask which."""
     return Who(lambda state: state.living_heroes, question, warning=if_helpless)
+
+
+def picked_hero(table: Table[HeroQuestState]) -> Fighter | None:
+    """In an action for `a_hero()`, the one from whose menu it was taken, if any."""
+    return table.state.figures.get(table.state.last_to_act) if table.ask.is_given("hero") else None

@@ -110,8 +110,9 @@ def test_a_board_changes_which_action_has_a_key_and_never_gives_it_two():
 
 def test_a_hero_acts_from_its_own_square_only_while_the_board_is_up_to_date():
     game = dungeon(*TWO_ROOMS, "Orc 8 3", at="5,3")
-    assert (pick(game, "hero-1", "Open").asked, game.players.values["orc-1.square"]) == ([], "8,3")
-    assert pick(game.until("heroes"), "hero-1", "Open").asked[0] == "square"
+    [line] = [each.line for each in game.view.menus["hero-1"] if each.key == "o"]
+    assert (game.run(line).asked, game.players.values["orc-1.square"]) == ([], "8,3")
+    assert game.until("heroes").run(line).asked[0] == "square"
 
 
 def test_a_move_from_a_menu_asks_only_where_to():

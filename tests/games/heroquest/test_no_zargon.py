@@ -161,7 +161,7 @@ def test_the_bot_fights_a_tournament_to_its_end(quest):
 async def test_the_start_screen_chooses_it_and_the_secrets_stay_hidden(library, tmp_path):
     (tmp_path / "cellar.toml").write_text(CELLAR, encoding="utf-8")
     async with Terminal(library) as terminal:
-        assert "Auto enemy: on" in await terminal.press("right A")
+        assert "Auto enemy: on" in await terminal.press("2 A")
         await terminal.press("I")
         await terminal.type(str(tmp_path / "cellar.toml"))
         assert "may give something away" in " ".join((await terminal.press("2 enter enter")).split())

@@ -33,7 +33,7 @@ def test_the_spawn_has_a_secret_second_phase(reading, body):
     assert (game["spawn.body"], game["spawn.solo"]) == (4, True)
     game.do("damage", target="spawn", amount=5)
     assert (game["spawn.body"], game["spawn.attack"], game["spawn.defend"], game.outcome) == (body, 5, 1, None)
-    assert "5 dealt" in public(game)
+    assert "took 5" in public(game)
     assert not any(secret in public(game) for secret in ("enraged", "spawn.body", "second phase"))
     assert game.do("damage", target="spawn", amount=6).outcome == "heroes"
 

@@ -61,6 +61,10 @@ class ArenaState(HeroQuestState):
     trophy_squares_cleared: list[str] = kept_once_used(list)
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
+    now_acting: str = kept_once_used(str)
+    """The figure whose turn has begun, and has not ended."""
+    riposting: str = kept_once_used(str)
+    """The team that has spent a riposte tile, and has yet to make that attack."""
     both_fall: str = ruling(
         "When a riposte leaves nobody standing",
         {"tie": "A draw", CHALLENGERS: "The Challengers win", DEFENDERS: "The Defenders win"},
@@ -83,6 +87,25 @@ class ArenaState(HeroQuestState):
 
     def waiting(self, team: str) -> list[Fighter]:
         return [each for each in self.members(team) if not each.activated]
+
+    @property
+    def acting(self) -> Fighter | None:
+        return self.figures.get(self.now_acting)
+
+    @property
+    def is_round_spent(self) -> bool:
+        return not any(self.waiting(team) for team in TURNS)
+
+    @property
+    def next_team(self) -> str:
+        """Whose figure begins the next turn, once any that is under way has ended."""
+        if not self.acting:
+            return self.phase
+        return next((team for team in (rival(self.acting.team), self.acting.team) if self.waiting(team)), DEFENDERS)
+
+    @property
+    def team_to_attack(self) -> str:
+        return self.next_team if self.acting and self.acting.has_attacked else self.team_in_turn
 
     def tiles(self, team: str) -> list[str]:
         return self.challenger_trophies if team == CHALLENGERS else self.defender_trophies
@@ -110,8 +133,7 @@ class ArenaState(HeroQuestState):
         """Take every activation token off, and give the Defenders the turn."""
         self.round += 1
         self.phase = DEFENDERS
-
-        self.acted_last = ""
+        self.acted_last = self.now_acting = self.riposting = ""
         for figure in self.figures.values():
             if not figure.activated:
                 figure.shed("tempest")

@@ -46,7 +46,7 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
     `spent` is the power of those that the quest has enlisted already. If there are any, he need add no more.
     """
     state = table.state
-    with table.ask.form("How many dice does each hero's best attack or spell roll? The Genie rolls 5.") as form:
+    with table.ask.form("Each hero's Attack dice. Type 5 for whoever has the Genie.") as form:
         powers = [_ask_power(table, hero) for hero in state.party]
         form.show(f"Each hero adds 1 to that, so the Challengers have power {sum(powers)}.")
     for hero, power in zip(state.party, powers, strict=True):
@@ -65,7 +65,7 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
 
 
 def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
-    question = f"How many dice does {hero.name}'s best attack or spell roll? The Genie rolls 5."
+    question = f"{hero.name}'s Attack dice, or 5 with the Genie spell?"
     name = hero.id.replace("hero", "best-attack")
     return 1 + table.ask.number(name, question, range(10), hero.attack, label=hero.name)
 

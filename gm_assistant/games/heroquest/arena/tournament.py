@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gm_assistant.api.game import (
+    ACTING,
     DEFEATED,
     REVIVED,
     SETUP,
@@ -23,6 +24,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import BEGIN_TURN
 
+from ..combat import ATTACKING
 from ..data.cards import red_dice
 from ..fighter import MANEUVER, Fighter
 from ..state import a_hero, if_helpless
@@ -61,6 +63,8 @@ class Alternation:
             for figure in [each for each in table.state.figures.values() if each.secret]:
                 table.state.disclose(figure)
         else:
+            if table.state.acting:
+                _end_the_turn(table, table.state.acting)
             table.emit(ROUND_CUT_SHORT)
         table.state.new_round()
 
@@ -95,15 +99,70 @@ RULES.section(
 
 @RULES.reminder()
 def whose_turn(state: ArenaState) -> Iterator[str]:
-    if state.fighting and state.winner() is None:
+    if not state.fighting or state.winner() is not None:
+        return
+    if not state.acting:
         team = TURNS[state.phase].label
         yield f"{team}: play one figure's turn, then press its number and enter. Space ends the round."
+    elif state.is_unattended:
+        yield f"To end {state.acting.name}'s turn, press its number and enter."
+    else:
+        when = "open the next round" if state.is_round_spent else "go next"
+        yield f"It is {state.acting.name}'s turn. The {TURNS[state.next_team].label} {when}."
+
+
+def _why_no_new_turn(state: ArenaState, figure: Fighter) -> str | None:
+    acting = state.acting
+    if acting and acting is not figure and state.is_unattended:
+        return f"End {acting.name}'s turn first: press its number and enter."
+    if figure.activated and not (acting and state.is_round_spent):
+        return f"{figure.name} has already been activated this round."
+    return None if figure.team == state.next_team else f"It is the {TURNS[state.next_team].label}' turn."
 
 
 def _why_not(state: ArenaState, figure: Fighter) -> str | None:
-    if figure.activated:
-        return f"{figure.name} has already been activated this round."
-    return None if figure.team == state.phase else f"It is the {TURNS[state.phase].label}' turn."
+    return None if figure is state.acting else _why_no_new_turn(state, figure)
+
+
+def _takes_turns(state: ArenaState, figure: Fighter) -> bool:
+    return state.fighting and state.winner() is None and not figure.secret
+
+
+@RULES.on(ACTING)
+def acting_begins_the_turn(table: Table[ArenaState], figure: Fighter) -> None:
+    state = table.state
+    is_free = figure is state.acting or figure.team == state.riposting
+    if _takes_turns(state, figure) and not is_free and not _why_no_new_turn(state, figure):
+        _begin_the_turn(table, figure)
+
+
+@RULES.on(ATTACKING)
+def an_attack_needs_a_turn(table: Table[ArenaState], figure: Fighter) -> None:
+    """A riposte needs none, and nor does a solo figure's maneuver."""
+    state = table.state
+    if figure.team == state.riposting:
+        state.riposting = ""
+    elif _takes_turns(state, figure) and not figure.solo and (figure is not state.acting or figure.has_attacked):
+        table.warn(_why_no_new_turn(state, figure))
+        _begin_the_turn(table, figure)
+
+
+def _begin_the_turn(table: Table[ArenaState], figure: Fighter) -> None:
+    state = table.state
+    _make_way(table)
+    figure.activated = True
+    figure.has_attacked = False
+    state.now_acting = state.last_to_act = figure.id
+    state.phase = state.acted_last = figure.team
+    _tell_of_maneuvers(table, figure, "then")
+
+
+def _make_way(table: Table[ArenaState]) -> None:
+    """End any turn that is under way, and the round if that was its last."""
+    if acting := table.state.acting:
+        _end_the_turn(table, acting)
+        if table.state.is_round_spent:
+            turn_passes(table)
 
 
 _ACTIVATED = Who(
@@ -111,7 +170,7 @@ _ACTIVATED = Who(
     "Who has taken a turn?",
     "target",
     _why_not,
-    likeliest=lambda state: state.likeliest_of(state.waiting(state.phase)),
+    likeliest=lambda state: state.acting or state.likeliest_of(state.waiting(state.phase)),
     acts=False,
 )
 
@@ -129,20 +188,35 @@ def a_hero_is_done(table: Table[ArenaState], hero: Fighter) -> None:
 
 
 def finish_activation(table: Table[ArenaState], figure: Fighter) -> None:
+    if figure is not table.state.acting:
+        _make_way(table)
+    _tell_of_maneuvers(table, figure, "now")
+    _end_the_turn(table, figure)
+
+
+def _tell_of_maneuvers(table: Table[ArenaState], figure: Fighter, when: str) -> None:
+    for foe in table.state.members(rival(figure.team)):
+        if foe.solo and foe.can_act:
+            table.tell(f"{foe.name} {when} takes a basic maneuver: {MANEUVER}.", rule="Solo Combatants")
+
+
+def _end_the_turn(table: Table[ArenaState], figure: Fighter) -> None:
     state = table.state
     figure.activated = True
     state.acted_last = figure.team
-    state.last_to_act = ""
+    state.last_to_act = state.now_acting = state.riposting = ""
     state.phase = rival(figure.team)
     figure.shed("tempest")
-    for foe in state.members(rival(figure.team)):
-        if foe.solo and foe.can_act:
-            table.tell(f"{foe.name} now takes a basic maneuver: {MANEUVER}.", rule="Solo Combatants")
     table.emit(ACTIVATED, figure)
 
 
+@RULES.when(lambda s: s.acting is not None and (s.acting.secret or not s.acting.standing))
+def a_fall_ends_the_turn(table: Table[ArenaState]) -> None:
+    _end_the_turn(table, table.state.figures[table.state.now_acting])
+
+
 # A trigger marked `last` waits for the quest's own, since a new wave changes who is left to act, and who is alone.
-@RULES.when(lambda s: s.fighting and bool(s.revealed) and not s.waiting(s.phase), last=True)
+@RULES.when(lambda s: s.fighting and bool(s.revealed) and not s.acting and not s.waiting(s.phase), last=True)
 def turn_passes(table: Table[ArenaState]) -> None:
     state = table.state
     if state.waiting(rival(state.phase)):
@@ -192,7 +266,7 @@ def search_chest(table: Table[ArenaState]) -> None:
     roll = table.ask.roll("roll", f"What does {hero.name} roll on 2 red dice?", red_dice(2))
     if roll in CHEST_TRAPS:
         trap, damage = CHEST_TRAPS[roll]
-        table.tell(f"{trap}: {hero.name} loses {damage} Body. Remove the chest.")
+        table.tell(f"{trap}: {hero.loss(damage)}. Remove the chest.")
         hurt(table, hero, damage, hazard=True)
     elif roll in CHEST_GOLD:
         state.gold_found += CHEST_GOLD[roll]

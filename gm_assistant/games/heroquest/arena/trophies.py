@@ -104,6 +104,7 @@ def use_trophy(table: Table[ArenaState]) -> None:
         table.log(f"{drinker.name} drinks it")
     elif tile == RIPOSTE:
         table.warn_if(not any(each.can_act for each in state.members(team)), "Nobody on that team can attack.")
+        state.riposting = team
         table.tell("Discard the tile, and attack the adjacent attacker at once.", rule="Riposte Tiles")
     else:
         table.tell(f"Discard the tile. {_effect(tile)}.", rule="Combat Tiles")

@@ -4,7 +4,7 @@ from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours, 
 
 from ..dungeon.hazards import push_stone_door
 from ..dungeon.state import DungeonState
-from ..state import a_hero
+from ..state import a_hero, picked_hero
 from .fixtures import SIDES, Fixture
 from .moving import BOARD
 from .revealing import reveal
@@ -23,7 +23,8 @@ RULES.section(BOARD)
 def look(table: Table[DungeonState]) -> None:
     state = table.state
     square = ask_where_a_hero_acts(table, "Point at the square beside the door, or at one to look from.")
-    table.log(f"The heroes look from square {square_name(square)}")
+    hero = picked_hero(table)
+    table.log(f"{f'{hero.name} looks' if hero else 'The heroes look'} from square {square_name(square)}")
     beyond = dict(zip(SIDES, neighbours(square), strict=True))
     doors = {side: state.plan.doors.get(edge(square, other)) for side, other in beyond.items()}
     shut = {

@@ -170,7 +170,8 @@ def _dungeon(state: MappedState, for_gm: bool, seen: frozenset[Point]) -> Grid:
     width, height = (plan.width, plan.height) if for_gm else map(max, zip(*floors, strict=True))
     focus = party or min(seen, default=(1, 1))
     spotlight = next((at for at in map(read_square, reversed(state.proposed_path)) if at in squares), None)
-    return Grid(width, height, squares, barriers, focus, is_played_on=True, spotlight=spotlight)
+    lit = tuple(sorted(state.lit & seen))
+    return Grid(width, height, squares, barriers, focus, is_played_on=True, spotlight=spotlight, lit=lit)
 
 
 def arena(state: HeroQuestState, for_gm: bool) -> Grid:

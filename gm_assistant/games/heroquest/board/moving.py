@@ -51,7 +51,7 @@ RULES.section(BOARD)
 @RULES.action(
     "m",
     "Move",
-    who=Who(lambda s: [each for each in s.fighters if each.targetable], "Who moves there?", "target"),
+    who=Who(lambda s: [each for each in s.fighters if each.targetable], "Who moves there?", "target", acts=False),
     log="",
     grid_key="m",
     listed=lambda s: s.moves_on_a_map,
@@ -66,10 +66,12 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
     else:
         goal = ask.square("square", "Point at the figure that moves, or at the square that it moves to.")
         if figure := table.state.figure_at(goal):
-            table.begin_acting(figure)
             goal = ask.square("to", f"Where does {figure.name} move to?", goal)
         else:
             figure = ask.who()
+    # Giving a figure its first square in the arena is not its turn.
+    if figure.square or not figure.in_arena:
+        table.begin_acting(figure)
     move_to(table, figure, goal)
 
 

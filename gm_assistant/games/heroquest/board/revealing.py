@@ -1,6 +1,6 @@
 """What comes into sight: as the party enters, as a hero walks, and as a door opens."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Sequence, Set
 
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_in, square_name
 
@@ -34,10 +34,10 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
     for sleeper in state.sleeping_in(fresh):
         _wake(table, sleeper)
     monsters = [*_unveil(state), *state.standing_in(fresh, DEFENDERS)]
-    pieces = _as_pieces({each.id: each for each in monsters if each.miniature or not each.secret}.values())
-    pieces += [(each.name, each.at) for each in new if state.knows_of(each) and each.kind != "hazard"]
-    if pieces:
-        table.tell(f"Put on the board: {tally(pieces)}.", rule=BOARD, visible=ALL)
+    monsters = list({each.id: each for each in monsters if each.miniature or not each.secret}.values())
+    fixtures = [each for each in new if state.knows_of(each) and each.kind != "hazard"]
+    if monsters or fixtures:
+        put_on_the_board(table, monsters, fixtures)
     elif not quiet:
         table.tell("There is nothing new to put on the board.", rule=BOARD, visible=ALL)
     if unknown := tally((each.name, each.at) for each in new if each.kind == "unknown"):
@@ -46,8 +46,13 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
         table.emit(NOTE_SEEN, letter)
 
 
-def _as_pieces(monsters: Iterable[Fighter]) -> list[tuple[str, Point | None]]:
-    return [(each.piece, square_in(each.square)) for each in monsters]
+def put_on_the_board(table: Table[MappedState], monsters: Sequence[Fighter], fixtures: Sequence[Fixture] = ()) -> None:
+    """Say which pieces go where, and light their squares."""
+    pieces = [(each.piece, square_in(each.square)) for each in monsters] + [(each.name, each.at) for each in fixtures]
+    prompt = f"Put on the board: {tally(pieces)}."
+    table.tell(prompt, rule=BOARD, visible=ALL)
+    covered = [each.covers for each in monsters] + [each.squares for each in fixtures]
+    table.state.light(prompt, (at for squares in covered for at in squares))
 
 
 def _wake(table: Table[MappedState], fixture: Fixture) -> None:
@@ -97,7 +102,7 @@ def _unveil(state: MappedState) -> list[Fighter]:
 
 @RULES.when(lambda s: bool(_come_into_sight(s)), visible=ALL)
 def a_monster_comes_into_sight(table: Table[MappedState]) -> None:
-    table.tell(f"Put on the board: {tally(_as_pieces(_unveil(table.state)))}.", visible=ALL)
+    put_on_the_board(table, _unveil(table.state))
 
 
 @RULES.when(lambda s: s.round > 0 and not s.seen_rows and bool(s.plan_lines and s.plan.start()))

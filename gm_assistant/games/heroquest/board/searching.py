@@ -5,7 +5,7 @@ from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, never, se
 from ..dungeon.state import DungeonState
 from ..dungeon.treasure import CRATE
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
-from ..state import FOR_ZARGON, a_hero, helpless
+from ..state import FOR_ZARGON, a_hero, helpless, picked_hero
 from .fixtures import Fixture
 from .floor import CORRIDOR
 from .revealing import NOTE_MET
@@ -38,7 +38,8 @@ def search_here(table: Table[DungeonState]) -> None:
     state = table.state
     square = ask_where_a_hero_acts(table, "Point at the square that the hero searches from.")
     sought = table.ask.choice("for", "What is the search for?", SOUGHT)
-    table.log(f"The heroes search from square {square_name(square)}")
+    hero = picked_hero(table)
+    table.log(f"{f'{hero.name} searches' if hero else 'The heroes search'} from square {square_name(square)}")
     table.warn_if(
         state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
     )
@@ -83,6 +84,8 @@ def _search_for_secrets(table: Table[DungeonState], area: set[Point], sought: st
     finds = series(map(_as_found, found))
     table.log(f"the search finds {finds or 'nothing'}", visible=ALL if found else GM)
     table.tell(f"Found: {finds}." if found else "Nothing is found.", visible=ALL)
+    if found:
+        state.light(f"Found: {finds}.", (at for each in found for at in each.squares))
 
 
 def _has_no_trigger(state: DungeonState, white: Fixture) -> bool:

@@ -7,7 +7,7 @@ from gm_assistant.api.game import Point, Table, neighbours
 from gm_assistant.api.internal import taken_by
 
 from ..fighter import Fighter
-from ..state import HeroQuestState
+from ..state import HeroQuestState, picked_hero
 from .floor import least_apart
 
 
@@ -56,8 +56,7 @@ def are_tracked(state: HeroQuestState, one: Fighter, other: Fighter) -> bool:
 def ask_where_a_hero_acts(table: Table[HeroQuestState], question: str) -> Point:
     """From a hero's own menu it is that hero's square, if the board can be believed about it."""
     state = table.state
-    is_from_a_menu = table.ask.is_given("hero") and not table.ask.is_given("square")
-    hero = state.figures.get(state.last_to_act) if is_from_a_menu else None
+    hero = None if table.ask.is_given("square") else picked_hero(table)
     if hero and hero.covers and (state.is_unattended or hero.placed_in_round >= state.round):
         return hero.covers[0]
     return table.ask.square("square", question)

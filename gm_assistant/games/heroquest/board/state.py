@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
+from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used, read_square, square_name
 
 from ..fighter import Fighter
 from ..state import HeroQuestState
@@ -36,6 +36,8 @@ class MappedState(HeroQuestState):
     """While a search on the board is being resolved: whose it is."""
     busiest_square: str = kept_once_used(str)
     """Where a hero last moved or searched, and so where a wandering monster comes."""
+    lit_by_prompt: dict[str, list[str]] = kept_once_used(dict)
+    """For each line that tells the table to put something on the board, the squares that it means."""
 
     @property
     def plan(self) -> Plan:
@@ -88,6 +90,18 @@ class MappedState(HeroQuestState):
         for x, y in sorted(squares, key=lambda at: at[1]):
             row = self.seen_rows.get(str(y), "").ljust(width, ".")
             self.seen_rows[str(y)] = f"{row[: x - 1]}#{row[x:]}"
+
+    def light(self, prompt: str, squares: Iterable[Point]) -> None:
+        """Light some squares on the map, for as long as that line is on the screen."""
+        self.lit_by_prompt = {**self._lit_now, prompt: sorted({square_name(at) for at in squares})}
+
+    @property
+    def _lit_now(self) -> dict[str, list[str]]:
+        return {each.text: self.lit_by_prompt[each.text] for each in self.told if each.text in self.lit_by_prompt}
+
+    @property
+    def lit(self) -> set[Point]:
+        return {read_square(each) for squares in self._lit_now.values() for each in squares}
 
     @property
     def open_doors(self) -> set[Edge]:

@@ -140,7 +140,7 @@ def fall_into_darkness(table: Table[DungeonState], hero: Fighter) -> None:
     else:
         damage = FALLS[table.ask.choice("armour", f"What body armour does {hero.name} wear?", armours)]
     table.tell(
-        f"{hero.name} loses {damage} Body, and may climb out next turn if a square beside the pit is free.",
+        f"{hero.loss(damage)}, and may climb out next turn if a square beside the pit is free.",
         rule=DEEP_PIT,
     )
     hero.bear("in-a-pit")

@@ -14,10 +14,10 @@ from ..board.revealing import NOTE_MET, NOTE_SEEN
 from ..board.searching import NOTE_WANTED, TREASURE_WANTED
 from ..board.traps import NOTE_SPRUNG, swing_blade_at
 from ..files import checks
-from ..state import NO_ZARGON, a_hero
+from ..state import NO_ZARGON, a_hero, picked_hero
 from .hazards import swing_blade
 from .state import DungeonState
-from .treasure import FINDS, draw_a_card, take, wounding
+from .treasure import CARDS, FINDS, draw_a_card, take, wounding
 
 if TYPE_CHECKING:
     from .notes import DungeonQuest
@@ -133,7 +133,7 @@ def spring_unless_disarmed(
 RULES.section("Treasure", visible=GM)
 
 
-@RULES.action("s", "Search", who=a_hero(), log="A hero searches for treasure", listed=lambda s: not s.has_a_board)
+@RULES.action("s", "Search", who=a_hero(), log="", listed=lambda s: not s.has_a_board)
 def search_treasure(table: Table[DungeonState]) -> None:
     """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
     state = table.state
@@ -144,10 +144,29 @@ def search_treasure(table: Table[DungeonState]) -> None:
     ]
     question = "What does the search find: a treasure card, or the treasure in a note?"
     find = table.ask.choice("note", question, choices, "other")
-    if table.ask.is_given("hero"):
-        state.searching_hero = table.ask.who("Who searches?").id
+    _search(table, find)
+
+
+@RULES.action(
+    None,
+    "Draw a treasure card",
+    who=a_hero(),
+    log="",
+    visible=ALL,
+    listed=lambda s: not (s.is_unattended and s.has_a_board),
+    minor=True,
+)
+def draw_treasure_card(table: Table[DungeonState]) -> None:
+    """The search that is left while secrets are hidden: it names no note, and does not read the map."""
+    _search(table, table.ask.choice("card", "Which treasure card is drawn?", CARDS, "other"))
+
+
+def _search(table: Table[DungeonState], find: str) -> None:
+    hero = picked_hero(table)
+    table.log(f"{hero.name if hero else 'A hero'} searches for treasure")
+    table.state.searching_hero = hero.id if hero else ""
     search_room(table, find)
-    state.searching_hero = ""
+    table.state.searching_hero = ""
 
 
 @RULES.on(TREASURE_WANTED)

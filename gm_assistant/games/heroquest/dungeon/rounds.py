@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import ALL, GM, Event, Rules, Table, never, square_in
+from gm_assistant.api.game import GM, Event, Rules, Table, never, square_in
 
-from ..board.fixtures import tally
+from ..board.revealing import put_on_the_board
 from ..board.standing import free_squares, stand
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..monsters import PLACED, roster
@@ -124,8 +124,8 @@ def call_wanderers(table: Table[DungeonState]) -> None:
     for monster in newcomers:
         if square := next((at for at in free_squares(state, hero_at) if at != hero_at and at in in_sight), None):
             stand(state, monster, square)
-    if placed := tally((each.piece, each.covers[0]) for each in newcomers if each.covers):
-        table.tell(f"Put on the board: {placed}.", visible=ALL)
+    if placed := [each for each in newcomers if each.covers]:
+        put_on_the_board(table, placed)
         for monster in newcomers:
             table.emit(WANDERED, monster)
 
@@ -134,7 +134,7 @@ def call_wanderers(table: Table[DungeonState]) -> None:
     "p",
     "Place monsters",
     log="Zargon places {monsters}",
-    rule="Ranged Enemies",
+    rule="The board",
     visible=GM,
     listed=lambda s: not s.has_a_board,
 )

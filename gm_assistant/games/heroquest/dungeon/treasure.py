@@ -58,7 +58,7 @@ def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None
     if heroes := table.state.living_heroes:
         known = next((each for each in heroes if each.id == table.state.searching_hero), None)
         hero = known or table.ask.figure("hero", "Who searched?", heroes, helpless(heroes))
-        table.tell(f"{cause}: {hero.name} loses {damage} Body.", visible=ALL)
+        table.tell(f"{cause}: {hero.loss(damage)}.", visible=ALL)
         hurt(table, hero, damage, hazard=True)
 
 

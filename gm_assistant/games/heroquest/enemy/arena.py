@@ -51,7 +51,7 @@ def _play_one(table: Table[ArenaState]) -> None:
     take_turn(table, max(ready, key=lambda each: propose(state, each).worth, default=state.waiting(DEFENDERS)[0]))
 
 
-@RULES.when(lambda s: s.phase == DEFENDERS and _is_theirs(s), last=True, basis="house")
+@RULES.when(lambda s: s.phase == DEFENDERS and not s.acting and _is_theirs(s), last=True, basis="house")
 def a_defender_acts(table: Table[ArenaState]) -> None:
     _play_one(table)
 

@@ -25,5 +25,5 @@ def burn(table: Table[HeroQuestState], target: Fighter, damage: int, dice: int) 
 
 
 def wound(table: Table[HeroQuestState], target: Fighter, damage: int) -> None:
-    table.tell(f"{target.name} loses {damage} Body.", visible=GM if target.secret else ALL)
+    table.tell(f"{target.loss(damage)}.", visible=GM if target.secret else ALL)
     hurt(table, target, damage, hazard=True)

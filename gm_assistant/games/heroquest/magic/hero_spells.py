@@ -17,7 +17,7 @@ from gm_assistant.api.game import (
 )
 
 from ..board.standing import out_of_sight
-from ..combat import strike
+from ..combat import ATTACKING, strike
 from ..data.catalogues import ELEMENTS, SPELLS, Spell
 from ..fighter import CASTERS, Fighter
 from ..state import HeroQuestState, if_helpless
@@ -62,6 +62,7 @@ def _spells_to_cast(state: HeroQuestState, caster: Fighter) -> list[MenuEntry]:
 )
 def cast(table: Table[HeroQuestState]) -> None:
     caster = table.ask.who()
+    table.emit(ATTACKING, caster)
     spent = entries(caster.spent_spells)
     ready = _ready(table.state, caster)
     warnings = {
@@ -75,7 +76,9 @@ def cast(table: Table[HeroQuestState]) -> None:
     caster.spent_spells = adding(caster.spent_spells, name)
     spell = SPELLS.find(name)
     target = _ask_target(table, caster, spell) if spell else None
-    table.log(f"{caster.name} casts {name} on {target.name}" if target else f"{caster.name} casts {name}")
+    # The damage names its target, and the line must leave room for a kill.
+    on_whom = f" on {target.name}" if spell and target and not (spell.damage or spell.attack) else ""
+    table.log(f"{caster.name} casts {name}{on_whom}")
     if spell and target:
         _carry_out(table, caster, spell, target)
 
@@ -86,7 +89,7 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
     targets = [each for each in table.state.revealed if (each.team == caster.team) == (spell.on == "friend")]
     unseen = out_of_sight(table.state, caster, targets)
     choices = [Choice(each.id, each.name, warning=unseen.get(each.id), is_figure=True) for each in targets]
-    if spell.may_be_untargeted or spell.on == "foe":
+    if spell.may_be_untargeted or spell.on == "foe" or not choices:
         choices.append(Choice(NOBODY, "Something that is not listed"))
     return table.state.figures.get(
         table.ask.choice("target", f"On whom does {caster.name} cast {spell.name}?", choices)
@@ -108,6 +111,10 @@ def _choosers(state: HeroQuestState) -> list[Fighter]:
     return [each for each in state.party if each.kind in ("wizard", "elf")]
 
 
+def _living_choosers(state: HeroQuestState) -> list[Fighter]:
+    return [each for each in _choosers(state) if each.standing]
+
+
 def _are_unshared(state: HeroQuestState) -> bool:
     return any(not each.elements for each in _choosers(state))
 
@@ -119,11 +126,11 @@ def _has_an_elf(state: HeroQuestState) -> bool:
 @RULES.action(
     "z",
     "Share out the spells",
-    who=Who(_choosers, acts=False),
+    who=Who(_living_choosers, acts=False),
     log="",
     during=ANY_TIME,
     on_sheet=True,
-    offered=lambda s: bool(_choosers(s)),
+    offered=lambda s: bool(_living_choosers(s)),
     listed=lambda s: _are_unshared(s) or s.phase == SETUP.id,
     footer=lambda s: s.phase == SETUP.id,
     minor=True,
