@@ -28,7 +28,7 @@ from gm_assistant.api.internal import as_secret_as_its_life, left_after
 from .board.standing import are_tracked, distance, is_beside, is_in_reach
 from .data.cards import UNNAMED, combat_dice, dice
 from .fighter import DEFENDERS, Fighter
-from .monsters import PLACED, roster
+from .monsters import PLACED, roster, those_in_sight_are_numbered_first
 from .state import HeroQuestState, if_helpless
 
 RULES: Rules[HeroQuestState] = Rules()
@@ -135,6 +135,7 @@ def _place_a_target(table: Table[HeroQuestState], attacker: Fighter, friends: li
     if chosen not in kinds:
         return table.state.figures[chosen]
     [monster] = table.state.muster({kinds[chosen].id: 1})
+    those_in_sight_are_numbered_first(table)  # The roll is asked for before any trigger fires.
     table.emit(PLACED, monster)
     return monster
 

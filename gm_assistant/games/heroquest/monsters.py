@@ -133,7 +133,7 @@ def _telltale_pair(state: HeroQuestState) -> tuple[Fighter, Fighter] | None:
 @RULES.when(lambda s: _telltale_pair(s) is not None, rule="The board")
 def those_in_sight_are_numbered_first(table: Table[HeroQuestState]) -> None:
     state = table.state
-    if pair := _telltale_pair(state):
+    while pair := _telltale_pair(state):
         hidden, shown = pair
         if shown.id in state.figure_digits:
             state.figure_digits[hidden.id] = state.figure_digits.pop(shown.id)

@@ -22,7 +22,7 @@ def test_an_attack_shows_its_sum_and_warns_of_more_than_the_dice_can_show():
 
 
 def test_the_sum_keeps_a_named_monsters_body_and_phases_to_itself():
-    game = Play("heroquest/glory-and-gold").set("gruzbella.body", 1)
+    game = Play("heroquest/glory-and-gold").set("gruzbella.body", 1).do("activate", target="gruzbella")
     game.send("do attack attacker=hero-1 target=gruzbella")
     assert form(game, skulls=3, shields=0).result.endswith("Gruzbella drops to 0 Body.")
     assert form(game, Audience.PLAYERS, skulls=3).result == ""

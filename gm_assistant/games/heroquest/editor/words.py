@@ -193,7 +193,7 @@ def check_quest(table: Table[EditorState]) -> None:
         table.tell(finding)
 
 
-@RULES.reminder()
+@RULES.reminder(urgent=True)
 def the_gravest_finding(state: EditorState) -> Iterator[str]:
     if not state.told:
         yield next(checks.findings(state.as_file()), "It is ready to play.")
