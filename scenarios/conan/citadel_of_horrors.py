@@ -85,7 +85,7 @@ class State(ConanState):
         "well": TokenKind("Well", "◎ ", counted_by="well_found", arrives=True),
         "barricade": TokenKind("barricade", "##", "wall"),
     }
-    SKILLS: ClassVar = {"Climb": "For 1 extra movement point it enters a pit unhurt. It pays nothing extra to leave."}
+    SKILLS: ClassVar = {"Climb": "For 1 extra movement point, this figure enters a pit unhurt. Leaving costs no extra."}
 
     pit_traps: int = pool("Pits", drawn=lambda s: s.pit_traps > 0)
     fire_traps: int = pool("Fires", drawn=lambda s: s.fire_traps > 0)

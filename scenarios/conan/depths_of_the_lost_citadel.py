@@ -75,7 +75,7 @@ class State(CrewState):
     }
     SKILLS: ClassVar = {
         "Poison": "A pirate that it kills stays on the map, with a Poison token.",
-        "Alchemy": "By moving 1 gem from Reserve to Wound, it is Evasive until the overlord's turn ends.",
+        "Alchemy": "By moving 1 gem from Reserve to Wound, this figure is Evasive until the overlord's turn ends.",
     }
 
     heroes: int = option("Number of heroes", 2, range(2, 3), fixed=True)
@@ -260,7 +260,7 @@ def note_the_grip(table: Table[State], figure: Character, excess: int) -> None:
 @quest.on(MOVED)
 def strangler_lets_go(table: Table[State], figure: Character) -> None:
     for hero in table.state.party if figure.id == STRANGLER else ():
-        if hero.place != figure.place:
+        if table.state.spot_of(hero) != table.state.spot_of(figure):
             hero.conditions = [each for each in hero.conditions if each != CONSTRICTED]
 
 

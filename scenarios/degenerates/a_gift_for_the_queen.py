@@ -184,8 +184,8 @@ fear_the_general(quest)
 quest.section(
     "Bestowing the Gift",
     "On moving into her space, discard a Crystal, Jewelry or Relic. Each adventurer there may then Test AGI or MAG, "
-    "and a Performer picks 2 of 3 dice. If more pass than fail, lower the Danger there, and those who passed become "
-    "Exalted. Either way, she then leaves the board.",
+    "and a Performer rolls 3 dice and uses any 2. If more pass than fail, lower the Danger there, and those who "
+    "passed become Exalted. Either way, she then leaves the board.",
 )
 
 
@@ -219,7 +219,7 @@ def give_gift(table: Table[State]) -> None:
 def perform(table: Table[State]) -> None:
     state = table.state
     state.performed = True
-    with table.briefing("Each adventurer there may Test AGI or MAG. A Performer picks 2 of 3 dice."):
+    with table.briefing("Each adventurer there may Test AGI or MAG. A Performer rolls 3 dice, and uses any 2."):
         pleased = most_pass(table)
     if pleased:
         lair = SPACES.get(state.figures[QUEEN].place) if QUEEN in state.figures else None

@@ -30,7 +30,7 @@ EMISSARY = "emissary"
 WANDERER = "wanderer"
 HOMES = {BANDIT_KING: "slavers-pass", EMISSARY: "crystal-crater", WANDERER: "sunken-village"}
 CLUES = {EMISSARY: "Clue 5", WANDERER: "Clue 6"}
-MEETING = {"gathering": "gathering", "in-progress": "in progress", "over": "over", "cancelled": "cancelled"}
+MEETING = {"gathering": "has not begun", "in-progress": "is under way", "over": "is over", "cancelled": "is cancelled"}
 DANGER_CARDS = {
     "odd": "One odd value",
     "even": "One even value",
@@ -68,6 +68,10 @@ class State(MissionState):
     @property
     def rivals(self) -> list[Counter]:
         return [self.figures[each] for each in HOMES if self.is_in_play(each)]
+
+    @property
+    def wanderer_is_near(self) -> bool:
+        return self.is_in_play(WANDERER) and self.party_may_be_at(self.figures[WANDERER].place)
 
     @property
     def all_gathered(self) -> bool:
@@ -157,12 +161,17 @@ def _wanderer_is_gone(state: State) -> str | None:
 
 @quest.reminder(MAP_ACTION)
 def parley(state: State) -> Iterator[str]:
-    if state.is_in_play(WANDERER):
+    if state.wanderer_is_near:
         yield "You may Approach the Wanderer instead of fighting it."
 
 
 @quest.action(
-    "w", "Approach Wanderer", who=THE_WANDERER, log="The party Approaches the Wanderer", warning=_wanderer_is_gone
+    "w",
+    "Approach Wanderer",
+    who=THE_WANDERER,
+    log="The party Approaches the Wanderer",
+    warning=_wanderer_is_gone,
+    listed=lambda s: s.wanderer_is_near,
 )
 def approach_wanderer(table: Table[State]) -> None:
     if table.ask.roll("roll", "Make the Approach roll on the Wanderer's card.", D6) < 2:
@@ -314,6 +323,7 @@ def rival_is_destroyed(table: Table[State], figure: Counter) -> None:
     who=THE_WANDERER,
     log="The Wanderer escapes",
     offered=lambda s: s.is_in_play(WANDERER),
+    listed=lambda s: s.wanderer_is_near,
     footer=never,
 )
 def wanderer_escapes(table: Table[State]) -> None:

@@ -66,8 +66,8 @@ STAND_IN_HP = 8
 
 @dataclass
 class State(MissionState):
-    purple_errand: str = choice("Purple", PURPLE, start="none")
-    green_errand: str = choice("Green", GREEN, start="none")
+    purple_errand: str = choice("Purple errand", PURPLE, start="none")
+    green_errand: str = choice("Green errand", GREEN, start="none")
     fighting_pit: bool = flag("Fought in the pit", drawn=never)
     has_crown: bool = False
     clues: int = pool("Face-down clues", drawn=lambda s: s.purple_errand == HUNTER and not s.did("spiker"))
@@ -150,10 +150,10 @@ quest = Quest(
 
 quest.section(
     "Serve the Scroglin King",
-    "Each adventurer may Test AGI, MAG or STR, and a Performer picks 2 of 3 dice. If half or more fail, or anyone "
-    "refuses, the party fights 1 Wetlands Monster for each adventurer, with no escape. Then swear fealty, or fight "
-    "the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier. Whoever destroys him may take the Crown "
-    "of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
+    "Each adventurer may Test AGI, MAG or STR, and a Performer rolls 3 dice and uses any 2. If half or more fail, "
+    "or anyone refuses, the party fights 1 Wetlands Monster for each adventurer, with no escape. "
+    "Then swear fealty, or fight the King with a Crab Soldier, a Scroglin Sentry and a Scroglin Soldier. Whoever "
+    "destroys him may take the Crown of Cruelty, and the party may Establish a Base in the Badlands or Highlands.",
 )
 USURPED = quest.ending(ESTABLISH_A_BASE, "The King is overthrown.", id="the-king-is-overthrown")
 SLAIN = quest.ending(
@@ -182,14 +182,21 @@ def audience(table: Table[State]) -> None:
 def _impress_him(table: Table[State]) -> bool:
     party = table.state.heroes
     opening = "Read aloud the introduction: the King demands a show."
-    test = "Each adventurer may Test AGI, MAG or STR. A Performer picks 2 of 3 dice."
+    test = "Each adventurer may make one Test: AGI, MAG or STR. A Performer rolls 3 dice, and uses any 2."
     with table.briefing(opening, test), table.ask.form("How many adventurers pass the Test?") as form:
         passed = table.ask.number("passed", "How many pass?", range(party + 1), party, label="pass")
         rest = party - passed
         rest -= table.ask.number("failed", "How many fail?", range(rest + 1), rest, label="fail")
         refused = table.ask.number("refused", "How many refuse to try?", range(rest + 1), rest, label="refuse")
-        form.show(f"{passed} of {party} is {'more' if 2 * passed > party else 'no more'} than half.")
-    return 2 * passed > party and not (refused and table.state.refusal == "pit")
+        is_refused = refused > 0 and table.state.refusal == "pit"
+        is_impressed = 2 * passed > party and not is_refused
+        why_not = "Somebody refuses" if is_refused else "Too few pass"
+        form.show(
+            "More than half pass, so the King is impressed."
+            if is_impressed
+            else f"{why_not}, so you must fight in the pit."
+        )
+    return is_impressed
 
 
 def _survive_the_pit(table: Table[State]) -> bool:
@@ -232,7 +239,7 @@ class Errands:
     def in_words(self) -> str:
         named = f"Your errands are {PURPLE[self.purple]} and {GREEN[self.green]}."
         if self.swarm_hp == STAND_IN_HP:
-            return f"{named} Check the Swarm's HP on its card: our {STAND_IN_HP} is only a stand-in."
+            return f"{named} Type the HP from the Swarm's card: {STAND_IN_HP} is only a guess."
         return named
 
 
@@ -241,7 +248,7 @@ def _ask_for_errands(table: Table[State]) -> Errands:
     green = table.ask.roll("green-die", "Roll the green die for another errand.", D6)
     rolled = Errands(REBELS if purple <= 3 else HUNTER, OFFERINGS if green <= 3 else ESCORT)
     if rolled.green == ESCORT:
-        question = f"What HP is on the Scrogling Swarm's card? Our {STAND_IN_HP} is only a stand-in."
+        question = f"What HP is on the Scrogling Swarm's card? {STAND_IN_HP} is only a guess."
         rolled.swarm_hp = table.ask.number("swarm-hp", question, range(1, 40), STAND_IN_HP, label="Swarm's HP")
     return rolled
 
@@ -457,7 +464,7 @@ def predator_bites(table: Table[State]) -> None:
 
 @quest.action(
     "r",
-    "Deliver the Swarm",
+    "Rest, and deliver the Swarm",
     who=THE_ADVENTURERS,
     log="The Swarm is delivered",
     offered=lambda s: not s.did("swarm"),

@@ -19,19 +19,19 @@ quest = Quest(
     TAINTED_GRAIL,
     "Red Death",
     RedDeathState,
-    about="Keeps the Miasma, the fights and the map in the plagued city of Camlann.",
+    about="Explore the plagued city of Camlann. The assistant tracks Miasma and fights.",
 )
 
 quest.section(
     "Introduction",
     "Red Death is a campaign for experienced Characters, in the plagued city of Camlann. Its endings are in the story "
-    "and not in the rulebook, so end the game with x when you reach one.",
+    "and not in the rulebook, so when you reach one, press enter and pick End the game by hand.",
 )
 quest.ending(
     VICTORY,
     "The Journal has ended the story.",
     id="the-journal-has-ended-the-story",
-    goal=lambda s: "follow the story. When it ends, press x",
+    goal=lambda s: "follow the story. When it ends, press enter and pick End the game by hand",
     basis="ruling",
 )
 quest.ending(

@@ -114,7 +114,7 @@ def test_items_that_were_only_counted_are_listed(library):
     path = library.folder / "counted.toml"
     text = re.sub(r"(?m)^items = .*\n", "", text).replace("[figures.hero-1]\n", "[figures.hero-1]\nitems = 2\n")
     path.write_text(text, encoding="utf-8")
-    assert library.open(path).session.view().values["hero-1.items"] == "An Item, An Item"
+    assert library.open(path).session.view().values["hero-1.items"] == "Item, Item"
 
 
 def test_a_name_is_a_name_unless_it_ends_in_the_number_of_its_seat(library):

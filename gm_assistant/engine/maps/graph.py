@@ -79,6 +79,8 @@ class Graph(Struct, frozen=True):
     card: Point | None = None
     """The width and height of each place, if they are cards that lie side by side. It is then never scaled."""
     is_played_on: bool = False
+    brackets_pieces: bool = False
+    """For a map whose labels end in numbers, which could be taken for those of its figures."""
 
     def __post_init__(self) -> None:
         if not self.nodes:

@@ -5,7 +5,20 @@ from pathlib import Path
 
 from gm_assistant.api.game import Cycle, Game, Words, reference
 
-from . import activations, conditions, gems, glossary, minions, party, procedure, river, schematic, sheets, tracks
+from . import (
+    activations,
+    conditions,
+    gems,
+    glossary,
+    minions,
+    moving,
+    party,
+    procedure,
+    river,
+    schematic,
+    sheets,
+    tracks,
+)
 from .cards import DICE
 from .character import Character
 from .odds import ODDS
@@ -29,6 +42,7 @@ CONAN = Game(
         activations.RULES,
         minions.RULES,
         conditions.RULES,
+        moving.RULES,
         schematic.RULES,
         reference(__file__),
         glossary.RULES,

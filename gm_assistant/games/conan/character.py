@@ -106,8 +106,8 @@ class Character(Figure):
 
     @property
     def rank(self) -> int:
-        """The Servant comes after the other units, so that it is not suggested for a defeat."""
-        return {"enemy": 0 if self.dies_at_zero else 1, "crowd": 0, "hero": 1}.get(self.role, 2)
+        """A crowd is the likeliest to lose one, and the Servant is not suggested for a defeat."""
+        return {"enemy": 0 if self.dies_at_zero else 1, "crowd": -1, "hero": 1}.get(self.role, 2)
 
     @property
     def is_hero(self) -> bool:
@@ -154,7 +154,7 @@ class Character(Figure):
             f"Poison {self.poison}": self.poison,
             "overloaded": self.most_load is not None and self.load > self.most_load,
             f"{self.dice_lost} red lost": self.dice_lost,
-            "any of them": self.role == "crowd",
+            "stands for all": self.role == "crowd",
         }
         return [mark for mark, applies in shown.items() if applies]
 
@@ -165,7 +165,7 @@ class Character(Figure):
             count(self.poison, "Poison token"): self.poison,
             f"overloaded, with {self.load} of {self.most_load}": "overloaded" in self.marks(),
             f"has lost {count(self.dice_lost, 'red die', 'red dice')}": self.dice_lost,
-            "stands for any of them": self.role == "crowd",
+            "stands for all of them, until you press p to count them": self.role == "crowd",
         }
         return [mark for mark, applies in shown.items() if applies]
 

@@ -60,6 +60,7 @@ def one_of_a_crowd_dies(table: Table[ConanState], figure: Character, excess: int
         figure.conditions = []
         table.record(figure.epitaph())
         table.emit(DEFEATED, figure)
+        table.tell(f"The {figure.name} row stays: it stands for all that are left. To count them, press p.")
 
 
 def reinforce(table: Table[ConanState], kind: str, most: int, place: Place) -> None:

@@ -1,5 +1,6 @@
 """Set-up for the heroes, the book's substitutions, and a hero's death."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from gm_assistant.api.game import DEFEATED, SETUP, TRACKING, Choice, Place, Rules, Table, pick_heroes
@@ -26,7 +27,7 @@ def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_w
     for number, sheet in enumerate(earlier[: state.heroes], 1):
         state.add_hero(start, tired, sheet or _ask_for_a_sheet(table, f"hero-{number}") if state.track_gems else "")
     if not state.track_gems:
-        pick_heroes(table, state.party, partial(_free_sheets, table), Character.take_sheet)
+        pick_heroes(table, state.party, partial(_sheets, table), Character.take_sheet)
 
 
 def ask_about_gems(table: Table[ConanState]) -> None:
@@ -35,13 +36,25 @@ def ask_about_gems(table: Table[ConanState]) -> None:
         table.ask.value("track-gems", "Track gems on screen as well as on the table?")
 
 
-def _free_sheets(table: Table[ConanState], hero: Character | None = None) -> list[Choice]:
+def _sheets(table: Table[ConanState], hero: Character | None = None) -> list[Choice]:
+    """All of them, so that each keeps its number from one pick to the next."""
     taken = {each.unit for each in (*table.state.party, *table.earlier_party)}
-    return [Choice(name, each.name) for name, each in HERO_SHEETS.items() if name not in taken]
+    return [Choice(name, each.name, warning=why_not(name, taken)) for name, each in HERO_SHEETS.items()]
+
+
+def why_not(sheet: str, taken: Iterable[str]) -> str | None:
+    """A hero who has several sheets, as Conan has, is still one hero."""
+    same = (each for each in taken if each in HERO_SHEETS and _person(each) == _person(sheet))
+    return next((f"{label(each)} is in the party." for each in same), None)
+
+
+def _person(sheet: str) -> str:
+    """Amra is another name for Conan."""
+    return "conan" if sheet == "amra" else sheet.partition("-the-")[0]
 
 
 def _ask_for_a_sheet(table: Table[ConanState], seat: str) -> str:
-    return table.ask.choice(seat, f"Who is {seat.replace('-', ' ')}?", _free_sheets(table))
+    return table.ask.choice(seat, f"Who is {seat.replace('-', ' ')}?", _sheets(table))
 
 
 @RULES.on(TRACKING, rule="Setup", basis="house")

@@ -20,16 +20,11 @@ DREDGING = 2
 
 
 def _row(state: ConanState) -> list[str]:
-    """Costs matter only to an overlord who pays them."""
-    if OVERLORD_ID in state.figures:
-        return [
-            f"[{cost} {state.tile_name(tile)}{', dead' if state.tile_is_dead(tile) else ''}]"
-            for cost, tile in enumerate(state.river, 1)
-        ]
-    return [f"[{state.tile_name(tile)}]" for tile in state.river]
+    return [f"{_tile_in_words(state, tile)} costs {cost}" for cost, tile in enumerate(state.river, 1)]
 
 
-BOOK = Place("Skelos", _row, after(lambda s: s.track_gems), id=SKELOS)
+BOOK = Place("Book of Skelos", _row, after(lambda s: OVERLORD_ID in s.figures), id=SKELOS)
+"""It matters only to an overlord who pays for tiles."""
 
 
 @RULES.setup

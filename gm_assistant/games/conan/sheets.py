@@ -21,7 +21,7 @@ from .cards import EQUIPMENT, HERO_SHEETS
 from .character import Character
 from .gems import stance_is_due
 from .packing import STEPS
-from .party import LEVELS
+from .party import LEVELS, why_not
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
@@ -62,10 +62,7 @@ def _first_unnamed(state: ConanState) -> Character | None:
 def choose_character(table: Table[ConanState]) -> None:
     hero = table.ask.who()
     taken = {each.unit for each in table.state.party if each is not hero}
-    choices = [
-        Choice(name, each.name, f"{each.gems} gems", f"{each.name} is in the party." if name in taken else None)
-        for name, each in HERO_SHEETS.items()
-    ]
+    choices = [Choice(name, each.name, f"{each.gems} gems", why_not(name, taken)) for name, each in HERO_SHEETS.items()]
     was = hero.name
     hero.take_sheet(table.ask.choice("character", f"Who does {was} play?", choices, hero.unit or slug(was)))
     table.log(f"{was} is now {hero.name}")
@@ -73,7 +70,8 @@ def choose_character(table: Table[ConanState]) -> None:
 
 def _gear_entries(state: ConanState, hero: Character) -> list[MenuEntry]:
     """A scenario with an overlord player gives out equipment of its own."""
-    return [] if hero.belongings or state.ENEMY == "overlord" else [MenuEntry("Take starting gear")]
+    is_due = hero.standing and not hero.belongings and state.ENEMY != "overlord"
+    return [MenuEntry("Take starting gear")] if is_due else []
 
 
 @RULES.action(

@@ -202,6 +202,10 @@ class ConanState(MarkedState[Character]):
         }
 
     @property
+    def moves_on_a_map(self) -> bool:
+        return True
+
+    @property
     def four_players(self) -> bool:
         """Whether Four Player Mode applies."""
         return self.heroes == 4

@@ -11,12 +11,13 @@ from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
 EVERYONE = "all"
+_GEMS = range(21)
 _CHANGES = range(-20, 21)
 _FIELDS = {
-    "fatigue": ("spend", "How many gems are spent, from Reserve to Fatigue?"),
-    "reserve": ("recover", "How many gems are recovered, from Fatigue to Reserve?"),
-    "poison": ("Poison", "How many Poison tokens are gained? A loss has a minus."),
-    "life": ("Life", "How much Life is gained? A loss has a minus."),
+    "fatigue": ("spend", "How many gems are spent, from Reserve to Fatigue?", _GEMS),
+    "reserve": ("recover", "How many gems are recovered, from Fatigue to Reserve?", _GEMS),
+    "poison": ("Poison", "How many Poison tokens are gained? A loss has a minus.", _CHANGES),
+    "life": ("Life", "How much Life is gained? A loss has a minus.", _CHANGES),
 }
 
 
@@ -36,8 +37,8 @@ def change_tracks(table: Table[ConanState]) -> None:
     figures = _ask_whose(table)
     with table.ask.form(f"The gems of {series(each.name for each in figures)}", dice=False) as form:
         changes = {
-            name: table.ask.number(name, text, _CHANGES, 0, label=label)
-            for name, (label, text) in _FIELDS.items()
+            name: table.ask.number(name, text, among, 0, label=label)
+            for name, (label, text, among) in _FIELDS.items()
             if all(_has(each, name) for each in figures)
         }
         form.show(joined(*(_foreseen(each, changes) for each in figures), between=". "))

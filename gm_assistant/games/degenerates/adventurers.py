@@ -226,12 +226,18 @@ SHEETS = Sheets(
         OwnTrack("luck", most=lambda hero: hero.mag or None),
     ),
     packing=(
-        PackingStep("party", "The party", "Where is the party?", known=_party_space),
+        PackingStep("party", "The party's space", "Where is the party?", known=_party_space),
         PackingStep("stance", "Stance", "Is the party Bold or Cautious?"),
         PackingStep(
             "levels", "Levels", "Which Danger and Town Levels have changed, and to what?", known=changed_levels
         ),
-        PackingStep("doom", "Doom", "What is on the Doom Track, and where is the Hand of Doom?", known=doom_in_words),
+        PackingStep(
+            "doom",
+            "Doom",
+            "What is on the Doom Track, and where is the Hand of Doom?",
+            wanted=lambda s: not s.track_board or bool(doom_in_words(s)),
+            known=doom_in_words,
+        ),
         PackingStep("doom-cards", "Doom cards", "Which Doom cards are in play?"),
         PackingStep("explored", "Explored", "Which spaces are Explored, and which monsters are on the board?"),
     ),

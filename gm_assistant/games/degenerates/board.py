@@ -29,7 +29,7 @@ class Road(Card, frozen=True):
     territory: str = ""
     name: str = ""
     at: Point | None = None
-    """For a dead end. Any other lies halfway between its ends."""
+    """For a dead end, or to leave room for pieces. Any other lies halfway between its ends."""
 
     @property
     def title(self) -> str:
@@ -113,6 +113,12 @@ def next_spaces(start: str, goal: str, ports: str) -> list[str]:
         return []
     onward = [each for each in _steps(ports)[start] if left[each] == left[start] - 1]
     return [each for each in onward if ports != "island" or each != TOWER_ISLAND or each == goal]
+
+
+def marches(start: str) -> list[str]:
+    """The Locations that a Force March may reach: those at the far end of a road or a path."""
+    ends = ([IDS[end] for end in link.ends] for link in _BOARD.links)
+    return [end for pair in ends if start in pair for end in pair if end != start]
 
 
 def route(start: str, goal: str, ports: str) -> list[str]:

@@ -17,5 +17,5 @@ def most_pass(table: Table[MissionState]) -> bool:
         passed = table.ask.number("passed", "How many pass?", range(adventurers + 1), deliberate=True, label="pass")
         others = adventurers - passed
         failed = table.ask.number("failed", "How many fail?", range(others + 1), others, label="fail")
-        form.show(f"{passed} against {failed}: {'more' if passed > failed else 'no more'} pass than fail.")
+        form.show(f"The party {'succeeds' if passed > failed else 'fails'}: more must pass than fail.")
     return passed > failed

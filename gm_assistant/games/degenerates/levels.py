@@ -109,7 +109,7 @@ def changed_levels(state: MissionState) -> str:
 def doom_in_words(state: MissionState) -> str:
     if not state.track_board:
         return ""
-    counters = series(f"{number} {colour}" for colour, number in state.doom_counters.items()) or "no counters"
+    counters = series(f"{number} {colour}" for colour, number in state.doom_counters.items())
     hand = f"the Hand at {board.SPACES[state.hand_of_doom]}" if state.hand_of_doom in board.SPACES else ""
     return joined(counters, hand, between="; ")
 

@@ -93,7 +93,7 @@ def report_back(
 
     def too_soon(state: M) -> str | None:
         why = unfinished(state)
-        return f"{why} This Rest would end the mission, and other Rests need not be entered." if why else None
+        return f"{why} Resting with the King ends the mission." if why else None
 
     @quest.action(
         "r",

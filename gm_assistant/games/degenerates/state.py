@@ -138,13 +138,15 @@ class Counter(Figure):
         if self.place not in board.SPACES:
             return ""
         onward = f"Next space: {board.step_name(self.place, self.route[0])}" if self.route else ""
-        return joined(with_aside(f"At {board.SPACES[self.place]}", board.whereabouts(self.place)), onward)
+        name = board.SPACES[self.place]
+        around = board.whereabouts(self.place)
+        return joined(with_aside(f"At {name}", "" if around == name else around), onward)
 
     def abilities_explained(self, state: Any) -> Iterable[tuple[str, str]]:
         if self.id == KING:
             yield "His protection", "in his space you need not fight, and Danger counts as 0 and never rises"
         if "Performer" in self.classes:
-            yield "Performer", "to impress the King or the Queen, rolls 3 dice and picks 2"
+            yield "Performer", "to impress the King or the Queen, rolls 3 dice for the Test and uses any 2"
 
 
 def unnamed_adventurer() -> Counter:
@@ -184,6 +186,7 @@ class MissionState(State[Counter]):
     )
     party_has_moved: bool = False
     """Whether the table tells us where it goes."""
+    party_came_from: str = kept_once_used(str)
     track_board: bool = flag("The board is tracked", drawn=never)
     danger: dict[str, int] = counters("Danger", _LEVELLED, least=1, most=6, visible=_TRACKED)
     town: dict[str, int] = counters("Town Level", _LEVELLED, most=6, visible=_TRACKED)
@@ -237,6 +240,12 @@ class MissionState(State[Counter]):
     @property
     def moves_on_a_map(self) -> bool:
         return True
+
+    def party_may_be_at(self, space: str) -> bool:
+        """A party that the map does not follow may be as far from its start as a Force March each turn takes it."""
+        if self.party_is_placed:
+            return self.party_place == space
+        return space in board.SPACES and board.distances(space, "all")[self.party_place] <= 2 * self.round
 
     def party_goal(self) -> str | None:
         """The space that the party should be making for. A mission overrides this to have that route drawn."""

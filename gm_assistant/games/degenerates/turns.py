@@ -30,7 +30,7 @@ class Turns(Cycle):
 
 def _on_the_first_turn(state: MissionState, phase: Phase) -> str:
     is_alone = state.round == 1 and phase is MAP_ACTION and not state.track_board
-    return "Other phases show when the mission needs them" if is_alone else ""
+    return "Press space once you have travelled or Rested" if is_alone else ""
 
 
 def _worth_a_stop(state: MissionState) -> bool:

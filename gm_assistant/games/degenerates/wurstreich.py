@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
-from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined, series
+from gm_assistant.api.game import Graph, Ink, Link, Node, Point, Route, Token, joined
 
 from . import board
 from .levels import level_in_words
 from .state import Counter, MissionState
 
 _RING = "○"
-_HAND = Token("Hand ", "danger", "Hand of Doom")
+_HAND = Token("Hand", "danger", "Hand of Doom")
 
 
 def wurstreich(state: MissionState, for_gm: bool) -> Graph:
@@ -35,20 +35,15 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
         _links(),
         state.party_place,
         routes,
-        [*_where_the_party_is(state, figures), *_races(routes)],
-        "A schematic",
+        _races(routes),
+        "Numbers are Danger Levels, and T is a Town" if levels else "A schematic",
+        brackets_pieces=bool(levels),
     )
 
 
-def _where_the_party_is(state: MissionState, figures: Sequence[Counter]) -> list[str]:
-    if state.round > 1 and not state.party_is_placed:
-        return []
-    company = (f"the {_short_name(each)}" for each in figures if each.place == state.party_place)
-    return [f"At {board.SPACES[state.party_place]}: {series(['the party', *company])}"]
-
-
 def _short_name(figure: Counter) -> str:
-    return figure.id.replace("-", " ").title()
+    """One word, since the map has little room beside a name."""
+    return figure.id.partition("-")[0].title()
 
 
 def _races(routes: Sequence[Route]) -> list[str]:
@@ -105,14 +100,13 @@ def _links() -> list[Link]:
 def _word_for(token: str) -> str:
     """A number goes last, since in front it would be read with the word before it."""
     number, _, thing = token.partition(" ")
-    return f"{thing}×{number} " if number.isdigit() else f"{token.removeprefix('face-down ')} "
+    return f"{thing}×{number}" if number.isdigit() else token.removeprefix("face-down ")
 
 
 def _tokens(state: MissionState, figures: Sequence[Counter]) -> dict[str, list[Token]]:
-    """Each is a word, with a space to part it from the next."""
     tokens: dict[str, list[Token]] = defaultdict(list)
     tokens[state.party_place].append(
-        Token("party ", "friend", "the party", faint=state.round > 1 and not state.party_is_placed)
+        Token("party", "friend", "the party", faint=state.round > 1 and not state.party_is_placed)
     )
     for space, name in state.tokens():
         tokens[space].append(Token(_word_for(name), "thing", name))
@@ -120,5 +114,5 @@ def _tokens(state: MissionState, figures: Sequence[Counter]) -> dict[str, list[T
         tokens[state.hand_of_doom].append(_HAND)
     for figure in figures:
         ink: Ink = "mark" if figure.place in state.sanctuaries() and not figure.route else "foe"
-        tokens[figure.place].append(Token(f"{_short_name(figure)} ", ink, figure.name, figure.id))
+        tokens[figure.place].append(Token(_short_name(figure), ink, figure.name, figure.id))
     return tokens

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Choice, Rules, Table, Who, count, hurt, never, series
+from gm_assistant.api.game import Choice, MenuEntry, Rules, Table, Who, count, hurt, never, series
 from gm_assistant.api.internal import BEGIN_TURN
 
 from . import miasma
@@ -314,7 +314,12 @@ RULES.section(
 )
 
 
-@RULES.action(None, "Affinity icon", who=Who(lambda s: s.party, acts=False), log="")
+def _icons(state: RedDeathState, hero: Character) -> list[MenuEntry]:
+    """At other times it is in the game's menu, for an Encounter that has not been entered."""
+    return [MenuEntry("Affinity icon")] if state.in_encounter else []
+
+
+@RULES.action(None, "Affinity icon", who=Who(lambda s: s.party, entries=_icons, acts=False), log="", minor=True)
 def affinity_icon(table: Table[RedDeathState]) -> None:
     icons = {"terror": "It stops on Terror", "damage": "It stops on Damage", "passes": "It only passes over one"}
     effects = {"terror": "gains 1 Terror", "damage": "takes 1 Damage", "passes": "suffers nothing"}

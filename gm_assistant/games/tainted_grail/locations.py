@@ -124,10 +124,14 @@ def what_lay_there_goes_too(table: Table[RedDeathState]) -> None:
     state.location_dials = [each for each in state.location_dials if each.location in state.revealed]
 
 
+def _ways_to_travel(state: RedDeathState, hero: Character) -> list[MenuEntry]:
+    return [] if state.in_encounter else [MenuEntry("Travel alone" if len(state.party) > 1 else "Travel")]
+
+
 @RULES.action(
     "m",
     "Travel",
-    who=Who(lambda s: s.party, id="who", entries=lambda state, hero: [MenuEntry(_how_it_travels(state))]),
+    who=Who(lambda s: s.party, id="who", entries=_ways_to_travel),
     log="",
     grid_key="m",
     offered=lambda s: bool(s.party) and s.danse_stage < JOINED,
@@ -135,11 +139,12 @@ def what_lay_there_goes_too(table: Table[RedDeathState]) -> None:
 )
 def travel(table: Table[RedDeathState]) -> None:
     state = table.state
-    to = _ask_where_to(table, (state.likeliest_of(state.party) or state.party[0]).location)
+    who = _ask_who_goes(table) if table.ask.is_given("who") and len(state.party) > 1 else ""
+    to = _ask_where_to(table, (state.figures.get(who) or state.likeliest_of(state.party) or state.party[0]).location)
     if to is None:
         return
     elsewhere = [each for each in state.party if each.location != to]
-    who = _ask_who_goes(table) if elsewhere and len(state.party) > 1 else _EVERYONE
+    who = who or (_ask_who_goes(table) if elsewhere and len(state.party) > 1 else _EVERYONE)
     going = [each for each in elsewhere if who in (_EVERYONE, each.id)]
     subject = "the party" if who == _EVERYONE else state.figures[who].name
     if not going:
@@ -155,14 +160,11 @@ def travel(table: Table[RedDeathState]) -> None:
         table.tell(f"The Location is guarded by {series(guardians)}.")
 
 
-def _how_it_travels(state: RedDeathState) -> str:
-    return "Travel alone" if len(state.party) > 1 else "Travel"
-
-
 def _ask_where_to(table: Table[RedDeathState], here: int) -> int | None:
     """A Location that is not on the map is placed first. None if it does not fit."""
     state = table.state
-    onward = next((each for each in reversed(state.laid_out) if state.are_adjacent(here, int(each))), _UNPLACED)
+    empty = [each for each in state.laid_out if all(it.location != int(each) for it in state.party)]
+    onward = next((each for each in reversed(empty) if state.are_adjacent(here, int(each))), _UNPLACED)
     choices = (*(Choice(each, each) for each in _revealed(state)), Choice(_UNPLACED, "One that is not on the map yet"))
     question = Question(
         id="to", text="Travel to which Location?", kind="choice", default=onward, choices=choices, takes_any=True

@@ -17,10 +17,14 @@ def resters(state: RedDeathState) -> list[Character]:
     return [each for each in state.party if each.has_a_tray and state.danse_stage < JOINED]
 
 
+def _entries(state: RedDeathState, hero: Character) -> list[MenuEntry]:
+    return [] if state.in_encounter else [MenuEntry("Eat and rest, with the party")]
+
+
 @RULES.action(
     "r",
     "Rest",
-    who=Who(resters, entries=lambda state, hero: [MenuEntry("Eat and rest, with the party")], acts=False),
+    who=Who(resters, entries=_entries, acts=False),
     log="The party rests",
     on_sheet=True,
     offered=lambda s: s.round > 0 and bool(resters(s)),
@@ -51,6 +55,13 @@ def eat_and_rest(table: Table[RedDeathState]) -> None:
         )
     if state.coffin_exhaustion and is_anyone_exhausted:
         miasma.shift(table, 1)
+
+
+@RULES.on(DAY.end)
+def a_rest_is_missed(table: Table[RedDeathState]) -> None:
+    state = table.state
+    if resters(state) and state.rested_on != state.round:
+        table.tell(f"Nobody ate or rested on day {state.round}. To enter that, press u to go back, and then r.")
 
 
 def _eat(character: Character) -> None:

@@ -1,6 +1,6 @@
 """The Save Sheet: who the Characters are, and the party's statuses and Secrets."""
 
-from gm_assistant.api.game import ANY_TIME, Choice, Rules, Sheets, Table, Who, adding, entries, slug
+from gm_assistant.api.game import ANY_TIME, Choice, MenuEntry, Rules, Sheets, Table, Who, adding, entries, slug
 
 from .items import ITEMS
 from .packing import PACKING
@@ -27,10 +27,14 @@ def _first_unnamed(state: RedDeathState) -> Character | None:
     return next((each for each in state.sheet_holders() if not each.is_named), None)
 
 
+def _picks(state: RedDeathState, hero: Character) -> list[MenuEntry]:
+    return [] if hero.is_named and state.round else [MenuEntry("Pick a Character")]
+
+
 @RULES.action(
     None,
     "Pick a Character",
-    who=Who(lambda s: s.sheet_holders(), "For which seat?", likeliest=_first_unnamed, acts=False),
+    who=Who(lambda s: s.sheet_holders(), "For which seat?", likeliest=_first_unnamed, entries=_picks, acts=False),
     log="",
     during=ANY_TIME,
     on_sheet=True,

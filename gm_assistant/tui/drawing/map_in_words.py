@@ -1,6 +1,6 @@
 """Who is where, for a Map panel that does not draw its map."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 from textual.geometry import Size
@@ -16,17 +16,24 @@ from .text import Drawing, flow, following_the_cursor, wrap
 
 def who_is_where(view: View, board: Map, not_drawn: Places) -> Places:
     """The places that hold anything: the party's first, and then those with any figure."""
+    heroes = {piece.id for unit in view.units if unit.is_hero for piece in unit.members}
     if isinstance(board, Graph):
         nodes = sorted(board.nodes, key=lambda node: all(each.ink != "friend" for each in node.tokens))
-        areas = [*(_as_an_area(each, view) for each in nodes if each.tokens), *not_drawn.areas]
+        areas = [_as_an_area(each, view) for each in nodes if each.tokens]
+        areas += [each for each in not_drawn.areas if not _repeats_the_party(each, board, heroes)]
         party = {node.id for node in nodes if any(each.ink == "friend" for each in node.tokens)}
     else:
         areas = [each for each in view.areas if each.pieces or each.tokens]
         party = set()
-    heroes = {piece.id for unit in view.units if unit.is_hero for piece in unit.members}
     party |= {area.id for area in areas if any(each.id in heroes for each in area.pieces)}
     areas.sort(key=lambda each: (each.id not in party, not each.pieces))
     return Places(areas, [replace(each, status=None) for each in view.units])
+
+
+def _repeats_the_party(area: Area, board: Graph, heroes: Collection[str]) -> bool:
+    """Whether it holds only heroes, for whom one piece on the map stands."""
+    has_one_piece = any(each.ink == "friend" and not each.figure for node in board.nodes for each in node.tokens)
+    return has_one_piece and not area.tokens and all(each.id in heroes for each in area.pieces)
 
 
 def _as_an_area(node: Node, view: View) -> Area:

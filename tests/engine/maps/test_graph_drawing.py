@@ -58,7 +58,7 @@ def check_the_pieces(picture, board, homes):
     drawn = []
     for y, line in enumerate(picture.lines):
         text = "".join(each.text for each in line)
-        for group in re.finditer("§[a-z]( §[a-z])*", text):
+        for group in re.finditer(r"\[?§[a-z]( §[a-z])*]?", text):
             start, end = group.span()
             assert not text[max(0, start - 1) : start].strip() + text[end : end + 1].strip(), text
             away = {
@@ -67,7 +67,7 @@ def check_the_pieces(picture, board, homes):
             }
             [nearest] = [at for at, each in away.items() if each == min(away.values())]
             assert away[nearest] <= 3
-            assert {homes[each].at for each in group[0].split()} == {nearest}, text
+            assert {homes[each].at for each in PIECE.findall(group[0])} == {nearest}, text
         drawn += PIECE.findall(text)
     return drawn
 

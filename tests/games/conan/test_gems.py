@@ -54,7 +54,12 @@ def test_tiles_cost_their_position_and_go_to_the_end(game):
     )
     assert "choice" in game.do("activate-tile", tile="event").asked
     assert game.warns("activate-tile", tile="deep-ones")
-    assert game.view.areas[-1].tokens == ("[1 Deep Ones]", "[2 Baal-pteor]", "[3 Champion]", "[4 Event]")
+    assert game.view.areas[-1].tokens == (
+        "Deep Ones costs 1",
+        "Baal-pteor costs 2",
+        "Champion costs 3",
+        "Event costs 4",
+    )
     assert zones(game.do("alchemy"), "winged-one") == (6, 4, 1)
 
 

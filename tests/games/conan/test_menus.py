@@ -114,3 +114,41 @@ def test_each_card_of_the_cache_has_an_entry():
     game = Play("conan/campaign").do("end", result="heroes").do("next-quest")
     [entry] = [each for each in on_key(game, "hero-2", "i") if "Dagon's Circlet" in each.label]
     assert game.run(entry.line)["hero-2.items"] == "Dagon's Circlet"
+
+
+def test_heroes_keep_their_numbers_at_set_up_and_a_second_conan_warns():
+    session = Session.start(PLUGINS.find(EDGE), {"heroes": "2", "in-campaign": "yes", "hard": "no"}, seed=1)
+    session.offer_lists()
+    game = Play.at(session)
+    first = [each.id for each in game.view.question.choices]
+    game.send("answer conan")
+    second = game.view.question.choices
+    assert [each.id for each in second] == first
+    assert {each.id for each in second if each.warning} == {"conan", "conan-the-pirate", "conan-the-thief", "amra"}
+
+
+def test_a_marked_place_is_listed_once_and_a_move_defaults_to_another_area():
+    game = Play(CITADEL).do("mark-here", area="area-1", what="start-and-exit")
+    game.send(on_key(game, "hero-1", "m")[0].line)
+    question = game.view.question
+    labels = [each.label for each in question.choices]
+    assert [each for each in labels if each.endswith("Area 1") or "Start" in each] == ["Start and exit, Area 1"]
+    assert question.default.startswith("area-")
+    assert question.default != "area-1"
+
+
+def test_a_hero_who_has_left_takes_no_gear():
+    game = Play(CITADEL).do("hero-escapes", hero="hero-1")
+    takers = [hero for hero, rows in game.view.menus.items() if any(each.action == "starting-gear" for each in rows)]
+    assert takers == ["hero-2", "hero-3"]
+
+
+def test_the_book_of_skelos_is_shown_only_for_an_overlord_who_pays():
+    shown = ["skelos" in [each.id for each in Play(quest, track_gems=True).view.areas] for quest in (EDGE, DEPTHS)]
+    assert shown == [False, True]
+
+
+def test_in_the_heroes_turn_a_defeat_defaults_to_a_deep_one():
+    game = Play(EDGE).until("heroes")
+    game.send("do defeat")
+    assert game.view.question.default == "deep-ones"

@@ -66,5 +66,11 @@ def test_packing_away_asks_only_for_what_is_not_tracked():
     )
     game.do("move", target="champion", to="area-2").do("move", target="servant", to="area-3").do("pack-away")
     assert not steps & set(game.asked)
-    for note in ("Conan has Reserve 9, Fatigue 2, Wound 0", "Champion in Area 2", "corpse in Area 8", "Zamorian Chain"):
+    for note in (
+        "Conan (11/11, Reserve 9, Fatigue 2)",
+        "Area 2: Deep One Champion",
+        "Area 8: corpse",
+        "Zamorian Chain",
+    ):
         assert note in game.says
+    assert (game.says.count("Conan ("), game.says.count("corpse"), game.says.count("Gems:")) == (1, 1, 0)

@@ -18,7 +18,7 @@ def test_a_rival_in_the_partys_space_is_fought_in_the_encounter_phase():
 def test_packing_away_lists_the_tracked_board_itself():
     game = Play(BITS, track_board=True).do("travel", to="witch-hill").set("danger.hell-pit", 6).set("doom-red", 1)
     assert {"party", "levels", "doom"}.isdisjoint(game.do("pack-away").asked)
-    for line in ("The party: Witch Hill", "Levels: Hell Pit Danger 6; the rest as printed", "Doom: 1 red"):
+    for line in ("The party's space: Witch Hill", "Levels: Hell Pit Danger 6; the rest as printed", "Doom: 1 red"):
         assert line in game.says
 
 
@@ -63,7 +63,35 @@ def test_m_moves_the_party_unless_it_is_in_a_counters_menu():
     assert (game["wanderer.place"], game["party.place"]) == ("witch-hill", "ghostgate")
 
 
-def test_the_map_says_in_words_where_the_party_is():
-    graph = Play(BITS).view.graph
-    assert graph.notes[0] == "At Tower Island: the party and the King"
-    assert "party King" in "".join(as_text(graph))
+@pytest.mark.parametrize(("tracked", "drawn"), [(False, "party King"), (True, "Tower Island 0 [party King]")])
+def test_pieces_are_in_brackets_once_the_map_has_levels(tracked, drawn):
+    assert drawn in "".join(as_text(Play(BITS, track_board=tracked).view.graph))
+
+
+def test_travel_lists_the_neighbours_first_goes_onward_and_warns_of_a_long_way():
+    game = Play(BITS).do("travel", to="fishmonger-camp")
+    assert "A party travels 1 space" in Play(BITS).do("travel", to="hell-pit").says
+    game.session.offer_lists()
+    game.send("do travel")
+    question = game.view.question
+    choices = {each.id: each for each in question.choices}
+    assert (question.choices[0].detail, question.default) == ("1 space away", "graveyard-fishmonger-camp-road")
+    assert (choices["graveyard"].detail, choices["graveyard"].warning) == ("2 spaces away, by Force March", None)
+    game.send("answer hell-pit")
+    assert "A party travels 1 space" in game.view.question.text
+    game.send("answer yes")
+    assert game["party.place"] == "hell-pit"
+
+
+def test_the_wanderer_is_approached_or_escapes_only_where_the_party_may_be():
+    def on_its_menu(game):
+        return {each.action for each in game.view.menus["wanderer"]} & {"approach-wanderer", "wanderer-escapes"}
+
+    assert on_its_menu(Play(BITS)) == set()
+    assert len(on_its_menu(Play(BITS).do("travel", to="sunken-village"))) == 2
+
+
+def test_hp_is_asked_for_in_capitals():
+    game = Play(BITS)
+    game.send("do damage target=emissary")
+    assert game.view.question.text == "How many HP does Emissary have when unhurt?"

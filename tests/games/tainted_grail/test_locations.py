@@ -38,15 +38,16 @@ def test_travel_is_the_only_move_and_a_menu_sends_one_character():
 def test_travel_to_an_unplaced_location_places_it_beside_the_traveller(answers):
     game = city().do("travel", to="403").set("hero-1.energy", 3).do("travel", side="south", **answers)
     assert (game["hero-1.location"], game["hero-1.energy"]) == (417, 2)
-    assert "417 south of 403" in game.do("pack-away").says
+    spots = {each.id: each.at for each in game.view.graph.nodes}
+    assert spots["417"] == (spots["403"][0], spots["403"][1] + 3)
 
 
 def test_packing_away_asks_only_for_what_is_not_tracked():
     game = city().do("choose-character", character="beor").do("place-guardian", location="402")
     game.do("set-dial", location="403", kind="time", number=2).do("pack-away")
     assert {"locations", "models", "dial-values", "resources"}.isdisjoint(game.asked)
-    for words in ("403 east of 402", "Guardian 1 in 402", "Time dial at 2 on 403", "Beor has 3 Food"):
-        assert words in game.says
+    for words in ("402 and 403", "Guardian 1", "Time dial at 2", "Beor has 3 Food"):
+        assert game.says.count(words) == 1
     assert {"locations", "models", "dial-values"} <= set(Play("tainted-grail/red-death").do("pack-away").asked)
 
 
@@ -78,3 +79,9 @@ def test_a_discarded_district_takes_its_dials_and_sends_the_danse_to_its_card():
     assert [each.id for each in game.view.graph.nodes] == ["401"]
     assert "pointing at 403" in game.says
     assert "Time dial" not in game.next().says.replace("Lower Time dials", "")
+
+
+def test_travel_does_not_default_to_where_a_character_is():
+    game = city().do("travel", to="403", who="hero-1").do("travel", to="402", who="hero-2")
+    game.send("do travel who=hero-2")
+    assert game.view.question.default == "401"

@@ -51,3 +51,17 @@ def test_an_affinity_icon_and_a_secret_go_to_one_character():
 def test_the_next_pick_is_for_the_first_empty_seat():
     game = with_beor().do("choose-character", character="ailei")
     assert (game["hero-1.name"], game["hero-2.name"]) == ("Beor", "Ailei")
+
+
+def test_a_day_that_ends_without_a_rest_says_so():
+    assert "Nobody ate or rested on day 1" in with_beor().next().says
+    assert "Nobody ate" not in with_beor().do("eat-and-rest").next().says
+
+
+def test_a_characters_menu_has_only_what_fits_the_moment():
+    def menu(game):
+        watched = {"choose-character", "affinity-icon", "travel", "eat-and-rest"}
+        return {each.action for each in game.view.menus["hero-1"]} & watched
+
+    assert menu(with_beor()) == {"travel", "eat-and-rest"}
+    assert menu(with_beor().do("start-encounter", value=5)) == {"affinity-icon"}

@@ -17,7 +17,7 @@ def looted(game, *items):
 def test_spawns_alternate_and_the_horror_replaces_the_tenth():
     game = start(fires_raging=True)
     assert ["location 1" in game.until("overlord").says for _ in range(9)] == [True, False] * 4 + [True]
-    assert "Nameless Horror (5 Life) at location 2, instead" in game.until("overlord").says
+    assert "Nameless Horror (5 Life) at location 2, and draw no monster" in game.until("overlord").says
     assert (game.next()["nameless-horror.life"], game["fires-raging"]) == (5, True)
     assert "higher side up" in game.do("check-trap", token=2, symbols=1).says
 

@@ -63,7 +63,7 @@ def test_only_the_rolled_errands_are_shown():
 
 def test_the_swarms_hp_is_said_to_be_a_stand_in():
     given = {"heroes": "1", "passed": "1", "swear-fealty": "yes", "purple-die": "1", "green-die": "6"}
-    assert "stand-in" in Session.start(PLUGINS.find(SERVE), given).view().question.text
+    assert "8 is only a guess" in Session.start(PLUGINS.find(SERVE), given).view().question.text
 
 
 def test_the_reminder_names_only_the_rebel_who_is_left():

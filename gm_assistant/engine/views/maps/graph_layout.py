@@ -64,6 +64,7 @@ class Layout:
         self.left_out: dict[str, Sequence[Token]] = {}
         """By place, the pieces that have no room beside its name."""
         self._digits = digits
+        self._has_brackets = graph.brackets_pieces
         self._names: dict[str, Stretch] = {}
         self._pieces: list[Stretch] = []
         is_roomy = all(have >= need * part for have, need, part in zip(self.size, natural, _ROOMY, strict=True))
@@ -107,6 +108,8 @@ class Layout:
             return False
         space = Run(" ", "plain", node.at, "bare")
         runs = [run for piece in pieces for run in (space, piece)][1:]
+        if self._has_brackets:
+            runs = [space._replace(text="["), *runs, space._replace(text="]")]
         for stretch in _around(name, sum(len(each.text) for each in runs)):
             if self._is_inside(stretch) and self._is_unmistakable(stretch, name):
                 self._pieces.append(stretch)
