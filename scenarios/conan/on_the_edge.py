@@ -318,7 +318,8 @@ quest.section(
 @quest.reminder(OVERLORD)
 def champion_hunts(state: State) -> Iterator[str]:
     if state.is_in_play("champion") and not state.activations_tracked:
-        yield f"The {state.tile_name('champion')} attacks the hero with the most gems in Reserve."
+        strongest = state.named("the hero with the most gems in Reserve", state.strongest_heroes)
+        yield f"The {state.tile_name('champion')} attacks {strongest}."
 
 
 @quest.on(DEFEATED)

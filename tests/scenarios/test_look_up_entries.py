@@ -53,7 +53,7 @@ def test_every_cited_heading_has_one_entry(quest):
         ("descent/ghost-town", "Shadow dragon", "Fire Breath: the attack covers"),
         ("descent/ghost-town", "Healing Vial", "Also called Curative Vial."),
         ("descent/ghost-town", "Poisoned", "A monster: takes 1 damage"),
-        ("conan/on-the-edge", "Deep Ones tile", "Move 2, armour 3. Melee dice: red, yellow with a free reroll. Reach:"),
+        ("conan/on-the-edge", "Deep Ones tile", "Move 2 · armour 3 · melee 1 red + 1 yellow (1 reroll). Reach:"),
     ],
 )
 def test_entries_are_written_from_the_cards(quest, heading, words):

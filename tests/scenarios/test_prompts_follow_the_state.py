@@ -10,8 +10,8 @@ DEPTHS = "conan/depths-of-the-lost-citadel"
 
 def test_the_troll_is_said_to_clear_the_cart_only_while_he_stands():
     game = Play("descent/food-for-worms").until("overlord")
-    assert "Bol'Goreth's Might" in game.says
-    assert "Bol'Goreth's Might" not in game.do("defeat", target="bolgoreth").says
+    assert "Bol'Goreth may test Might" in game.says
+    assert "Bol'Goreth may test Might" not in game.do("defeat", target="bolgoreth").says
 
 
 def test_a_secret_room_card_is_put_back_even_if_the_room_was_cleared():
@@ -44,7 +44,7 @@ def test_depths_has_a_dark_hero_and_not_the_citadels_monster():
 
 def test_the_target_and_the_strongest_hero_are_named_when_gems_are_tracked():
     game = Play("conan/on-the-edge", heroes=2, track_gems=True).set("hero-1.reserve", 1)
-    assert f"Strongest Hero ({game['hero-2.name']})" in game.says
+    assert f"most gems in Reserve ({game['hero-2.name']})" in game.says
     assert f"Target Hero ({game['hero-1.name']})" in game.do("servant-activates").says
 
 
@@ -65,7 +65,7 @@ def test_a_sleeper_is_rolled_for_and_a_monster_ends_unthreatened_movement():
     game = Play("heroquest/tumultuous-halls")
     assert "as 4" in game.says
     assert "as 4" not in game.do("place-monsters", monsters="1 orc").says
-    assert "any 6 wakes it" in game.do("condition", target="orc-1", condition="asleep").until("zargon").says
+    assert "any 6 wakes the sleeper" in game.do("condition", target="orc-1", condition="asleep").until("zargon").says
 
 
 def test_gruzbella_yields():

@@ -8,10 +8,10 @@ RIVALS_DEAD = ("do defeat target=emissary", "do defeat target=bandit-king")
 @pytest.mark.parametrize(
     ("scenario", "lines", "hints"),
     [
-        ("conan/on-the-edge", ("set servant-free yes",), ("z Chain constricts", "w Anchor wounds")),
-        ("degenerates/blow-them-to-bits", ("set meeting in-progress", *RIVALS_DEAD), ("z Rest with the King",)),
-        ("degenerates/a-gift-for-the-queen", ("set gift-given yes",), ("z Rest with the King",)),
-        ("degenerates/serve-the-scroglin-king", ("set deeds spiker",), ("z Rest with the King",)),
+        ("conan/on-the-edge", ("set servant-free yes", "next"), ("z Chain constricts", "w Anchor wounds")),
+        ("degenerates/blow-them-to-bits", ("set meeting in-progress", *RIVALS_DEAD), ("r Rest with the King",)),
+        ("degenerates/a-gift-for-the-queen", ("set gift-given yes",), ("r Rest with the King",)),
+        ("degenerates/serve-the-scroglin-king", ("set deeds spiker",), ("r Rest with the King",)),
     ],
 )
 @in_the_app

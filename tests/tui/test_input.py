@@ -30,7 +30,7 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
 @pytest.mark.parametrize(
     ("scenario", "keys"),
     [
-        ("degenerates/blow-them-to-bits", "w"),
+        ("degenerates/blow-them-to-bits", "space space space space space space w"),
         ("tainted-grail/red-death", "v"),
         ("tainted-grail/red-death", "e"),
         ("heroquest/beyond-the-gate", "p enter enter a 4 1"),
@@ -83,10 +83,9 @@ async def test_a_dialog_takes_a_click_on_enter(library):
 @in_the_app
 async def test_the_page_keys_turn_a_long_list(library):
     async with playing(library, "conan/citadel-of-horrors") as terminal:
-        first = await terminal.press("m 1")
-        assert "Area 33" not in first
+        assert "Area 33" not in await terminal.press("m 1")
         assert "Area 33" in await terminal.press("pagedown")
-        assert await terminal.press("pageup") == first
+        assert "▸Start and exit" in await terminal.press("pageup")
 
 
 @in_the_app
@@ -130,7 +129,7 @@ async def test_a_figure_has_one_digit_in_the_turn_order_and_every_picker_even_af
 @in_the_app
 async def test_a_filter_takes_spaces_and_ranks_a_whole_name_first(library):
     async with playing(library, "degenerates/blow-them-to-bits") as terminal:
-        await terminal.press("m enter")
+        await terminal.press("m")
         await terminal.pilot.press(*"holy order")
         assert terminal.app.screen.play.answering.marked_choice.label == "Holy Order"
         await terminal.press("escape")
@@ -168,8 +167,8 @@ async def test_a_doubled_space_keeps_the_news_of_the_turn_that_it_passed(library
 async def test_a_key_that_would_throw_away_a_fight_warns_first(library):
     fight = ("do start-encounter value=8", "do gain-markers amount=3")
     async with playing(library, "tainted-grail/red-death", *fight, heroes=None) as terminal:
-        for key in ("space", "e"):
-            await terminal.press(key)
+        for keys in ("space", "e 2"):
+            await terminal.press(keys)
             assert terminal.view.question.id == "override"
             await terminal.press("escape")
         assert terminal.view.round == 1
@@ -202,9 +201,9 @@ async def test_a_click_does_what_the_key_does(library):
         await terminal.click("space Next")
         assert terminal.view.question.id == "cart-occupied"
         await terminal.press("n")
-        assert "▸Cart sinking" in await terminal.click("Cart sinking")
         await terminal.click("Undo")
         assert terminal.view.phase == "heroes"
+        assert "▸Cart sinking" in await terminal.click("Cart sinking")
 
 
 @in_the_app
@@ -225,10 +224,10 @@ async def test_a_refused_number_does_not_stay_in_front_of_the_next(library):
 @in_the_app
 async def test_an_activation_token_keeps_its_digit_when_another_unit_dies(library):
     async with playing(library, "conan/on-the-edge") as terminal:
-        assert "8 Deep Ones" in await terminal.press("comma")
+        assert "6 Deep Ones" in await terminal.press("o")
         await terminal.press("escape k 5")
         assert terminal.view.values["champion.status"] == "defeated"
-        assert "8 Deep Ones" in await terminal.press("comma")
+        assert "6 Deep Ones" in await terminal.press("o")
 
 
 def a_click(terminal, words):

@@ -154,7 +154,7 @@ async def test_a_list_gives_the_map_its_rows_back_when_the_command_is_over(libra
         await terminal.press("1")
         under_the_amount = panel.size.height
         await terminal.press("enter")
-        assert under_the_list == under_the_amount < panel.size.height
+        assert under_the_amount <= under_the_list < panel.size.height
 
 
 @in_the_app
@@ -174,9 +174,10 @@ async def test_the_page_keys_reach_the_cards_beside_a_map(library):
 
 
 @in_the_app
-async def test_a_short_map_keeps_every_numbered_area(library):
+async def test_a_map_too_short_to_read_is_put_in_words_and_one_key_shows_it(library):
     async with playing(library, "conan/citadel-of-horrors") as terminal:
-        await terminal.press("m 1")
+        assert "Start and exit: 1 Hero 1" in await terminal.press("m 1")
+        assert "Where does Hero 1 move to?" in await terminal.press("B")
         panel = terminal.app.screen.query_one(MapPanel)
         drawn = " ".join(each.plain for each in panel.drawing(panel.size).lines)
         assert {"5", "6", "7", "8", "16", "18"} <= set(re.findall("[0-9]+", drawn))

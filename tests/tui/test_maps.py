@@ -65,11 +65,12 @@ async def test_a_click_on_a_place_points_at_it_and_answers_a_question(library):
     async with playing(library, "degenerates/blow-them-to-bits") as terminal:
         await terminal.press("B")
         assert "▸ Witch Hill" in await terminal.click("Witch Hill")
-        await terminal.press("t")
+        assert "Witch Hill is 7 spaces away" in await terminal.press("m")
+        await terminal.press("y")
         assert terminal.view.values["party.place"] == "witch-hill"
-        await terminal.press("t")
-        await terminal.click("Last Chance")
-        assert terminal.view.values["party.place"] == "last-chance"
+        await terminal.press("m")
+        await terminal.click("Watchtower")
+        assert terminal.view.values["party.place"] == "watchtower"
 
 
 @in_the_app
@@ -88,7 +89,7 @@ async def test_a_location_is_picked_by_its_own_number(library):
     async with playing(
         library, "tainted-grail/red-death", "do reveal-location number=402 beside=401 side=east"
     ) as terminal:
-        await terminal.press("j 4 0 8 enter enter")
+        await terminal.press("m 4 0 8 enter enter")
         assert terminal.view.values["hero-1.location"] == 408
 
 

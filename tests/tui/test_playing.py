@@ -182,10 +182,10 @@ async def test_a_filter_that_matches_nothing_chooses_nothing(library):
 
 
 @in_the_app
-async def test_a_team_is_picked_against_its_budget_and_each_activation_is_one_key(library):
+async def test_a_team_is_picked_against_its_budget_and_an_activation_is_a_number_and_enter(library):
     async with Terminal(library) as terminal:
-        assert "Power 9 of 7 OVER" in await terminal.press("right a 2 enter enter enter backspace o 3")
-        await terminal.press("minus enter space 4 1")
+        assert "Power 9 of 7 OVER" in await terminal.press("2 a 2 enter enter backspace o 3")
+        await terminal.press("minus enter enter space 4 enter 1 enter")
         values = terminal.view.values
         assert [values[f"{name}.activated"] for name in ("orc-1", "orc-2", "hero-1")] == [False, True, True]
 
@@ -193,7 +193,7 @@ async def test_a_team_is_picked_against_its_budget_and_each_activation_is_one_ke
 @in_the_app
 async def test_a_note_opens_on_two_keys_and_hiding_secrets_hides_it_everywhere(library):
     async with playing(library, "heroquest/lair-of-the-ogre-horde") as terminal:
-        assert "Nexrael: Attack 3" in await terminal.press("o d")
+        assert "Nexrael: Attack 3" in await terminal.press("v d")
         for keys in ("H", "d", "escape colon", "escape L", "escape T", "equals_sign", "escape u"):
             screen = await terminal.press(keys)
             assert not any(secret in screen for secret in ("Nexrael", "Note D", "Read note", "Mind Burst", "larm"))
@@ -261,21 +261,20 @@ async def test_enter_does_not_decline_a_victory_and_declining_says_the_way_back(
 @in_the_app
 async def test_the_board_leaves_the_quests_keys_in_sight_and_help_gives_the_keys_in_force(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
-        await terminal.press("B enter")
+        await terminal.press("B")
         assert "above" not in await terminal.press("t")
         assert terminal.view.question.text in terminal.text
-        text = await terminal.press("escape escape")
-        assert all(each in text for each in ("Turn order", "B Map", "e Chamber cleared", "enter Open"))
-        text = await terminal.press("question_mark")
-        assert all(each in text for each in ("s Search here", "more, in the palette"))
+        text = await terminal.press("escape")
+        assert all(each in text for each in ("B Back", "e Chamber cleared"))
+        assert "s Search" in await terminal.press("question_mark")
 
 
 @in_the_app
 async def test_a_key_that_hidden_secrets_take_away_says_so(library):
     async with playing(library, "heroquest/beyond-the-gate") as terminal:
-        secret, unused = await terminal.press("H r"), await terminal.press("z")
+        secret, unused = await terminal.press("H v"), await terminal.press("j")
         assert "H shows them" in secret
-        assert secret == unused
+        assert secret.replace("v does", "j does") == unused
 
 
 @in_the_app

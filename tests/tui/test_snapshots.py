@@ -42,8 +42,8 @@ async def test_large(library, screen):
 @pytest.mark.parametrize(
     ("name", "keys"),
     [
-        ("roster", "right a 4 enter enter enter enter 5 enter"),
-        ("arena", "right 1 4 enter enter enter space 5 1 z 7 enter"),
+        ("roster", "2 a 4 enter enter"),
+        ("arena", "2 2 4 enter enter enter enter space 5 enter 1 enter"),
     ],
 )
 @in_the_app
