@@ -6,21 +6,17 @@ no longer plays as it is written fails the run. A moment over its budget does no
 
 import argparse
 import asyncio
-import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
-from unittest.mock import patch
 
 import msgspec
-from textual.pilot import Pilot
 
 from gm_assistant.engine.views.view import View
-from gm_assistant.library.saves import Library
-from gm_assistant.plugins import Plugins
-from gm_assistant.tui.app import Assistant
+
+from . import key_budgets
+from .pressing import Astray, expect, in_a_new_app, press
 
 SCRIPTS = Path(__file__).with_name("scripts")
 
@@ -74,37 +70,9 @@ class Script(msgspec.Struct, forbid_unknown_fields=True):
         return max((each.presses for each in self.moments if each.kind == kind), default=None)
 
 
-class Astray(Exception):
-    """The app did not do what the script says."""
-
-
 def load() -> list[Script]:
     files = (each.read_bytes() for each in sorted(SCRIPTS.glob("*.toml")))
     return [script for each in files for script in msgspec.toml.decode(each, type=dict[str, list[Script]])["quest"]]
-
-
-def _view(app: Assistant) -> View | None:
-    return app.game.session.view() if app.game else None
-
-
-def _snapshot(app: Assistant) -> tuple[View | None, str]:
-    return _view(app), app.export_screenshot(simplify=True)
-
-
-async def _press(app: Assistant, pilot: Pilot[None], moment: Moment) -> View:
-    """Press one moment's keys. Each must do something, so that none pads the count."""
-    now = _snapshot(app)
-    for key in moment.keys.split():
-        await pilot.press(key)
-        await app.typeahead.waiting.join()
-        await pilot.pause()
-        was = now
-        now = _snapshot(app)
-        if now == was:
-            raise Astray(f"{key} did nothing")
-    if not (view := _view(app)):
-        raise Astray("no quest has started")
-    return view
 
 
 def _check_moment(moment: Moment, following: Moment | None, round_before: int, view: View) -> None:
@@ -119,31 +87,26 @@ def _check_moment(moment: Moment, following: Moment | None, round_before: int, v
         raise Astray("the quest ended early")
 
 
-def _check_ending(script: Script, view: View | None) -> None:
-    expected = (script.scenario, script.outcome, script.rounds, script.values)
-    found = view and (
-        view.scenario,
-        view.outcome and view.outcome.id,
-        view.round,
-        {name: view.values.get(name) for name in script.values},
-    )
+def _check_ending(script: Script, view: View) -> None:
+    expected = (script.scenario, script.outcome, script.rounds)
+    found = (view.scenario, view.outcome and view.outcome.id, view.round)
     if found != expected:
-        raise Astray(f"{script.scenario}: expected {expected}, and found {found}")
+        raise Astray(f"expected {expected}, and found {found}")
+    expect(view, script.values)
 
 
-async def play(script: Script, saves: Path) -> None:
-    app = Assistant(Library(Plugins(), saves, seed=1))
-    async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.pause()
+async def play(script: Script) -> None:
+    async with in_a_new_app() as pilot:
         round_before = 0
         for moment, following in zip(script.moments, [*script.moments[1:], None], strict=True):
             try:
-                view = await _press(app, pilot, moment)
+                view = await press(pilot, moment.keys)
                 _check_moment(moment, following, round_before, view)
+                if not following:
+                    _check_ending(script, view)
             except Astray as problem:
                 raise Astray(f'{script.name}, at "{moment.what}" ({moment.keys}): {problem}') from None
             round_before = view.round
-        _check_ending(script, _view(app))
 
 
 def _cell(most: int | None, budget: int | None) -> str:
@@ -175,24 +138,24 @@ def over_budget(scripts: Sequence[Script]) -> Iterator[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.keys", description=__doc__)
-    parser.add_argument("only", nargs="?", default="", help="play only the quests whose id contains this")
+    parser.add_argument("only", nargs="?", default="", help='a part of a quest\'s id, to play only that; or "jobs"')
     only = parser.parse_args().only
-    if not (scripts := [each for each in load() if only in each.scenario]):
+    scripts = [each for each in load() if only in each.scenario]
+    jobs = key_budgets.load() if only in ("", "jobs") else []
+    if not scripts and not jobs:
         parser.error(f"no quest's id contains {only!r}")
     failed = False
-    for script in scripts:
-        # The user's own saves, settings and quests would change the start screen, and so the keys.
-        with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
-            os.environ.update(dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home))
-            os.environ.pop("GM_ASSISTANT_SCENARIOS", None)
-            try:
-                asyncio.run(play(script, Path(home, "saves")))
-            except Astray as problem:
-                print(problem, file=sys.stderr)
-                failed = True
-    if not failed:
+    for playing in (*map(play, scripts), *map(key_budgets.play, jobs)):
+        try:
+            asyncio.run(playing)
+        except Astray as problem:
+            print(problem, file=sys.stderr)
+            failed = True
+    if scripts and not failed:
         print(*table(scripts), "", "The columns after the total are the most keys for one such moment.", sep="\n")
-        print("\n".join(over_budget(scripts)) or "Nothing is over budget.")
+        print("\n".join(over_budget(scripts)) or "Nothing is over budget.", end="\n\n")
+    if jobs and not failed:
+        print(*key_budgets.table(jobs), sep="\n")
     return int(failed)
 
 

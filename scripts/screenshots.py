@@ -37,10 +37,11 @@ def _example(home: Path) -> Path:
 
 SHOTS = (
     Shot("play", games.descent, size=(140, 36)),
+    Shot("menu", games.descent, "1"),
     Shot("dungeon", games.heroquest, "B"),
     Shot("wurstreich", games.degenerates, "B", size=(110, 33)),
     Shot("sheet", games.descent, "C"),
-    Shot("rewards", _example, "space space n l z y"),
+    Shot("rewards", _example, "space space n l w y"),
     Shot("rules", _example, "slash"),
 )
 

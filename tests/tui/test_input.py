@@ -30,7 +30,7 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
 @pytest.mark.parametrize(
     ("scenario", "keys"),
     [
-        ("degenerates/blow-them-to-bits", "space space space space space space w"),
+        ("degenerates/blow-them-to-bits", "m s u n k e n space v enter y w"),
         ("tainted-grail/red-death", "v"),
         ("tainted-grail/red-death", "e"),
         ("heroquest/beyond-the-gate", "p enter enter a 4 1"),

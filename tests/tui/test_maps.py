@@ -65,7 +65,7 @@ async def test_a_click_on_a_place_points_at_it_and_answers_a_question(library):
     async with playing(library, "degenerates/blow-them-to-bits") as terminal:
         await terminal.press("B")
         assert "▸ Witch Hill" in await terminal.click("Witch Hill")
-        assert "Witch Hill is 7 spaces away" in await terminal.press("m")
+        assert "A party travels 1 space" in await terminal.press("m")
         await terminal.press("y")
         assert terminal.view.values["party.place"] == "witch-hill"
         await terminal.press("m")

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from gm_assistant.library.dispatch import run_line
 from tests.tui.driver import playing
 
 termios = pytest.importorskip("termios")
@@ -190,3 +191,17 @@ def test_keypad_keys_count_and_modifiers_do_not(library, save):
 def test_the_first_frame_already_has_every_phase(save):
     with running("open", save, until="Counters") as terminal:
         assert b"Overlord" in terminal.opening.partition(b"Counters")[0]
+
+
+def test_a_figure_then_its_action_in_one_burst_of_keys(library):
+    game = library.new("descent/ghost-town", {"heroes": "2", "names": "Grisban, Jain"})
+    while question := game.session.view().question:
+        run_line(game, f'answer "{question.default}"')
+    for line in ("do choose-class hero=hero-1 class=berserker", "next"):
+        assert run_line(game, line).error is None
+    library.close()
+    with running("open", game.path, until="Ghost Town") as terminal:
+        terminal.send("1a40311\r2t+\r1d3\rd13\r")
+        terminal.quit()
+    found = values(library, game.path)
+    assert (found["elite-harpy.health"], found["hero-2.fatigue"], found["hero-1.health"]) == (2, 1, 8)
