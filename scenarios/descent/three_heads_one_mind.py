@@ -359,8 +359,8 @@ quest.section(
 def reinforcements(state: State) -> Iterator[str]:
     limit = state.group_limit("harpy")
     yield (
-        "As his turn starts and again as it ends, the overlord may place 1 normal harpy on the campsite or the swamp, "
-        f"up to {limit} in play."
+        "The overlord may bring back 1 normal harpy as his turn starts, and 1 as it ends: on the campsite or the "
+        f"swamp, up to {limit} in play."
     )
 
 
