@@ -55,12 +55,12 @@ def draw_now(model: Moment, room: Size) -> Drawing:
         lines += said
     if model.setting_up and question and question.rule and not is_a_checklist:
         lines += _answers_so_far(model.about, question, width)
-    lines += card_lines(model.cards, width)
     if is_a_checklist:
         lines += _checklist(others, width, 0 if question else room.height - len(lines))
     else:
         lines += _prompts([each for each in others if each.reminder is None], width)
         lines += _prompts(model.unread, width, passed=True)
+        lines += _cards_of_the_acting(model, width)
         lines += _prompts([each for each in others if each.reminder], width, keys=model.keys)
         lines += [] if question else _folded(model, width)
     if model.answering is None:
@@ -70,6 +70,11 @@ def draw_now(model: Moment, room: Size) -> Drawing:
     is_long = isinstance(model.answering, FormEntry) and model.answering.is_in_rows
     cursor = following_the_cursor(lines).follow if is_long else None
     return Drawing(lines, follow=len(lines) - 1 if cursor is None else min(cursor + _UNDER_A_FIELD, len(lines) - 1))
+
+
+def _cards_of_the_acting(model: Moment, width: int) -> list[Content]:
+    """They are marked as in the turn order, since the news above them may be of another figure."""
+    return hang(styled("▶ ", "$secondary"), card_lines(model.cards, width - 2)) if model.cards else []
 
 
 def _folded(model: Moment, width: int) -> list[Content]:
@@ -83,7 +88,7 @@ def _folded(model: Moment, width: int) -> list[Content]:
 
 def _under_the_map(model: Moment, width: int, rows: int) -> list[Content]:
     news = [each for each in model.prompts if each.urgent or (each.reminder is None and not each.is_step)]
-    lines = [*_message("! ", model.error, "bold $error", width), *card_lines(model.cards, width)]
+    lines = [*_message("! ", model.error, "bold $error", width), *_cards_of_the_acting(model, width)]
     lines += _prompts(news, width, must_cite=False) + _prompts(model.unread, width, passed=True, must_cite=False)
     is_echo = (model.notice or "").startswith("✓")
     notice = _message("» ", model.notice, "$secondary", width)

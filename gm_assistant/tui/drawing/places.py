@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from gm_assistant.engine.views.view import Area, Piece, Unit
 
-from .figures import digit, marks_of, name_of
+from .figures import after_its_key, digit, marks_of, name_of
 from .text import QUIET, Drawing, clickable, fit, flow, fold_line, following_the_cursor, hang, styled
 
 
@@ -78,7 +78,7 @@ def _contents(area: Area, model: Places) -> list[Content]:
         if unit.is_squad and len(here) > 1 and all(each.id != model.selected for each in here):
             contents.append(digit(unit.digit) + unit.name + styled(f" ×{len(here)}", QUIET))
         else:
-            contents += [_piece(each, model.selected) for each in here]
+            contents += [_piece(each if unit.is_hero else after_its_key(each), model.selected) for each in here]
     return contents
 
 

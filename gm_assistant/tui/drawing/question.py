@@ -139,7 +139,7 @@ def _team(picker: TeamPicker, roster: Roster, width: int, team_cost: str) -> lis
         number = picker.picked.get(recruit.id, 0)
         marked = at == picker.marked
         style = "bold" if number else QUIET
-        cell = styled(f"{number or '·':>2}{'▸' if marked else ' '}", KEY) + styled(
+        cell = styled(f"{f'{number}×' if number else '·':>3}{'▸' if marked else ' '}", KEY) + styled(
             recruit.label, CURSOR if marked else style
         )
         if roster.budget is not None:

@@ -213,9 +213,9 @@ class PlayScreen(WholeScreen):
         title = "Now" if play.in_play or view.outcome else "Set-up" if play.is_waiting else "Set-up checklist"
         if view.is_packed_away:
             title = "Packing away" if play.is_waiting else "Laying the table out"
-        # A short notice goes in the border, where it takes no line from the map. So does the start of an echo.
+        # A short notice goes in the border, where it takes no line from the map.
         notice = play.reply.notice or ""
-        in_border = notice.startswith("✓") or ("\n" not in notice and len(title + notice) < self.app.size.width - 10)
+        in_border = "\n" not in notice and len(title + notice) < self.app.size.width - 8
         in_border &= spare_rows is None
         panel.entitle(title, styled(notice, "not bold $secondary") if in_border else None)
         unsaved = play.game.unsaved and f"{play.game.unsaved} S saves somewhere else."

@@ -14,7 +14,7 @@ def burn(table: Table[HeroQuestState], target: Fighter, damage: int, dice: int) 
     """Deal some damage, less 1 for each 5 or 6 that the target rolls on so many dice."""
     roll = Roll([_RED_DIE] * dice, "5 or 6")
     on_dice = f"on {count(dice, 'red die', 'red dice')}"
-    question = f"How many 5s and 6s does {target.name} roll {on_dice}?"
+    question = f"How many 5s and 6s does {target.name} roll {on_dice}? Each prevents 1 damage."
     with table.ask.form(f"The fire deals {damage} damage to {target.name}") as form:
         own = assistants_roll(table, "soaked", target, roll)
         prevented = table.ask.roll("soaked", question, roll, own, label=f"5s and 6s {on_dice}")
