@@ -124,7 +124,7 @@ _TABLE = (
     NamedAction("pack", _plain(sheets.pack_away), ("P",), "Pack away", "Pack away"),
     NamedAction("phones", _plain(phones.show), ("W",), "The players' phones", "Phones"),
     NamedAction("rulings", _plain(values.rulings), ("T",), "The table's rulings", "Rulings"),
-    NamedAction("log", _plain(history.log), ("L",), "The log: mend an old slip", "Mend a slip"),
+    NamedAction("log", _plain(history.log), ("L",), "The log: mend an old slip", "Fix a slip"),
     NamedAction("note", _plain(history.note), ("N",), "Write a note", "Note"),
     NamedAction("roll", _plain(showing.roll), ("R",), "Roll dice, and see the odds", "Dice"),
     NamedAction("mute", _plain(values.mute), ("M",), "Read or mute the reminders"),
