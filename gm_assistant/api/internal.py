@@ -2,11 +2,12 @@
 
 from gm_assistant.engine.declare.alphabet import BEGIN_TURN
 from gm_assistant.engine.declare.campaign import BEGINNING
-from gm_assistant.engine.model.questions import Question
+from gm_assistant.engine.model.questions import Question, Scalar
 from gm_assistant.engine.run.answers import Withdrawn
-from gm_assistant.engine.run.builtin.figure_actions import as_secret_as_its_life, left_after
+from gm_assistant.engine.run.builtin.figure_actions import as_secret_as_its_life, left_after, restore
 from gm_assistant.engine.run.builtin.sheet_actions import an_entry_for_each_item, ask_for_an_item, owners
 from gm_assistant.engine.words import the
+from gm_assistant.kit.campaign.shop import BUYING
 from gm_assistant.kit.party import ask_for_names, everyone, next_party, seat
 from gm_assistant.kit.squares import FigureOnSquares, taken_by
 from gm_assistant.storage.decoding import decode
@@ -14,8 +15,10 @@ from gm_assistant.storage.decoding import decode
 __all__ = [
     "BEGINNING",
     "BEGIN_TURN",
+    "BUYING",
     "FigureOnSquares",
     "Question",
+    "Scalar",
     "Withdrawn",
     "an_entry_for_each_item",
     "as_secret_as_its_life",
@@ -26,6 +29,7 @@ __all__ = [
     "left_after",
     "next_party",
     "owners",
+    "restore",
     "seat",
     "taken_by",
     "the",

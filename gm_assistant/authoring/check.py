@@ -139,6 +139,8 @@ class _Trial:
             session.view(Audience.PLAYERS)
             self.figures.update(session.viewer().state.figures)
             if (question := session.view().question) is None:
+                with session.scenario.blame("its data"):
+                    self.faults += session.viewer().state.mistakes()
                 return
             if question.id == "confirm-outcome":
                 self.endings.update(each.reason for each in session.scenario.endings if each.reason in question.text)

@@ -40,6 +40,8 @@ from gm_assistant.api.descent import (
     relic_reward,
 )
 
+from ._travel import ICONS
+
 PRISONERS = 4
 SINKS_AT = 9
 LOCK = "lock"
@@ -62,6 +64,7 @@ MAP = QuestMap(
 
 @dataclass
 class State(DescentState):
+    TRAVEL = ICONS["food-for-worms"]
     MAP = MAP
     TOKENS: ClassVar = {"cart": TokenKind("square of the cart", "##", "door", counted_by="cart_squares")}
 
@@ -262,6 +265,8 @@ def lock_breaks(table: Table[State], figure: Model) -> None:
     warning=lambda s: "The lock is still on." if s.is_in_play(LOCK) else None,
 )
 def free_villager(table: Table[State]) -> None:
+    if table.state.is_in_play(LOCK):  # The table has overridden the warning, so the lock is off.
+        table.state.figures[LOCK].health = 0
     table.state.caged -= 1
     table.state.freed += 1
     table.tell("Place 1 person token beside the hero: 6 health, speed 4, grey die.")
@@ -326,7 +331,7 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    if state.cart_afloat:
+    if state.cart_afloat and not state.group_is_full("zombie"):
         zombies = count(state.zombies_a_turn, "normal zombie")
         limit = state.group_limit("zombie")
         yield f"As his turn starts, the overlord may place {zombies} on the sunken statue, up to {limit} in play."
@@ -443,6 +448,7 @@ quest.section(
 def spoils(state: State) -> Iterator[Reward]:
     yield relic_reward(state, RINGS)
     yield advanced_quest_reward(state)
-    yield gold_reward(25 * state.saved, f"25 each for {count(state.saved, 'villager')}")
+    saved = state.saved if state.heroes_won else 0  # He wins only once every villager is lost, entered here or not.
+    yield gold_reward(25 * saved, f"25 each for {count(saved, 'villager')}")
     if not state.is_defeated(ELITE_WORM):
         yield Reward("overlord", "card", "Toxic Retribution", note="or Toxic Reprisal: the elite worm was not defeated")

@@ -41,6 +41,8 @@ from gm_assistant.api.descent import (
     relic_reward,
 )
 
+from ._travel import ICONS
+
 BODIES = 8
 SURVIVOR_AT = 5
 SURVIVOR = "survivor"
@@ -64,6 +66,7 @@ MAP = QuestMap(
 
 @dataclass
 class State(DescentState):
+    TRAVEL = ICONS["ghost-town"]
     MAP = MAP
     TOKENS: ClassVar = {"body": TokenKind("body", "††", counted_by="bodies")}
 
@@ -352,11 +355,10 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    if "exit" not in state.turn_tally:
-        yield (
-            "As his turn starts, the overlord may place the elite Sarcomant or 1 harpy on the exit, "
-            "if its group has room."
-        )
+    sarcomant = [] if state.group_is_full("sarcomant", elite=True) else ["the elite Sarcomant"]
+    harpy = [] if state.group_is_full("harpy") and state.group_is_full("harpy", elite=True) else ["1 harpy"]
+    if "exit" not in state.turn_tally and (sarcomant or harpy):
+        yield f"As his turn starts, the overlord may place {' or '.join([*sarcomant, *harpy])} on the exit."
     if state.survivor_in_play and "entrance" not in state.turn_tally:
         yield "As his turn ends, the overlord may place 1 open-group monster on the entrance."
 

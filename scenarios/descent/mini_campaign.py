@@ -17,6 +17,7 @@ TITLES = {
     "spreading-affliction": "Spreading Affliction",
 }
 WINNERS = {"none": "Not played", "heroes": "Heroes", "overlord": "Overlord"}
+RESULTS = {"heroes": "the heroes win", "overlord": "the overlord wins"}
 
 
 @dataclass
@@ -29,6 +30,24 @@ class Log(DescentSheet):
     @property
     def winners(self) -> list[str]:
         return [self.ghost_town, self.food_for_worms, self.three_heads_one_mind]
+
+    @property
+    def is_over(self) -> bool:
+        return self.finale != "none"
+
+    @property
+    def sells_all_of_act_one(self) -> bool:
+        """The book changes act first and then holds a whole Campaign phase, so the heroes shop twice."""
+        return self.act == 2
+
+    def results_by_the_winners(self) -> str:
+        """The results, with each quest's put right by the winner that the sheet has for it."""
+        winners = {TITLES[name]: winner for name, winner in zip(ACT_ONE, self.winners, strict=True)}
+        winners |= {TITLES[name]: self.finale for name in FINALES.values()}
+        results = (each.partition(": ") for each in self.results.split("; "))
+        return "; ".join(
+            quest + colon + RESULTS.get(winners.get(quest, ""), result) for quest, colon, result in results
+        )
 
     @derived("Comes next", inputs="the winners", labels=TITLES)
     def next(self) -> str:
@@ -65,7 +84,8 @@ def before_the_quest(state: State[Any]) -> Iterator[str]:
     log = campaign.sheet(state)
     if not log.results:
         yield f"First spend XP and shop: {log.hero_xp} XP for each player, and {log.gold} gold. Use no Rumors."
-    yield f"Travel here from {'the last quest' if log.results else 'the Forest Clearing'}."
+    start = "the last quest" if log.results else "the Forest Clearing"
+    yield f"Travel here from {start}, by the icons on the book's map."
 
 
 @campaign.on(ENDED)
@@ -78,6 +98,12 @@ def note_the_winner(table: Table[State[Any]]) -> None:
         log.act = 2
 
 
+@campaign.when(lambda s: campaign.sheet(s).results != campaign.sheet(s).results_by_the_winners())
+def the_results_follow_the_winners(table: Table[State[Any]]) -> None:
+    log = campaign.sheet(table.state)
+    log.results = log.results_by_the_winners()
+
+
 campaign.section("Campaign phase")
 
 
@@ -87,10 +113,9 @@ def between_quests(state: State[Any]) -> Iterator[str]:
     if log.next == "nothing":
         yield f"The campaign is over, and goes to the {log.finale}."
     elif log.act == 2:
-        # The book changes act first and then holds a whole Campaign phase, so the heroes shop twice.
-        yield from log.campaign_phase("buy from all the Act I items left, change to Act II cards, shop from 5 of those")
+        yield f"Clear all damage and conditions, and change to Act II cards. Space sets up {TITLES[log.next]}."
     else:
-        yield from log.campaign_phase()
+        yield f"Clear all damage and conditions. Once everyone has bought, space sets up {TITLES[log.next]}."
 
 
 @campaign.action(None, "Next quest", log="", during=AFTERWARDS, offered=lambda s: campaign.sheet(s).next != "nothing")

@@ -22,21 +22,22 @@ from gm_assistant.api import (
 )
 from gm_assistant.api.descent import DESCENT, DescentSheet, DescentState, descent_campaign
 
+from ._travel import ICONS
+
 
 class QuestCard(NamedTuple):
     title: str
     act: int
-    travel: str
 
 
 ENCOUNTER = "descent/encounter"
 ACTS = {1: "Act I", 2: "Act II"}
 CARDS = {
-    "ghost-town": QuestCard("Ghost Town", 1, "Forest, Road, Road"),
-    "food-for-worms": QuestCard("Food for Worms", 1, "Forest, Water, Water"),
-    "three-heads-one-mind": QuestCard("Three Heads, One Mind", 1, "Water, Road, Mountain"),
-    "source-of-sickness": QuestCard("Source of Sickness", 2, "Water, Forest, Water"),
-    "spreading-affliction": QuestCard("Spreading Affliction", 2, "Road, Mountain, Mountain"),
+    "ghost-town": QuestCard("Ghost Town", 1),
+    "food-for-worms": QuestCard("Food for Worms", 1),
+    "three-heads-one-mind": QuestCard("Three Heads, One Mind", 1),
+    "source-of-sickness": QuestCard("Source of Sickness", 2),
+    "spreading-affliction": QuestCard("Spreading Affliction", 2),
 }
 TITLES = {name: card.title for name, card in CARDS.items()}
 RUMORS = {name: card.title for name, card in CARDS.items() if card.act == 1} | {
@@ -73,6 +74,14 @@ class Log(DescentSheet):
     @property
     def must_play_a_card(self) -> bool:
         return self.act == 1 and self.act_is_done and bool(self.act_one_cards)
+
+    @property
+    def sells_all_of_act_one(self) -> bool:
+        return self.after_interlude
+
+    @property
+    def deals_a_shop(self) -> bool:
+        return not self.after_interlude
 
     def discard(self, cards: list[str]) -> None:
         self.available = [each for each in self.available if each not in cards]
@@ -222,8 +231,8 @@ campaign.section(
 
 @campaign.reminder(BETWEEN)
 def travel_icons(state: State[Any]) -> Iterator[str]:
-    for card in (CARDS[each] for each in campaign.sheet(state).available):
-        yield f"{card.title}, {ACTS[card.act]}. Travel: {card.travel}."
+    for name in campaign.sheet(state).available:
+        yield f"{CARDS[name].title}, {ACTS[CARDS[name].act]}. Travel: {', '.join(ICONS[name])}."
 
 
 @campaign.action(
@@ -238,7 +247,6 @@ def attempt_quest_card(table: Table[State[Any]]) -> None:
     ]
     name = table.ask.choice("quest", "Which quest?", choices)
     campaign.begin(table, f"descent/{name}", {"play": "rumor"})
-    table.tell(f"Travel first, by the card's icons: {cards[name].travel}.")
 
 
 campaign.section(

@@ -35,6 +35,8 @@ from gm_assistant.api.descent import (
     relic_reward,
 )
 
+from ._travel import ICONS
+
 TARGET = 10
 WORM = "plague-worm"
 POINTS = {"barrel": 1, "villager": 2, "talisman": 3, WORM: 1}
@@ -49,6 +51,7 @@ WHEREABOUTS = {
 
 @dataclass
 class State(ActTwoState):
+    TRAVEL = ICONS["source-of-sickness"]
     TOKENS: ClassVar = {
         "barrel": TokenKind("plague barrel", "◙ ", counted_by="barrels"),
         "villager": TokenKind("infected villager", "††", counted_by="villagers"),

@@ -36,6 +36,8 @@ from gm_assistant.api.descent import (
     relic_reward,
 )
 
+from ._travel import ICONS
+
 
 def worth(figure: Model) -> int:
     """How many of the supply's tokens stand for this figure."""
@@ -46,6 +48,7 @@ def worth(figure: Model) -> int:
 
 @dataclass
 class State(ActTwoState):
+    TRAVEL = ICONS["spreading-affliction"]
     TOKENS: ClassVar = {
         "lever": TokenKind("face-down task token", "¿¿", counted_by="face_down"),
         "passage": TokenKind("end of the Secret Passage", "▼▼", "door"),

@@ -39,6 +39,8 @@ from gm_assistant.api.descent import (
     relic_reward,
 )
 
+from ._travel import ICONS
+
 TURNS = 9
 GUARDS = {"grugnik": "Grug'nik", "chikriy": "Chi'kriy"}
 KEY = {"guarded": "not found", "dropped": "on the ground", "heroes": "picked up"}
@@ -58,6 +60,7 @@ MAP = QuestMap(
 
 @dataclass
 class State(DescentState):
+    TRAVEL = ICONS["three-heads-one-mind"]
     MAP = MAP
     TOKENS: ClassVar = {
         "box": TokenKind("jewellery box", "$$", counted_by="boxes"),
@@ -357,6 +360,8 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
+    if state.group_is_full("harpy"):
+        return
     limit = state.group_limit("harpy")
     yield (
         "The overlord may bring back 1 normal harpy as his turn starts, and 1 as it ends: on the campsite or the "
@@ -366,7 +371,8 @@ def reinforcements(state: State) -> Iterator[str]:
 
 @quest.on(OVERLORD.end)
 def late_reinforcement(table: Table[State]) -> None:
-    table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
+    if not table.state.group_is_full("harpy"):
+        table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
 
 
 @quest.on(REINFORCING)

@@ -141,4 +141,5 @@ async def test_packing_away_is_one_screen_and_its_secret_stays_covered(library):
 async def test_a_step_too_long_for_the_border_is_told_whole(library):
     async with playing(library, "degenerates/blow-them-to-bits", "do choose-character hero=hero-1") as terminal:
         text = await terminal.press("1 t 9 tab tab 1 enter")
-        assert "Luck goes from 0 to 1" in " ".join(text.replace("│", "").split())
+        luck = terminal.view.values["hero-1.luck"]
+        assert f"Luck goes from {luck - 1} to {luck}" in " ".join(text.replace("│", "").split())

@@ -49,4 +49,4 @@ def bars(odds: Odds, cells: int, most_rows: int | None = None) -> list[Bar]:
 
 def summary(odds: Odds) -> list[str]:
     chances = [f"{name.capitalize()} {percent(chance)}" for name, chance in odds.chances.items()]
-    return [f"Mean {float(odds.mean):.2f}", *chances]
+    return [f"Mean {float(odds.mean):.2f}", *chances, *(f"With {each}" for each in odds.also_counted)]

@@ -28,6 +28,8 @@ class Odds(Struct, frozen=True):
     """What each side would roll."""
     unaided: Spread | None = None
     """The spread before the choices that a player makes on seeing the dice, if there are any."""
+    also_counted: Sequence[str] = ()
+    """What these odds allow for, beyond the inputs that are shown."""
 
     @property
     def mean(self) -> Fraction:
@@ -60,6 +62,11 @@ class RollKind(Struct, frozen=True):
     """The inputs that the state supplies."""
     secret: bool = False
     """Whether it is for the game master alone."""
+    together: Callable[..., Inputs] = lambda state, *cast: {}
+    """Given the state and each role's figure or None: the inputs that depend on several of them.
+
+    `work` is given all of these, even those that are not among `inputs`.
+    """
 
     @property
     def defaults(self) -> dict[str, Any]:

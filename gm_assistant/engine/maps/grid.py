@@ -106,17 +106,21 @@ class Grid(Struct, frozen=True):
         return joined(square_name(at), self.squares[at].about if at in self.squares else "", *doors)
 
     def survey(self, start: Point, end: Point) -> Survey:
-        """The count goes round walls and obstacles, and through figures. A large one counts from its nearest square."""
+        """A large figure counts from its nearest square."""
         if start == end:
             return Survey("now point at another square")
         starts, ends = self._covered_with(start), self._covered_with(end)
         if starts == ends:
             starts, ends = [start], [end]
-        reached = (paths_from(each, lambda at: self._onward(at, ends)) for each in starts)
-        path = min((paths[at] for paths in reached for at in ends if at in paths), key=len, default=None)
+        path = self.shortest_way(starts, ends)
         distance = "no way through" if path is None else count(len(path), "square")
         is_seen = any(self.sees(one, other) for one, other in product(starts, ends))
         return Survey(f"{distance}, {'in sight' if is_seen else 'out of sight'}", path or ())
+
+    def shortest_way(self, starts: Sequence[Point], ends: Sequence[Point]) -> tuple[Point, ...] | None:
+        """From any of some squares to any of some others. It goes round walls and obstacles, and through figures."""
+        reached = (paths_from(each, lambda at: self._onward(at, ends)) for each in starts)
+        return min((paths[at] for paths in reached for at in ends if at in paths), key=len, default=None)
 
     def _covered_with(self, at: Point) -> list[Point]:
         """Every square of the figure that stands there, or else that square alone."""

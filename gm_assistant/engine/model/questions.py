@@ -51,6 +51,8 @@ class Question(Struct, frozen=True, kw_only=True):
     label: str = ""
     """What a form calls its field, if not by its id."""
     form: Form | None = None
+    shown_after: str = ""
+    """The id of the field that it follows in its form, for one that the rule needs sooner than it is typed."""
     choices: tuple[Choice, ...] = ()
     """For a number, these are the few that it can be, if they are to be shown as a list."""
     least: int = 0

@@ -138,6 +138,10 @@ class State(Generic[F]):
         """Whoever takes a turn without being a figure, each as a side and a label."""
         return ()
 
+    def mistakes(self) -> Iterable[str]:
+        """What `check` is to report of the quest's own data, such as a word on a card that the game does not know."""
+        return ()
+
     def title(self) -> str:
         """What to call the quest, if not by its plugin's title."""
         return ""

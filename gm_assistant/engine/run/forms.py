@@ -33,6 +33,16 @@ class FilledForm(Struct):
     """The assistant's own rolls, which have no field. Later runs must be given them back."""
 
     @property
+    def in_order(self) -> list[Field]:
+        """The fields as they are shown. One that is to follow a field that is not there goes last."""
+        shown = [each for each in self.fields if not each.question.shown_after]
+        for late in (each for each in self.fields if each.question.shown_after):
+            ids = [each.question.id for each in shown]
+            after = late.question.shown_after
+            shown.insert(ids.index(after) + 1 if after in ids else len(shown), late)
+        return shown
+
+    @property
     def is_complete(self) -> bool:
         return not self.error and all(each.value is not None and not each.error for each in self.fields)
 

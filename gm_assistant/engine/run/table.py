@@ -65,11 +65,11 @@ class Table(Generic[S_co]):
         self.tell(f"Read aloud: {summary}")
 
     @contextmanager
-    def briefing(self, *lines: str) -> Iterator[None]:
+    def briefing(self, *lines: str, visible: Visibility | None = None) -> Iterator[None]:
         """Show `lines` only while the questions inside the `with` block are open."""
         earlier = list(self.state.told)
         for line in lines:
-            self.tell(line)
+            self.tell(line, visible=visible)
         yield
         self.state.told = earlier
 

@@ -28,6 +28,7 @@ class Matchup:
         self.candidates = {role: self._candidates(role) for role in kind.roles}
         self.cast: dict[Role, Figure | None] = {}
         self._supplied: dict[Role, Inputs] = {}
+        self._together: Inputs = {}
         # The last role is the target's, which is what a chosen figure most often is.
         for role in reversed(kind.roles):
             self.assign(role, self._likeliest(self.candidates[role], chosen))
@@ -48,6 +49,15 @@ class Matchup:
         self._take({name: self.kind.defaults[name] for name in self._supplied.get(role, ())} | supplied)
         self.cast[role] = figure
         self._supplied[role] = supplied
+        self._take_what_they_supply_together()
+
+    def _take_what_they_supply_together(self) -> None:
+        """Only what has changed is taken, so that the rest stays as the table has set it."""
+        before = self._together
+        self._together = self.kind.together(self._viewer.state, *map(self.cast.get, self.kind.roles))
+        changed = {name: value for name, value in self._together.items() if before.get(name) != value}
+        self.inputs |= changed
+        self._take(changed)
 
     def _take(self, supplied: Inputs) -> None:
         """A number set by hand on a figure may be beyond what a field allows."""

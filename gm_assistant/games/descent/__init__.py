@@ -8,13 +8,15 @@ from typing import Any
 from gm_assistant.api.game import Game, Rules, reference
 
 from . import activations, glossary, party, rounds, search_cards, sheets
+from .abilities import base_box, using  # noqa: F401
+from .abilities.effects import CONDITIONS
 from .combat import attack, conditions
 from .combat.odds import ODDS
 from .data.cards import DICE
 from .maps import editor, positions
 from .maps.drawing import quest_grid
 from .model import BaseFigure
-from .overlord import groups, monsters
+from .overlord import cards, groups, monsters
 from .state import ENTRANCE, HEROES_WIN, ON_THE_MAP, OVERLORD_WINS
 from .upgrading import upgrade
 
@@ -33,10 +35,12 @@ def rules_with(additions: Mapping[Rules[Any], Sequence[Rules[Any]]]) -> list[Rul
         activations.RULES,
         groups.RULES,
         attack.RULES,
+        using.RULES,
         monsters.RULES,
         sheets.IN_PLAY,
         search_cards.RULES,
         rounds.RULES,
+        cards.RULES,
         positions.RULES,
         editor.RULES,
         REFERENCE,
@@ -58,7 +62,7 @@ BASE_GAME = Game(
     grid=quest_grid,
     grid_in_use=positions.has_a_map,
     tokens=monsters.open_group_tokens,
-    conditions=conditions.CONDITIONS,
+    conditions=CONDITIONS,
     dice=tuple(DICE.values()),
     odds=ODDS,
     open_rules=True,

@@ -14,8 +14,10 @@ from gm_assistant.api.game import (
     with_aside,
 )
 from gm_assistant.api.internal import BEGIN_TURN
+from gm_assistant.games.descent.abilities.effects import CONDITIONS
+from gm_assistant.games.descent.abilities.in_play import refresh
+from gm_assistant.games.descent.abilities.moments import TURN_BEGINS
 from gm_assistant.games.descent.combat.conditions import (
-    CONDITIONS,
     TESTED,
     acting_with,
     end_the_turn_of,
@@ -71,7 +73,7 @@ def activate(table: Table[AnyState]) -> None:
     figure = table.ask.who()
     if figure.standing:
         table.log(f"{_name(table.state, figure)} {'begin their' if figure.squad else 'begins a'} turn")
-    if table.state.now_acting == was_acting:
+    if table.state.now_acting == was_acting and not (figure.master and figure.activated):
         _begin_the_turn(table, figure)
 
 
@@ -82,11 +84,14 @@ def acting_begins_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
 
 
 def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
+    """A familiar acts inside its master's turn."""
     state = table.state
-    end_the_turn_of(table, acting_with(state, state.now_acting))
-    state.now_acting = figure.id
+    if not figure.master:
+        end_the_turn_of(table, acting_with(state, state.now_acting))
+        state.now_acting = figure.id
     if figure.is_hero and not figure.standing:
         figure.activated = True
+        refresh(state, figure)
         get_up(table, figure, "stands up")
         table.tell(f"Standing up ends {figure.name}'s turn.", rule="Knocked out", basis="printed")
         state.now_acting = ""
@@ -96,9 +101,11 @@ def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
         table.tell(line, rule="Hero Sheets" if figure.is_hero else "Monster Cards", basis="printed")
     for member in members:
         member.activated = True
+        if member.is_hero:
+            refresh(state, member)
+        if member.standing:
+            table.emit(TURN_BEGINS, member)
         resolve_conditions(table, member)
-    if figure.is_hero and figure.standing:
-        _warn_of_pestilence(table, figure)
 
 
 def _cards(state: AnyState, members: list[BaseFigure]) -> Iterator[str]:
@@ -112,17 +119,17 @@ def _cards(state: AnyState, members: list[BaseFigure]) -> Iterator[str]:
             yield f"{monster.title(member.elite) if monster else member.name}: {card}"
 
 
-def _warn_of_pestilence(table: Table[AnyState], hero: BaseFigure) -> None:
-    for monster in (each for each in table.state.monsters if not each.secret):
-        card = monster.stats(table.state)
-        if card and "Pestilence" in card.abilities and "diseased" not in hero.conditions:
-            test = f"If {hero.name} is beside {monster.in_a_sentence}, test Willpower. A failure gives Diseased."
-            table.tell(test, rule="Monster Cards", basis="printed")
+@RULES.on(OVERLORD.start)
+def the_monsters_cards_are_refreshed(table: Table[AnyState]) -> None:
+    for monster in (each for each in table.state.figures.values() if each.hostile):
+        refresh(table.state, monster)
 
 
 @RULES.on(TURN_DONE)
 def tick_off(table: Table[AnyState], hero: BaseFigure) -> None:
     table.warn(_why_not(table.state, hero))
+    if not hero.activated:
+        refresh(table.state, hero)
     hero.activated = True
     end_the_turn_of(table, [hero])
     if table.state.now_acting == hero.id:

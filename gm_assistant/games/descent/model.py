@@ -19,9 +19,16 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import FigureOnSquares, the
 
-from .data.cards import HERO_SHEETS, HeroSheet, Monster, Stats, abilities_in_words, dice_in_words, meanings_of
-from .data.catalogues import BASE_BOX, SEARCH_CARDS, Box, Item
+from .abilities.ability import BOONS, Use, uses_of
+from .abilities.words import card_in_words, meanings_of
+from .data.card_text import powers_on
+from .data.cards import ATTRIBUTES, DICE, HERO_SHEETS, HeroSheet, Monster, Stats, dice_in_words
+from .data.catalogues import BASE_BOX, SEARCH_CARDS, Box, Item, SearchCard, Skill
+from .equipment import equipped
 
+FEAT = "Heroic feat"
+MOST_IN_AN_ATTRIBUTE = 6
+REANIMATE = Stats(speed=3, health=4, defence="", attack="blue red", abilities="Never heals; surge: +1")
 _A_HEROS = after(lambda f: f.role == "hero")
 _WITH_STAMINA = after(lambda f: f.stamina > 0)
 
@@ -34,7 +41,7 @@ class BaseFigure(FigureOnSquares):
     BOX: ClassVar[Box] = BASE_BOX
     HERO_SHEETS: ClassVar[Mapping[str, HeroSheet]] = HERO_SHEETS
 
-    role: Literal["hero", "monster", "lieutenant", "villager", "object"] = "monster"
+    role: Literal["hero", "monster", "lieutenant", "villager", "familiar", "object"] = "monster"
     health: int = counter("Health", visible=after(lambda f: f.full_life > 0 or not f.standing))
     fatigue: int = counter("Fatigue", visible=_WITH_STAMINA)
     stamina: int = counter("Stamina", least=1, visible=_WITH_STAMINA)
@@ -44,11 +51,21 @@ class BaseFigure(FigureOnSquares):
     """What each skill from another box cost, since no catalogue says."""
     search_cards: str = listing("Search cards", visible=_A_HEROS)
     used_search_cards: str = listing("Search cards, used", visible=_A_HEROS)
+    exhausted: str = listing("Exhausted cards", optional=True, visible=after(lambda f: f.is_hero or bool(f.belongings)))
+    feat_used: bool = flag("Heroic feat is used", visible=after(lambda f: f.is_hero and f.kind in f.HERO_SHEETS))
+    boons: dict[str, str] = kept_once_used(dict)
+    """The id of each effect that lies on it, with that of the figure whose next turn ends it."""
+    tokens_on_cards: dict[str, int] = kept_once_used(dict)
+    """By the card's name, for this encounter."""
+    master: str = kept_once_used(str)
+    """The id of the hero whose familiar it is."""
+    has_moved: bool = kept_once_used(bool)
+    """Whether it has been moved on the map since its turn began."""
     activated: bool = flag("Has had its turn", on_sheet=False, visible=after(lambda f: f.role != "object"))
     is_resting: bool = kept_once_used(bool)
     gear_health: int = 0
     gear_stamina: int = 0
-    """How much of each maximum is its gear's."""
+    """How much of each maximum comes from its gear and its skills."""
     last_position: str = ""
     """Its square and its place when the two were last brought into line."""
     unmoved: bool = False
@@ -114,21 +131,68 @@ class BaseFigure(FigureOnSquares):
         return self.BOX.items.among(self.belongings)
 
     @property
-    def weapon(self) -> Item | None:
-        """The one that it came by last."""
-        return next((each for each in reversed(self.gear) if each.attack), None)
+    def equipped(self) -> list[Item]:
+        return equipped(self.gear)
 
     @property
-    def armour(self) -> Item | None:
-        return next((each for each in reversed(self.gear) if each.slot == "armour"), None)
+    def weapon(self) -> Item | None:
+        """The one that it came by or equipped last."""
+        return next((each for each in self.equipped if each.attack), None)
+
+    @property
+    def known_skills(self) -> list[Skill]:
+        return self.BOX.skills.among(entries(self.skills))
+
+    def numbers_of(self, ability: str) -> list[int]:
+        """The number beside that ability, on each of its skills and equipped items that has it."""
+        cards: list[Item | Skill] = [*self.equipped, *self.known_skills]
+        powers = (power for card in cards for power in powers_on(card.abilities))
+        return [effect.number for power in powers for effect in power.effects if effect.id == ability]
+
+    def attribute(self, name: str) -> int | None:
+        """None unless we have its sheet."""
+        sheet = self.HERO_SHEETS.get(self.kind)
+        return min(MOST_IN_AN_ATTRIBUTE, getattr(sheet, name) + sum(self.numbers_of(name))) if sheet else None
+
+    def uses(self, state: Any) -> list[Use]:
+        """Every power that it has, other than its weapons'."""
+        known = state.abilities
+        uses = [
+            each
+            for card in self.equipped
+            if not card.attack
+            for each in uses_of(self, card.name, card.abilities, known)
+        ]
+        uses += [
+            each for card in self.known_skills for each in uses_of(self, card.name, card.abilities, known, card.needs)
+        ]
+        uses += [each for card in self._search_cards() for each in uses_of(self, card.name, card.abilities, known)]
+        uses += [each for at in self.boons if at in BOONS for each in uses_of(self, BOONS[at].name, at, BOONS)]
+        return [*self._own_uses(state), *uses]
+
+    def _own_uses(self, state: Any) -> Iterator[Use]:
+        """Those of its own sheet or monster card. A hero's passive ability goes by the hero's name."""
+        known = state.abilities
+        sheet = self.HERO_SHEETS.get(self.kind) if self.is_hero else None
+        for power in powers_on(sheet.ability if sheet else self.printed_abilities(state)):
+            names = (known[each.id].name if each.id in known else each.text for each in power.effects)
+            yield Use(self, self.kind.capitalize() if sheet and power.is_passive else " and ".join(names), power, known)
+        yield from uses_of(self, FEAT, sheet.feat if sheet else "", known)
+
+    def printed_abilities(self, state: Any) -> str:
+        """Those on its monster card, with any that the quest adds."""
+        stats = self.stats(state)
+        return joined(stats.abilities if stats else "", state.extra_abilities(self), between="; ")
+
+    def _search_cards(self) -> list[SearchCard]:
+        return SEARCH_CARDS.among(dict.fromkeys(entries(self.search_cards)))
 
     def refit(self) -> None:
-        worn = [each for each in self.gear if each.slot != "armour" or each is self.armour]
-        health = sum(each.health for each in worn)
+        health = sum(self.numbers_of("health"))
         if self.full_life and health != self.gear_health:
             self.maximum = max(1, self.maximum + health - self.gear_health)
             self.gear_health = health
-        stamina = sum(each.stamina for each in worn)
+        stamina = sum(self.numbers_of("stamina"))
         if self.stamina and stamina != self.gear_stamina:
             self.stamina = max(1, self.stamina + stamina - self.gear_stamina)
             self.gear_stamina = stamina
@@ -155,8 +219,8 @@ class BaseFigure(FigureOnSquares):
         return [f"{self.fatigue}/{self.stamina} Fatigue"] if self.stamina else []
 
     def could_equip(self) -> list[str]:
-        worn = (self.weapon, self.armour)
-        return [each.name for each in self.gear if (each.attack or each.slot == "armour") and each not in worn]
+        gear, in_use = self.gear, self.equipped
+        return [each.name for each in gear if each not in in_use and each in equipped([*gear, each])]
 
     @property
     def hostile(self) -> bool:
@@ -173,7 +237,7 @@ class BaseFigure(FigureOnSquares):
 
     @property
     def rank(self) -> int:
-        return {"hero": 2, "villager": 3}.get(self.role, 1 if self.group else 0)
+        return {"hero": 2, "villager": 3, "familiar": 3}.get(self.role, 1 if self.group else 0)
 
     @property
     def in_a_sentence(self) -> str:
@@ -215,41 +279,49 @@ class BaseFigure(FigureOnSquares):
 
     def stats(self, state: Any) -> Stats | None:
         """Its monster or lieutenant card, if it has one that we know."""
+        if self.role == "familiar":
+            return REANIMATE
         monster: Monster | None = state.monster_cards.get(self.kind)
         return monster.stats(state.act, self.elite) if monster else None
 
-    @property
-    def hero_defence(self) -> str:
-        """A hero's defence dice, with those of its armour."""
-        return f"grey {self.armour.defence if self.armour else ''}"
+    def defence_dice(self, state: Any) -> list[str] | None:
+        """Those that are printed on its card and its armour. None if we do not know them."""
+        if self.is_hero:
+            return ["grey", *(die for each in self.equipped for die in each.defence.split())]
+        stats = self.stats(state)
+        return stats.defence.split() if stats else [each for each in self.printed.split() if each in DICE] or None
 
     def card(self, state: Any) -> str:
         if self.is_hero:
-            return self._hero_card()
+            return self._hero_card(state)
         monster = state.monster_cards.get(self.kind)
         numbers = str(self.stats(state) or self.printed)
-        return joined("Ranged" if monster and monster.ranged else "", numbers, state.extra_abilities(self))
+        added = card_in_words(state.extra_abilities(self), state.abilities)
+        return joined("Ranged" if monster and monster.ranged else "", numbers, added, *self.belongings)
 
-    def _hero_card(self) -> str:
+    def _hero_card(self, state: Any) -> str:
         sheet = self.HERO_SHEETS.get(self.kind)
+        dice = self.defence_dice(state) or []
         return joined(
             self.hero_class,
-            f"Speed {sheet.speed}" if sheet else "",
-            f"defence {dice_in_words(self.hero_defence)}" if sheet or self.armour else "",
-            f"{self.weapon.name}: {dice_in_words(self.weapon.attack)}" if self.weapon else "",
-            sheet.attributes if sheet else "",
+            f"Speed {min([sheet.speed, *self.numbers_of('speed-at-most')])}" if sheet else "",
+            f"defence {' + '.join(dice)}" if sheet or len(dice) > 1 else "",
+            *(f"{each.name}: {dice_in_words(each.attack)}" for each in self.equipped if each.attack),
+            ", ".join(f"{each.capitalize()} {self.attribute(each)}" for each in ATTRIBUTES) if sheet else "",
         )
 
     def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
-        if not self.is_hero:
-            stats = self.stats(state)
-            yield from meanings_of(joined(stats.abilities if stats else "", state.extra_abilities(self))).items()
-            return
-        yield from ((each.name, abilities_in_words(each.about)) for each in self.gear if each.about)
-        if self.skills:
-            yield "Skills", ", ".join(map(self._with_its_cost, entries(self.skills)))
-        yield from ((each.name, each.about) for each in SEARCH_CARDS.among(dict.fromkeys(entries(self.search_cards))))
+        yield from ((BOONS[each].name, BOONS[each].meaning) for each in self.boons if each in BOONS)
+        in_use = self.equipped
+        for item in self.gear:
+            yield self._titled(item.name), card_in_words(item.abilities) if item in in_use else "not equipped"
+        yield from ((self._titled(each.name), each.in_words) for each in self.known_skills)
+        if sheet := self.HERO_SHEETS.get(self.kind) if self.is_hero else None:
+            yield "Ability", card_in_words(sheet.ability)
+            yield f"{FEAT} (used)" if self.feat_used else FEAT, card_in_words(sheet.feat)
+        yield from ((each.name, card_in_words(each.abilities)) for each in self._search_cards())
+        named = [self.printed_abilities(state), *(each.abilities for each in in_use)]
+        yield from meanings_of("; ".join(named), state.abilities).items()
 
-    def _with_its_cost(self, skill: str) -> str:
-        known = self.BOX.skills.find(skill)
-        return f"{skill} ({known.fatigue} fatigue)" if known and known.fatigue else skill
+    def _titled(self, card: str) -> str:
+        return f"{card} (exhausted)" if card in entries(self.exhausted) else card

@@ -1,6 +1,6 @@
 """What a table writes down as it packs away, unless the map has it already."""
 
-from gm_assistant.api.game import PackingStep
+from gm_assistant.api.game import PackingStep, entries, series
 
 from .state import AnyState
 
@@ -18,6 +18,18 @@ def _squares_on_the_map(state: AnyState) -> str:
     return "put each figure where the map shows it." if is_kept else ""
 
 
+def _spent_cards(state: AnyState) -> str:
+    """They are known once every hero has a class, and so plays its cards here."""
+    if not all(each.hero_class for each in state.party):
+        return ""
+    spent = {
+        each.name: [*entries(each.exhausted), *(["the heroic feat"] if each.feat_used else [])] for each in state.party
+    }
+    return (
+        "; ".join(f"{name} has used {series(cards)}" for name, cards in spent.items() if cards) or "none is exhausted."
+    )
+
+
 PACKING = (
     PackingStep(
         "tokens", "Tokens", "Which tokens are gone or face up, and which doors are open?", known=_tokens_on_the_map
@@ -32,6 +44,12 @@ PACKING = (
         "room", "Secret room", "Which Secret Room card is out?", wanted=lambda s: getattr(s, "secret_room_open", False)
     ),
     PackingStep("spaces", "Spaces", "Where exactly does each figure stand?", known=_squares_on_the_map),
-    PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?"),
-    PackingStep("hand", "Overlord's hand", "Overlord only: which cards are in your hand?", secret=True),
+    PackingStep("exhausted", "Cards", "Which cards are exhausted, and whose heroic feat is used?", known=_spent_cards),
+    PackingStep(
+        "hand",
+        "Overlord's hand",
+        "Overlord only: which cards are in your hand?",
+        secret=True,
+        wanted=lambda s: not s.deals_the_deck,
+    ),
 )

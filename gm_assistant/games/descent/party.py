@@ -18,6 +18,8 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import ask_for_names
 
+from .abilities.in_play import fire
+from .abilities.moments import STOOD_UP
 from .combat.throws import roll_for
 from .model import BaseFigure
 from .sheets import become, hero_choices
@@ -90,8 +92,13 @@ def knock_out(table: Table[AnyState], figure: BaseFigure) -> None:
         figure.fatigue = figure.stamina
         table.tell(
             f"{figure.name} is knocked out: take full fatigue, remove all conditions and swap the figure for a token. "
-            "The overlord may draw 1 card."
+            f"The overlord {'draws' if table.state.deals_the_deck else 'may draw'} 1 card."
         )
+
+
+@RULES.on(HEALING)
+def the_dead_do_not_heal(table: Table[AnyState], figure: BaseFigure) -> None:
+    table.warn_if(any("never-heals" in each.ids for each in figure.uses(table.state)), f"{figure.name} never heals.")
 
 
 @RULES.on(DAMAGING)
@@ -146,6 +153,7 @@ def get_up(table: Table[AnyState], figure: BaseFigure, how: str) -> None:
     else:
         table.tell(f"Roll 2 red dice for {figure.name}: each heart recovers 1 health, and each surge 1 fatigue.")
     revive(table, figure)
+    fire(table, STOOD_UP, figure)
 
 
 def _roll_to_recover(table: Table[AnyState], figure: BaseFigure, title: str) -> None:

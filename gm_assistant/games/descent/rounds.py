@@ -23,7 +23,8 @@ def common_set_up(state: AnyState) -> Iterator[str]:
     yield f"Place search tokens for {state.heroes} heroes. {state.SEARCH_DECK}".strip()
     if state.open_groups:
         yield "To track an open group's figures, press p and pick its monsters."
-    yield f"Use {ACTS[state.act]} cards. Deal {state.heroes} Overlord cards. Put the heroes on the entrance."
+    deal = "The assistant deals the" if state.deals_the_deck else f"Deal {state.heroes}"
+    yield f"Use {ACTS[state.act]} cards. {deal} Overlord cards. Put the heroes on the entrance."
 
 
 RULES.section(
@@ -54,16 +55,11 @@ def the_overlords_limits_start_afresh(table: Table[AnyState]) -> None:
     table.state.turn_tally = []
 
 
-@RULES.on(OVERLORD.start)
-def the_overlord_draws(table: Table[AnyState]) -> None:
-    """Only once the table has given his hand a size."""
-    if table.state.overlord_hand:
-        table.state.overlord_hand += 1
-
-
 @RULES.reminder(OVERLORD)
 def overlord_turn(state: AnyState) -> Iterator[str]:
-    yield "Draw 1 Overlord card, then activate each group once."
+    yield (
+        "Activate each group once." if state.deals_the_deck else "Draw 1 Overlord card, then activate each group once."
+    )
 
 
 @RULES.on(NEXT_ENCOUNTER, rule="Setup", basis="ruling")

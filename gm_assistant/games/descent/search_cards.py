@@ -17,6 +17,11 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import the
 
+from .abilities.ability import uses_of
+from .abilities.in_play import is_picked_from_a_menu
+from .abilities.moments import SEARCHED
+from .abilities.using import carry_out
+from .abilities.words import card_in_words
 from .acting import a_hero, ask_who_acts, if_knocked_out, is_the_heroes_turn
 from .data.catalogues import SEARCH_CARDS
 from .model import BaseFigure
@@ -38,15 +43,12 @@ def drawn(state: AnyState) -> list[str]:
 
 @RULES.action("s", "Search", who=a_hero("Who searches?"), log="", footer=is_the_heroes_turn, on_sheet=True)
 def draw_search_card(table: Table[AnyState]) -> None:
-    hero = ask_who_acts(table)
-    if hero is None:
-        return
-    gone = {
-        each.id: f"The deck has only {count(each.copies, 'such card')}."
-        for each in SEARCH_CARDS
-        if drawn(table.state).count(each.name) >= each.copies
-    }
-    card = table.ask.entry("card", f"Which Search card does {hero.name} draw?", SEARCH_CARDS, warnings=gone)
+    if hero := ask_who_acts(table):
+        draw_a_search_card(table, hero)
+
+
+def draw_a_search_card(table: Table[AnyState], hero: BaseFigure) -> None:
+    card = _ask_which_is_drawn(table, hero)
     table.log(f"{hero.name} finds a {card}")
     if card in ("Treasure Chest", SECRET_PASSAGE):
         hero.used_search_cards = adding(hero.used_search_cards, card)
@@ -58,6 +60,23 @@ def draw_search_card(table: Table[AnyState]) -> None:
             give(table, hero, item)
     elif card == SECRET_PASSAGE:
         table.tell(f"Put the secret room's entrance on {hero.name}'s space.")
+    table.emit(SEARCHED, hero)
+
+
+def _ask_which_is_drawn(table: Table[AnyState], hero: BaseFigure) -> str:
+    """Before the first round the heroes are travelling, and no passage can open."""
+    gone = {
+        each.id: f"The deck has only {count(each.copies, 'such card')}."
+        for each in SEARCH_CARDS
+        if drawn(table.state).count(each.name) >= each.copies
+    }
+    appraisal = " With Appraisal, the first may be swapped for the next." if hero.numbers_of("appraisal") else ""
+    card = table.ask.entry("card", f"Which Search card does {hero.name} draw?{appraisal}", SEARCH_CARDS, warnings=gone)
+    if card != SECRET_PASSAGE or table.state.round:
+        return card
+    others = [each for each in SEARCH_CARDS if each.name != SECRET_PASSAGE]
+    again = "The heroes are on no map, so draw again and shuffle the Secret Passage back. Which card is drawn?"
+    return table.ask.entry("replacement", again, SEARCH_CARDS, others, warnings=gone)
 
 
 def _holders(state: AnyState) -> list[BaseFigure]:
@@ -94,20 +113,15 @@ def use_search_card(table: Table[AnyState]) -> None:
         return
     card = _take_a_card(table, hero)
     hero.used_search_cards = adding(hero.used_search_cards, card)
-    if card not in _POTIONS:
-        known = SEARCH_CARDS.find(card)
-        table.log(f"{hero.name} uses a {card}")
-        table.tell(f"{card}: {known.about if known else 'follow its text'}.")
-        return
-    drinker = table.ask.figure(
-        "target", f"Who drinks it: {hero.name}, or a neighbour?", table.state.party, default=hero
+    table.log(f"{hero.name} uses a {card}")
+    known = SEARCH_CARDS.find(card)
+    uses = list(
+        filter(is_picked_from_a_menu, uses_of(hero, card, known.abilities if known else "", table.state.abilities))
     )
-    table.log(f"{hero.name} drinks a {card}" if drinker is hero else f"{drinker.name} drinks {hero.name}'s {card}")
-    if card == "Stamina Potion":
-        drinker.fatigue = 0
-    else:
-        drinker.health = drinker.full_life
-    table.tell(f"{drinker.name} recovers all {'fatigue' if card == 'Stamina Potion' else 'health'}.")
+    for use in uses:
+        carry_out(table, use)
+    if not uses:
+        table.tell(f"{card}: {card_in_words(known.abilities) if known else 'follow its text'}.")
 
 
 def _cards_to_hand_over(state: AnyState, hero: BaseFigure) -> list[MenuEntry]:

@@ -21,7 +21,6 @@ from gm_assistant.api.game import (
     Who,
     adding,
     entries,
-    hurt,
     life_track,
     never,
     series,
@@ -30,9 +29,13 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import everyone
 
+from .abilities.effects import recover, tire
+from .abilities.in_play import fire
+from .abilities.moments import RESTED, RESTING
 from .acting import a_hero, ask_who_acts, is_the_heroes_turn
 from .data.catalogues import SEARCH_CARDS, Box
 from .model import BaseFigure
+from .overlord.cards import TRACKING_LEVELS
 from .packing import PACKING
 from .state import HEROES, AnyState
 
@@ -54,7 +57,9 @@ OWN_TRACKS = (
 )
 OWN_ACTIONS = (
     OwnAction("rest", when=lambda state, hero: hero.standing),
-    OwnAction("use-search-card", asks=("card", "target"), when=lambda state, hero: bool(hero.search_cards)),
+    OwnAction(
+        "use-search-card", asks=("card", "target", "condition"), when=lambda state, hero: bool(hero.search_cards)
+    ),
 )
 
 
@@ -67,6 +72,7 @@ def sheets_for(box: Box) -> Sheets:
         packing=PACKING,
         own_tracks=OWN_TRACKS,
         own_actions=OWN_ACTIONS,
+        tracking=TRACKING_LEVELS,
     )
 
 
@@ -108,26 +114,27 @@ def _change_fatigue(table: Table[AnyState], hero: BaseFigure, by: int) -> None:
         hero.fatigue = max(0, hero.fatigue + by)
 
 
-def tire(table: Table[AnyState], figure: BaseFigure, amount: int) -> None:
-    borne = max(0, min(amount, figure.stamina - figure.fatigue))
-    figure.fatigue += borne
-    table.log(f"{figure.name} suffers {amount} fatigue")
-    if amount > borne:
-        table.emit(DAMAGING, figure)
-        table.tell(f"{figure.name} can bear no more fatigue, and takes {amount - borne} damage instead.")
-        hurt(table, figure, amount - borne, hazard=True)
-
-
 @IN_PLAY.action("r", "Rest", who=a_hero("Who rests?"), log="", footer=is_the_heroes_turn, on_sheet=True)
 def rest(table: Table[AnyState]) -> None:
-    """The book clears fatigue as the turn ends. It is cleared now too, for a table that passes no turns."""
+    """Fatigue goes as the turn ends, so any more that is taken before then may still be damage."""
     hero = ask_who_acts(table)
     if hero is None:
         return
     table.log(f"{hero.name} rests")
-    hero.fatigue = 0
-    hero.is_resting = table.state.phase == HEROES.id
     hero.conditions = [each for each in hero.conditions if each != "weakened"]
+    fire(table, RESTING, hero)
+    hero.is_resting = True
+    if not table.state.is_in_mid_turn(hero) or table.state.phase != HEROES.id:
+        finish_resting(table, hero)
+    elif hero.fatigue:
+        table.tell(f"{hero.name} recovers all fatigue as this turn ends.", rule="Hero turn")
+
+
+def finish_resting(table: Table[AnyState], hero: BaseFigure) -> None:
+    hero.is_resting = False
+    if hero.standing and (recovered := hero.fatigue):
+        recover(table, hero, recovered)
+        fire(table, RESTED, hero, recovered)
 
 
 RULES.section("Sheets")
@@ -283,6 +290,7 @@ def learn_a_skill(table: Table[Any], hero: BaseFigure) -> None:
 @RULES.on(GAINING)
 def one_card_of_each(table: Table[Any], figure: BaseFigure, item: str) -> None:
     known = figure.BOX.items.find(item)
-    copies = 2 if item in ("Iron Shield", "Leather Armor", "Wooden Shield", "Lucky Charm") else 1
     owners = [each.name for each in everyone(table.state) for held in each.belongings if held == item]
-    table.warn_if(known is not None and len(owners) >= copies, f"The box's {item} is with {' and '.join(owners)}.")
+    table.warn_if(
+        known is not None and len(owners) >= known.copies, f"The box's {item} is with {' and '.join(owners)}."
+    )

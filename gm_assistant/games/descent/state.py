@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from gm_assistant.api.game import (
+    GM,
     OFF_MAP,
     MarkedState,
     Outcome,
@@ -18,11 +19,15 @@ from gm_assistant.api.game import (
     id_for,
     kept_map,
     kept_once_used,
+    listing,
+    never,
     option,
     quoted,
     square_in,
 )
 
+from .abilities.ability import ABILITIES, Ability
+from .abilities.words import unknown_words
 from .data.cards import HERO_SHEETS, MONSTERS, HeroSheet, Monster
 from .maps.layout import Layout, QuestMap, entries_of, layout_of
 from .maps.tiles import Laid
@@ -54,6 +59,8 @@ COMMON_TOKENS = {
     "secret-entrance": TokenKind("secret room entrance", "≡≡", "door"),
 }
 
+DECK_KEEPERS = {"table": "The table", "assistant": "The assistant"}
+
 M = TypeVar("M", bound=BaseFigure)
 
 
@@ -77,6 +84,8 @@ class BaseState(MarkedState[M]):
     """What an expansion changes in it at set-up."""
     OWN_MONSTERS: ClassVar[Mapping[str, Monster]] = {}
     """Monsters that one quest adds, by kind."""
+    OWN_ABILITIES: ClassVar[Sequence[Ability]] = ()
+    """Abilities that one quest adds, for its monsters' cards to name."""
     MAP: ClassVar[QuestMap | None] = None
     """With none, the table may lay the tiles itself."""
     TAKES_ANY_GROUP: ClassVar[bool] = False
@@ -85,7 +94,16 @@ class BaseState(MarkedState[M]):
     heroes: int = option("Number of heroes", 4, range(2, 5), fixed=True)
     act: int = option("Act", 1, range(1, 3), fixed=True)
 
-    overlord_hand: int = counter("Overlord's hand", drawn=lambda s: s.overlord_hand > 0, on_sheet=True)
+    overlord_deck: str = option("The overlord's deck is kept by", "table", DECK_KEEPERS)
+    overlord_hand: int = counter("Overlord's hand", most=99, drawn=lambda s: s.deals_the_deck)
+    cards_in_hand: str = listing("Overlord cards in hand", drawn=never, optional=True, visible=GM)
+    cards_discarded: str = listing("Overlord cards discarded", drawn=never, optional=True, visible=GM)
+    cards_added: str = listing("Overlord cards added to the basic deck", drawn=never, optional=True, visible=GM)
+    cards_in_play: str = listing("Overlord cards in play", drawn=never, optional=True)
+    deck_top: list[str] = kept_once_used(list)
+    deck_bottom: list[str] = kept_once_used(list)
+    """The cards whose place in the deck somebody has seen. The rest have no order until they are drawn."""
+    hand_is_dealt: bool = kept_once_used(bool)
 
     groups: dict[str, str] = field(default_factory=dict)
     """The monster groups in this quest, each with the place where more of it usually arrive."""
@@ -110,6 +128,10 @@ class BaseState(MarkedState[M]):
 
     def caption(self) -> str:
         return f"{self.heroes} heroes"
+
+    @property
+    def deals_the_deck(self) -> bool:
+        return self.overlord_deck == "assistant"
 
     @property
     def heroes_won(self) -> bool:
@@ -204,13 +226,27 @@ class BaseState(MarkedState[M]):
             raise ValueError(f"there is no monster {quoted(kind)}.{did_you_mean(kind, cards)}")
         return cards[kind]
 
+    @property
+    def abilities(self) -> Mapping[str, Ability]:
+        """Every ability that this quest's cards can name, by id."""
+        return ABILITIES | {each.id: each for each in self.OWN_ABILITIES} if self.OWN_ABILITIES else ABILITIES
+
+    def mistakes(self) -> Iterator[str]:
+        monsters = self.OWN_MONSTERS.values()
+        cards = [(each.name, it.abilities) for each in monsters for it in (*each.normal_cards, *each.elite_cards)]
+        cards += [(each.name, self.extra_abilities(each)) for each in self.figures.values()]
+        for name, text in cards:
+            for word in unknown_words(text, self.abilities):
+                hint = did_you_mean(word, [each.name for each in self.abilities.values()])
+                yield f"The card of {name} has {quoted(word)}, which is no ability that we know.{hint}"
+
     def extra_abilities(self, figure: M) -> str:
         """What the quest adds to a figure's card, written as on one: `surge: Poison`."""
         return ""
 
     def is_immune(self, figure: M, condition: str) -> bool:
         """Whether an attack cannot give it that condition."""
-        return figure.role == "object" or (condition == "diseased" and figure.has("Immunity Elixir"))
+        return figure.role == "object" or any(each.makes_immune_to(condition) for each in figure.uses(self))
 
     def is_safe(self, figure: M) -> bool:
         """Whether the quest keeps a figure from being attacked just now."""
@@ -330,6 +366,11 @@ class BaseState(MarkedState[M]):
     def _numbered(self, figure_id: str, name: str) -> tuple[str, str]:
         number = self.next_number(figure_id)
         return f"{figure_id}-{number}", f"{name} {number}"
+
+    def add_familiar(self, name: str, master: M, *, health: int) -> M:
+        """Add a hero's familiar, in the hero's place."""
+        familiar = self.FIGURE(id=id_for(name, ""), name=name, role="familiar", place=master.place, master=master.id)
+        return self._add_unhurt(familiar, health)
 
     # Markers that only one figure bears at a time
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from gm_assistant.engine.declare.campaign import BETWEEN, Campaign, Sheet
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP
-from gm_assistant.engine.model.values import counter
+from gm_assistant.engine.model.values import counter, kept_once_used
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import series
 from gm_assistant.kit.lists import adding, entries
@@ -19,6 +19,13 @@ class PurseSheet(Sheet):
     """A campaign sheet with one purse for the whole party."""
 
     gold: int = counter("Gold")
+    prices_paid: dict[str, int] = kept_once_used(dict)
+    """By name, what each item from another box cost, since no catalogue says."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last quest has been played, so that there is nothing left to shop for."""
+        return False
 
 
 def pay(table: Table[Any], sheet: PurseSheet, gold: int) -> None:

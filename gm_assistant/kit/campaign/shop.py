@@ -6,12 +6,15 @@ from typing import Any
 from gm_assistant.engine.declare.campaign import Campaign
 from gm_assistant.engine.declare.who import Who
 from gm_assistant.engine.model.catalogue import Entry
+from gm_assistant.engine.model.events import Event
 from gm_assistant.engine.run.builtin.sheet_actions import ask_for_an_item, give, owners, take
 from gm_assistant.engine.run.table import Table
 from gm_assistant.engine.words import the
 
 from .purse import OFF_DUTY, pay
 
+BUYING: Event[str] = Event("buying")
+"""The item of that name is about to be bought."""
 SHOPPING = "shop"
 """The id of the step in a checklist that a purchase ticks off."""
 
@@ -22,18 +25,23 @@ def keep_a_shop(
     *,
     stock: Callable[[Any], Iterable[Entry]],
     resale: Callable[[Any], int | None],
+    resale_of_others: Callable[[int], int] | None = None,
 ) -> None:
     """Declare the actions that buy and sell. The campaign's sheet needs `gold`.
 
     `stock(sheet)` is what is for sale, and `resale(entry)` what one fetches, or None if it may not be sold.
+    `resale_of_others(price)` is what an item from another box fetches, given what it cost.
     """
+
+    def is_open(state: Any) -> bool:
+        return not getattr(campaign.sheet(state), "is_over", False)
 
     def playing_on(state: Any) -> Any:
         return next((each for each in state.sheet_holders() if each.identity in campaign.sheet(state).staying), None)
 
     buyer = Who(lambda state: state.sheet_holders(), "Who gets it?", likeliest=playing_on, acts=False)
 
-    @campaign.action("b", "Buy an item", who=buyer, log="", rule=rule, during=OFF_DUTY, on_sheet=True)
+    @campaign.action("b", "Buy an item", who=buyer, log="", rule=rule, during=OFF_DUTY, on_sheet=True, offered=is_open)
     def buy_item(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         items = table.scenario.game.sheets.items
@@ -44,6 +52,9 @@ def keep_a_shop(
         if price is None:
             table.warn_if(entry is not None, f"The {name} is not for sale.")
             price = table.ask.number("price", f"What does {the(name)} cost?", range(100_000), deliberate=True)
+            if resale_of_others:
+                sheet.prices_paid[name] = price
+        table.emit(BUYING, name)
         give(table, hero, name)
         table.log(f"it costs {price} gold")
         pay(table, sheet, price)
@@ -58,6 +69,7 @@ def keep_a_shop(
         rule=rule,
         during=OFF_DUTY,
         on_sheet=True,
+        offered=is_open,
     )
     def sell_item(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
@@ -67,7 +79,11 @@ def keep_a_shop(
         price = resale(entry) if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} cannot be sold.")
-            price = table.ask.number("price", f"What does {the(name)} fetch?", range(100_000), deliberate=True)
+            usual = (
+                resale_of_others(sheet.prices_paid[name]) if resale_of_others and name in sheet.prices_paid else None
+            )
+            question = f"What does {the(name)} fetch?"
+            price = table.ask.number("price", question, range(100_000), usual, deliberate=usual is None)
         take(seller, name)
         table.log(f"{seller.name} sells {the(name)}")
         sheet.gold += price

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from gm_assistant.api.game import Rules, Table, hurt, series
-from gm_assistant.games.descent.sheets import tire
+from gm_assistant.games.descent.abilities.effects import CONDITIONS, passes, tire
+from gm_assistant.games.descent.abilities.in_play import fire, refresh
+from gm_assistant.games.descent.abilities.moments import TURN_ENDS
+from gm_assistant.games.descent.sheets import finish_resting
 
 from ..model import BaseFigure
 from ..state import HEROES, OVERLORD, AnyState
 
 RULES: Rules[AnyState] = Rules()
-CONDITIONS = {each: each.capitalize() for each in ("diseased", "immobilized", "poisoned", "stunned", "weakened")}
 
 _EFFECTS = {
     "diseased": "test Willpower first: a pass cures it, a failure costs 1 fatigue",
@@ -62,13 +64,14 @@ def conditions_in_force(state: AnyState) -> Iterator[str]:
 
 @RULES.on(HEROES.end)
 @RULES.on(OVERLORD.end)
-def immobilized_wears_off(table: Table[AnyState]) -> None:
-    """A figure whose turn was over before it was Immobilized stays so until the end of its next."""
+def the_last_turns_end(table: Table[AnyState]) -> None:
+    """Those that nobody ticked off have had theirs too. One whose turn was over before it was Immobilized stays so."""
     state = table.state
     last = acting_with(state, state.now_acting)
-    end_the_turn_of(table, [each for each in _acting(state) if not each.activated or each in last])
-    for hero in state.party:
-        hero.is_resting = False  # One who rested after being ticked off has been dealt with as the rest was entered.
+    unticked = [each for each in _acting(state) if not each.activated]
+    for hero in (each for each in unticked if each.is_hero):
+        refresh(state, hero)
+    end_the_turn_of(table, [*unticked, *(each for each in last if each.activated)])
 
 
 def acting_with(state: AnyState, figure_id: str) -> list[BaseFigure]:
@@ -81,9 +84,11 @@ def acting_with(state: AnyState, figure_id: str) -> list[BaseFigure]:
 
 
 def end_the_turn_of(table: Table[AnyState], figures: Sequence[BaseFigure]) -> None:
-    for hero in (each for each in figures if each.is_resting):
-        hero.is_resting = False
-        hero.fatigue = 0 if hero.standing else hero.fatigue
+    for figure in figures:
+        if figure.is_resting:
+            finish_resting(table, figure)
+        if figure.is_hero:
+            fire(table, TURN_ENDS, figure)
     freed = [each for each in figures if "immobilized" in each.conditions]
     for figure in freed:
         figure.conditions.remove("immobilized")
@@ -106,9 +111,7 @@ def resolve_conditions(table: Table[AnyState], figure: BaseFigure) -> None:
 
 def _test(table: Table[AnyState], figure: BaseFigure, condition: str, attribute: str) -> None:
     name = CONDITIONS[condition]
-    sheet = figure.HERO_SHEETS.get(figure.kind)
-    test = f"{attribute} {getattr(sheet, attribute.lower())}" if sheet else attribute
-    if figure.has_attributes and table.ask.yes("passed", f"{figure.name} is {name}. Does the test of {test} succeed?"):
+    if passes(table, figure, attribute.lower(), f"{figure.name} is {name}."):
         figure.conditions.remove(condition)
         table.log(f"{figure.name} is no longer {name}")
         table.tell(f"Remove {name} from {figure.name}.", rule="Conditions")

@@ -15,6 +15,12 @@ def roll_for(symbol: str, dice: Sequence[str], so_far: Mapping[str, int]) -> Rol
     return Roll([Die("throw", agreeing or [each for each in throws if each])], symbol, len(dice))
 
 
+def blanks_with(shields: int, dice: Sequence[str]) -> set[bool]:
+    """Whether one of those defence dice is blank, in each way for them to show that many shields."""
+    throws = product(*(DICE[each].faces for each in dice))
+    return {not all(faces) for faces in throws if sum(each.get("shield", 0) for each in faces) == shields}
+
+
 def _throws(dice: Sequence[str]) -> Iterator[Mapping[str, int]]:
     """Every way for them to fall. One with an X shows nothing."""
     for faces in product(*(DICE[each].faces for each in dice)):

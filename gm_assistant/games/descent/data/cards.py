@@ -1,8 +1,7 @@
 """What is printed on the monster cards, hero sheets and dice."""
 
-import re
-
-from gm_assistant.api.game import Card, Die, load_data, require_one_of
+from gm_assistant.api.game import Card, Die, joined, load_data, require_one_of
+from gm_assistant.games.descent.abilities.words import card_in_words
 
 ACTS = {1: "Act I", 2: "Act II"}
 
@@ -11,22 +10,10 @@ DICE = {
     name: Die(name, faces) for name, faces in load_data(__file__, "dice.toml", dict[str, list[dict[str, int]]]).items()
 }
 """Every die, including the expansions'."""
-_ABILITIES = load_data(__file__, "abilities.toml", dict[str, str])
 
 
 def dice_in_words(dice: str) -> str:
     return " + ".join(dice.split())
-
-
-def abilities_in_words(abilities: str) -> str:
-    """A card's bare `+2` is so much damage."""
-    return re.sub(r"(?:(?<=: )|^)\+(\d)(?! range| shield| surge)", r"+\1 damage", abilities)
-
-
-def meanings_of(abilities: str) -> dict[str, str]:
-    """What each named ability does. They are the only capitalised words on a card."""
-    names = re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", abilities)
-    return {name: _ABILITIES[name] for name in names if name in _ABILITIES}
 
 
 class Stats(Card, frozen=True):
@@ -43,8 +30,8 @@ class Stats(Card, frozen=True):
             require_one_of("a die", die, DICE)
 
     def __str__(self) -> str:
-        dice = f"defence {dice_in_words(self.defence)} · attack {dice_in_words(self.attack)}"
-        return f"Speed {self.speed} · {dice} · {abilities_in_words(self.abilities)}"
+        dice = f"defence {dice_in_words(self.defence) or 'none'} · attack {dice_in_words(self.attack)}"
+        return joined(f"Speed {self.speed}", dice, card_in_words(self.abilities))
 
 
 class Monster(Card, frozen=True):
@@ -81,14 +68,11 @@ class HeroSheet(Card, frozen=True):
     willpower: int
     awareness: int
     archetype: str = ""
-
-    @property
-    def attributes(self) -> str:
-        return f"Might {self.might}, Knowledge {self.knowledge}, Willpower {self.willpower}, Awareness {self.awareness}"
-
-    def __str__(self) -> str:
-        return f"Speed {self.speed} · Stamina {self.stamina} · {self.attributes}"
+    ability: str = ""
+    feat: str = ""
+    """Both are written as on any card."""
 
 
+ATTRIBUTES = ("might", "knowledge", "willpower", "awareness")
 MONSTERS = load_data(__file__, "monsters.toml", dict[str, Monster])
 HERO_SHEETS = load_data(__file__, "heroes.toml", dict[str, HeroSheet])

@@ -1,10 +1,11 @@
 """The cards that a hero or the overlord can own. An expansion adds files of its own with the same names."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from gm_assistant.api.game import Catalogue, Entry, count, joined, load_catalogue
+from gm_assistant.api.game import Catalogue, Entry, count, joined, load_catalogue, series, with_aside
+from gm_assistant.games.descent.abilities.words import card_in_words
 
 from .cards import ACTS
 
@@ -12,22 +13,24 @@ E = TypeVar("E", bound=Entry)
 
 
 class Item(Entry, frozen=True, kw_only=True):
-    """`attack` and `defence` name dice. `health` and `stamina` raise a hero's maxima."""
+    """`attack` and `defence` name dice. One with no `slot` is worn as one of a hero's two others."""
 
     act: int = 0
     slot: str = ""
     hands: int = 0
+    traits: tuple[str, ...] = ()
     attack: str = ""
     defence: str = ""
-    health: int = 0
-    stamina: int = 0
+    abilities: str = ""
+    copies: int = 1
     starting: bool = False
     relic: bool = False
 
     def summary(self) -> str:
         origin = "relic" if self.relic else ACTS.get(self.act, "starting gear")
         slot = joined(self.slot, count(self.hands, "hand") if self.hands else "", between=", ")
-        return joined(slot, "+".join(f"{self.attack} {self.defence}".split()), self.about, origin)
+        dice = "+".join(f"{self.attack} {self.defence}".split())
+        return joined(slot, dice, card_in_words(self.abilities), ", ".join(self.traits), origin)
 
 
 class HeroClass(Entry, frozen=True, kw_only=True):
@@ -40,26 +43,65 @@ class HeroClass(Entry, frozen=True, kw_only=True):
 
 class Skill(Entry, frozen=True, kw_only=True):
     hero_class: str
-    fatigue: str = ""
+    abilities: str
+    needs: tuple[str, ...] = ()
+    """The traits of which its weapon must have one."""
+    reacts: bool = False
+    """Whether it is used in the overlord's turn, at a moment that only the table sees."""
+
+    @property
+    def in_words(self) -> str:
+        return with_aside(card_in_words(self.abilities), f"{series(self.needs, 'or')} weapon" if self.needs else "")
 
     def summary(self) -> str:
-        return joined(self.hero_class, self.fatigue and f"{self.fatigue} fatigue")
+        return joined(self.in_words, self.hero_class)
+
+
+MOMENTS = {
+    "start": "as his turn starts",
+    "turn": "in his turn",
+    "end": "as his turn ends",
+    "activation": "as a monster activates",
+    "attack": "on a monster's attack",
+    "defence": "on a monster's defence roll",
+    "roll": "on any roll of his",
+    "hero-turn": "as a hero's turn starts",
+    "step": "as a hero enters an empty space",
+    "search": "as a hero searches or opens a door",
+    "test": "as a hero passes a test",
+    "knock-out": "as a hero is knocked out",
+    "monster-defeated": "as a monster is defeated",
+}
+"""When the overlord may play a card."""
 
 
 class OverlordCard(Entry, frozen=True, kw_only=True):
     deck: str
+    trait: Literal["event", "magic", "trap"]
+    when: str
+    abilities: str
+    stays: Literal["", "attack", "turn", "quest"] = ""
+    """How long it lies in play."""
     copies: int = 1
+    also: str = ""
+    """The Trollfens rulebook's name, where it differs."""
+
+    @property
+    def in_words(self) -> str:
+        return f"{MOMENTS[self.when]}: {card_in_words(self.abilities)}"
 
     def summary(self) -> str:
-        return joined(self.deck, self.about, count(self.copies, "copy"))
+        kind = f"{self.deck} {self.trait}"
+        return joined(self.in_words, kind, count(self.copies, "copy"), self.also and f"also called {self.also}")
 
 
 class SearchCard(Entry, frozen=True, kw_only=True):
     copies: int
     gold: int
+    abilities: str = ""
 
     def summary(self) -> str:
-        return f"worth {self.gold} gold · {self.about}"
+        return joined(f"worth {self.gold} gold", card_in_words(self.abilities), self.about)
 
 
 class Box(Struct, frozen=True):

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from gm_assistant.api.game import ANY_TIME, DataError, Point, Rules, Table, square_in, square_name
-from gm_assistant.games.descent.state import AnyState
+from gm_assistant.games.descent.state import ENTRANCE, AnyState
 
 from .layout import Layout
-from .tiles import Joint, Laid, measured, read_shape
+from .tiles import Joint, Laid, measured, read_shape, usual_shape
 
 RULES: Rules[AnyState] = Rules()
 _LONGEST_NAME = 12
@@ -35,19 +35,35 @@ def lay_tile(table: Table[AnyState]) -> None:
     if len(typed) > _LONGEST_NAME:
         table.refuse(f"A tile's name takes at most {_LONGEST_NAME} characters, not {len(typed)}.")
     known = next((each for each in measured() if each.lower() == typed.lower().lstrip("0")), None)
-    tile = Laid(known, square) if known else Laid(typed or "own", square, shape=_ask_for_a_shape(table))
-    joints = sorted(layout.open_joints(), key=lambda each: _away(each, square))
-    if joints and _away(joints[0], square) <= _SNAP:
-        tile = next(iter(layout.fits(tile, joints[0])), tile)
+    name = typed.lstrip("0").upper() if typed[:1].isdigit() else typed
+    tile = Laid(known, square) if known else Laid(name or "own", square, shape=_ask_for_a_shape(table, name))
+    tile = _snapped(layout, tile)
+    if tile.shape and (clash := layout.clash_with(tile)):  # Its rows would otherwise have to be typed again.
+        elsewhere = table.ask.square("elsewhere", f"{clash} Where does it go instead?", square)
+        tile = _snapped(layout, replace(tile, at=elsewhere))
     if _lay(table, list(layout.tiles), tile):
         table.log(f"Tile {tile.title} is laid")
+        _name_the_entrance(table.state)
 
 
-def _ask_for_a_shape(table: Table[AnyState]) -> str:
-    with table.briefing(
-        "We have not measured that tile. In a row, ~ is water, # an obstacle, o a pit and _ no square."
-    ):
-        return read_shape(table.ask.text("shape", "Its size, such as 4x3, or its rows, such as ..~./.#../__..?", "2x2"))
+def _snapped(layout: Layout, tile: Laid) -> Laid:
+    joint = min(layout.open_joints(), key=lambda each: _away(each, tile.at), default=None)
+    return next(iter(layout.fits(tile, joint)), tile) if joint and _away(joint, tile.at) <= _SNAP else tile
+
+
+def _name_the_entrance(state: AnyState) -> None:
+    """The tile of that name is the place of that name, unless the table has said otherwise."""
+    tile = state.layout.tiles[-1]
+    if tile.name.startswith(ENTRANCE.id) and ENTRANCE.id not in state.place_spots():
+        state.put_mark(square_name(min(tile.squares)), f"place {ENTRANCE.id}")
+
+
+def _ask_for_a_shape(table: Table[AnyState], name: str) -> str:
+    """We know the outline or the size of each base tile, but not its terrain."""
+    legend = "We have not measured that tile. In a row, ~ is water, # an obstacle, o a pit and _ no square."
+    question = "What is its size, such as 4x3, or what are its rows, such as ..~./.#../__..?"
+    with table.briefing(legend):
+        return read_shape(table.ask.text("shape", question, usual_shape(name)))
 
 
 def _away(joint: Joint, square: Point) -> int:

@@ -9,6 +9,16 @@ from gm_assistant.api.game import Card, CommandError, DataError, Point, load_dat
 SIDES = ("north", "east", "south", "west")
 TERRAIN = {".": "", "~": "water", "#": "obstacle", "o": "pit"}
 LONGEST_SIDE = 12
+_BASE_SIZES = {
+    "8x6": (1,),
+    "6x6": (2, 4),
+    "6x4": (3, 5),
+    "4x4": (10, 11, 15),
+    "6x3": (19, 21),
+    "6x2": (22, 24),
+    "4x3": (26,),
+}
+"""Those of which we have measured neither face. docs/games/descent.md credits the source."""
 _LINE = re.compile(r"(-?[0-9]{1,3}),(-?[0-9]{1,3}) (\S+) (0|90|180|270)(?: (\S+))?")
 
 Joint = frozenset[tuple[Point, Point]]
@@ -24,6 +34,16 @@ class Tile(Card, frozen=True):
 @cache
 def measured() -> dict[str, Tile]:
     return load_data(__file__, "tiles.toml", dict[str, Tile])
+
+
+def usual_shape(name: str) -> str:
+    """For a tile that we have not measured: the outline of its other face, or else the size of a base tile."""
+    face = re.fullmatch("([0-9]+)([AB])", name.upper())
+    other = face and measured().get(face[1] + ("A" if face[2] == "B" else "B"))
+    if other:
+        width = max(map(len, other.rows))
+        return "/".join(re.sub("[^ ]", ".", row.ljust(width))[::-1].replace(" ", "_") for row in other.rows)
+    return next((size for size, tiles in _BASE_SIZES.items() if face and int(face[1]) in tiles), "2x2")
 
 
 def read_shape(typed: str) -> str:

@@ -11,6 +11,7 @@ from .. import glossary as base_glossary
 from ..maps import editor
 from ..overlord import monsters
 from ..upgrading import upgrade
+from . import abilities as abilities
 from . import class_tokens, glossary, lieutenant, options, rewards, secret_rooms
 from .state import SECRET_ROOM, Model
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from gm_assistant.api.game import (
     AFTERWARDS,
+    BEGUN,
     BETWEEN,
     ENDED,
     REWARD_CORRECTED,
@@ -19,10 +20,10 @@ from gm_assistant.api.game import (
     derived,
     entries,
     give,
+    gm_until,
     joined,
-    keep_a_checklist,
     keep_a_purse,
-    keep_a_shop,
+    kept_once_used,
     let_the_party_change,
     listing,
     never,
@@ -31,13 +32,14 @@ from gm_assistant.api.game import (
     without,
 )
 from gm_assistant.api.internal import everyone
-from gm_assistant.games.descent.data.catalogues import Item
 
 from . import DESCENT
-from .experience import hero_ids, keep_xp, seat_of, unspent, unspent_in_words
+from .experience import hero_ids, keep_xp, seat_of, unspent, what_each_can_buy
+from .lieutenant import arm_the_lieutenant
 from .options import PARTY_QUESTIONS
 from .rewards import RELICS
-from .state import Model
+from .shopping import keep_the_shop, the_shop_in_words
+from .state import DescentState, Model
 
 _PHASE = "Campaign phase"
 _OTHER_FACE = {one.name: other.name for relic in RELICS for one, other in (relic, reversed(relic))}
@@ -55,7 +57,11 @@ class DescentSheet(PurseSheet):
     hero_relics: str = listing("Heroes' relics")
     overlord_relics: str = listing("Overlord's relics")
     hero_cards: str = listing("Heroes' cards")
-    overlord_cards: str = listing("Overlord's cards")
+    overlord_cards: str = listing("Overlord's cards", visible=gm_until(lambda sheet: not sheet.deck_is_secret))
+    deck_is_secret: bool = kept_once_used(bool)
+    """Whether the assistant keeps the overlord's deck."""
+    shop: str = listing("Cards in the shop", drawn=never, optional=True)
+    shop_is_open: bool = kept_once_used(bool)
     items: str = listing("Items")
     hero_1_spent: int = counter("XP spent by hero 1", drawn=never)
     hero_2_spent: int = counter("XP spent by hero 2", drawn=never)
@@ -73,6 +79,16 @@ class DescentSheet(PurseSheet):
         """The size of the party."""
         return int(self.answers.get("heroes", 4))
 
+    @property
+    def sells_all_of_act_one(self) -> bool:
+        """Whether this is the Campaign phase in which Act II begins."""
+        return False
+
+    @property
+    def deals_a_shop(self) -> bool:
+        """Whether this Campaign phase has the usual 5 cards."""
+        return True
+
     def unspent_by(self, state: State[Any], hero: Model) -> int | None:
         """None for a hero who is sitting the next quest out."""
         seat = seat_of(state, hero)
@@ -80,7 +96,7 @@ class DescentSheet(PurseSheet):
 
     def campaign_phase(self, shopping: str = "shop from 5 cards") -> Iterator[str]:
         """The steps between two quests."""
-        yield f"Cash in Search cards, clear all damage and conditions, {shopping}, and spend XP."
+        yield f"Clear all damage and conditions, {shopping}, and spend XP."
 
 
 C = TypeVar("C", bound=DescentSheet)
@@ -97,26 +113,11 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
         "As Act II begins, the shop offers every Act I item left, and then the Act II cards come in.",
     )
     keep_a_purse(campaign, _PHASE)
-    keep_a_shop(campaign, _PHASE, stock=_stock, resale=_resale)
-    keep_a_checklist(campaign, _PHASE, _steps)
+    keep_the_shop(campaign, _PHASE)
     let_the_party_change(campaign, _PHASE, range(2, 5))
     keep_xp(campaign)
-    _show_what_is_left_to_spend(campaign)
-
-    @campaign.checklist
-    def what_was_won(state: State[Any]) -> Iterator[str]:
-        log = campaign.sheet(state)
-        relics = log.hero_relics
-        for hero in log.away.values():
-            for relic in (each for each in entries(relics) if each in hero.belongings):
-                relics = without(relics, relic)
-                yield f"Leave out the {relic}: it is with {hero.name}, who is sitting out."
-        for side, held in (
-            ("heroes bring", (relics, log.hero_cards)),
-            ("overlord brings", (log.overlord_relics, log.overlord_cards)),
-        ):
-            if any(held):
-                yield f"The {side}: {joined(*held, between=', ')}."
+    _show_the_campaign_phase(campaign)
+    _carry_what_was_won(campaign)
 
     campaign.section(
         "Additional Quest Rewards",
@@ -141,39 +142,54 @@ def descent_campaign(title: str, sheet: type[C], *, about: str = "", order: int 
     return campaign
 
 
-def _show_what_is_left_to_spend(campaign: Campaign[Any]) -> None:
-    def to_spend(state: State[Any]) -> Iterator[str]:
-        yield f"Purse: {campaign.sheet(state).gold} gold. Unspent XP: {unspent_in_words(state)}."
+def _carry_what_was_won(campaign: Campaign[Any]) -> None:
+    @campaign.on(BEGUN)
+    def the_overlords_relic_is_handed_out(table: Table[Any], before: Any) -> None:
+        arm_the_lieutenant(table)
+
+    @campaign.when(lambda s: isinstance(s, DescentState) and s.deals_the_deck != campaign.sheet(s).deck_is_secret)
+    def his_purchases_are_as_secret_as_his_deck(table: Table[Any]) -> None:
+        campaign.sheet(table.state).deck_is_secret = table.state.deals_the_deck
+
+    @campaign.checklist
+    def what_was_won(state: State[Any]) -> Iterator[str]:
+        log = campaign.sheet(state)
+        relics = log.hero_relics
+        for hero in log.away.values():
+            for relic in (each for each in entries(relics) if each in hero.belongings):
+                relics = without(relics, relic)
+                yield f"Leave out the {relic}: it is with {hero.name}, who is sitting out."
+        for side, held in (
+            ("heroes bring", (relics, log.hero_cards)),
+            ("overlord brings", (log.overlord_relics, "" if log.deck_is_secret else log.overlord_cards)),
+        ):
+            if any(held):
+                yield f"The {side}: {joined(*held, between=', ')}."
+
+
+def _show_the_campaign_phase(campaign: Campaign[Any]) -> None:
+    """The shop, and a line for each player, for as long as they can be spent on."""
+
+    def lines(state: State[Any]) -> Iterator[str]:
+        if campaign.sheet(state).is_over:
+            return
+        if not any(each.search_cards or each.used_search_cards for each in state.sheet_holders()):
+            yield "If the heroes found Search cards, press t to add their gold."
+        yield from the_shop_in_words(state)
+        yield from what_each_can_buy(state)
 
     @campaign.reminder(AFTERWARDS)
     def to_spend_after_a_quest(state: State[Any]) -> Iterator[str]:
-        return to_spend(state)
+        return lines(state)
 
     @campaign.reminder(BETWEEN)
     def to_spend_between_quests(state: State[Any]) -> Iterator[str]:
-        return to_spend(state)
+        return lines(state)
 
-
-def _stock(sheet: DescentSheet) -> list[Item]:
-    """This act's deck first. As Act II begins, what is left of Act I's is on offer too."""
-    return sorted((each for each in Model.BOX.items if 0 < each.act <= sheet.act), key=lambda each: -each.act)
-
-
-def _resale(item: Item) -> int | None:
-    """Half the price, rounded down to 25."""
-    if item.relic:
-        return None
-    return 25 if item.price is None else item.price // 50 * 25
-
-
-def _steps(state: State[Any]) -> dict[str, str]:
-    return {
-        "clean-up": "Clean up",
-        "shop": "Shop",
-        "hero-xp": "Heroes' XP",
-        "overlord-xp": "Overlord's XP",
-        "travel": "Travel",
-    }
+    @campaign.checklist
+    def to_spend_at_set_up(state: State[Any]) -> Iterator[str]:
+        if campaign.sheet(state).shop_is_open:
+            yield from the_shop_in_words(state)
 
 
 def _onto_a_sheet(table: Table[Any], sheet: DescentSheet, reward: Reward) -> None:

@@ -1,8 +1,12 @@
 """The Prophet's insight token, the Stalker's traps and the Infector's infection tokens."""
 
 from gm_assistant.api.game import Choice, MenuEntry, Rules, Table, Who, never, slug
+from gm_assistant.games.descent.abilities.effects import wound
+from gm_assistant.games.descent.abilities.in_play import fire
+from gm_assistant.games.descent.overlord.deck import cards_in
 from gm_assistant.games.descent.sheets import CLASS_CHANGED
 
+from .abilities import infector, prophet, stalker
 from .state import INFECTION_TOKENS, TRAPS, DescentState, Model
 
 RULES: Rules[DescentState] = Rules()
@@ -59,7 +63,12 @@ RULES.section(
 def _insight_entries(state: DescentState, hero: Model) -> list[MenuEntry]:
     if state.insight == hero.id:
         return [MenuEntry("Discard the insight token", {"hero": "prophet"})]
-    return [MenuEntry("Gain the insight token")]
+    return [] if _is_a_skill(state, "give-insight") else [MenuEntry("Gain the insight token")]
+
+
+def _is_a_skill(state: DescentState, ability: str) -> bool:
+    """Whether a hero's sheet has the skill for it. The menus then have only that, which also pays its cost."""
+    return any(each.numbers_of(ability) for each in state.party)
 
 
 @RULES.action(
@@ -72,7 +81,13 @@ def _insight_entries(state: DescentState, hero: Model) -> list[MenuEntry]:
 def give_insight(table: Table[DescentState]) -> None:
     holders = [Choice(hero.id, hero.name, is_figure=True) for hero in table.state.party]
     holders.append(Choice("prophet", "the Prophet", "discard it"))
-    table.state.insight = table.ask.choice("hero", "Who gains the insight token?", holders)
+    state = table.state
+    answer = table.ask.choice("hero", "Who gains the insight token?", holders)
+    if answer != prophet.NOBODY:
+        prophet.hand_the_token_to(table, state.figures[answer])
+    elif bearer := state.figures.get(state.insight):
+        fire(table, prophet.INSIGHT_GIVEN_UP, bearer)
+        prophet.spend_the_token(table, bearer)
 
 
 RULES.section(
@@ -91,11 +106,25 @@ def _stalkers(state: DescentState) -> list[Model]:
     who=Who(_stalkers),
     log="The Stalker lays a trap",
     offered=lambda s: s.has_a_stalker,
-    warning=lambda s: None if s.trap_tokens else "No trap is left.",
+    listed=lambda s: not _is_a_skill(s, "lay-a-trap"),
 )
 def place_trap(table: Table[DescentState]) -> None:
-    table.state.trap_tokens = max(0, table.state.trap_tokens - 1)
-    table.tell("Place the trap on a space that has none. It blocks neither movement nor sight.")
+    stalker.lay_a_trap(table, "a space that has none")
+
+
+def _snared(state: DescentState) -> list[Model]:
+    return [each for each in state.monsters if state.trap_tokens < TRAPS and _is_a_skill(state, stalker.SNARE.id)]
+
+
+@RULES.action(
+    "z", "Step beside a trap", who=Who(_snared, "Which monster steps beside a trap?", "target"), log="", minor=True
+)
+def spring_trap(table: Table[DescentState]) -> None:
+    monster = table.ask.who()
+    table.log(f"{monster.name} springs a trap")
+    wound(table, monster, max(number for each in table.state.party for number in each.numbers_of(stalker.SNARE.id)))
+    stalker.lift_traps(table)
+    table.tell("Take that trap off the map.")
 
 
 @RULES.action(
@@ -107,7 +136,7 @@ def place_trap(table: Table[DescentState]) -> None:
     minor=True,
 )
 def return_trap(table: Table[DescentState]) -> None:
-    table.state.trap_tokens += 1
+    stalker.lift_traps(table)
 
 
 RULES.section(
@@ -121,13 +150,12 @@ RULES.section(
     "z",
     "Gain an infection token",
     who=Who(lambda s: s.party, "Who is infected?", acts=False),
-    log="{hero} is infected",
+    log="",
     offered=lambda s: s.infector,
     warning=lambda s: None if s.infection_tokens else "No infection token is left.",
 )
 def infect(table: Table[DescentState]) -> None:
-    table.ask.who().infection += 1
-    table.state.infection_tokens = max(0, table.state.infection_tokens - 1)
+    infector.infect(table, table.ask.who())
 
 
 def _infected(state: DescentState) -> list[Model]:
@@ -142,5 +170,9 @@ def _infected(state: DescentState) -> list[Model]:
     minor=True,
 )
 def discard_infection(table: Table[DescentState]) -> None:
-    table.ask.who().infection -= 1
-    table.state.infection_tokens = min(INFECTION_TOKENS, table.state.infection_tokens + 1)
+    table.state.discard_infection(table.ask.who())
+
+
+@RULES.when(lambda s: not s.infector and any(each.deck == "Infector" for each in cards_in(s, s.cards_in_play)))
+def an_infector_card_brings_its_tokens(table: Table[DescentState]) -> None:
+    table.state.infector = True

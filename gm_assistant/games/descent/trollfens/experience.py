@@ -1,14 +1,30 @@
 """Spending XP. It is kept as earned, with each player's spending beside it."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from gm_assistant.api.game import BEGUN, OFF_DUTY, Campaign, Choice, Table, adding, entries, never
+from gm_assistant.api.game import (
+    ALL,
+    BEGUN,
+    OFF_DUTY,
+    Campaign,
+    Choice,
+    Table,
+    adding,
+    count,
+    entries,
+    joined,
+    never,
+    series,
+)
 from gm_assistant.api.internal import everyone, next_party
+from gm_assistant.games.descent.data.catalogues import OverlordCard
 from gm_assistant.games.descent.sheets import LEARNING, learn_a_skill
 
 from .state import DescentState, Model
 
 OVERLORD = "overlord"
+_MOST_NAMED = 3
 
 
 def hero_ids(sheet: Any) -> list[str]:
@@ -47,13 +63,50 @@ def _players(state: Any) -> dict[str, str]:
     return names | {seat: hero.name for seat, hero in _seated(state).items() if hero}
 
 
-def unspent_in_words(state: Any) -> str:
-    return ", ".join(f"{name} has {unspent(state.campaign, each)}" for each, name in _players(state).items())
+def what_each_can_buy(state: Any) -> Iterator[str]:
+    """With no sheets, one line has everybody's XP."""
+    sheet, names = state.campaign, _players(state)
+    if not state.sheets:
+        yield f"Unspent XP: {', '.join(f'{name} has {unspent(sheet, each)}' for each, name in names.items())}."
+        return
+    for seat, hero in _seated(state).items():
+        xp = unspent(sheet, seat)
+        skills = [each for each in Model.BOX.skills if hero and each.hero_class == hero.hero_class]
+        within_reach = [
+            each.name for each in skills if hero and each not in hero.known_skills and (each.price or 0) <= xp
+        ]
+        owns = f"Has {series(hero.belongings)}." if hero and hero.belongings else ""
+        yield joined(f"{names[seat]}: {xp} XP{_enough_for(within_reach, 'skill')}.", owns, between=" ")
+    xp = unspent(sheet, OVERLORD)
+    cards = [each.name for each in _for_sale(sheet) if (each.price or 0) <= xp and not _too_soon(sheet, each)]
+    yield f"Overlord: {xp} XP{'' if sheet.deck_is_secret else _enough_for(cards, 'card')}."
+
+
+def _enough_for(names: list[str], noun: str) -> str:
+    if not names:
+        return ""
+    return f", enough for {series(names, 'or') if len(names) <= _MOST_NAMED else f'any of {count(len(names), noun)}'}"
+
+
+def _cards_owned(sheet: Any) -> list[OverlordCard]:
+    return Model.BOX.overlord_cards.among(entries(sheet.overlord_cards))
+
+
+def _for_sale(sheet: Any) -> list[OverlordCard]:
+    return [each for each in Model.BOX.overlord_cards if each.price and _cards_owned(sheet).count(each) < each.copies]
+
+
+def _too_soon(sheet: Any, card: OverlordCard) -> str | None:
+    """A card of level 2 needs 2 of its class, and one of level 3 needs 3. We have no source for that but memory."""
+    level = card.price or 0
+    held = sum(each.deck == card.deck for each in _cards_owned(sheet))
+    if level < 2 or held >= level:
+        return None
+    return f"As we recall the rule, {card.name} needs {level} {card.deck} cards first, and he has {held}."
 
 
 def _bring_in_the_infection_tokens(state: Any) -> None:
-    owned = Model.BOX.overlord_cards.among(entries(state.campaign.overlord_cards))
-    if isinstance(state, DescentState) and any(each.deck == "Infector" for each in owned):
+    if isinstance(state, DescentState) and any(each.deck == "Infector" for each in _cards_owned(state.campaign)):
         state.infector = True
 
 
@@ -75,7 +128,7 @@ def _ask_how_much(table: Table[Any], player: str) -> None:
 
 
 def keep_xp(campaign: Campaign[Any]) -> None:
-    @campaign.action("e", "Spend XP", log="", during=OFF_DUTY)
+    @campaign.action("e", "Spend XP", log="", during=OFF_DUTY, offered=lambda s: not campaign.sheet(s).is_over)
     def buy_with_xp(table: Table[Any]) -> None:
         """It asks for the card where there is a sheet to put that on, and otherwise for the amount."""
         player = _ask_who_spends(table)
@@ -106,14 +159,18 @@ def keep_xp(campaign: Campaign[Any]) -> None:
     def buy_overlord_card(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         cards = Model.BOX.overlord_cards
-        owned = entries(sheet.overlord_cards)
-        for_sale = [each for each in cards if each.price and owned.count(each.name) < each.copies]
-        warnings = {each.id: "No copy of it is for sale." for each in cards if each not in for_sale}
+        for_sale = _for_sale(sheet)
+        warnings = {
+            each.id: _too_soon(sheet, each) if each in for_sale else "No copy of it is for sale." for each in cards
+        }
         text = f"The overlord has {unspent(sheet, OVERLORD)} XP. Which card?"
-        name = table.ask.entry("card", text, cards, for_sale, warnings=warnings)
+        table.touches_secret = sheet.deck_is_secret
+        name = table.ask.entry("card", text, cards, for_sale, warnings={at: why for at, why in warnings.items() if why})
         known = cards.find(name)
         xp = (known.price or 0) if known else table.ask.number("xp", "How much XP does it cost?", range(4), 1)
         _pay(table, sheet, OVERLORD, xp)
         sheet.overlord_cards = adding(sheet.overlord_cards, name)
         _bring_in_the_infection_tokens(table.state)
-        table.log(f"The overlord buys {name}")
+        table.log("The overlord buys a card" if sheet.deck_is_secret else f"The overlord buys {name}", visible=ALL)
+        if sheet.deck_is_secret:
+            table.log(name)

@@ -5,15 +5,15 @@ from gm_assistant.games.descent.data.cards import ACTS
 from gm_assistant.games.descent.glossary import PARTY_SIZES, describe_cards
 
 from .rewards import RELICS, RelicFace
-from .state import DescentState, bolgoreth_stats
+from .state import BOLGORETH_ATTRIBUTES, DescentState, bolgoreth_stats
 
 RULES: Rules[DescentState] = Rules()
 
 
 def _bolgoreth() -> str:
     cards = {f"{ACTS[act]}, {heroes} heroes": bolgoreth_stats(act, heroes) for act in ACTS for heroes in PARTY_SIZES}
-    about = "The troll lieutenant is melee, on 4 spaces. Might 6, Knowledge 1, Willpower 2, Awareness 2."
-    return f"{about} {describe_cards(cards)}"
+    attributes = ", ".join(f"{name.capitalize()} {value}" for name, value in BOLGORETH_ATTRIBUTES.items())
+    return f"The troll lieutenant is melee, on 4 spaces. {attributes}. {describe_cards(cards)}"
 
 
 def _relic_face(face: RelicFace, side: str, back: RelicFace) -> str:

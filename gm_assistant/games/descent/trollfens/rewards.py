@@ -4,18 +4,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gm_assistant.api.game import Reward, Rules
+from gm_assistant.games.descent.abilities.words import card_in_words
 from gm_assistant.games.descent.data.cards import ACTS
 
-from .state import DescentState
+from .state import OVERLORD_RELICS, DescentState, Model
 
 RULES: Rules[DescentState] = Rules()
 
 
 class RelicFace(NamedTuple):
     name: str
-    effect: str
     also: str = ""
     """The English edition's name, where it differs."""
+
+    @property
+    def effect(self) -> str:
+        [card] = [*Model.BOX.items.among([self.name]), *OVERLORD_RELICS.among([self.name])]
+        return card_in_words(card.abilities)
 
     @property
     def note(self) -> str:
@@ -30,18 +35,18 @@ class Relic(NamedTuple):
 
 
 RINGS = Relic(
-    RelicFace("Ring of the Craftsman", "takes up to 3 fatigue an encounter", "Workman's Ring"),
-    RelicFace("Ring of the Taskmaster", "a surge gives 2 movement points", "Taskmaster's Ring"),
+    RelicFace("Ring of the Craftsman", "Workman's Ring"),
+    RelicFace("Ring of the Taskmaster", "Taskmaster's Ring"),
 )
 """The relic whose faces are the Ring of the Craftsman and the Ring of the Taskmaster."""
 VIALS = Relic(
-    RelicFace("Immunity Elixir", "+2 health, and never Diseased"),
-    RelicFace("Healing Vial", "an action removes a monster's condition", "Curative Vial"),
+    RelicFace("Immunity Elixir"),
+    RelicFace("Healing Vial", "Curative Vial"),
 )
 """The relic whose faces are the Immunity Elixir and the Healing Vial."""
 TALISMANS = Relic(
-    RelicFace("Talisman of Health", "an action heals 1 red die and may lift a condition", "Mending Talisman"),
-    RelicFace("Omen of Rot", "a surge inflicts any condition", "Omen of Blight"),
+    RelicFace("Talisman of Health", "Mending Talisman"),
+    RelicFace("Omen of Rot", "Omen of Blight"),
 )
 """The relic whose faces are the Talisman of Health and the Omen of Rot."""
 RELICS = (RINGS, VIALS, TALISMANS)

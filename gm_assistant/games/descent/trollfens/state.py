@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from gm_assistant.api.game import (
     Place,
@@ -13,6 +13,7 @@ from gm_assistant.api.game import (
     counter,
     flag,
     joined,
+    load_catalogue,
     load_data,
     never,
     option,
@@ -22,7 +23,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import everyone
 from gm_assistant.games.descent.data.cards import HeroSheet, Monster, Stats
-from gm_assistant.games.descent.data.catalogues import BASE_BOX, Box
+from gm_assistant.games.descent.data.catalogues import BASE_BOX, Box, Item
 from gm_assistant.games.descent.maps.tiles import Laid
 from gm_assistant.games.descent.model import BaseFigure
 from gm_assistant.games.descent.state import BaseState
@@ -42,6 +43,8 @@ ROOM_MARKS = {"S2A": ((3, 0), (0, 1), (3, 2), (0, 2), (2, 2)), "S2B": ((0, 0), (
 BOLGORETH = "bolgoreth"
 """The id of the lieutenant's figure."""
 
+BOLGORETH_ATTRIBUTES = {"might": 6, "knowledge": 1, "willpower": 2, "awareness": 2}
+OVERLORD_RELICS = load_catalogue(__file__, "overlord_relics.toml", "Relic", Item)
 TRAPS = 6
 
 INFECTION_TOKENS = 16
@@ -75,6 +78,14 @@ class Model(BaseFigure):
     came_from: str = ""
     """Where it goes on leaving the secret room."""
 
+    @property
+    def gear(self) -> list[Item]:
+        """A lieutenant's is the overlord's face of a relic."""
+        return OVERLORD_RELICS.among(self.belongings) if self.hostile else super().gear
+
+    def attribute(self, name: str) -> int | None:
+        return BOLGORETH_ATTRIBUTES[name] if self.id == BOLGORETH else super().attribute(name)
+
     def stats(self, state: Any) -> Stats | None:
         return bolgoreth_stats(state.act, state.heroes) if self.id == BOLGORETH else super().stats(state)
 
@@ -97,6 +108,8 @@ class DescentState(BaseState[Model]):
     MONSTERS = MONSTERS | load_data(__file__, "monsters.toml", dict[str, Monster])
     HERO_SHEETS = Model.HERO_SHEETS
     SEARCH_DECK = "In the Search deck, replace Nothing with Secret Passage."
+    TRAVEL: ClassVar[Sequence[str]] = ()
+    """The icons on the quest's card."""
 
     play: str = option("Way of playing", "rumor", WAYS_TO_PLAY)
     class_tokens: bool = option("Class tokens are tracked", False)
@@ -135,6 +148,11 @@ class DescentState(BaseState[Model]):
         """Whether the only hero of that class is missing this quest of a campaign."""
         holders = [each for each in everyone(self) if slug(each.hero_class) == hero_class]
         return bool(holders) and not any(each is self.figures.get(each.id) for each in holders)
+
+    def discard_infection(self, hero: Model, tokens: int = 1) -> None:
+        discarded = min(tokens, hero.infection)
+        hero.infection -= discarded
+        self.infection_tokens = min(INFECTION_TOKENS, self.infection_tokens + discarded)
 
     def is_apart(self, place: str) -> bool:
         return place == SECRET_ROOM.id

@@ -42,7 +42,7 @@ class FormEntry(Answering, kw_only=True):
 
     @property
     def fields(self) -> list[Field]:
-        return self.form.fields
+        return self.form.in_order
 
     @property
     def current(self) -> Field | None:
@@ -138,12 +138,13 @@ class FormEntry(Answering, kw_only=True):
             self.stray = character
 
     def _type_a_digit(self, digit: str) -> None:
+        if not self._is_at("number"):
+            self.at = next((at for at, each in enumerate(self.fields) if each.value is None), self.at)
         at, current = self.at, self.current
         if current is None or not self._is_at("number"):
             self.complaint = "Every number is filled in. Press enter, or backspace to change one."
         elif self.is_for_dice:
-            self._set(at, digit)
-            self.at = self._after(at)
+            self.at = self._after(self._set(at, digit))
         else:
             was = current.value or ""
             sign = "-" if was.startswith("-") and current.key in self.entered else ""
@@ -207,9 +208,14 @@ class FormEntry(Answering, kw_only=True):
         self.at = min(at, len(self.fields))
         self.typing_in = None
 
-    def _set(self, at: int, value: str) -> None:
-        self._enter({**self.entered, self.fields[at].key: value})
-        self.typing_in = at
+    def _set(self, at: int, value: str) -> int:
+        """Returns where that field is now, since its value may have added or removed some before it."""
+        key, has_the_cursor = self.fields[at].key, at == self.at
+        self._enter({**self.entered, key: value})
+        self.typing_in = next((now for now, each in enumerate(self.fields) if each.key == key), at)
+        if has_the_cursor:
+            self.at = min(self.typing_in, len(self.fields))
+        return self.typing_in
 
     def _enter(self, entered: Mapping[str, str], *, roll: bool = False) -> None:
         self.form = self.try_out(entered, roll)
