@@ -331,12 +331,13 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    if state.cart_afloat and not state.group_is_full("zombie"):
-        zombies = count(state.zombies_a_turn, "normal zombie")
-        limit = state.group_limit("zombie")
+    """A table that enters no kills always has a full group here, and still needs the rule."""
+    zombies = count(state.zombies_a_turn, "normal zombie")
+    limit = state.group_limit("zombie")
+    if state.cart_afloat and state.group_is_full("zombie"):
+        yield f"The zombies are at their limit of {limit}. Once some fall, the sunken statue takes {zombies} a turn."
+    elif state.cart_afloat:
         yield f"As his turn starts, the overlord may place {zombies} on the sunken statue, up to {limit} in play."
-    elif state.is_in_play(ELITE_WORM):
-        yield "The elite worm may leave by the entrance, to earn the overlord a card."
 
 
 @quest.on(REINFORCING)

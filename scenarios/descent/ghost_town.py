@@ -359,6 +359,8 @@ def reinforcements(state: State) -> Iterator[str]:
     harpy = [] if state.group_is_full("harpy") and state.group_is_full("harpy", elite=True) else ["1 harpy"]
     if "exit" not in state.turn_tally and (sarcomant or harpy):
         yield f"As his turn starts, the overlord may place {' or '.join([*sarcomant, *harpy])} on the exit."
+    elif "exit" not in state.turn_tally:
+        yield "Once the elite Sarcomant or a harpy falls, one returns on the exit as each overlord turn starts."
     if state.survivor_in_play and "entrance" not in state.turn_tally:
         yield "As his turn ends, the overlord may place 1 open-group monster on the entrance."
 

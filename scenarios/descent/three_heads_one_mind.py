@@ -360,9 +360,10 @@ quest.section(
 
 @quest.reminder(OVERLORD)
 def reinforcements(state: State) -> Iterator[str]:
-    if state.group_is_full("harpy"):
-        return
     limit = state.group_limit("harpy")
+    if state.group_is_full("harpy"):
+        yield f"The harpies are at their limit of {limit}. Once some fall, 1 harpy returns at each end of his turn."
+        return
     yield (
         "The overlord may bring back 1 normal harpy as his turn starts, and 1 as it ends: on the campsite or the "
         f"swamp, up to {limit} in play."
@@ -371,7 +372,9 @@ def reinforcements(state: State) -> Iterator[str]:
 
 @quest.on(OVERLORD.end)
 def late_reinforcement(table: Table[State]) -> None:
-    if not table.state.group_is_full("harpy"):
+    if table.state.group_is_full("harpy"):
+        table.tell("If a harpy has fallen, one returns as the overlord's turn ends: on the campsite or the swamp.")
+    else:
         table.tell("If he has not yet, the overlord may place his end-of-turn harpy on the campsite or the swamp.")
 
 

@@ -75,6 +75,8 @@ def activate(table: Table[AnyState]) -> None:
         table.log(f"{_name(table.state, figure)} {'begin their' if figure.squad else 'begins a'} turn")
     if table.state.now_acting == was_acting and not (figure.master and figure.activated):
         _begin_the_turn(table, figure)
+    for line in _cards(table.state, acting_with(table.state, figure.id)):
+        table.tell(line, rule="Hero Sheets" if figure.is_hero else "Monster Cards", basis="printed")
 
 
 @RULES.on(ACTING)
@@ -97,8 +99,6 @@ def _begin_the_turn(table: Table[AnyState], figure: BaseFigure) -> None:
         state.now_acting = ""
         return
     members = acting_with(state, figure.id)
-    for line in _cards(state, members):
-        table.tell(line, rule="Hero Sheets" if figure.is_hero else "Monster Cards", basis="printed")
     for member in members:
         member.activated = True
         if member.is_hero:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .data.card_text import powers_on
+from .abilities.ability import numbers_on
 from .data.catalogues import Item
 
 HANDS = 2
@@ -36,9 +36,5 @@ def _go_together(items: Sequence[Item]) -> bool:
         and sum(each.slot == "armour" for each in items) <= 1
         and sum(not each.slot for each in items) <= OTHERS
         and all(traits.count(each) <= 1 for each in _ONE_AT_A_TIME)
-        and not ("rune" in traits and any(map(_forbids_runes, items)))
+        and not ("rune" in traits and any(numbers_on(each.abilities, "no-runes") for each in items))
     )
-
-
-def _forbids_runes(item: Item) -> bool:
-    return any(effect.id == "no-runes" for power in powers_on(item.abilities) for effect in power.effects)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm_assistant.api.game import Rules, count, sentence, series
 
-from .abilities.ability import ABILITIES
+from .abilities.ability import ABILITIES, with_number
 from .abilities.effects import CONDITIONS
 from .abilities.words import Known, card_in_words, meanings_of
 from .combat.conditions import effect
@@ -56,6 +56,6 @@ def cards_and_sheets(state: AnyState) -> Iterator[tuple[str, str]]:
     for sheet in state.HERO_SHEETS.values():
         yield sheet.name, _hero(sheet)
     for ability in (each for each in state.abilities.values() if not each.written):
-        yield ability.name, f"{sentence(ability.meaning.replace('{n}', 'X'))}."
+        yield ability.name, f"{sentence(with_number(ability.meaning, 'X'))}."
     for condition, name in CONDITIONS.items():
         yield name, _condition(condition)

@@ -19,7 +19,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import FigureOnSquares, the
 
-from .abilities.ability import BOONS, Use, uses_of
+from .abilities.ability import BOONS, Use, numbers_on, uses_of
 from .abilities.words import card_in_words, meanings_of
 from .data.card_text import powers_on
 from .data.cards import ATTRIBUTES, DICE, HERO_SHEETS, HeroSheet, Monster, Stats, dice_in_words
@@ -146,8 +146,7 @@ class BaseFigure(FigureOnSquares):
     def numbers_of(self, ability: str) -> list[int]:
         """The number beside that ability, on each of its skills and equipped items that has it."""
         cards: list[Item | Skill] = [*self.equipped, *self.known_skills]
-        powers = (power for card in cards for power in powers_on(card.abilities))
-        return [effect.number for power in powers for effect in power.effects if effect.id == ability]
+        return [number for card in cards for number in numbers_on(card.abilities, ability)]
 
     def attribute(self, name: str) -> int | None:
         """None unless we have its sheet."""

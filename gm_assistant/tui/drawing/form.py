@@ -92,7 +92,10 @@ def _keys(entry: FormEntry) -> Iterator[Content]:
     kind = entry.current.question.kind if entry.current else ""
     if kind == "number":
         yield styled("0-9", KEY) + " Type"
-    if kind in ("choice", "yes-no"):
+    if kind == "yes-no":
+        yield key("y", "Yes")
+        yield key("n", "No")
+    elif kind == "choice":
         yield key("right", "Change", "←→")
     elif kind != "text":
         yield key("+", "Up")

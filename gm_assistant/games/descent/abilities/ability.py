@@ -28,7 +28,10 @@ class Ability:
     """
 
     def __init__(self, name: str, meaning: str, *, immune_to: Iterable[str] = (), written: str = "") -> None:
-        """In `meaning`, `{n}` is the card's number. `written` is how a card shows it, if not by its name."""
+        """In `meaning`, `{n}` is the card's number, and `{s}` a plural's ending after it.
+
+        `written` is how a card shows the ability, if not by its name.
+        """
         self.name = name
         self.id = slug(name)
         self.meaning = meaning
@@ -55,7 +58,11 @@ class Ability:
         return [hook for hook, is_anyones in self._hooks.get(moment, ()) if is_own or is_anyones]
 
     def explained(self, number: int) -> str:
-        return self.meaning.replace("{n}", str(number))
+        return with_number(self.meaning, number)
+
+
+def with_number(text: str, number: int | str) -> str:
+    return text.replace("{n}", str(number)).replace("{s}", "" if number == 1 else "s")
 
 
 ABILITIES: dict[str, Ability] = {}
@@ -124,3 +131,9 @@ def uses_of(
     holder: BaseFigure, card: str, text: str, abilities: Mapping[str, Ability], needs: tuple[str, ...] = ()
 ) -> Iterator[Use]:
     return (Use(holder, card, each, abilities, needs) for each in powers_on(text))
+
+
+def numbers_on(text: str, ability_id: str) -> list[int]:
+    """The number beside each mention of one of the boxes' abilities on a card."""
+    effects = (effect for power in powers_on(text) for effect in power.effects if effect.id in ABILITIES)
+    return [each.number for each in effects if each.id == ability_id]

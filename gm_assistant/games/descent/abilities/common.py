@@ -71,7 +71,9 @@ card_rule("No runes", "no rune can be equipped with it")
 adds(keyword("Damage", "it adds {n} to the hearts", written="+{n} damage"), ATTACK_ROLLED, lambda n: Gain(hearts=n))
 adds(keyword("Range", "it adds {n} to the range", written="+{n} range"), ATTACK_ROLLED, lambda n: Gain(range=n))
 adds(keyword("Surge", "it adds {n} to the surges", written="+{n} surge"), ATTACK_ROLLED, lambda n: Gain(surges=n))
-adds(keyword("Shield", "it adds {n} to the shields", written="shields +{n}"), DEFENCE_ROLLED, lambda n: Gain(shields=n))
+adds(
+    keyword("Shield", "it adds {n} to the shields", written="+{n} shield{s}"), DEFENCE_ROLLED, lambda n: Gain(shields=n)
+)
 adds(keyword("Pierce", "the attack ignores {n} of the shields"), ATTACK_ROLLED, lambda n: Gain(pierce=n))
 adds(card_rule("At least", "a hit does at least {n} damage"), ATTACK_ROLLED, lambda n: Gain(least_damage=n))
 keyword("Reach", "a melee attack reaches 2 spaces")
@@ -173,7 +175,7 @@ def rerolls(name: str, meaning: str, stage: Stage = ATTACKING) -> None:
     adds(card_rule(name, meaning), stage, lambda n: Gain(notes=(meaning,)))
 
 
-carried_out(card_rule("Move", "move {n} spaces"))
+carried_out(card_rule("Move", "move {n} space{s}"))
 card_rule("Move your Speed", "move up to your Speed")
 card_rule("As a monster arrives", "as a monster steps beside you")
 rerolls("Reroll a power die", "you may reroll 1 power die")

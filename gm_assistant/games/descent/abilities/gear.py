@@ -24,7 +24,7 @@ from .moments import (
 
 # Weapons
 
-carried_out(card_rule("Push", "move the target {n} space"))
+carried_out(card_rule("Push", "move the target {n} space{s}"))
 card_rule("Sees past neighbours", "adjacent figures do not block your sight")
 rerolls("Reroll a red die", "you may reroll 1 red die")
 
@@ -72,7 +72,7 @@ def smite(table: Table[AnyState], use: Use, attack: Attack) -> None:
 card_rule("Tiring double move", "2 move actions in one turn cost 1 fatigue")
 rerolls("Reroll a defence die", "reroll 1 defence die", DEFENCE_ROLLED)
 adds(
-    card_rule("Shield on a blank", "shields +{n} if any defence die is blank"),
+    card_rule("Shield on a blank", "+{n} shield{s} if any defence die is blank"),
     DEFENDING,
     lambda n: Gain(shields_on_a_blank=n),
 )

@@ -44,10 +44,12 @@ RULES.section(
 
 
 def _choices_of(state: AnyState, figure: BaseFigure, *, items: bool) -> dict[str, Use]:
-    """Those that are ready come first. A Search card has an action of its own."""
+    """Those that are ready come first, and of those its skills. A Search card has an action of its own."""
     uses = (each for each in figure.uses(state) if is_picked_from_a_menu(each) and not SEARCH_CARDS.find(each.card))
     wanted = [each for each in uses if figure.has(each.card) == items]
-    return {slug(each.card): each for each in sorted(wanted, key=lambda each: (not is_ready(each), each.card == FEAT))}
+    skills = entries(figure.skills)
+    wanted.sort(key=lambda each: (not is_ready(each), each.card not in skills))
+    return {slug(each.card): each for each in wanted}
 
 
 def _label(use: Use, *, items: bool) -> str:

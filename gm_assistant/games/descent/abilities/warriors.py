@@ -109,7 +109,7 @@ def shield_die(attack: Attack, use: Use) -> Gain | None:
     return Gain(defence_dice=("brown",)) if _has_a_shield(use.holder) else None
 
 
-@card_rule("Spare the shield", "shields +1, in place of exhausting your shield").on(DEFENCE_ROLLED)
+@card_rule("Spare the shield", "+1 shield, in place of exhausting your shield").on(DEFENCE_ROLLED)
 def spare_the_shield(attack: Attack, use: Use) -> Gain | None:
     return Gain(shields=1) if _has_a_shield(use.holder) else None
 

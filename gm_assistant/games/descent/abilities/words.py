@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from gm_assistant.api.game import joined
 from gm_assistant.games.descent.data.card_text import Effect, Power, powers_on
 
-from .ability import ABILITIES, Ability
+from .ability import ABILITIES, Ability, with_number
 
 Known = Mapping[str, Ability]
 
@@ -35,7 +35,7 @@ def _is_spelt_out(ability: Ability) -> bool:
 
 def _written(effect: Effect, known: Known) -> str:
     ability = known.get(effect.id)
-    return ability.written.replace("{n}", str(effect.number)) if ability and ability.written else effect.text
+    return with_number(ability.written, effect.number) if ability and ability.written else effect.text
 
 
 def meanings_of(text: str, known: Known = ABILITIES) -> dict[str, str]:

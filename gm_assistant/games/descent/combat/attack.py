@@ -179,6 +179,8 @@ def _resolve(table: Table[AnyState], blow: Attack) -> None:
     outer, state.now_attacking = state.now_attacking, attacker.id
     if blow.result.miss:
         table.log(f"{attacker.in_a_sentence} misses {blow.target.in_a_sentence}")
+        if blow.gain.misses or not blow.throw.is_an_x:
+            table.tell(the_sum(blow))
         chosen = [each.use for each in blow.terms if each.use and not each.use.power.cost.surge]
         _pay_for(table, blow, chosen)
     else:

@@ -13,6 +13,8 @@ from .record import Attack
 
 def the_sum(attack: Attack) -> str:
     result = attack.result
+    if attack.gain.misses:
+        return f"It is a miss, because of {series(each.source for each in attack.terms if each.gain.misses)}."
     if result.miss:
         tolls = series(each.source for each in attack.terms if each.gain.tolls)
         return result.miss.replace("paid first", f"paid for {tolls}")

@@ -113,7 +113,7 @@ def cues(state: AnyState, *moments: str) -> Iterator[str]:
     hand = cards_in(state, state.cards_in_hand) if state.deals_the_deck else []
     playable = {when: [*dict.fromkeys(each.name for each in hand if each.when == when)] for when in moments}
     if parts := [f"{series(names, 'or')} {MOMENTS[when]}" for when, names in playable.items() if names]:
-        yield f"Overlord only: with z, he could play {'; '.join(parts)}."
+        yield f"Overlord only: z plays {'; '.join(parts)}."
 
 
 def cue(table: Table[AnyState], *moments: str) -> AbstractContextManager[None]:

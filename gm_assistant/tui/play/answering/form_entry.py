@@ -133,7 +133,7 @@ class FormEntry(Answering, kw_only=True):
             self._enter(self.entered, roll=True)
             self._go_to(self._after(len(self.fields) - 1))
         elif character in "yn" and self._is_at("yes-no"):
-            self._set(self.at, word(character == "y"))
+            self._go_to(min(self._set(self.at, word(character == "y")) + 1, len(self.fields) - 1))
         else:
             self.stray = character
 

@@ -50,11 +50,11 @@ def drain(table: Table[DescentState], use: Use, attack: Attack) -> None:
 
 
 ON_GUARD = adds(
-    boon("Guardian Axe", "shields +2, and the axe is not in hand"), DEFENCE_ROLLED, lambda n: Gain(shields=2)
+    boon("Guardian Axe", "+2 shields, and the axe is not in hand"), DEFENCE_ROLLED, lambda n: Gain(shields=2)
 )
 
 
-@card_rule("Stand guard", "after a kill, you may unequip it for shields +2 until your next turn").on(ATTACK_OVER)
+@card_rule("Stand guard", "after a kill, you may unequip it for +2 shields until your next turn").on(ATTACK_OVER)
 def stand_guard(table: Table[DescentState], use: Use, attack: Attack) -> None:
     if attack.slain and table.ask.yes(
         "stand-guard", f"Does {use.holder.name} unequip {the(use.card)}, for 2 more shields?"

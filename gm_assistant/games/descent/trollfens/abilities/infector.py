@@ -72,7 +72,7 @@ def infect_on_a_miss(table: Table[DescentState], use: Use, attack: Attack) -> No
         infect(table, attack.target)
 
 
-INFECTED_SHIELD = card_rule("Infected shield", "he may spend an attacking hero's infection token for shields +{n}")
+INFECTED_SHIELD = card_rule("Infected shield", "he may spend an attacking hero's infection token for +{n} shield{s}")
 
 
 @INFECTED_SHIELD.on(DEFENCE_ROLLED)

@@ -116,7 +116,7 @@ def the_vision_is_paid_for(table: Table[DescentState], use: Use, attack: Attack)
     strain(table, attack.attacker, 2)
 
 
-FOREWARNING = card_rule("Forewarning", "after the roll, the insight token's holder discards it for shields +{n}")
+FOREWARNING = card_rule("Forewarning", "after the roll, the insight token's holder discards it for +{n} shield{s}")
 
 
 @FOREWARNING.on_any(DEFENCE_ROLLED)
