@@ -1,6 +1,17 @@
 """What a Descent quest may import. docs/authoring/descent.md says what each name is for."""
 
 from gm_assistant.games.descent import BASE_GAME
+from gm_assistant.games.descent.abilities.ability import Ability, Use
+from gm_assistant.games.descent.abilities.moments import (
+    ATTACK_OVER,
+    ATTACK_ROLLED,
+    ATTACKING,
+    DEFENCE_ROLLED,
+    DEFENDING,
+    USED,
+)
+from gm_assistant.games.descent.combat.gain import Gain
+from gm_assistant.games.descent.combat.record import Attack
 from gm_assistant.games.descent.data.cards import Monster, Stats
 from gm_assistant.games.descent.maps.layout import QuestMap
 from gm_assistant.games.descent.model import BaseFigure
@@ -28,8 +39,13 @@ from gm_assistant.games.descent.trollfens.rewards import (
 from gm_assistant.games.descent.trollfens.state import BOLGORETH, ActTwoState, DescentState, Model
 
 __all__ = [
+    "ATTACKING",
+    "ATTACK_OVER",
+    "ATTACK_ROLLED",
     "BASE_GAME",
     "BOLGORETH",
+    "DEFENCE_ROLLED",
+    "DEFENDING",
     "DESCENT",
     "ENTRANCE",
     "HEROES",
@@ -41,17 +57,22 @@ __all__ = [
     "REINFORCING",
     "RINGS",
     "TALISMANS",
+    "USED",
     "VIALS",
+    "Ability",
     "ActTwoState",
+    "Attack",
     "BaseFigure",
     "BaseState",
     "DescentSheet",
     "DescentState",
+    "Gain",
     "Model",
     "Monster",
     "QuestMap",
     "Reinforcement",
     "Stats",
+    "Use",
     "advanced_quest_reward",
     "descent_campaign",
     "gold_reward",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gm_assistant.api import AFTERWARDS, ENDED, State, Table, choice, derived, quest_played
+from gm_assistant.api import AFTERWARDS, CORRECTED, ENDED, State, Table, choice, derived, quest_played
 from gm_assistant.api.descent import DescentSheet, descent_campaign
 
 ACT_ONE = ("ghost-town", "food-for-worms", "three-heads-one-mind")
@@ -98,7 +98,7 @@ def note_the_winner(table: Table[State[Any]]) -> None:
         log.act = 2
 
 
-@campaign.when(lambda s: campaign.sheet(s).results != campaign.sheet(s).results_by_the_winners())
+@campaign.on(CORRECTED)
 def the_results_follow_the_winners(table: Table[State[Any]]) -> None:
     log = campaign.sheet(table.state)
     log.results = log.results_by_the_winners()

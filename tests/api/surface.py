@@ -25,11 +25,17 @@ MANUALS = {
 }
 UNPROMISED = {
     "Entry": {"given_id"},
+    "Gain": {
+        *("hearts_dulled", "tolls", "least_damage", "shields_on_a_blank", "ignores_range", "forbids_surges"),
+        *("damage_as_fatigue", "new_target", "damage_goes_to", "areas", "offers", "notes", "is_worthwhile"),
+    },
     "Game": {"upgrade"},
     "Table.ask.entry": {"default"},
     "Table.restart": {"scenario", "settled", "switches"},
 }
 """Parameters that only the program itself passes."""
+ONLY_GIVEN = {"Table.ask", "Use"}
+"""Classes that only the program itself builds."""
 
 
 def exports(module):
@@ -98,7 +104,7 @@ def surface():
         found[module] = {}
         for name, thing in things.items():
             # States and figures are built by keyword, and their fields are pinned as members.
-            by_keyword = thing is Ask or (
+            by_keyword = name in ONLY_GIVEN or (
                 dataclasses.is_dataclass(thing) and inspect.isclass(thing) and not thing.__dataclass_params__.frozen
             )
             found[module][name] = "" if by_keyword else signature(thing, UNPROMISED.get(name, ()))

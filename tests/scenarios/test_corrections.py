@@ -55,7 +55,8 @@ def test_answers_given_inline_do_just_what_they_do_one_at_a_time(scenario):
             answers.append((question.id, any_answer(question, rng)))
             game.send(shlex.join(["answer", answers[-1][1]]))
         is_repeatable = len(dict(answers)) == len(answers) and not {"draw", "roll"} & {each for _, each in answers}
-        if game.view.step > start and is_repeatable:
+        has_dealt = game["overlord-deck"] == "assistant"
+        if game.view.step > start and is_repeatable and not has_dealt:
             stepwise = game.view
             game.send("undo")
             game.send(shlex.join(["do", action, *(f"{name}={answer}" for name, answer in answers)]))

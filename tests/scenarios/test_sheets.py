@@ -9,7 +9,7 @@ from tests.support import SCENARIOS, Play
 def test_fatigue_past_stamina_is_damage_and_a_rest_clears_it():
     game = Play("descent/food-for-worms", heroes=2, names="Grisban,Jain").do("fatigue", target="hero-2", amount=7)
     assert (game["hero-2.fatigue"], game["hero-2.health"]) == (5, 6)
-    game.do("rest", hero="hero-2")
+    game.do("rest", hero="hero-2").next()
     assert (game["hero-2.fatigue"], game["hero-2.health"]) == (0, 6)
 
 

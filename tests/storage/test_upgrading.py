@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from gm_assistant.engine.run.history import patched, swap_between
+from gm_assistant.games.descent.data.cards import HERO_SHEETS
+from gm_assistant.games.descent.upgrading import upgrade
 from gm_assistant.library.dispatch import run_line
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -130,3 +132,10 @@ def test_a_large_monster_keeps_its_squares(library, lies, squares):
     path = library.folder / "large.toml"
     path.write_text(text.replace('lies = "east"', f'lies = "{lies}"'), encoding="utf-8")
     assert library.open(path).session.view().values["ogre-champion-1.squares"] == squares
+
+
+@pytest.mark.parametrize(("saved", "counted"), [(14, 0), (18, 4)])
+def test_a_descent_skill_that_was_added_by_hand_is_not_counted_again(saved, counted):
+    figure = {"kind": "grisban", "skills": "Rage, Brute", "full-life": saved}
+    upgrade(HERO_SHEETS, {"figures": {"hero-1": figure}})
+    assert figure.get("gear-health", 0) == counted

@@ -70,3 +70,6 @@ ACTING: Event[Any] = Event("acting")
 """A figure is about to do something. A game that ticks figures off begins its turn here, if that is due."""
 TRACKING: Event[str] = Event("tracking")
 """Set-up has been told to keep sheets. It is given `sheets`, and then each of the game's `tracking` that is wanted."""
+
+CORRECTED: Event[()] = Event("corrected")
+"""A value has been set by hand. Unlike a trigger, this also comes after the outcome."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.errors import CommandError, WouldNotStay
-from gm_assistant.engine.model.events import REWARD_CORRECTED
+from gm_assistant.engine.model.events import CORRECTED, REWARD_CORRECTED
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.words import quoted, word
@@ -89,6 +89,7 @@ def _correcting(table: Table[Any], found: OwnedValue) -> Iterator[None]:
     yield
     change = "" if found.value.covered else f" from {was or 'nothing'} to {found.shown() or 'nothing'}"
     table.entry.opening = Part(f"The table changes {subject}{change}", found.allows(Audience.PLAYERS))
+    table.emit(CORRECTED)
     corrected = _tally(table)
     corrected.subtract(rewards)
     for (to, kind, name), difference in corrected.items():

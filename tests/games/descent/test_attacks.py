@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gm_assistant.games.descent.combat.surges import Surge, pierce_on, surges_on
+from gm_assistant.games.descent.data.card_text import powers_on
 from tests.support import Play
 
 
@@ -15,13 +15,13 @@ def fight(*monsters, weapon=""):
     return game.do("give-item", hero="hero-1", item=weapon) if weapon else game
 
 
-def test_a_card_is_read_for_its_surges():
-    card = "Pierce 1; surge: +1 and +2 range; 2 surges: Weaken; surge: Pierce 2"
-    assert pierce_on(card) == 1
-    assert list(surges_on(card)) == [
-        Surge("+1 and +2 range", hearts=1, range=2),
-        Surge("Weaken", cost=2, conditions=("weakened",)),
-        Surge("Pierce 2", pierce=2),
+def test_a_card_is_read_into_ability_ids_with_numbers():
+    powers = powers_on("Pierce 1; surge: +1 and +2 range; 2 surges: Weaken; Shadow Bolt")
+    assert [(each.cost.surge, [(it.id, it.number) for it in each.effects]) for each in powers] == [
+        (0, [("pierce", 1)]),
+        (1, [("damage", 1), ("range", 2)]),
+        (2, [("weaken", 0)]),
+        (0, [("shadow-bolt", 0)]),
     ]
 
 

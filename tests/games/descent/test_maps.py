@@ -154,3 +154,20 @@ def test_squares_that_a_large_monster_cannot_stand_on_are_refused(squares):
     with pytest.raises(AssistantError, match="cannot stand on those squares"):
         game.set("bolgoreth.squares", squares)
     assert game["bolgoreth.squares"] == "3,10 4,10 3,11 4,11"
+
+
+def test_the_entrance_tile_is_the_entrance():
+    game = Play("descent/source-of-sickness").do("lay-tile", square="5,5", tile="entrance B", shape="2x2")
+    assert "entrance" in game.session.viewer().state.place_spots()
+
+
+@pytest.mark.parametrize(("tile", "squares"), [("4B", 36), ("1A", 48)])
+def test_a_base_tile_comes_with_its_size(tile, squares):
+    game = Play("descent/source-of-sickness").do("lay-tile", square="1,1", tile=tile)
+    assert len(game.session.viewer().state.layout.terrain) == squares
+
+
+def test_a_typed_tile_that_overlaps_keeps_its_rows():
+    game = Play("descent/source-of-sickness").do("lay-tile", square="1,1", tile="yard", shape="4x4")
+    game.do("lay-tile", square="2,2", tile="shed", shape="~~/~~", elsewhere="5,1")
+    assert list(game.session.viewer().state.layout.terrain.values()).count("water") == 4

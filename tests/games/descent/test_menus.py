@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.views.cards import card_of
 from gm_assistant.plugins import Plugins
@@ -62,7 +63,7 @@ def test_a_card_is_in_words_with_its_abilities_explained():
     assert [name for name, _ in card(game, "elite-harpy").abilities] == ["Fly", "Flock", "Swarm"]
     hero = card(game, "hero-1")
     assert hero.numbers.startswith("Berserker · Speed 3 · defence grey + grey · Chipped Greataxe: blue + red")
-    assert ("Skills", "Rage (1 fatigue)") in hero.abilities
+    assert dict(hero.abilities)["Rage"].endswith("1 fatigue: attack, +1 damage (melee weapon)")
 
 
 def test_an_attack_names_its_weapon_and_logs_each_name_once():
@@ -74,17 +75,11 @@ def test_an_attack_names_its_weapon_and_logs_each_name_once():
     assert game.do("attack", target="harpy-1", hearts=0).send("log").endswith("Grisban misses Harpy 1")
 
 
-@pytest.mark.parametrize(
-    ("mode", "order"),
-    [
-        ("", ["distance", "hearts", "range", "surges", "shields"]),
-        ("pick-from-lists=yes", ["hearts", "surges", "shields", "distance", "range"]),
-    ],
-)
-def test_the_app_has_a_ranged_attacks_distance_last(mode, order):
+def test_a_ranged_attacks_form_has_the_distance_after_the_dice():
     game = named().do("choose-class", hero="hero-2", **{"class": "wildlander"})
-    game.run(f"do attack attacker=hero-2 target=harpy-1 {mode}", hearts=2, distance=4, range=4, shields=0)
-    assert (game.asked, game["harpy-1.health"]) == (order, 1)
+    game.send("do attack attacker=hero-2 target=harpy-1")
+    form = game.session.try_the_form({"hearts": "2", "distance": "4"}, Audience.GAME_MASTER)
+    assert [each.question.id for each in form.in_order] == ["hearts", "surges", "shields", "distance", "range", "surge"]
 
 
 def test_the_next_attacker_is_a_monster_that_has_not_attacked():
@@ -148,7 +143,7 @@ def test_m_asks_who_and_then_the_square_where_there_is_a_map():
 def test_class_tokens_are_on_the_menus_of_those_who_have_them():
     game = named(class_tokens=True, infector=True).do("choose-class", hero="hero-2", **{"class": "stalker"})
     game.do("place-trap").do("infect", hero="hero-1")
-    assert {"Lay a trap", "Take a trap back"} <= set(labels(game, "hero-2")) - set(labels(game, "hero-1"))
+    assert {"Set Trap (1 fatigue)", "Take a trap back"} <= set(labels(game, "hero-2")) - set(labels(game, "hero-1"))
     assert "1 infection token" in card(game, "hero-1").standing
     assert pick(game, "hero-1", "Discard an infection token")["infection-tokens"] == 16
 

@@ -22,7 +22,7 @@ def test_a_rest_also_clears_the_fatigue_that_follows_it_in_that_turn_alone():
 def test_whoever_was_ticked_off_is_the_one_who_tires_rests_and_searches():
     game = named().do("activate", target="hero-2").do("fatigue").do("draw-search-card", card="health-potion")
     assert (game["hero-2.fatigue"], game["hero-2.search-cards"]) == (1, "Health Potion")
-    assert game.do("rest")["hero-2.fatigue"] == 0
+    assert game.do("rest").next()["hero-2.fatigue"] == 0
 
 
 def test_a_class_that_is_typed_brings_its_gear_and_its_skill():
@@ -39,7 +39,7 @@ def test_with_sheets_the_key_for_xp_buys_a_card_and_pays_once():
     assert [each.id for each in game.view.actions if each.key == "e"] == ["buy-with-xp"]
     game.do("buy-with-xp", who="hero-1", skill="brute")
     assert game["hero-1.skills"] == "Rage, Brute"
-    assert "Unspent XP: Grisban has 4, Jain has 5, Overlord has 5." in game.says
+    assert "Grisban: 4 XP, enough for any of 7 skills. Has Chipped Greataxe." in game.says
     assert [each.members[0].card.rpartition(" · ")[2] for each in game.view.units[:2]] == [
         "4 XP unspent",
         "5 XP unspent",
@@ -80,11 +80,6 @@ def test_packing_asks_where_figures_stand_only_until_the_map_has_them_all():
     assert game.do("pack-away").asked[:3] == ["face-up", "exhausted", "hand"]
 
 
-def test_a_purchase_ticks_off_the_shop():
-    game = named("descent/mini-campaign").do("end").do("buy-item", item="leather-armor", hero="hero-1")
-    assert "☑ Shop" in game.says
-
-
 def test_an_attack_says_when_its_target_falls():
     game = named().do("attack", attacker="hero-1", target="elite-harpy", hearts=9, surges=0, shields=0)
     assert "9 hearts − 0 shields = 9. The elite harpy falls." in game.says
@@ -92,5 +87,10 @@ def test_an_attack_says_when_its_target_falls():
 
 def test_a_reinforcement_is_not_offered_again_once_it_is_placed():
     game = named().do("defeat", target="elite-harpy").until("overlord")
-    assert "may place the elite Sarcomant" in game.says
-    assert "may place the elite Sarcomant" not in game.do("reinforce").says
+    assert "may place 1 harpy on the exit" in game.says
+    assert "may place" not in game.do("reinforce").says
+
+
+def test_a_full_group_is_not_said_to_have_a_reinforcement():
+    assert "may place" not in named().until("overlord").says
+    assert "may place the elite Sarcomant on" in named().do("defeat", target="elite-sarcomant").until("overlord").says

@@ -97,3 +97,8 @@ def test_the_sinking_and_a_death_can_each_be_corrected_by_hand(game):
     assert (game["caged"], game["elite-plague-worm.health"]) == (3, None)
     assert game.set("villager-1.status", "defeated")["freed"] == 0
     assert game.set("villager-1.health", 3)["freed"] == 1
+
+
+def test_overriding_the_lock_takes_it_off(game):
+    game.do("free-villager", override=True)
+    assert not game.warns("free-villager")

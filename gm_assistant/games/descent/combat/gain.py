@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from gm_assistant.api.game import count, joined
+from gm_assistant.games.descent.abilities.ability import Use
+from gm_assistant.games.descent.model import BaseFigure
 
-if TYPE_CHECKING:
-    from gm_assistant.games.descent.abilities.ability import Use
-    from gm_assistant.games.descent.model import BaseFigure
-
-    from .nearness import Area
+from .nearness import Area
 
 
 class Gain(Struct, frozen=True, kw_only=True):
