@@ -31,7 +31,8 @@ def test_no_games_word_is_used(part):
 def test_a_game_loads_neither_the_web_server_nor_another_quest():
     probe = (
         "import sys; from gm_assistant.cli import main; main(['new', 'descent/ghost-town', '--json']);"
-        "print([name for name in sys.modules if name.startswith(('gm_assistant_scenario', 'aiohttp'))])"
+        "print([name for name in sys.modules if name.startswith(('gm_assistant_scenario', 'aiohttp'))"
+        " and '._' not in name])"
     )
     result = subprocess.run([sys.executable, "-c", probe], input="", capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "['gm_assistant_scenario_1', 'gm_assistant_scenario_1.ghost_town']"

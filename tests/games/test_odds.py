@@ -168,6 +168,7 @@ def test_descent_figures_fill_in_the_terms():
         "defence": ("grey", "brown"),
         "target-weakened": "yes",
         "life": play["bolgoreth.health"],
+        "cards": {},
     }
     attack.assign(target, None)
     assert (attack.inputs["defence"], attack.inputs["life"]) == ((), 0)

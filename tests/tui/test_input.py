@@ -243,7 +243,7 @@ async def test_a_click_in_the_same_burst_as_a_filter_runs_no_row(library, typed)
     async with playing(library) as terminal:
         before = terminal.view
         await terminal.press("colon")
-        for event in (*(events.Key(each, each) for each in typed), *a_click(terminal, "Heal")):
+        for event in (*(events.Key(each, each) for each in typed), *a_click(terminal, "Damage")):
             terminal.app.post_message(event)
         await terminal.press("")
         assert terminal.view == before

@@ -97,7 +97,7 @@ async def test_a_reminder_is_whole_once_and_then_folded(library, monkeypatch):
         assert "takes 2 actions" in terminal.text
         screen = await terminal.press("space space")
         assert "takes 2 actions" not in screen
-        assert "2 reminders as before" in screen
+        assert "2 earlier reminders" in screen
         assert "takes 2 actions" in await terminal.press("M down")
 
 
@@ -140,6 +140,22 @@ async def test_packing_away_is_one_screen_and_its_secret_stays_covered(library):
 @in_the_app
 async def test_a_step_too_long_for_the_border_is_told_whole(library):
     async with playing(library, "degenerates/blow-them-to-bits", "do choose-character hero=hero-1") as terminal:
-        text = await terminal.press("1 t 9 tab tab 1 enter")
+        text = await terminal.press("1 1 t 9 tab tab 1 enter")
         luck = terminal.view.values["hero-1.luck"]
         assert f"Luck goes from {luck - 1} to {luck}" in " ".join(text.replace("│", "").split())
+
+
+@in_the_app
+async def test_a_tab_after_each_die_skips_no_field(library):
+    async with playing(library, names="Grisban,Jain") as terminal:
+        await terminal.press("1 a 6 0 3 tab 0 tab 1 enter")
+        assert terminal.view.values["elite-zombie.health"] == 4
+
+
+@in_the_app
+async def test_a_list_that_cuts_a_card_has_the_marked_one_in_full(library):
+    async with playing(library, "descent/food-for-worms", "do choose-class hero=hero-1 class=berserker") as terminal:
+        await terminal.press("colon")
+        assert "stand up or are revived" in " ".join(
+            (await terminal.type("do learn hero=hero-1")).replace("│", "").split()
+        )

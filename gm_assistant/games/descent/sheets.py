@@ -292,5 +292,6 @@ def one_card_of_each(table: Table[Any], figure: BaseFigure, item: str) -> None:
     known = figure.BOX.items.find(item)
     owners = [each.name for each in everyone(table.state) for held in each.belongings if held == item]
     table.warn_if(
-        known is not None and len(owners) >= known.copies, f"The box's {item} is with {' and '.join(owners)}."
+        known is not None and len(owners) >= known.copies,
+        f"The box has no {item} to spare: see {' and '.join(owners)}.",
     )

@@ -39,6 +39,10 @@ def keep_a_shop(
     def playing_on(state: Any) -> Any:
         return next((each for each in state.sheet_holders() if each.identity in campaign.sheet(state).staying), None)
 
+    def fetches(entry: Entry | None) -> str:
+        price = resale(entry) if entry else None
+        return "" if price is None else f"fetches {price} gold"
+
     buyer = Who(lambda state: state.sheet_holders(), "Who gets it?", likeliest=playing_on, acts=False)
 
     @campaign.action("b", "Buy an item", who=buyer, log="", rule=rule, during=OFF_DUTY, on_sheet=True, offered=is_open)
@@ -74,8 +78,9 @@ def keep_a_shop(
     def sell_item(table: Table[Any]) -> None:
         sheet = campaign.sheet(table.state)
         seller = table.ask.who()
-        name = ask_for_an_item(table, seller, f"What does {seller.name} sell?")
-        entry = table.scenario.game.sheets.items.find(name)
+        items = table.scenario.game.sheets.items
+        name = ask_for_an_item(table, seller, f"What does {seller.name} sell?", lambda it: fetches(items.find(it)))
+        entry = items.find(name)
         price = resale(entry) if entry else None
         if price is None:
             table.warn_if(entry is not None, f"The {name} cannot be sold.")

@@ -82,7 +82,7 @@ def _folded(model: Moment, width: int) -> list[Content]:
     if not model.folded:
         return []
     headings = ", ".join(dict.fromkeys(each.rule for each in model.folded))
-    line = styled(f"· {count(len(model.folded), 'reminder')} as before: {headings}", QUIET)
+    line = styled(f"· {count(len(model.folded), 'earlier reminder')}: {headings}", QUIET)
     return [spread(clickable(line, "mute"), hint("M", "Read", "mute"), width)]
 
 

@@ -15,6 +15,7 @@ from .form import draw_form
 from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, pointed, styled, wrap
 
 MOST_ROWS = 6
+_ROWS_IN_FULL = 3
 _LONGEST_LABEL = 44
 _INDENT = 2
 _GAP = Content("   ")
@@ -87,9 +88,18 @@ def _choices(choices: ChoiceList, width: int) -> list[Content]:
     page = _page(choices, max(1, rows * columns))
     cells = [fit(_option(shown[at], at == choices.marked, key_cells), column) for at in page]
     lines = [Content().join(cells[row::rows]).rstrip() for row in range(rows)]
+    if any(_option(shown[at], False, key_cells).cell_length > column for at in page):
+        lines += _in_full(choices, width)
     if remark := _remark(choices, hidden=len(shown) - len(page)):
         lines.append(clickable(styled(remark, f"italic {QUIET}"), "turn-page", str(max(1, rows * columns))))
     return lines
+
+
+def _in_full(choices: ChoiceList, width: int) -> list[Content]:
+    """The marked choice's detail, for a list that cuts some. It keeps its height, so that nothing jumps."""
+    marked = choices.marked_choice
+    lines = wrap(f"{marked.label}: {marked.detail}", width) if marked and marked.detail else []
+    return [*lines, *[Content()] * _ROWS_IN_FULL][:_ROWS_IN_FULL]
 
 
 def _page(choices: ChoiceList, length: int) -> list[int]:

@@ -329,7 +329,8 @@ class StartScreen(WholeScreen):
         if active == "saves":
             preview.show(self._where_we_were(self._marked_save))
         else:
-            enemy = who_plays_the_enemy(quest.game, is_unattended=is_unattended)
+            game = next((each.game for each in self._scenarios if not each.is_between_quests), quest.game)
+            enemy = who_plays_the_enemy(game, is_unattended=is_unattended)
             about = (quest.title, quest.quest.about) if active == "quests" else (quest.game.title, "")
             preview.show(Preview(*about, error=self._error, enemy=enemy))
         footer = footer_for(active, quest, is_unattended=is_unattended, can_go_back=self._left is not None)

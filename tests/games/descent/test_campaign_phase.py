@@ -57,3 +57,11 @@ def test_a_secret_passage_on_the_journey_is_drawn_again():
     game.send("undo")
     game.do("draw-search-card", hero="hero-1", card="secret-passage", replacement="curse-doll")
     assert game["hero-1.search-cards"] == "Curse Doll"
+
+
+def test_the_prize_is_drawn_from_the_cards_that_nobody_owns():
+    game = Play("descent/mini-campaign", heroes=2).do("give-item", hero="hero-1", item="chainmail")
+    game.send("do end result=heroes confirm-outcome=yes")
+    while game.view.question.id != "drawn":
+        game.send(f"answer {game.view.question.default}")
+    assert {"chainmail", "crossbow"} & {each.id for each in game.view.question.choices} == {"crossbow"}

@@ -64,11 +64,14 @@ def an_entry_for_each_item(verb: str) -> Callable[[State[Any], Figure], list[Men
     return lambda state, owner: [MenuEntry(verb.format(the(it)), {"item": at}) for at, it in held_by(owner).items()]
 
 
-def ask_for_an_item(table: Table[Any], owner: Figure, question: str) -> str:
-    """One of the things that a figure owns. The table names it even if there is only one."""
+def ask_for_an_item(table: Table[Any], owner: Figure, question: str, about: Callable[[str], str] | None = None) -> str:
+    """One of the things that a figure owns. The table names it even if there is only one.
+
+    `about` gives the words beside each name, in place of its card's.
+    """
     sheets = table.scenario.game.sheets
     held = {slug(sheets.id_of(each)): each for each in owner.belongings}
-    choices = tuple(Choice(at, name, sheets.describe(name)) for at, name in held.items())
+    choices = tuple(Choice(at, name, (about or sheets.describe)(name)) for at, name in held.items())
     asked = Question(
         id="item", text=question, kind="choice", default=choices[0].id, choices=choices, is_always_put=True
     )

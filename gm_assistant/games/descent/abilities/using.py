@@ -17,6 +17,7 @@ from gm_assistant.api.game import (
     Table,
     Who,
     entries,
+    joined,
     series,
     slug,
     with_aside,
@@ -31,7 +32,7 @@ from .ability import Use
 from .effects import CONDITIONS, pay
 from .in_play import can_bear, fire, is_picked_from_a_menu, is_ready, refresh
 from .moments import SEARCHED, TURN_BEGINS, USED
-from .words import power_in_words
+from .words import effects_in_words, meanings_of
 
 RULES: Rules[AnyState] = Rules()
 
@@ -44,11 +45,11 @@ RULES.section(
 
 
 def _choices_of(state: AnyState, figure: BaseFigure, *, items: bool) -> dict[str, Use]:
-    """Those that are ready come first, and of those its skills. A Search card has an action of its own."""
+    """Its skills come first. A Search card has an action of its own."""
     uses = (each for each in figure.uses(state) if is_picked_from_a_menu(each) and not SEARCH_CARDS.find(each.card))
     wanted = [each for each in uses if figure.has(each.card) == items]
     skills = entries(figure.skills)
-    wanted.sort(key=lambda each: (not is_ready(each), each.card not in skills))
+    wanted.sort(key=lambda each: each.card not in skills)
     return {slug(each.card): each for each in wanted}
 
 
@@ -59,16 +60,23 @@ def _label(use: Use, *, items: bool) -> str:
     return with_aside(name, f"{use.power.cost.fatigue} fatigue" if use.power.cost.fatigue else "")
 
 
+def _detail(use: Use) -> str:
+    """Its label has the fatigue."""
+    power = use.power
+    meanings = meanings_of(", ".join(each.text for each in power.effects), use.abilities)
+    effects = meanings[use.card] if use.card in meanings else effects_in_words(power, use.abilities)
+    return with_aside(
+        effects, joined("an action" * power.cost.action, "exhausts it" * power.cost.exhaust, between=", ")
+    )
+
+
 def _who(question: str, *, items: bool) -> Who:
     def users(state: AnyState) -> list[BaseFigure]:
         return [each for each in state.figures.values() if each.present and _choices_of(state, each, items=items)]
 
     def listed(state: AnyState, figure: BaseFigure) -> list[MenuEntry]:
         choices = _choices_of(state, figure, items=items).items()
-        return [
-            MenuEntry(_label(it, items=items), {"card": at}, power_in_words(it.power, it.abilities))
-            for at, it in choices
-        ]
+        return [MenuEntry(_label(it, items=items), {"card": at}, _detail(it)) for at, it in choices]
 
     return Who(users, question, "hero", warning=if_knocked_out, entries=listed)
 
@@ -90,14 +98,12 @@ def _pick_and_use(table: Table[AnyState], *, items: bool) -> None:
     if figure is None:
         return
     uses = _choices_of(table.state, figure, items=items)
-    choices = tuple(
-        Choice(at, _label(each, items=items), power_in_words(each.power, each.abilities)) for at, each in uses.items()
-    )
+    choices = tuple(Choice(at, _label(each, items=items), _detail(each)) for at, each in uses.items())
     question = Question(
         id="card",
         text=f"What does {figure.name} use?",
         kind="choice",
-        default=choices[0].id,
+        default=max(uses, key=lambda each: is_ready(uses[each])),
         choices=choices,
         is_always_put=True,
     )

@@ -31,7 +31,7 @@ from gm_assistant.api.game import (
 from gm_assistant.games.descent.abilities.moments import ATTACK_ROLLED, ATTACKING, DEFENCE_ROLLED, DEFENDING
 from gm_assistant.games.descent.data.cards import ATTRIBUTES, DICE
 from gm_assistant.games.descent.model import BaseFigure
-from gm_assistant.games.descent.state import AnyState
+from gm_assistant.games.descent.state import BaseState
 
 from .attack import LEAST_RANGE
 from .gain import Gain, Throw, reckon, spare_surges, total
@@ -132,8 +132,10 @@ def _attack(inputs: Inputs) -> Odds:
     )
 
 
-def _from_the_cards(state: AnyState, attacker: BaseFigure | None, target: BaseFigure | None) -> Inputs:
+def _from_the_cards(state: object, attacker: BaseFigure | None, target: BaseFigure | None) -> Inputs:
     """The attack that the form would begin with, before any tick is changed."""
+    if not isinstance(state, BaseState):  # Between two quests, nobody has cards in play.
+        return {}
     attacker, target = attacker or BaseFigure(id="attacker"), target or BaseFigure(id="target")
     attack = Attack(state, None, attacker, target, attacker.weapon, throw=_ANY_GOOD_THROW)
     attack.find_the_cards()
@@ -169,7 +171,7 @@ def _with_no_input(attack: Attack) -> dict[str, Gain]:
     return cards
 
 
-def _can_attack(state: AnyState, figure: BaseFigure) -> Inputs | None:
+def _can_attack(state: object, figure: BaseFigure) -> Inputs | None:
     return {} if figure.hostile or figure.role in ("hero", "familiar") else None
 
 
@@ -179,7 +181,7 @@ def _test(inputs: Inputs) -> Odds:
 
 
 def _test_of(attribute: str) -> RollKind:
-    def tester(state: AnyState, figure: BaseFigure) -> Inputs | None:
+    def tester(state: object, figure: BaseFigure) -> Inputs | None:
         value = figure.attribute(attribute)
         return None if value is None else {"attribute": value}
 

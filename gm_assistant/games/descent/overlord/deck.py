@@ -108,14 +108,14 @@ def attack_cards_are_discarded(state: AnyState, moment: str) -> None:
             put_away(state, card.name)
 
 
-def cues(state: AnyState, *moments: str) -> Iterator[str]:
+def cues(state: AnyState, *moments: str, keys: str = "z") -> Iterator[str]:
     """A line for the overlord, if he holds any card for one of those moments."""
     hand = cards_in(state, state.cards_in_hand) if state.deals_the_deck else []
     playable = {when: [*dict.fromkeys(each.name for each in hand if each.when == when)] for when in moments}
     if parts := [f"{series(names, 'or')} {MOMENTS[when]}" for when, names in playable.items() if names]:
-        yield f"Overlord only: z plays {'; '.join(parts)}."
+        yield f"Overlord only: {keys} plays {'; '.join(parts)}."
 
 
 def cue(table: Table[AnyState], *moments: str) -> AbstractContextManager[None]:
-    """Show that line while the questions inside a `with` block are open."""
-    return table.briefing(*cues(table.state, *moments), visible=GM)
+    """Show that line while the questions inside a `with` block are open. They must be left to play a card."""
+    return table.briefing(*cues(table.state, *moments, keys="leaving this with esc and pressing z"), visible=GM)

@@ -38,7 +38,7 @@ from .experience import hero_ids, keep_xp, seat_of, unspent, what_each_can_buy
 from .lieutenant import arm_the_lieutenant
 from .options import PARTY_QUESTIONS
 from .rewards import RELICS
-from .shopping import keep_the_shop, the_shop_in_words
+from .shopping import in_the_deck, keep_the_shop, the_shop_in_words
 from .state import DescentState, Model
 
 _PHASE = "Campaign phase"
@@ -202,7 +202,7 @@ def _onto_a_sheet(table: Table[Any], sheet: DescentSheet, reward: Reward) -> Non
     elif reward.kind == "relic":
         share_out(table, reward.name)
     elif reward.kind == "item" and reward.amount is None:
-        deck = [each for each in Model.BOX.items if each.act == table.state.act]
+        deck = in_the_deck(table.state, table.state.act)
         if drawn := table.ask.entry("drawn", "Which Shop Item is drawn?", Model.BOX.items, deck, optional=True):
             give(table, table.ask.hero(f"Who gets the {drawn}?", "taker"), drawn)
             sheet.items = counted_in(sheet.items, reward.name, -1)

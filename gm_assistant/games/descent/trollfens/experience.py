@@ -173,4 +173,4 @@ def keep_xp(campaign: Campaign[Any]) -> None:
         _bring_in_the_infection_tokens(table.state)
         table.log("The overlord buys a card" if sheet.deck_is_secret else f"The overlord buys {name}", visible=ALL)
         if sheet.deck_is_secret:
-            table.log(name)
+            table.log(f"it is {name}")

@@ -24,7 +24,7 @@ class RelicFace(NamedTuple):
 
     @property
     def note(self) -> str:
-        return f"or {self.also}: {self.effect}" if self.also else self.effect
+        return f"{self.effect} (also called {self.also})" if self.also else self.effect
 
 
 class Relic(NamedTuple):

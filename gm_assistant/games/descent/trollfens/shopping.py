@@ -26,7 +26,7 @@ CARDS_DEALT = 5
 _ITEMS = Model.BOX.items
 
 
-def _in_the_deck(state: Any, act: int) -> list[Item]:
+def in_the_deck(state: Any, act: int) -> list[Item]:
     """An act's shop cards that nobody owns, a copy at a time."""
     owned = [*entries(state.campaign.items), *(item for hero in everyone(state) for item in hero.belongings)]
     thieves = sum(each.hero_class == "Thief" for each in everyone(state))
@@ -76,7 +76,7 @@ def keep_the_shop(campaign: Campaign[Any], rule: str) -> None:
 
     @campaign.action(
         "o",
-        "Open the shop",
+        "Deal the shop's cards",
         log="",
         rule=rule,
         during=OFF_DUTY,
@@ -88,7 +88,7 @@ def keep_the_shop(campaign: Campaign[Any], rule: str) -> None:
         sheet = campaign.sheet(table.state)
         ways = {"deal": "The assistant deals them", "name": "We deal them, and name them here"}
         is_dealt = table.ask.choice("how", f"Who deals the {CARDS_DEALT} cards?", ways, logged=False) == "deal"
-        deck = _in_the_deck(table.state, sheet.act)
+        deck = in_the_deck(table.state, sheet.act)
         names: list[str] = []
         while deck and len(names) < CARDS_DEALT:
             question = f"What is card {len(names) + 1} of {CARDS_DEALT}?"

@@ -85,12 +85,19 @@ class FormEntry(Answering, kw_only=True):
     def _has_been_typed_in(self) -> bool:
         return any(each.key in self.entered for each in self.fields)
 
+    @property
+    def _has_just_moved_on(self) -> bool:
+        """Whether a digit has brought the cursor to an empty field, which a tab from habit must not skip."""
+        return self.typing_in not in (None, self.at) and self.current is not None and self.current.value is None
+
     def press(self, key: str) -> Answer | None:
         self.complaint = ""
         if self.stray:
             self._press_in_a_word(key)
         elif key == "enter" and not self.enter_moves_on:
             return self._accept()
+        elif key == "tab" and self._has_just_moved_on:
+            self.typing_in = None
         elif key in ("tab", "shift+tab", "enter"):
             self._go_to((self.at + (-1 if key == "shift+tab" else 1)) % max(1, len(self.fields)))
         elif key in ARROWS:
