@@ -2,6 +2,7 @@
 
 from gm_assistant.games.descent import BASE_GAME
 from gm_assistant.games.descent.abilities.ability import Ability, Use
+from gm_assistant.games.descent.abilities.effects import passes_a_test
 from gm_assistant.games.descent.abilities.moments import (
     ATTACK_OVER,
     ATTACK_ROLLED,
@@ -76,5 +77,6 @@ __all__ = [
     "advanced_quest_reward",
     "descent_campaign",
     "gold_reward",
+    "passes_a_test",
     "relic_reward",
 ]

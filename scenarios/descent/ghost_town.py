@@ -38,6 +38,7 @@ from gm_assistant.api.descent import (
     Reinforcement,
     advanced_quest_reward,
     gold_reward,
+    passes_a_test,
     relic_reward,
 )
 
@@ -191,7 +192,9 @@ def search_villager(table: Table[State]) -> None:
     colours = {"blue": "Blue: test Knowledge", "red": "Red: test Awareness"}
     colour = table.ask.choice("colour", "What colour is its token?", colours)
     attribute = "Knowledge" if colour == "blue" else "Awareness"
-    if not table.ask.yes("passed", f"Does the hero pass a test of {attribute}?"):
+    hero = next((each for each in state.standing_heroes if each.id == state.now_acting), None)
+    question = f"Does the hero pass a test of {attribute}?"
+    if not (passes_a_test(table, hero, attribute.lower()) if hero else table.ask.yes("passed", question)):
         table.log("the test fails")
         table.tell("Leave the body face up. It may be searched again.", basis="ruling")
         return

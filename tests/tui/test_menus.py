@@ -159,3 +159,12 @@ async def test_a_list_that_cuts_a_card_has_the_marked_one_in_full(library):
         assert "stand up or are revived" in " ".join(
             (await terminal.type("do learn hero=hero-1")).replace("│", "").split()
         )
+
+
+@in_the_app
+async def test_y_after_the_dice_ticks_a_card(library):
+    async with playing(
+        library, "descent/food-for-worms", 'set hero-1.items "Wooden Shield"', names="Grisban"
+    ) as terminal:
+        await terminal.press("6 a 1 1 3 1 1 y enter")
+        assert terminal.view.values["hero-1.exhausted"] == "Wooden Shield"

@@ -15,7 +15,7 @@ from gm_assistant.api.game import (
     give,
     slug,
 )
-from gm_assistant.api.internal import the
+from gm_assistant.api.internal import everyone, the
 
 from .abilities.ability import uses_of
 from .abilities.in_play import is_picked_from_a_menu
@@ -55,7 +55,8 @@ def draw_a_search_card(table: Table[AnyState], hero: BaseFigure) -> None:
     else:
         hero.search_cards = adding(hero.search_cards, card)
     if card == "Treasure Chest":
-        stock = [each for each in hero.BOX.items if each.act == table.state.act]
+        owned = [item for each in everyone(table.state) for item in each.belongings]
+        stock = [it for it in hero.BOX.items if it.act == table.state.act and owned.count(it.name) < it.copies]
         if item := table.ask.entry("item", "Which shop item is drawn for it?", hero.BOX.items, stock, optional=True):
             give(table, hero, item)
     elif card == SECRET_PASSAGE:

@@ -34,6 +34,7 @@ from .abilities.in_play import fire
 from .abilities.moments import RESTED, RESTING
 from .acting import a_hero, ask_who_acts, is_the_heroes_turn
 from .data.catalogues import SEARCH_CARDS, Box
+from .equipment import equipped
 from .model import BaseFigure
 from .overlord.cards import TRACKING_LEVELS
 from .packing import PACKING
@@ -295,3 +296,10 @@ def one_card_of_each(table: Table[Any], figure: BaseFigure, item: str) -> None:
         known is not None and len(owners) >= known.copies,
         f"The box has no {item} to spare: see {' and '.join(owners)}.",
     )
+
+
+@RULES.on(GAINING)
+def what_makes_way_for_it(table: Table[Any], figure: BaseFigure, item: str) -> None:
+    in_use = equipped(figure.BOX.items.among([*figure.belongings, item]))
+    if put_away := [each.name for each in figure.equipped if each not in in_use]:
+        table.tell(f"To equip the {item}, {figure.name} puts away the {series(put_away)}.")

@@ -1,6 +1,7 @@
 """A form: its fields, what they come to, and the keys that fill it in."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from textual.content import Content
 
@@ -23,12 +24,11 @@ def draw_form(entry: FormEntry, width: int) -> list[Content]:
 
 
 def _worth_showing(entry: FormEntry) -> Iterator[int]:
-    """A choice that follows a blank rests on a guess at it."""
-    is_guessed = False
+    """A choice that is asked after a blank rests on a guess at it."""
+    certain = [each.key for each in takewhile(lambda each: each.value is not None, entry.form.fields)]
     for at, each in enumerate(entry.fields):
-        if each.question.kind == "number" or not is_guessed or at == entry.at:
+        if each.question.kind == "number" or each.key in certain or at == entry.at:
             yield at
-        is_guessed |= each.value is None
 
 
 def _cell(entry: FormEntry, at: int) -> Content:

@@ -123,3 +123,19 @@ quest = Quest(DESCENT, "The Foundry", State)
     printed = "".join(capsys.readouterr())
     assert "Peirce 1" in printed
     assert "Did you mean Pierce?" in printed
+
+
+def test_a_shield_and_the_skill_that_spares_it_do_not_add_up():
+    blow = {"attacker": "zombie-1", "target": "hero-1", "hearts": 3, "shields": 0}
+    game = fight("Wooden Shield", "Defense Training").do("attack", wooden_shield=True, defense_training=True, **blow)
+    assert game["hero-1.health"] == 12
+
+
+def test_a_surge_goes_on_damage_for_the_others_that_are_hit():
+    game = fight("Chipped Greataxe", "Whirlwind")
+    game.do("use-skill", hero="hero-1", card="whirlwind", target="zombie-1", hearts=3, surges=1, shields=0, also="all")
+    assert game["elite-zombie.health"] == 16
+
+
+def test_a_hero_is_told_what_new_armour_puts_out_of_use():
+    assert "puts away the Arcane Bolt" in fight("Iron Mace, Arcane Bolt").do("give-item", item="chainmail").says

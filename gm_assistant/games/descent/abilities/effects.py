@@ -99,7 +99,7 @@ def cure(table: Table[AnyState], figure: BaseFigure) -> None:
         table.log(f"{figure.name} is no longer {CONDITIONS[condition]}")
 
 
-def passes(table: Table[AnyState], figure: BaseFigure, attribute: str, why: str = "") -> bool:
+def passes_a_test(table: Table[AnyState], figure: BaseFigure, attribute: str, why: str = "") -> bool:
     """An attribute test. Only heroes and lieutenants roll, and any other figure fails."""
     if not figure.has_attributes:
         return False

@@ -43,7 +43,8 @@ def free_hand(attack: Attack, use: Use) -> Gain | None:
 def force_a_reroll(attack: Attack, use: Use) -> Gain | None:
     rolled = attack.throw.shields
     question = "How many shields are there after the reroll?"
-    return Gain(shields=attack.number("rerolled", question, "shields after the reroll", range(20), rolled) - rolled)
+    rerolled = attack.number("rerolled", question, "shields after the reroll", range(20), rolled)
+    return Gain(shields=rerolled - rolled, is_worthwhile=rolled > 1 and attack.result.damage < attack.target.health)
 
 
 @card_rule("Reap", "each monster that it defeats heals you by {n}").on(ATTACK_OVER)

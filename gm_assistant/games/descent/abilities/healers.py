@@ -20,7 +20,7 @@ from gm_assistant.games.descent.state import OVERLORD, AnyState
 
 from .ability import Use, boon, card_rule
 from .common import adds, lasts
-from .effects import afflict, chooses, cure, heal, hearts_on, passes, recover, wound
+from .effects import afflict, chooses, cure, heal, hearts_on, passes_a_test, recover, wound
 from .gear import self_or_neighbour
 from .in_play import fire, grant, lift, use_of
 from .moments import (
@@ -216,7 +216,7 @@ TEMPEST = card_rule(
 
 @TEMPEST.on(USED)
 def tempest(table: Table[AnyState], use: Use) -> None:
-    if passes(table, use.holder, "willpower"):
+    if passes_a_test(table, use.holder, "willpower"):
         _harm(table, use, monsters_near(table, use.card, use.holder, 3), 2)
         _mend(table, use, heroes_near(table, use.card, use.holder, 3), 1)
     else:

@@ -43,7 +43,7 @@ def stands_firm(table: Table[AnyState], use: Use, hero: BaseFigure) -> None:
         recover(table, hero, use.number)
 
 
-@card_rule("Stood still", "with no map in use, say so with z").on(USED)
+@card_rule("Stood still", "if you have not moved in this turn, recover {n} fatigue").on(USED)
 def stood_still(table: Table[AnyState], use: Use) -> None:
     recover(table, use.holder, use.number)
     use.holder.has_moved = True  # So that the map does not pay her a second time.

@@ -11,7 +11,7 @@ from gm_assistant.games.descent.state import AnyState
 
 from .ability import Use, card_rule, keyword
 from .common import adds, blast, others_than_the_two, reminds, suggest
-from .effects import passes, recover, wound
+from .effects import passes_a_test, recover, wound
 from .in_play import traits_of
 from .moments import ATTACK_OVER, ATTACK_ROLLED, ATTACKING, DEFENCE_ROLLED, DEFENDING, USED
 
@@ -126,7 +126,7 @@ def dying_command(table: Table[AnyState], use: Use) -> None:
     dead = [
         each for each in table.state.figures.values() if each.hostile and each.status == "defeated" and not each.secret
     ]
-    if not passes(table, use.holder, "knowledge"):
+    if not passes_a_test(table, use.holder, "knowledge"):
         recover(table, use.holder, 1)
     elif dead and (foes := monsters_in_sight(table.state)):
         last = next((each for each in dead if each.id == table.state.last_attacked), None)

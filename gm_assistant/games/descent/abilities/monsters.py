@@ -16,7 +16,7 @@ from gm_assistant.games.descent.state import HEROES, OVERLORD, AnyState
 
 from .ability import Use, boon, keyword
 from .common import all_around, attack_with_it, lasts, others_than_the_two, reminds
-from .effects import afflict, can_gain, cure, heal, hearts_on, passes, tire, wound
+from .effects import afflict, can_gain, cure, heal, hearts_on, passes_a_test, tire, wound
 from .moments import (
     ATTACK_OVER,
     ATTACK_ROLLED,
@@ -126,7 +126,7 @@ def air(attack: Attack, use: Use) -> Gain | None:
 
 def _who_fail(table: Table[AnyState], use: Use, attribute: str, spaces: int) -> list[BaseFigure]:
     near = [each for each in heroes_near(table, use.card, use.holder, spaces) if each.standing]
-    return [each for each in near if not passes(table, each, attribute)]
+    return [each for each in near if not passes_a_test(table, each, attribute)]
 
 
 @keyword("Howl", "heroes within 3 spaces test Willpower, and take 1 fatigue if they fail").on(USED)
@@ -154,7 +154,7 @@ def _a_neighbour(table: Table[AnyState], use: Use) -> BaseFigure:
 
 @keyword("Grab", "1 adjacent hero tests Might, and is Immobilized on a failure").on(USED)
 def grab(table: Table[AnyState], use: Use) -> None:
-    if not passes(table, hero := _a_neighbour(table, use), "might"):
+    if not passes_a_test(table, hero := _a_neighbour(table, use), "might"):
         afflict(table, hero, "immobilized")
 
 
@@ -162,7 +162,7 @@ def grab(table: Table[AnyState], use: Use) -> None:
     USED
 )
 def throw(table: Table[AnyState], use: Use) -> None:
-    if not passes(table, hero := _a_neighbour(table, use), "might"):
+    if not passes_a_test(table, hero := _a_neighbour(table, use), "might"):
         table.tell(f"Put {hero.name} on an empty space within 3 spaces.")
         wound(table, hero, 1)
 
@@ -206,7 +206,7 @@ def pestilence(table: Table[AnyState], use: Use, hero: BaseFigure) -> None:
         return
     if is_beside is None:
         table.tell(f"If {hero.name} is beside {use.holder.in_a_sentence}, test Willpower. A failure gives Diseased.")
-    elif not passes(table, hero, "willpower", f"{sentence(use.holder.in_a_sentence)} has Pestilence."):
+    elif not passes_a_test(table, hero, "willpower", f"{sentence(use.holder.in_a_sentence)} has Pestilence."):
         afflict(table, hero, "diseased")
 
 

@@ -24,7 +24,7 @@ from gm_assistant.games.descent.state import AnyState
 
 from .ability import Ability, Use, boon, card_rule
 from .common import adds
-from .effects import afflict, heal, hearts_on, passes, tire, wound
+from .effects import afflict, heal, hearts_on, passes_a_test, tire, wound
 from .in_play import grant, lift
 from .moments import (
     ATTACK_OVER,
@@ -55,7 +55,7 @@ def _either(table: Table[AnyState], question: str, *attributes: str) -> str:
 
 
 def _who_fail(table: Table[AnyState], heroes: Iterable[BaseFigure], attribute: str) -> list[BaseFigure]:
-    return [each for each in heroes if each.standing and not passes(table, each, attribute)]
+    return [each for each in heroes if each.standing and not passes_a_test(table, each, attribute)]
 
 
 # The basic deck
@@ -69,7 +69,7 @@ card_rule("Frenzy", "that monster gets 1 more attack action")
     "Dark Charm", "a hero tests Willpower: on a failure he moves or attacks with that hero, and on a pass he draws 1"
 ).on(USED)
 def dark_charm(table: Table[AnyState], use: Use) -> None:
-    if passes(table, hero := a_hero(table, use), "willpower"):
+    if passes_a_test(table, hero := a_hero(table, use), "willpower"):
         deck.draw(table)
     else:
         table.tell(f"The overlord takes 1 move or attack action with {hero.name}, who may be its target too.")
@@ -79,7 +79,7 @@ def dark_charm(table: Table[AnyState], use: Use) -> None:
     "Pit Trap", "the hero tests Awareness, and a failure costs 1 damage and 1 movement point, or Stuns one who has none"
 ).on(USED)
 def pit_trap(table: Table[AnyState], use: Use) -> None:
-    if not passes(table, hero := a_hero(table, use), "awareness"):
+    if not passes_a_test(table, hero := a_hero(table, use), "awareness"):
         wound(table, hero, 1)
         if table.ask.yes("has-movement", f"Does {hero.name} have a movement point left?", True):
             table.tell(f"{hero.name} loses 1 movement point.")
@@ -97,7 +97,7 @@ POISON_DART = card_rule(
 def poison_dart(table: Table[AnyState], use: Use) -> None:
     hero = a_hero(table, use)
     weaker_first = sorted(("awareness", "might"), key=lambda each: hero.attribute(each) or 0)
-    if passes(table, hero, _either(table, "Which attribute does the overlord pick?", *weaker_first)):
+    if passes_a_test(table, hero, _either(table, "Which attribute does the overlord pick?", *weaker_first)):
         deck.draw(table)
     else:
         wound(table, hero, 1)
@@ -108,7 +108,7 @@ def poison_dart(table: Table[AnyState], use: Use) -> None:
 
 @card_rule("Tripwire", "in a move action, the hero tests Awareness, and a failure ends that move").on(USED)
 def tripwire(table: Table[AnyState], use: Use) -> None:
-    if not passes(table, hero := a_hero(table, use), "awareness"):
+    if not passes_a_test(table, hero := a_hero(table, use), "awareness"):
         table.tell(f"{hero.name}'s move action ends.")
 
 
@@ -292,7 +292,7 @@ def the_curse_wears_off(table: Table[AnyState], use: Use, hero: BaseFigure) -> N
     "Monkey curse", "after a search, the hero tests Knowledge: a failure makes a monkey of it, and on a pass he draws 1"
 ).on(USED)
 def monkey_curse(table: Table[AnyState], use: Use) -> None:
-    if passes(table, hero := a_hero(table, use), "knowledge"):
+    if passes_a_test(table, hero := a_hero(table, use), "knowledge"):
         deck.draw(table)
     else:
         grant(A_MONKEY, hero, None)
@@ -306,7 +306,7 @@ def demon_trap(table: Table[AnyState], use: Use) -> None:
     hero = a_hero(table, use)
     stronger_first = sorted(("awareness", "might"), key=lambda each: -(hero.attribute(each) or 0))
     attribute = _either(table, f"Which attribute does {hero.name} pick?", *stronger_first)
-    if passes(table, hero, attribute):
+    if passes_a_test(table, hero, attribute):
         wound(
             table,
             hero,

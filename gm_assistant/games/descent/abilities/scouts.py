@@ -10,7 +10,7 @@ from gm_assistant.games.descent.state import AnyState
 
 from .ability import Use, boon, card_rule
 from .common import adds, lasts, reminds
-from .effects import afflict, passes, wound
+from .effects import afflict, passes_a_test, wound
 from .in_play import use_of
 from .moments import ATTACK_OVER, DEFENCE_ROLLED, DEFENDING, USED
 
@@ -51,7 +51,7 @@ def from_hiding(attack: Attack, use: Use) -> Gain | None:
 def caltrops(table: Table[AnyState], use: Use) -> None:
     monsters = monsters_in_sight(table.state)
     monster = table.ask.figure("target", "Which monster has stepped beside you?", monsters) if monsters else None
-    if passes(table, use.holder, "awareness") and monster:
+    if passes_a_test(table, use.holder, "awareness") and monster:
         wound(table, monster, 1)
         afflict(table, monster, "immobilized")
 

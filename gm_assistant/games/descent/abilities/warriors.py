@@ -10,7 +10,7 @@ from gm_assistant.games.descent.state import AnyState
 
 from .ability import Use, boon, card_rule
 from .common import a_monster_near, adds, others_than_the_two, suggest
-from .effects import afflict, heal, passes, recover, tire
+from .effects import afflict, heal, passes_a_test, recover, tire
 from .in_play import grant
 from .moments import ATTACK_OVER, ATTACK_ROLLED, ATTACKING, DEFENCE_ROLLED, DEFENDING, STOOD_UP, TURN_BEGINS, USED
 
@@ -31,7 +31,7 @@ def once_attacked(table: Table[AnyState], use: Use, attack: Attack) -> None:
 @card_rule("Cripple", "test Might, and on a pass a monster beside you is Immobilized").on(USED)
 def cripple(table: Table[AnyState], use: Use) -> None:
     monster = a_monster_near(table, use, 1)
-    if monster and passes(table, use.holder, "might"):
+    if monster and passes_a_test(table, use.holder, "might"):
         afflict(table, monster, "immobilized")
 
 
@@ -111,7 +111,8 @@ def shield_die(attack: Attack, use: Use) -> Gain | None:
 
 @card_rule("Spare the shield", "+1 shield, in place of exhausting your shield").on(DEFENCE_ROLLED)
 def spare_the_shield(attack: Attack, use: Use) -> Gain | None:
-    return Gain(shields=1) if _has_a_shield(use.holder) else None
+    shields = [each.name for each in use.holder.equipped if each.slot == "shield"]
+    return Gain(shields=1) if shields and not any(each.source in shields for each in attack.terms) else None
 
 
 @card_rule("Shield Slam", "with a shield, a surge Stuns a monster beside you").on(ATTACK_ROLLED)

@@ -1,5 +1,7 @@
 """An attack, from the dice to the damage and conditions."""
 
+from collections.abc import Sequence
+
 from gm_assistant.api.game import DAMAGING, Roll, Rules, Table, hurt, joined, sentence, take, with_aside
 from gm_assistant.api.internal import Question, the
 from gm_assistant.games.descent.abilities.ability import Use
@@ -134,7 +136,9 @@ def _roll_to_hit(table: Table[AnyState], blow: Attack) -> bool:
         if each.use and each.use.power.is_passive
         for note in each.gain.notes
     )
-    if not _ask_for(table, "heart", joined(f"{hearts}? Enter 0 for a miss.", *notes, between=" "), dice, rolled):
+    if not _ask_for(
+        table, "heart", joined(f"{hearts}? Enter 0 for a miss.", *notes, between=" "), dice, rolled, gain.dice
+    ):
         return False
     if blow.range_needed > LEAST_RANGE and not gain.ignores_range:
         _ask_for(table, "range", "How much range do the dice show?", dice, rolled)
@@ -143,12 +147,15 @@ def _roll_to_hit(table: Table[AnyState], blow: Attack) -> bool:
     return True
 
 
-def _ask_for(table: Table[AnyState], symbol: str, text: str, dice: list[str], rolled: dict[str, int]) -> int:
-    """One of the symbols on the attack dice."""
+def _ask_for(
+    table: Table[AnyState], symbol: str, text: str, dice: list[str], rolled: dict[str, int], added: Sequence[str] = ()
+) -> int:
+    """One of the symbols on the attack dice, of which cards have `added` some."""
     most = roll_for(symbol, dice, {}).most if dice else MOST_ON_UNKNOWN_DICE[symbol]
     question = Question(
         id=symbol if symbol == "range" else f"{symbol}s",
         text=text,
+        label=_with_dice_added(f"{symbol}s", added),
         kind="number",
         default=0,
         most=most + (1 if symbol == "surge" else LEEWAY),
@@ -160,13 +167,19 @@ def _ask_for(table: Table[AnyState], symbol: str, text: str, dice: list[str], ro
     return rolled[symbol]
 
 
+def _with_dice_added(label: str, added: Sequence[str]) -> str:
+    """Empty if none is. The figure's card does not show those dice, so the form must, before they are rolled."""
+    return f"{label} (add a {' and a '.join(added)} die)" if added else ""
+
+
 def _roll_to_defend(table: Table[AnyState], blow: Attack) -> None:
     dice = blow.defence_dice
     question = with_aside(f"How many shields does {blow.target.in_a_sentence} roll", " + ".join(dice or ()))
     if dice is None:
         shields = table.ask.number("shields", f"{question}?", range(20), deliberate=True)
     elif dice:
-        shields = table.ask.roll("shields", f"{question}?", Roll([DICE[each] for each in dice], "shield"), bonus=LEEWAY)
+        roll, label = Roll([DICE[each] for each in dice], "shield"), _with_dice_added("shields", blow.gain.defence_dice)
+        shields = table.ask.roll("shields", f"{question}?", roll, bonus=LEEWAY, label=label)
     else:
         shields = 0
     blanks = blanks_with(shields, dice or ()) if blow.gain.shields_on_a_blank else {False}
@@ -216,7 +229,7 @@ def _pay_for(table: Table[AnyState], blow: Attack, uses: list[Use]) -> None:
 def _land(table: Table[AnyState], blow: Attack, unpaid: list[Term]) -> list[Use]:
     """Returns the powers that it has paid for."""
     gain, result, target = blow.gain, blow.result, blow.target
-    table.tell(the_sum(blow))
+    table.tell(the_sum(blow, is_told=True))
     uses = [each.use for each in unpaid if each.use]
     _pay_for(table, blow, uses)
     if result.miss:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gm_assistant.api.game import Rules, Table, hurt, series
-from gm_assistant.games.descent.abilities.effects import CONDITIONS, passes, tire
+from gm_assistant.games.descent.abilities.effects import CONDITIONS, passes_a_test, tire
 from gm_assistant.games.descent.abilities.in_play import fire, refresh
 from gm_assistant.games.descent.abilities.moments import TURN_ENDS
 from gm_assistant.games.descent.sheets import finish_resting
@@ -111,7 +111,7 @@ def resolve_conditions(table: Table[AnyState], figure: BaseFigure) -> None:
 
 def _test(table: Table[AnyState], figure: BaseFigure, condition: str, attribute: str) -> None:
     name = CONDITIONS[condition]
-    if passes(table, figure, attribute.lower(), f"{figure.name} is {name}."):
+    if passes_a_test(table, figure, attribute.lower(), f"{figure.name} is {name}."):
         figure.conditions.remove(condition)
         table.log(f"{figure.name} is no longer {name}")
         table.tell(f"Remove {name} from {figure.name}.", rule="Conditions")

@@ -26,6 +26,8 @@ from .nearness import is_within
 
 NOT_YET_ROLLED = Throw(is_an_x=True)
 WEAKENED = "Weakened"
+_THE_REST = "end"
+"""The id of no field, so that one which is to follow it goes last."""
 _WEAKNESS = {ATTACK_ROLLED: Gain(hearts=-1), DEFENCE_ROLLED: Gain(shields=-1)}
 
 
@@ -216,7 +218,9 @@ class Attack:
         return self._ticks[name]
 
     def _yes(self, name: str, question: str, label: str, *, default: bool) -> bool:
-        return bool(self._ask(Question(id=name, text=question, label=label, kind="yes-no", default=default)))
+        """The form has it after the dice, which are always typed."""
+        asked = Question(id=name, text=question, label=label, kind="yes-no", default=default, shown_after=_THE_REST)
+        return bool(self._ask(asked))
 
     def number(self, name: str, question: str, label: str, among: Sequence[int], default: int) -> int:
         asked = Question(

@@ -11,7 +11,8 @@ from .gain import Result
 from .record import Attack
 
 
-def the_sum(attack: Attack) -> str:
+def the_sum(attack: Attack, *, is_told: bool = False) -> str:
+    """One that `is_told` stays on the screen, so it foretells no knock-out: a card may yet prevent that."""
     result = attack.result
     if attack.gain.misses:
         return f"It is a miss, because of {series(each.source for each in attack.terms if each.gain.misses)}."
@@ -22,6 +23,8 @@ def the_sum(attack: Attack) -> str:
     plain = max(0, result.hearts - result.shields)
     raised = next((each.source for each in attack.terms if each.gain.least_damage > plain), None)
     total = f"{plain}, which {raised} makes {result.damage}" if raised else str(plain)
+    if is_told and attack.target.is_hero and result.damage >= attack.target.health > 0:
+        return f"{terms} = {total}."
     return joined(f"{terms} = {total}.", *_what_it_leaves(attack, result.damage), between=" ")
 
 

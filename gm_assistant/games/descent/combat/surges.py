@@ -79,7 +79,7 @@ def spend_surges(table: Table[AnyState], attack: Attack) -> None:
 def _best(attack: Attack, offers: Sequence[Offer], surges: int) -> Sequence[Offer]:
     """First to hit, then to do what damage the target can take, and then whatever else helps at the least cost."""
     so_far, target = attack.gain, attack.target
-    life = target.health if target.full_life else 999
+    life = target.health if target.full_life and not so_far.areas else 999
 
     def worth(bought: Sequence[Offer]) -> tuple[int, ...]:
         gain = total(each.gain for each in bought)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.api.game import (
     ALL,
     DEFEATED,
+    ENDED,
     GM,
     SETUP,
     TRACKING,
@@ -183,3 +184,8 @@ def _resolve(table: Table[AnyState], name: str) -> None:
         hook(table, use)
     if card and not hooks and not card.stays:
         table.tell(f"{name}: {card_in_words(card.abilities)}.")
+
+
+@RULES.on(ENDED)
+def the_cues_are_put_away(table: Table[AnyState]) -> None:
+    table.state.told = [each for each in table.state.told if not (each.secret and each.rule == deck.HEADING)]

@@ -171,6 +171,9 @@ def _of_figures(question: Question, figures: dict[str, Choice], units: Sequence[
     taken = {"0" if unit.digit == TENTH else unit.digit for unit in units}
     spare = (each for each in reversed(DIGITS) if each not in taken)
     options += [Option(each, next(spare, "")) for each in choices if each.id not in figures and each not in whole]
+    keys = {each.key for each in options}
+    if "1" in keys and "0" not in keys:  # Otherwise figure 1 and then a roll of 0 would spell figure 10.
+        options = [Option(each.choice, "0") if each.key == TENTH else each for each in options]
     return ChoiceList(question, tuple(options), own_keys=True)
 
 

@@ -139,10 +139,16 @@ class FormEntry(Answering, kw_only=True):
         elif character == "r" and self.can_roll:
             self._enter(self.entered, roll=True)
             self._go_to(self._after(len(self.fields) - 1))
-        elif character in "yn" and self._is_at("yes-no"):
-            self._go_to(min(self._set(self.at, word(character == "y")) + 1, len(self.fields) - 1))
+        elif character in "yn" and (tick := self._next_tick()) is not None:
+            self._go_to(min(self._set(tick, word(character == "y")) + 1, len(self.fields) - 1))
         else:
             self.stray = character
+
+    def _next_tick(self) -> int | None:
+        """The yes-or-no field at the cursor, or once no number is wanting there, the first one after it."""
+        if self.current and self.current.value is None:
+            return self.at if self._is_at("yes-no") else None
+        return next((at for at, it in enumerate(self.fields) if at >= self.at and it.question.kind == "yes-no"), None)
 
     def _type_a_digit(self, digit: str) -> None:
         if not self._is_at("number"):

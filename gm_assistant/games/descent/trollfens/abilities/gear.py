@@ -4,7 +4,7 @@ from gm_assistant.api.game import Table, sentence
 from gm_assistant.api.internal import the
 from gm_assistant.games.descent.abilities.ability import Use, boon, card_rule
 from gm_assistant.games.descent.abilities.common import adds, lasts, reminds
-from gm_assistant.games.descent.abilities.effects import chooses, cure, heal, hearts_on, passes, recover, wound
+from gm_assistant.games.descent.abilities.effects import chooses, cure, heal, hearts_on, passes_a_test, recover, wound
 from gm_assistant.games.descent.abilities.gear import self_or_neighbour
 from gm_assistant.games.descent.abilities.in_play import grant
 from gm_assistant.games.descent.abilities.moments import (
@@ -114,7 +114,7 @@ def cleanse_a_neighbour(table: Table[DescentState], use: Use) -> None:
 
 @card_rule("Shove", "test Might, and on a pass move a monster beside you {n} spaces").on(USED)
 def shove(table: Table[DescentState], use: Use) -> None:
-    if passes(table, use.holder, "might"):
+    if passes_a_test(table, use.holder, "might"):
         table.tell(f"Move a monster that is beside {use.holder.name} up to {use.number} spaces.")
 
 
@@ -167,7 +167,7 @@ def comforts(table: Table[DescentState], use: Use, attack: Attack) -> None:
 @card_rule("Refresh all in sight", "you and each hero in sight recover {n} health and {n} fatigue").on(USED)
 def refresh_all_in_sight(table: Table[DescentState], use: Use) -> None:
     others = [each for each in table.state.party if each is not use.holder]
-    for hero in (use.holder, *figures_in(table, Area(f"Which hero is in {use.holder.name}'s sight?", others))):
+    for hero in (use.holder, *figures_in(table, Area(f"Pick each hero in {use.holder.name}'s sight.", others))):
         heal(table, hero, use.number)
         recover(table, hero, use.number)
 

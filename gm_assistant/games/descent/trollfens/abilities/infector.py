@@ -7,7 +7,7 @@ from gm_assistant.games.descent.abilities.effects import (
     cure,
     heal,
     hearts_on,
-    passes,
+    passes_a_test,
     wound,
 )
 from gm_assistant.games.descent.abilities.in_play import uses_in_play
@@ -137,7 +137,7 @@ def outbreak(table: Table[DescentState], use: Use) -> None:
     carrier = a_hero(table, use)
     table.warn_if(not _tokens_of(carrier), f"{carrier.name} is not infected.")
     for hero in heroes_near(table, use.card, carrier, 3):
-        if hero.standing and not passes(table, hero, "might"):
+        if hero.standing and not passes_a_test(table, hero, "might"):
             infect(table, hero)
             wound(table, hero, _tokens_of(hero))
 

@@ -163,6 +163,7 @@ def the_victory_comes(table: Table[DescentState], use: Use, attack: Attack) -> N
 def lifeline(table: Table[DescentState], use: Use, hero: BaseFigure, excess: int) -> None:
     if not hero.health and _has_insight(table.state, hero) and chooses(table, use, f"to save {hero.name}"):
         hero.health = 1
+        table.tell(f"{use.card} saves {hero.name}, who stays up with 1 health.")
         spend_the_token(table, hero)
 
 
