@@ -2,12 +2,13 @@
 
 from gm_assistant.engine.declare.alphabet import BEGIN_TURN
 from gm_assistant.engine.declare.campaign import BEGINNING
+from gm_assistant.engine.maps.walk import Route, Walk
 from gm_assistant.engine.model.questions import Question, Scalar
 from gm_assistant.engine.run.answers import Withdrawn
 from gm_assistant.engine.run.builtin.figure_actions import as_secret_as_its_life, left_after, restore
 from gm_assistant.engine.run.builtin.sheet_actions import an_entry_for_each_item, ask_for_an_item, owners
 from gm_assistant.engine.words import the
-from gm_assistant.kit.campaign.shop import BUYING
+from gm_assistant.kit.campaign.shop import BUYING, TRADED
 from gm_assistant.kit.party import ask_for_names, everyone, next_party, seat
 from gm_assistant.kit.squares import FigureOnSquares, taken_by
 from gm_assistant.storage.decoding import decode
@@ -16,9 +17,12 @@ __all__ = [
     "BEGINNING",
     "BEGIN_TURN",
     "BUYING",
+    "TRADED",
     "FigureOnSquares",
     "Question",
+    "Route",
     "Scalar",
+    "Walk",
     "Withdrawn",
     "an_entry_for_each_item",
     "as_secret_as_its_life",

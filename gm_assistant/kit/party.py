@@ -54,7 +54,7 @@ def ask_for_names(table: Table[Any], question: str, size: int) -> list[str]:
 
     The app has no use for that line, since it goes on to `pick_heroes`.
     """
-    is_needless = not table.ask.is_answered("names") and table.ask.from_lists
+    is_needless = not table.ask.is_answered("names") and table.ask.in_the_app
     with table.ask.settled(**({"names": ""} if is_needless else {})):
         typed = table.ask.text("names", question)
     names = [each.strip() for each in typed.split(",")] + [""] * size
@@ -77,7 +77,7 @@ def pick_heroes(
     """
     newcomers = seats[len(table.earlier_party) :]
     were_typed = table.ask.is_given("names") and any(each.is_named for each in newcomers)
-    if not newcomers or were_typed or not table.ask.from_lists:
+    if not newcomers or were_typed or not table.ask.in_the_app:
         return
     for number, hero in enumerate(newcomers, len(table.earlier_party) + 1):
         question = f"Who is {table.scenario.game.words.hero} {number}?"

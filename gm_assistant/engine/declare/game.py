@@ -11,6 +11,7 @@ from gm_assistant.engine.dice.die import Die
 from gm_assistant.engine.dice.odds import RollKind, any_dice
 from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.walk import Walk
 from gm_assistant.engine.model.figure import Figure
 from gm_assistant.engine.model.visibility import Predicate, always, never
 from gm_assistant.engine.words import require_one_of
@@ -79,6 +80,8 @@ class Game:
     """The board as squares, given the state and whether it is for the game master."""
     grid_in_use: Predicate = never
     """Whether the table is using it, so that the Map panel draws it instead of the named places."""
+    walk: Callable[[Any, Any], Walk | None] = lambda state, figure: None
+    """How a figure can be walked on the grid just now, if it can."""
     graph: Callable[[Any, bool], Graph | None] | None = None
     """The board as linked places, given the same two. For a quest that has none, it gives None."""
     importers: Sequence[Importer] = ()

@@ -97,6 +97,16 @@ class State(Generic[F]):
         """Whether the game has its own way to move just now. The menus then leave out moving to a named place."""
         return False
 
+    @property
+    def figure_in_turn(self) -> str:
+        """Where the game has its figures take turns one by one: the id of the one whose turn it is."""
+        return ""
+
+    @property
+    def passing_command(self) -> str:
+        """What the key for the next turn runs in place of `next`, while the phase has more such turns to come."""
+        return ""
+
     def sheet_holders(self) -> list[F]:
         """The figures that have a sheet."""
         return [each for each in self.figures.values() if each.is_hero]
@@ -108,6 +118,9 @@ class State(Generic[F]):
     def take_up_sheets(self) -> None:
         """A game whose heroes need no figures until then overrides this, to add them, and `can_keep_sheets` too."""
         self.sheets = True
+
+    def refit(self) -> None:
+        """Bring values that follow from one another into line. It runs round every command, even after the outcome."""
 
     def has_acted(self, figure: F) -> bool:
         return figure.has_acted or figure.id in self.turns_done

@@ -50,8 +50,8 @@ class Ask:
         return name in self._answers.given or name in self._answers.typed
 
     @property
-    def from_lists(self) -> bool:
-        """Whether set-up should offer lists, as it does in the app. In the line modes, names are typed."""
+    def in_the_app(self) -> bool:
+        """Whether the app is asking. A line mode has no lists to pick from, and is asked every question."""
         answers = self._answers
         if answers.has_lists:
             answers.given.setdefault(FROM_LISTS, "yes")

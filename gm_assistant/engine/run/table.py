@@ -174,12 +174,12 @@ class Table(Generic[S_co]):
             self.earlier_party or "tracking" in self._answers.said or (state.campaign and state.campaign.results)
         )
         is_of_use = state.can_keep_sheets() and not (self.scenario.is_between_quests or self.scenario.quest.is_editor)
-        if is_settled or not is_of_use or not self.ask.from_lists:
+        if is_settled or not is_of_use or not self.ask.in_the_app:
             return
         levels = {"sheets": f"The {game.words.heroes}' sheets too", **game.sheets.tracking}
         choices = {"little": f"Only what the {game.words.quest} needs", **levels}
         question = "How much should the assistant keep track of? You can add more at any time."
-        has_begun = state.sheets or any(each.belongings for each in state.sheet_holders())
+        has_begun = state.sheets or state.is_unattended or any(each.belongings for each in state.sheet_holders())
         with self.running(Rule(id="tracking", rule="Setup", basis="house", where="")):
             chosen = self.ask.choice("tracking", question, choices, "sheets" if has_begun else "little")
             if chosen != "little":

@@ -82,6 +82,7 @@ def run(
 def _refit(state: State[Any]) -> None:
     for figure in state.figures.values():
         figure.refit()
+    state.refit()
 
 
 def _perform(table: Table[Any], command: Command, answers: Answers, audience: Audience) -> None:

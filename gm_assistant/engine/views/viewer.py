@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from gm_assistant.engine.declare.rewards import Reward
 from gm_assistant.engine.declare.rule_kinds import Reminder
 from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.walk import Walk
 from gm_assistant.engine.model.events import AFTERWARDS, SETUP, Phase
 from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.state import OwnCounter, State
@@ -38,6 +39,7 @@ class Viewer:
         self.state = state
         self.audience = audience
         self.is_gm = audience is Audience.GAME_MASTER
+        self._walks: dict[str, Walk | None] = {}
 
     def view(self, step: int, question: Question | None) -> View:
         with self.scenario.blame("drawing the view"):
@@ -158,6 +160,13 @@ class Viewer:
         """The board as squares, whether or not it is in use."""
         draw = self.scenario.game.grid
         return draw(self.state, self.is_gm) if draw else None
+
+    def walk(self, figure_id: str) -> Walk | None:
+        """It is worked out when it is first wanted, and then kept."""
+        if figure_id not in self._walks:
+            figure = self._in_sight.figures.get(figure_id)
+            self._walks[figure_id] = figure and self.scenario.game.walk(self.state, figure)
+        return self._walks[figure_id]
 
     def explanations(self) -> Iterator[Line]:
         """The rules and the cards that the look-up lists."""

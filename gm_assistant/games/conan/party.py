@@ -32,7 +32,7 @@ def gather_the_party(table: Table[ConanState], start: Place, tired: int, tired_w
 
 def ask_about_gems(table: Table[ConanState]) -> None:
     """Ask whether gems are tracked, before any hero is added. The app leaves that to its question of what to track."""
-    if table.ask.is_answered("track-gems") or not table.ask.from_lists:
+    if table.ask.is_answered("track-gems") or not table.ask.in_the_app:
         table.ask.value("track-gems", "Track gems on screen as well as on the table?")
 
 

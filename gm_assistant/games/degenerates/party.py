@@ -60,7 +60,7 @@ def travel(table: Table[MissionState]) -> None:
     if is_known:
         choices = [_for_the_party(table, each) for each in choices]
     to = table.ask.choice("to", "Where does the party go?", choices, _likeliest_step(state))
-    if is_known and not table.ask.from_lists and (too_far := _too_far(here, to)):
+    if is_known and not table.ask.in_the_app and (too_far := _too_far(here, to)):
         table.tell(too_far, basis="ruling")
     state.party_came_from = here
     state.party_place = to
@@ -94,7 +94,7 @@ def _for_the_party(table: Table[MissionState], space: Choice) -> Choice:
     here = table.state.party_place
     is_a_march = space.id in board.marches(here) and _away(here, space.id) > 1
     detail = f"{space.detail}, by Force March" if is_a_march else space.detail
-    return Choice(space.id, space.label, detail, _too_far(here, space.id) if table.ask.from_lists else None)
+    return Choice(space.id, space.label, detail, _too_far(here, space.id) if table.ask.in_the_app else None)
 
 
 def _likeliest_step(state: MissionState) -> str:

@@ -1,6 +1,6 @@
 """An attack resolved from typed or rolled dice, and the reminders for shock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_assistant.api.game import (
@@ -21,29 +21,24 @@ from gm_assistant.api.game import (
     joined,
     sentence,
     series,
+    take,
     with_aside,
 )
-from gm_assistant.api.internal import as_secret_as_its_life, left_after
+from gm_assistant.api.internal import Question, as_secret_as_its_life, left_after
 
 from .board.standing import are_tracked, distance, is_beside, is_in_reach
 from .data.cards import UNNAMED, combat_dice, dice
-from .fighter import DEFENDERS, Fighter
+from .effects import attack_dice, defend_dice, use_up
+from .fighter import CHALLENGERS, DEFENDERS, Fighter
+from .heroes.turns import take_the_action
+from .heroes.weapons import Strike, ask_for_the_strike, strikes_twice
 from .monsters import PLACED, roster, those_in_sight_are_numbered_first
 from .state import HeroQuestState, if_helpless
 
 RULES: Rules[HeroQuestState] = Rules()
-CONDITIONS = {
-    "asleep": "Asleep",
-    "tempest": "Tempest",
-    "courage": "Courage",
-    "rock-skin": "Rock Skin",
-    "dominated": "Dominated",
-    "in-a-pit": "In a pit",
-    "afraid": "Afraid",
-    "commanded": "Commanded",
-}
+MANEUVER_DICE = 2
 BONUS = 6
-"""Room in a typed roll for the extra dice of spells, potions and trophy tiles."""
+"""Room in a typed roll for the extra dice of a card that the assistant does not know of."""
 
 
 @dataclass
@@ -66,19 +61,6 @@ AIMED: Event[Blow] = Event("aimed")
 """The skulls of an attack have been rolled, and the shields have not."""
 PARRIED: Event[Blow] = Event("parried")
 LANDED: Event[Blow] = Event("landed")
-
-
-def _in_pit(figure: Fighter, number: int) -> int:
-    return max(1, number - 1) if "in-a-pit" in figure.conditions else number
-
-
-def attack_dice(figure: Fighter) -> int:
-    usual = min(figure.attack, 1) if "afraid" in figure.conditions else figure.attack
-    return _in_pit(figure, usual) + (2 if "courage" in figure.conditions else 0)
-
-
-def defend_dice(figure: Fighter) -> int:
-    return _in_pit(figure, figure.defend) + (1 if "rock-skin" in figure.conditions else 0)
 
 
 RULES.section(
@@ -110,20 +92,48 @@ def _next_to_attack(state: HeroQuestState) -> Fighter | None:
     footer=lambda s: len({each.team for each in s.revealed}) > 1,
 )
 def attack(table: Table[HeroQuestState]) -> None:
-    attacker: Fighter = table.ask.who()
+    make_an_attack(table, table.ask.who())
+
+
+def make_an_attack(table: Table[HeroQuestState], attacker: Fighter, target: Fighter | None = None) -> None:
     table.emit(ATTACKING, attacker)
+    target = target or _ask_whom(table, attacker)
+    table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
+    may_repeat = attacker.may_repeat
+    take_the_action(table, attacker, "attack")
+    blow = Blow(attacker, target, 0)
+    with table.ask.form(f"{attacker.name} attacks {target.name}") as form:
+        strike = _ask_how(table, attacker, target)
+        with table.briefing(*_rerolls(attacker, strike)):
+            rolled = _roll_to_hit(table, attacker.name, blow, strike.dice, secret=attacker.veiled)
+            if blow.target is target:
+                form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, target))
+    _defend_if_it_is_turned(table, blow, target, rolled)
+    is_first_of_two = ("heroic-brew" in attacker.conditions or strikes_twice(strike, target)) and not may_repeat
+    use_up(attacker, "attack")
+    attacker.has_attacked = not is_first_of_two
+    _land(table, blow)
+    if is_first_of_two:
+        attacker.may_repeat = "attack"
+        table.tell(f"{attacker.name} may attack once more in this turn.")
+    if strike.weapon and strike.reach == "thrown":
+        take(attacker, strike.weapon.name)
+        table.tell(f"{attacker.name}'s {strike.weapon.name} is thrown, and lost.")
+
+
+def _rerolls(attacker: Fighter, strike: Strike) -> Iterator[str]:
+    if "battle" in attacker.conditions:
+        yield "Potion of Battle: this attack may be rolled again, once."
+    if strike.weapon and strike.weapon.has_a_reroll:
+        yield f"The {strike.weapon.name} has a reroll: see its card."
+
+
+def _ask_whom(table: Table[HeroQuestState], attacker: Fighter) -> Fighter:
     others = [each for each in _fighters(table.state) if each is not attacker]
     foes = [each for each in others if each.team != attacker.team or attacker.is_possessed]
     if foes or attacker.team == DEFENDERS:
-        target = _ask_target(table, attacker, foes or others)
-    else:
-        target = _place_a_target(table, attacker, others)
-    table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
-    blow = Blow(attacker, target, 0)
-    _roll(table, attacker.name, blow, lambda: _ask_attack_dice(table, attacker, target), secret=attacker.veiled)
-    _land(table, blow)
-    attacker.has_attacked = True
-    attacker.shed("courage")
+        return _ask_target(table, attacker, foes or others)
+    return _place_a_target(table, attacker, others)
 
 
 def _place_a_target(table: Table[HeroQuestState], attacker: Fighter, friends: list[Fighter]) -> Fighter:
@@ -159,16 +169,16 @@ def _is_adjacent(table: Table[HeroQuestState], attacker: Fighter, target: Fighte
     return table.ask.yes("adjacent", "Is the target adjacent?", on_the_board)
 
 
-def _ask_attack_dice(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> int:
+def _ask_how(table: Table[HeroQuestState], attacker: Fighter, target: Fighter) -> Strike:
     if attacker.kind == UNNAMED and not attacker.attack_dice:
-        return table.ask.number(
-            "dice", f"How many Attack dice does {attacker.name} roll?", range(1, 10), 2, label="Attack dice"
-        )
+        question = f"How many Attack dice does {attacker.name} roll?"
+        return Strike(None, "adjacent", table.ask.number("dice", question, range(1, 10), 2, label="Attack dice"))
     if attacker.solo and table.ask.yes("maneuver", "Is it a basic maneuver, with 2 dice?", label="basic maneuver"):
-        return 1 if attacker.shock else 2
-    if attacker.ranged and _is_adjacent(table, attacker, target):
-        return 1
-    return attack_dice(attacker)
+        return Strike(None, "adjacent", attack_dice(attacker, MANEUVER_DICE))
+    if attacker.is_hero:
+        return ask_for_the_strike(table, attacker, target)
+    is_too_close = attacker.ranged and _is_adjacent(table, attacker, target)
+    return Strike(None, "adjacent", attack_dice(attacker, 1 if is_too_close else None))
 
 
 def assistants_roll(table: Table[HeroQuestState], name: str, roller: Fighter | None, roll: Roll) -> int | None:
@@ -191,7 +201,7 @@ def _ask_roll(
     rolled = table.ask.roll(
         name, text, roll, own, bonus=BONUS, visible=GM if secret else None, label=f"{roll.symbol}s{on_dice}"
     )
-    too_many = f"{count(rolled, roll.symbol)}{on_dice} needs a potion, a spell or a tile."
+    too_many = f"{count(rolled, roll.symbol)}{on_dice} is too many."
     table.warn_if(rolled > roll.size > 0, too_many, is_public=not secret)
     return rolled
 
@@ -207,36 +217,88 @@ def strike(
     attacker: Fighter | None = None,
 ) -> None:
     """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
-    blow = Blow(attacker, target, 0)
-    _roll(table, source, blow, lambda: number, secret=secret)
-    _land(table, blow, hazard=hazard)
+    land_a_blow(table, Blow(attacker, target, 0), source, number, secret=secret, hazard=hazard)
 
 
-def _roll(table: Table[HeroQuestState], source: str, blow: Blow, ask_dice: Callable[[], int], *, secret: bool) -> None:
-    """Both rolls are one form. If a rule turns the blow on another figure, that defence has its own, as a surprise."""
+def land_a_blow(
+    table: Table[HeroQuestState],
+    blow: Blow,
+    source: str,
+    number: int,
+    *,
+    secret: bool = False,
+    hazard: bool = False,
+    lead: str = "",
+) -> str:
+    """Returns the line that it tells, which starts with `lead`.
+
+    Both rolls are one form, unless the app rolls the attack itself. It then stops only for the defence.
+    """
     target = blow.target
-    table.emit(DAMAGING, target)
-    with table.ask.form(f"{sentence(source)} attacks {target.name}") as form:
-        rolled = _ask_roll(table, "skulls", blow.attacker, source, combat_dice(ask_dice()), secret=secret)
-        blow.skulls = rolled
+    own = assistants_roll(table, "skulls", blow.attacker, combat_dice(number)) if table.ask.in_the_app else None
+    if own is None:
+        with table.ask.form(f"{sentence(source)} attacks {target.name}") as form:
+            own = _roll_to_hit(table, source, blow, number, secret=secret)
+            if blow.target is target:
+                form.show(_defend(table, blow, own), visible=as_secret_as_its_life(table, target))
+    else:
+        table.emit(DAMAGING, target)
+        blow.skulls = own
         table.emit(AIMED, blow)
         if blow.target is target:
-            form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, target))
-    if blow.target is not target:
+            _defend(table, blow, own, lead=lead or f"{sentence(source)} attacks {target.name}")
+    _defend_if_it_is_turned(table, blow, target, own)
+    return _land(table, blow, hazard=hazard, lead=lead)
+
+
+def _roll_to_hit(table: Table[HeroQuestState], source: str, blow: Blow, number: int, *, secret: bool) -> int:
+    """Returns the skulls on the dice, before any rule has added to them."""
+    table.emit(DAMAGING, blow.target)
+    blow.skulls = rolled = _ask_roll(table, "skulls", blow.attacker, source, combat_dice(number), secret=secret)
+    table.emit(AIMED, blow)
+    return rolled
+
+
+def _defend_if_it_is_turned(table: Table[HeroQuestState], blow: Blow, aimed_at: Fighter, rolled: int) -> None:
+    """If a rule has turned the blow on another figure, that defence has a form of its own, as a surprise."""
+    if blow.target is not aimed_at:
         with table.ask.form(f"The attack turns on {blow.target.name}") as form:
             form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, blow.target))
 
 
-def _defend(table: Table[HeroQuestState], blow: Blow, skulls_rolled: int) -> str:
-    """Ask for the shields. Returns the sum, and what it leaves of the target."""
+def _defend(table: Table[HeroQuestState], blow: Blow, skulls_rolled: int, lead: str = "") -> str:
+    """Ask for the shields, in one key if there is a `lead` to say what has happened. Returns the sum in words."""
     target = blow.target
     shields_rolled = 0
     if blow.skulls and "asleep" not in target.conditions:
         roll = combat_dice(defend_dice(target), target.shield)
-        blow.shields = shields_rolled = _ask_roll(table, "shields", target, target.name, roll, secret=target.veiled)
+        if lead and roll.dice and target.team == CHALLENGERS:
+            asked = f"{lead}: {count(blow.skulls, 'skull')}. How many {roll.symbol}s on {dice(roll.size)}?"
+            shields_rolled = ask_in_one_key(table, "shields", asked, roll)
+        else:
+            shields_rolled = _ask_roll(table, "shields", target, target.name, roll, secret=target.veiled)
+        blow.shields = shields_rolled
+        use_up(target, "defence")
         table.emit(PARRIED, blow)
     the_sum = _the_sum(blow, blow.skulls - skulls_rolled, blow.shields - shields_rolled)
     return f"{the_sum} {left_after(target, blow.damage)}"
+
+
+def ask_in_one_key(table: Table[HeroQuestState], name: str, text: str, roll: Roll) -> int:
+    """A roll whose few results are a list, which needs no enter."""
+    results = [Choice(str(each), str(each)) for each in range(roll.least, roll.most + 1)]
+    question = Question(
+        id=name,
+        text=text,
+        kind="number",
+        default=roll.least,
+        choices=(*results, Choice("roll", "Roll for me")),
+        least=roll.least,
+        most=roll.most,
+        deliberate=True,
+        roll=roll,
+    )
+    return int(table.ask.question(question))
 
 
 def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
@@ -245,18 +307,21 @@ def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
     return f"{skulls} − {shields} = {blow.damage}." if blow.skulls else "No skulls: the attack misses."
 
 
-def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False) -> None:
+def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False, lead: str = "") -> str:
     target = blow.target
-    table.tell(f"{_the_sum(blow)} {target.loss(blow.damage)}.", visible=GM if target.secret else ALL)
+    line = f"{_the_sum(blow)} {target.loss(blow.damage)}."
+    if lead:
+        line = f"{lead}: {line}" if blow.skulls else f"{lead}, and misses."
+    table.tell(line, visible=GM if target.secret else ALL)
     hurt(table, target, blow.damage, hazard=hazard)
     table.emit(LANDED, blow)
+    return line
 
 
 @RULES.on(DAMAGED)
-def rock_skin_breaks(table: Table[HeroQuestState], figure: Fighter, dealt: int) -> None:
-    if dealt and "rock-skin" in figure.conditions:
-        figure.shed("rock-skin")
-        table.tell(f"{figure.name}'s Rock Skin ends.", visible=GM if figure.secret else ALL)
+def a_wound_breaks_a_spell(table: Table[HeroQuestState], figure: Fighter, dealt: int) -> None:
+    for effect in use_up(figure, "wound") if dealt else ():
+        table.tell(f"{figure.name}'s {effect.label} ends.", visible=GM if figure.secret else ALL)
 
 
 @RULES.on(MOVING)
@@ -267,7 +332,7 @@ def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
 
 @RULES.reminder(rule="Sleep")
 def sleepers(state: HeroQuestState) -> Iterator[str]:
-    for figure in state.members(state.team_in_turn):
+    for figure in () if state.is_unattended else state.members(state.team_in_turn):
         if "asleep" in figure.conditions:
             yield f"{figure.name} is asleep. Roll 1 red die for each Mind Point: any 6 wakes the sleeper."
         elif "tempest" in figure.conditions:

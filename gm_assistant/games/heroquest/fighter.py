@@ -22,6 +22,7 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import FigureOnSquares
 
+from . import effects, gear
 from .data.cards import HEROES, MONSTERS, UNNAMED, Profile, dice
 from .data.catalogues import ELEMENTS, ITEMS, SPELLS, Item
 
@@ -31,6 +32,7 @@ DEFENDERS = "defenders"
 """Zargon's team, in the dungeon too."""
 
 CASTERS = ("wizard", "elf", "druid")
+UNDEAD = ("skeleton", "ranged-skeleton", "zombie", "mummy")
 MANEUVER = "move, or attack with 2 dice"
 
 _A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
@@ -77,6 +79,25 @@ class Fighter(FigureOnSquares):
     spent_spells: str = listing("Spells cast", visible=after(lambda f: f.kind in CASTERS))
     gear_bonus: dict[str, int] = field(default_factory=dict)
     """How much of each of its numbers is its gear's."""
+
+    is_armed: bool = kept_once_used(bool)
+    """Whether its class's weapon has been put on its sheet. Until then it is taken to have that weapon."""
+    chosen_gear: str = kept_once_used(str)
+    """The weapon or the shield that it has equipped, if it has not left that to the assistant."""
+    has_a_purse: bool = kept_once_used(bool)
+    gold: int = counter("Gold", visible=after(lambda f: f.has_a_purse))
+
+    movement_roll: int = counter("Movement roll", visible=after(lambda f: f.movement_roll > 0), on_sheet=False)
+    walked: int = counter("Squares walked", visible=after(lambda f: f.walked > 0), on_sheet=False)
+    squares_bought: int = kept_once_used(int)
+    """What trophy tiles have added to its next move."""
+    action_taken: bool = flag("Action is taken", visible=after(lambda f: f.action_taken), on_sheet=False)
+    may_repeat: str = kept_once_used(str)
+    """The action that an item lets it take a second time in this turn."""
+    is_halted: bool = kept_once_used(bool)
+    """Whether its move is over, with squares to spare."""
+    last_turn: dict[str, str] = kept_once_used(dict)
+    """For a monster that the assistant has played: its `squares` before, and any `victim` with the `damage`."""
 
     wolf: str = kept_once_used(str)
     """The name of a hero's living wolf, noted between quests so that it can wait while the hero sits out."""
@@ -155,25 +176,44 @@ class Fighter(FigureOnSquares):
     @property
     def gear(self) -> list[Item]:
         """What it owns and may use."""
-        return [each for each in ITEMS.among(self.belongings) if each.is_usable_by(self.kind)]
+        unlisted = [] if self.is_armed or self.kind not in HEROES else [gear.STARTING_WEAPONS[self.kind]]
+        return [each for each in ITEMS.among([*unlisted, *self.belongings]) if each.is_usable_by(self.kind)]
+
+    @property
+    def weapon(self) -> Item | None:
+        """The one in hand."""
+        return gear.in_hand(self.gear, self.chosen_gear)
+
+    @property
+    def armour(self) -> list[Item]:
+        return gear.worn(self.gear, self.weapon) if self.belongings else []
+
+    def could_equip(self) -> list[str]:
+        """Only a two-handed weapon and a shield leave anything to choose."""
+        owned, weapon = self.gear, self.weapon
+        if not (any(each.two_handed for each in owned) and any(each.slot == "shield" for each in owned)):
+            return []
+        if weapon and weapon.two_handed:
+            return [each.name for each in owned if each.slot == "shield"]
+        return [each.name for each in owned if each.two_handed]
+
+    def arm(self) -> None:
+        """Put its class's weapon on its sheet."""
+        if self.kind in HEROES and not self.is_armed and not self.has(gear.STARTING_WEAPONS[self.kind]):
+            self.belongings.insert(0, gear.STARTING_WEAPONS[self.kind])
+        self.is_armed = True
 
     def _bonuses(self) -> dict[str, int]:
-        """A hero is taken to hold the best weapon, and the class's own is never lost."""
-        weapons = [each for each in self.gear if each.attack > HEROES[self.kind].attack]
-        weapon = max(weapons, key=lambda each: (not each.ranged, each.attack, not each.two_handed), default=None)
-        worn: dict[str, int] = {}
-        for piece in self.gear:
-            if not (piece.slot == "shield" and weapon and weapon.two_handed):
-                worn[piece.slot] = max(worn.get(piece.slot, 0), piece.defend)
+        weapon = self.weapon
         return {
-            "attack": weapon.attack - HEROES[self.kind].attack if weapon else 0,
-            "defend": sum(worn.values()),
+            "attack": (weapon.attack if weapon else gear.BARE_HANDS) - HEROES[self.kind].attack,
+            "defend": sum(each.defend for each in self.armour),
             "body": sum(each.body for each in self.gear),
             "mind": sum(each.mind for each in self.gear),
         }
 
     def refit(self) -> None:
-        if self.kind not in HEROES or not (self.belongings or self.gear_bonus):
+        if self.kind not in HEROES or not (self.is_armed or self.belongings or self.gear_bonus):
             return
         bonuses = self._bonuses()
         change = {name: bonus - self.gear_bonus.get(name, 0) for name, bonus in bonuses.items()}
@@ -200,9 +240,12 @@ class Fighter(FigureOnSquares):
         self.kind = earlier.kind
         self.adopt(HEROES[earlier.kind])
         self.elements = list(earlier.elements)
+        self.is_armed = earlier.is_armed and not earlier.is_lost
         if earlier.is_lost:
             self.belongings = []
             return
+        self.chosen_gear = earlier.chosen_gear
+        self.gold = earlier.gold
         self.gear_bonus = dict(earlier.gear_bonus)
         self.attack_dice = earlier.attack_dice
         self.defend_dice = earlier.defend_dice
@@ -215,6 +258,36 @@ class Fighter(FigureOnSquares):
 
     def shed(self, condition: str) -> None:
         self.conditions = [each for each in self.conditions if each != condition]
+
+    @property
+    def squares_left(self) -> int | None:
+        """Of this turn's move. None until the movement roll is known."""
+        if not self.movement_roll:
+            return None
+        extra = self.squares_bought + sum(each.squares for each in effects.effects_on(self))
+        return 0 if self.is_halted else max(0, self.movement_roll + extra - self.walked)
+
+    def finish_moving(self) -> None:
+        """Whatever was waiting for its next move is used up, if it has moved."""
+        if self.walked:
+            effects.use_up(self, "move")
+            self.squares_bought = 0
+            self.is_halted = True
+
+    def lose_the_turn(self) -> None:
+        self.action_taken = self.is_halted = True
+        self.may_repeat = ""
+
+    def freshen(self) -> None:
+        """Give it a whole turn again."""
+        self.finish_moving()
+        self.movement_roll = self.walked = 0
+        self.action_taken = self.is_halted = False
+        self.may_repeat = ""
+
+    @property
+    def is_undead(self) -> bool:
+        return (self.miniature or self.kind) in UNDEAD
 
     @property
     def numbers(self) -> str:
@@ -298,16 +371,19 @@ class Fighter(FigureOnSquares):
     def card(self, state: Any) -> str:
         if self.kind == UNNAMED and not self.attack_dice:
             return "Its dice are not entered: see its card"
-        numbers = f"Attack {dice(self.attack)} · Defend {dice(self.defend)} · Move {self._movement}"
-        return joined(self.title, numbers, f"Mind {self.mind}" if self.veiled else "")
-
-    @property
-    def _movement(self) -> str:
-        if self.shock or any(each.name == "Plate Mail" for each in self.gear):
-            return "1 red die"
-        return "2 red dice" if self.is_hero else count(self.move, "square")
+        weapon = f" ({self.weapon.name})" if self.is_armed and self.weapon else ""
+        red = effects.movement_dice(self)
+        return joined(
+            self.title,
+            f"Attack {dice(effects.attack_dice(self))}{weapon}",
+            f"Defend {dice(effects.defend_dice(self))}",
+            f"Move {count(red, 'red die', 'red dice') if red else count(self.move, 'square')}",
+            f"Mind {self.mind}" if self.veiled else "",
+            f"{self.gold} gold" if self.has_a_purse else "",
+        )
 
     def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
+        yield from ((each.label, each.about) for each in effects.effects_on(self))
         if self.large:
             yield "Large", "covers 2 squares, and can attack the 10 around them"
         if self.ranged:

@@ -22,17 +22,18 @@ from gm_assistant.api.game import (
 from . import combat, monsters
 from .arena import teams, tournament, trophies
 from .arena.state import CAMPS, DRAW, HALL, ArenaState
-from .board import doors, drawing, marking, moving, named, revealing, searching, traps
+from .board import doors, drawing, marking, moving, named, revealing, searching, traps, walking
 from .data.cards import COMBAT_DIE, RED_DIE, Profile
-from .dungeon import hazards, rounds, treasure
+from .dungeon import hazards, rounds, seat_order, treasure
 from .dungeon.state import BOARD, PARTY, TURNS
 from .editor.quest import EDITOR
+from .effects import CONDITIONS
 from .enemy import arena as enemy_arena
 from .enemy import dungeon as enemy_dungeon
 from .enemy import turns as enemy_turns
 from .fighter import Fighter
 from .files.formats import EXPORTERS, IMPORTERS
-from .heroes import party, potions, sheets
+from .heroes import artifacts, fallen, party, potions, purses, sheets
 from .magic import dread_spells, hero_spells
 from .odds import ODDS
 from .state import HEROES_WIN, ZARGON_WINS, HeroQuestState
@@ -46,7 +47,11 @@ _COMMON = (
     combat.RULES,
     potions.RULES,
     hero_spells.RULES,
+    artifacts.RULES,
+    fallen.RULES,
+    purses.RULES,
     moving.RULES,
+    walking.RULES,
     enemy_turns.RULES,
     monsters.RULES,
     reference(__file__, "data/reference.toml"),
@@ -68,7 +73,8 @@ MONSTER_BATTLE = Game(
     places=(*CAMPS.values(), HALL),
     grid=drawing.arena,
     grid_in_use=always,
-    conditions=combat.CONDITIONS,
+    walk=walking.how_it_walks,
+    conditions=CONDITIONS,
     sheets=sheets.SHEETS,
     dice=(COMBAT_DIE, RED_DIE),
     odds=ODDS,
@@ -94,6 +100,7 @@ DUNGEON = replace(
     places=(PARTY, BOARD),
     rules=(
         *_COMMON,
+        seat_order.RULES,
         rounds.RULES,
         hazards.RULES,
         treasure.RULES,

@@ -20,9 +20,9 @@ from gm_assistant.api.game import (
     totals,
 )
 
-from .combat import attack_dice, defend_dice
 from .data.cards import UNNAMED, combat_dice
 from .dungeon.hazards import TO_OPEN, push_dice
+from .effects import attack_dice, defend_dice
 from .fighter import CHALLENGERS, Fighter
 from .magic.mind_spells import TO_DOMINATE, SorceryState
 from .state import HeroQuestState
@@ -50,7 +50,7 @@ def _attacker(state: HeroQuestState, figure: Fighter) -> Inputs:
 
 
 def _defender(state: HeroQuestState, figure: Fighter) -> Inputs:
-    return {"defence": 0 if "asleep" in figure.conditions else defend_dice(figure), "as": figure.role}
+    return {"defence": defend_dice(figure), "as": figure.role}
 
 
 def _burst(inputs: Inputs) -> Odds:

@@ -19,8 +19,11 @@ from gm_assistant.api.game import (
     listing,
     option,
     pool,
+    read_square,
     ruling,
+    square_name,
 )
+from gm_assistant.api.internal import everyone
 
 from .board.floor import ARENA, Floor
 from .data.cards import ALLIES, MONSTERS, lineup
@@ -69,8 +72,20 @@ class HeroQuestState(State[Fighter]):
         about="You can type over any roll. The assistant always rolls for a monster whose numbers are a secret.",
         rule=NO_ZARGON,
     )
+    purse: str = ruling(
+        "The heroes' gold",
+        {"shared": "One purse for the party", "each": "A purse each"},
+        about="Gold is its finder's, but many tables pool it. A reward for the whole party is split evenly.",
+        rule="Rewards",
+    )
+    gold_in_purses: int = kept_once_used(int)
+    """What the heroes' own purses held when they were last squared with the party's total."""
+    dropped: list[str] = kept_once_used(list)
+    """The dead heroes whose things lie where they fell."""
+    lit_by_prompt: dict[str, list[str]] = kept_once_used(dict)
+    """For each line that tells the table to put something on the board, the squares that it means."""
     proposed_path: list[str] = kept_once_used(list)
-    """The squares of a monster's move, while the table is asked about it."""
+    """The squares of a move, while the table is asked about it."""
 
     @property
     def is_unattended(self) -> bool:
@@ -137,6 +152,69 @@ class HeroQuestState(State[Fighter]):
         """What the figures stand on."""
         return ARENA
 
+    @property
+    def known_floor(self) -> Floor:
+        """The floor as the heroes take it to be."""
+        return self.floor
+
+    def pit_squares(self) -> set[Point]:
+        """Those that lie open."""
+        return set()
+
+    def may_be_shared(self, square: Point) -> bool:
+        """Whether several heroes may stop on it."""
+        return square in self.pit_squares()
+
+    def light(self, prompt: str, squares: Iterable[Point]) -> None:
+        """Light some squares on the map, for as long as that line is on the screen."""
+        self.lit_by_prompt = {**self._lit_now, prompt: sorted({square_name(at) for at in squares})}
+
+    @property
+    def _lit_now(self) -> dict[str, list[str]]:
+        return {each.text: self.lit_by_prompt[each.text] for each in self.told if each.text in self.lit_by_prompt}
+
+    @property
+    def lit(self) -> set[Point]:
+        return {read_square(each) for squares in self._lit_now.values() for each in squares}
+
+    def take_up_sheets(self) -> None:
+        super().take_up_sheets()
+        for hero in self.party:
+            hero.arm()
+
+    def find_gold(self, gold: int, finder: Fighter | None) -> None:
+        self.gold_found += gold
+        if finder and finder.has_a_purse:
+            finder.gold += gold
+            self.gold_in_purses += gold
+
+    def refit(self) -> None:
+        """The heroes' own purses add up to the party's gold. A change to that total is split evenly between them."""
+        if self.purse != "each" and not any(each.has_a_purse for each in self.party):
+            return
+        for hero in self.party:
+            hero.has_a_purse = self.purse == "each"
+            hero.gold *= hero.has_a_purse
+        holders = [each for each in everyone(self) if each.has_a_purse]
+        held = sum(each.gold for each in holders)
+        if self.gold_in_purses == self._party_gold != held and self.set_up:
+            self._gain(held - self._party_gold)
+        share_evenly(self._party_gold - held, holders)
+        self.gold_in_purses = sum(each.gold for each in holders)
+
+    @property
+    def _party_gold(self) -> int:
+        """Once the quest is over, a campaign has banked what was found."""
+        if not hasattr(self.campaign, "gold"):
+            return self.gold_found
+        return int(self.campaign.gold) + (0 if self.over else self.gold_found)
+
+    def _gain(self, gold: int) -> None:
+        if hasattr(self.campaign, "gold") and (self.over or self.gold_found + gold < 0):
+            self.campaign.gold += gold
+        else:
+            self.gold_found += gold
+
     def figure_at(self, square: Point) -> Fighter | None:
         return next((each for each in self.fighters if square in each.covers), None)
 
@@ -190,6 +268,14 @@ class HeroQuestState(State[Fighter]):
 
     def caption(self) -> str:
         return count(self.heroes, "hero", "heroes") if self.party else ""
+
+
+def share_evenly(gold: int, heroes: list[Fighter]) -> None:
+    """A loss is below 0, and falls on the others once a purse is empty."""
+    for number, hero in enumerate(sorted(heroes, key=lambda each: each.gold)):
+        share = max(-hero.gold, gold // (len(heroes) - number))
+        hero.gold += share
+        gold -= share
 
 
 def if_helpless(state: HeroQuestState, figure: Fighter) -> str | None:

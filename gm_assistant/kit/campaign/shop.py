@@ -15,6 +15,8 @@ from .purse import OFF_DUTY, pay
 
 BUYING: Event[str] = Event("buying")
 """The item of that name is about to be bought."""
+TRADED: Event[Any, int] = Event("traded")
+"""A hero has sold something for that much gold. For a purchase it is below 0."""
 SHOPPING = "shop"
 """The id of the step in a checklist that a purchase ticks off."""
 
@@ -62,6 +64,7 @@ def keep_a_shop(
         give(table, hero, name)
         table.log(f"it costs {price} gold")
         pay(table, sheet, price)
+        table.emit(TRADED, hero, -price)
         if SHOPPING not in sheet.ticked:
             sheet.ticked.append(SHOPPING)
 
@@ -92,4 +95,5 @@ def keep_a_shop(
         take(seller, name)
         table.log(f"{seller.name} sells {the(name)}")
         sheet.gold += price
+        table.emit(TRADED, seller, price)
         table.tell(f"It fetches {price} gold, which makes {sheet.gold}.")

@@ -108,7 +108,7 @@ _TABLE = (
     NamedAction("back", _plain(cursor.back), ("escape",), "Take back one answer", "Back", listed=False),
     NamedAction("digit", menus.open_by_number, tuple("1234567890"), "A figure's menu", listed=False),
     NamedAction("hop", cursor.hop, ("tab", "shift+tab"), "Select a counter", "Counters", listed=False),
-    NamedAction("move", cursor.move, tuple(STEPS), "Point on the map", listed=False),
+    NamedAction("move", cursor.move, tuple(STEPS), "Point on the map, or walk", listed=False),
     NamedAction("adjust", values.adjust, ("+", "-"), "Adjust a counter, or a figure's life", listed=False),
     NamedAction("scroll", showing.scroll, ("pageup", "pagedown"), "Scroll a full panel", listed=False),
     NamedAction("undo", _plain(history.undo), ("u",), "Undo", "Undo"),

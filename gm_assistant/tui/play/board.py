@@ -9,6 +9,7 @@ from gm_assistant.engine.words import sentence
 from gm_assistant.tui.drawing.board import Drawn, ShownMap, board_in
 
 from .answering import ChoiceList
+from .handlers.walking import drawn_route
 from .state import PlayState
 
 
@@ -21,6 +22,12 @@ def board_of(play: PlayState, *, is_cramped: bool) -> ShownMap | None:
     if cursor is None:
         return replace(shown, hint="B shows it all" if is_cramped else "")
     highlights = replace(shown.highlights, cursor=cursor)
+    if route := drawn_route(play):
+        highlights = replace(highlights, cursor=route.squares[-1], lit=tuple(route.squares))
+        pointed = f"▸ {route.about}. Click it again, or press enter, to walk there."
+        return replace(shown, follow=cursor, highlights=highlights, pointed=pointed)
+    if walk := play.walk:
+        return replace(shown, follow=cursor, highlights=highlights, pointed=f"▸ {walk.about}")
     selected = play.pointer.selected
     if selected is None:
         follow = (board.spotlight if isinstance(board, Grid) else None) or cursor

@@ -5,8 +5,8 @@ from msgspec import Struct
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.squares import Point
 
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-STEPS |= {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in STEPS.items()}
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+STEPS = DIRECTIONS | {f"shift+{key}": (x * 5, y * 5) for key, (x, y) in DIRECTIONS.items()}
 
 
 class Pointer(Struct):
@@ -17,6 +17,10 @@ class Pointer(Struct):
     """Whether it has been moved since the last step, so that what is under it is surely the thing in mind."""
     selected: Point | None = None
     """Where distance and sight are measured from."""
+    carried: str | None = None
+    """The figure that has been picked up to walk, or "" once one is put down. None leaves that to whose turn it is."""
+    route_to: Point | None = None
+    """Where a click would have the carried figure go."""
     _at: Point | None = None
 
     def at(self, board: Map) -> Point:

@@ -10,6 +10,7 @@ from textual.app import App
 
 from gm_assistant.engine.maps import Map
 from gm_assistant.engine.maps.grid import Grid
+from gm_assistant.engine.maps.walk import Walk
 from gm_assistant.engine.model.events import SETUP
 from gm_assistant.engine.model.questions import Choice, Question
 from gm_assistant.engine.model.visibility import Audience
@@ -69,7 +70,9 @@ class PlayState:
         self._interrupted_at = -HASTY_S
         self._went_onward_at = -HASTY_S
         self._stage = self.view.stage
+        self._turn = self._whose_turn()
         self._follow_the_question()
+        self._follow_the_walker()
 
     def _welcome(self) -> str | None:
         note = self.game.session.history.last_note()
@@ -148,6 +151,26 @@ class PlayState:
         return board if self.in_play and (pointer.in_hand or board.is_played_on) else None
 
     @property
+    def walk(self) -> Walk | None:
+        """That of the figure which is picked up, while the arrows are free to walk it."""
+        if self.is_waiting or self.answering or self.selected or self.pointer.selected or not self.in_play:
+            return None
+        carried = self.pointer.carried
+        figure = self.viewer.state.figure_in_turn if carried is None else carried
+        return self.viewer.walk(figure) if figure and not self.view.is_packed_away else None
+
+    def pick_up(self, figure: str | None, action: str) -> bool:
+        """Take a figure in hand to walk it, if that is what the action would do with it."""
+        walk = self.viewer.walk(figure) if figure and self.in_play else None
+        if walk is None or walk.action != action:
+            return False
+        self.pointer.carried = walk.figure
+        self.pointer.route_to = self.pointer.selected = None
+        self.selection.name = None
+        self.say()
+        return True
+
+    @property
     def is_half_made(self) -> bool:
         """Whether something has been entered that is not saved yet."""
         question = self.view.question
@@ -158,6 +181,7 @@ class PlayState:
         self.reply = Reply(error, notice)
         self._follow_the_stage()
         self._follow_the_question()
+        self._follow_the_walker()
         self.on_change()
 
     def insist(self, warning: str, key: str, then: Callable[[], object]) -> None:
@@ -192,7 +216,7 @@ class PlayState:
         hasty = time.monotonic() - self._turn_began < HASTY_S
         passed = self.view.prompts if hasty else []
         shown = self.view.prompts if self.in_play and not hasty else []
-        self._run("next")
+        self._run(self.viewer.state.passing_command or "next")
         self.read |= {each for each in shown if each.reminder and not each.urgent}
         self.unread = [each for each in passed if each not in (*self.view.prompts, *self.read) and not each.urgent]
         self._turn_began = time.monotonic()
@@ -244,6 +268,12 @@ class PlayState:
     def act(self, action: str) -> None:
         """Start an action. What the map's cursor is on answers its first question, if it can."""
         board = self.pointed_map
+        if (walk := self.walk) and walk.action == action:
+            self.pointer.carried = ""
+            self.say()
+            return
+        if board and self.pick_up(self.pointer.figure(board), action):
+            return
         at_the_cursor = any(each.id == action and each.grid_key for each in self.view.actions)
         if isinstance(board, Grid) and at_the_cursor:
             self.send("do", action, f"square={board.name_of(self.pointer.at(board))}")
@@ -281,6 +311,8 @@ class PlayState:
         self.answering = None
         self._follow_the_stage()
         self._follow_the_question()
+        self.pointer.route_to = None
+        self._follow_the_walker()
         return reply
 
     def _follow_the_stage(self) -> None:
@@ -292,6 +324,18 @@ class PlayState:
             self.unread = ()
             self.menu = None
             self.goals_before = ()
+
+    def _whose_turn(self) -> tuple[int, str, str]:
+        return self.view.round, self.view.phase, self.viewer.state.figure_in_turn
+
+    def _follow_the_walker(self) -> None:
+        """The cursor stays on the figure that is picked up, and a new turn puts that one down."""
+        if not self.is_waiting and self._turn != self._whose_turn():
+            self._turn = self._whose_turn()
+            self.pointer.carried = None
+        if (walk := self.walk) and (board := self.map) and not self.menu:
+            self.pointer.go_to(board, walk.figure)
+            self.pointer.just_moved = False
 
     def _follow_the_question(self) -> None:
         view = self.view

@@ -15,7 +15,7 @@ RULES: Rules[DescentState] = Rules()
 @RULES.setup
 def how_it_is_played(table: Table[DescentState]) -> None:
     table.ask.value("play", "How is this quest being played?")
-    if not table.ask.is_answered("class-tokens") and table.ask.from_lists:
+    if not table.ask.is_answered("class-tokens") and table.ask.in_the_app:
         return  # The classes that are picked say it, and the quest's menu has the rest.
     table.ask.value("class-tokens", "Track Prophet, Stalker or Infector tokens?")
     if table.state.class_tokens:

@@ -56,8 +56,9 @@ class ArenaState(HeroQuestState):
         "Challengers", TILES, pooled=True, drawn=lambda s: bool(s.challenger_trophies)
     )
     defender_trophies: list[str] = tags("Defenders", TILES, pooled=True, drawn=lambda s: bool(s.defender_trophies))
-    dropped: list[str] = field(default_factory=list)
     tiles_turned: list[str] = field(default_factory=list)
+    tiles_played: dict[str, list[str]] = kept_once_used(dict)
+    """For each team, the combat tiles that it has spent on its next roll."""
     trophy_squares_cleared: list[str] = kept_once_used(list)
     acted_last: str = ""
     """The team of this round's latest activation, if there has been one."""
@@ -91,6 +92,15 @@ class ArenaState(HeroQuestState):
     @property
     def acting(self) -> Fighter | None:
         return self.figures.get(self.now_acting)
+
+    @property
+    def figure_in_turn(self) -> str:
+        due = [self.acting] if self.acting else self.waiting(CHALLENGERS) if self.phase == CHALLENGERS else []
+        return next((each.id for each in due if each.team == CHALLENGERS and self.is_unattended), "")
+
+    @property
+    def passing_command(self) -> str:
+        return f"do activate target={self.figure_in_turn}" if self.figure_in_turn else ""
 
     @property
     def is_round_spent(self) -> bool:
@@ -139,3 +149,4 @@ class ArenaState(HeroQuestState):
                 figure.shed("tempest")
             figure.activated = False
             figure.has_attacked = False
+            figure.freshen()

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from gm_assistant.api.game import GM, SETUP, Outcome, Roster, Rules, Table, counter, gm_until, ruling
 
 from ..data.cards import MONSTERS
+from ..data.catalogues import SPELLS
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..heroes.party import CHANGED
+from ..heroes.weapons import most_dice
+from ..magic.hero_spells import SPELLS_CHOSEN
 from ..monsters import roster
 from ..state import ZARGON_WINS
 from .state import DRAW, ArenaState
@@ -67,7 +70,11 @@ def ask_teams(table: Table[PoweredState], spent: int | None = None) -> None:
 def _ask_power(table: Table[ArenaState], hero: Fighter) -> int:
     question = f"{hero.name}'s Attack dice, or 5 with the Genie spell?"
     name = hero.id.replace("hero", "best-attack")
-    return 1 + table.ask.number(name, question, range(10), hero.attack, label=hero.name)
+    return 1 + table.ask.number(name, question, range(10), _strongest_attack(hero), label=hero.name)
+
+
+def _strongest_attack(hero: Fighter) -> int:
+    return max([most_dice(hero), *(each.attack for each in SPELLS if each.element in hero.elements)])
 
 
 def _filled(budget: int) -> dict[str, int]:
@@ -80,12 +87,25 @@ def _filled(budget: int) -> dict[str, int]:
 
 @RULES.on(CHANGED)
 def power_follows_the_party(table: Table[ArenaState], hero: Fighter) -> None:
+    if hero.power:
+        _set_power(table, hero, _ask_power(table, hero))
+
+
+@RULES.on(SPELLS_CHOSEN)
+def the_genie_adds_power(table: Table[ArenaState], hero: Fighter) -> None:
+    """Unless the table has counted it for somebody already."""
     state = table.state
-    was = hero.power
-    if not (was and isinstance(state, PoweredState)):
+    is_counted = any(each.power > _strongest_attack(hero) for each in state.party)
+    if state.phase == SETUP.id and 0 < hero.power <= _strongest_attack(hero) and not is_counted:
+        _set_power(table, hero, 1 + _strongest_attack(hero))
+
+
+def _set_power(table: Table[ArenaState], hero: Fighter, power: int) -> None:
+    state = table.state
+    if not isinstance(state, PoweredState):
         return
-    hero.power = _ask_power(table, hero)
-    state.challenger_power = max(0, state.challenger_power - was) + hero.power
+    state.challenger_power = max(0, state.challenger_power - hero.power) + power
+    hero.power = power
     table.tell(f"The Challengers now have power {state.challenger_power}.")
     if (over := state.defender_power - state.challenger_power) > 0:
         table.tell(f"The Defenders are {over} over that. To pick them again, undo back to set-up.", visible=GM)

@@ -1,16 +1,13 @@
-"""The World's End Tournament: alternating activation, solo combatants, chests and dropped items."""
+"""The World's End Tournament: alternating activation, solo combatants and chests."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gm_assistant.api.game import (
     ACTING,
-    DEFEATED,
-    REVIVED,
     SETUP,
     TURN_DONE,
     Event,
-    MenuEntry,
     Phase,
     Rules,
     Table,
@@ -27,7 +24,8 @@ from gm_assistant.api.internal import BEGIN_TURN
 from ..combat import ATTACKING
 from ..data.cards import red_dice
 from ..fighter import MANEUVER, Fighter
-from ..state import a_hero, if_helpless
+from ..heroes.turns import take_the_action
+from ..state import a_hero
 from .state import TURNS, ArenaState, rival
 
 CHEST_TRAPS = {
@@ -103,9 +101,12 @@ def whose_turn(state: ArenaState) -> Iterator[str]:
         return
     if not state.acting:
         team = TURNS[state.phase].label
-        yield f"{team}: play one figure's turn, then press its number and enter. Space ends the round."
+        if state.figure_in_turn:
+            yield "Walk this hero with the arrows, or press another's number and m. Space ends the hero's turn."
+        else:
+            yield f"{team}: play one figure's turn, then press its number and enter. Space ends the round."
     elif state.is_unattended:
-        yield f"To end {state.acting.name}'s turn, press its number and enter."
+        yield f"Space ends {state.acting.name}'s turn."
     else:
         when = "open the next round" if state.is_round_spent else "go next"
         yield f"It is {state.acting.name}'s turn. The {TURNS[state.next_team].label} {when}."
@@ -114,7 +115,7 @@ def whose_turn(state: ArenaState) -> Iterator[str]:
 def _why_no_new_turn(state: ArenaState, figure: Fighter) -> str | None:
     acting = state.acting
     if acting and acting is not figure and state.is_unattended:
-        return f"End {acting.name}'s turn first: press its number and enter."
+        return f"End {acting.name}'s turn first, with space."
     if figure.activated and not (acting and state.is_round_spent):
         return f"{figure.name} has already been activated this round."
     return None if figure.team == state.next_team else f"It is the {TURNS[state.next_team].label}' turn."
@@ -152,6 +153,7 @@ def _begin_the_turn(table: Table[ArenaState], figure: Fighter) -> None:
     _make_way(table)
     figure.activated = True
     figure.has_attacked = False
+    figure.shed("in-smoke")
     state.now_acting = state.last_to_act = figure.id
     state.phase = state.acted_last = figure.team
     _tell_of_maneuvers(table, figure, "then")
@@ -207,6 +209,7 @@ def _end_the_turn(table: Table[ArenaState], figure: Fighter) -> None:
     state.last_to_act = state.now_acting = state.riposting = ""
     state.phase = rival(figure.team)
     figure.shed("tempest")
+    figure.freshen()
     table.emit(ACTIVATED, figure)
 
 
@@ -263,13 +266,14 @@ RULES.section(
 def search_chest(table: Table[ArenaState]) -> None:
     state = table.state
     hero = table.ask.who()
+    take_the_action(table, hero, "search")
     roll = table.ask.roll("roll", f"What does {hero.name} roll on 2 red dice?", red_dice(2))
     if roll in CHEST_TRAPS:
         trap, damage = CHEST_TRAPS[roll]
         table.tell(f"{trap}: {hero.loss(damage)}. Remove the chest.")
         hurt(table, hero, damage, hazard=True)
     elif roll in CHEST_GOLD:
-        state.gold_found += CHEST_GOLD[roll]
+        state.find_gold(CHEST_GOLD[roll], hero)
         table.log(f"it holds {CHEST_GOLD[roll]} gold")
         table.tell(f"{hero.name} finds {CHEST_GOLD[roll]} gold. Remove the chest.")
     else:
@@ -283,38 +287,3 @@ RULES.section(
     "A dead hero is out for the rest of that quest. The hero's items stay on the square, and any hero who moves "
     "beside it may take them with no action.",
 )
-
-
-@RULES.on(DEFEATED)
-def items_drop(table: Table[ArenaState], figure: Fighter) -> None:
-    if figure.role == "hero" and figure.id not in table.state.dropped:
-        table.state.dropped.append(figure.id)
-        table.tell(
-            f"{figure.name} is out for this quest. Leave the items on that square: any hero beside it may take them."
-        )
-
-
-@RULES.on(REVIVED)
-def items_were_not_dropped(table: Table[ArenaState], figure: Fighter) -> None:
-    table.state.dropped = [each for each in table.state.dropped if each != figure.id]
-
-
-def _items_to_take(state: ArenaState, hero: Fighter) -> list[MenuEntry]:
-    return [MenuEntry(f"Take {state.figures[each].name}'s items", {"owner": each}) for each in state.dropped]
-
-
-@RULES.action(
-    "i",
-    "Take a dead hero's items",
-    who=Who(lambda s: s.living_heroes, "Who picks them up?", warning=if_helpless, entries=_items_to_take),
-    log="",
-    offered=lambda s: bool(s.dropped),
-)
-def pick_up_items(table: Table[ArenaState]) -> None:
-    state = table.state
-    owner = table.ask.figure("owner", "Whose items are picked up?", [state.figures[each] for each in state.dropped])
-    finder = table.ask.who()
-    state.dropped.remove(owner.id)
-    finder.belongings += owner.belongings
-    owner.belongings = []
-    table.record(f"{finder.name} has {owner.name}'s items")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DAMAGED, FALLING, GM, MenuEntry, Rules, Table, Who, hurt, never, turn_over
+from gm_assistant.api.game import DAMAGED, FALLING, GM, MenuEntry, Rules, Table, Who, hurt, never, slug, turn_over
 
+from ..combat import AIMED, PARRIED, Blow
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from .state import TILES, TURNS, ArenaState, rival
 
@@ -11,6 +12,7 @@ RULES: Rules[ArenaState] = Rules()
 POTION = "healing-potion"
 RIPOSTE = "riposte"
 POTION_HEALS = 2
+_NO_TILE = "none"
 COPIES = dict.fromkeys(TILES, 1) | {POTION: 2}
 
 RULES.section(
@@ -97,6 +99,8 @@ def use_trophy(table: Table[ArenaState]) -> None:
     use = table.ask.choice("use", "What is the tile used for?", uses)
     state.tiles(team).remove(tile)
     if use == "speed":
+        if runner := _runner(table, team):
+            runner.squares_bought += 2
         table.tell("Discard the tile, and move 2 squares further.", rule="Burst of Speed")
     elif tile == POTION:
         drinker = table.ask.figure("target", "Who drinks it?", state.members(team))
@@ -107,7 +111,19 @@ def use_trophy(table: Table[ArenaState]) -> None:
         state.riposting = team
         table.tell("Discard the tile, and attack the adjacent attacker at once.", rule="Riposte Tiles")
     else:
-        table.tell(f"Discard the tile. {_effect(tile)}.", rule="Combat Tiles")
+        state.tiles_played.setdefault(team, []).append(tile)
+        table.tell(
+            f"Discard the tile. It is added to the team's next roll: {TILES[tile].lower()}.", rule="Combat Tiles"
+        )
+
+
+def _runner(table: Table[ArenaState], team: str) -> Fighter | None:
+    state = table.state
+    members = [each for each in state.members(team) if not each.secret]
+    if not members:
+        return None
+    default = state.figures.get(state.now_acting or state.figure_in_turn)
+    return table.ask.figure("target", "Who moves further?", members, default=default)
 
 
 RULES.section("Burst of Speed", "Discard any trophy tile, at any time, to move 2 squares further.")
@@ -124,6 +140,42 @@ RULES.section(
 
 def _is_the_assistants(state: ArenaState, figure: Fighter) -> bool:
     return state.is_unattended and figure.team == DEFENDERS
+
+
+def _add_tiles(table: Table[ArenaState], figure: Fighter | None, symbol: str, wanted: int) -> int:
+    """How many of a symbol a team's tiles add to a roll. The assistant takes the one nearest to what is `wanted`."""
+    if figure is None:
+        return 0
+    state = table.state
+    values = {symbol: 1, f"double-{symbol}": 2}
+    played = state.tiles_played.get(figure.team, [])
+    spent = [each for each in played if each in values]
+    played[:] = [each for each in played if each not in values]
+    held = sorted(
+        {each for each in state.tiles(figure.team) if each in values}, key=lambda it: (abs(values[it] - wanted), it)
+    )
+    if _is_the_assistants(state, figure):
+        tile = held[0] if held and wanted > 0 else _NO_TILE
+    else:
+        names = {_NO_TILE: "none", **{each: TILES[each].lower() for each in held}}
+        question = f"Which tile does {figure.name} add to that roll?"
+        tile = table.ask.choice(f"{symbol}-tile", question, names, logged=False, label="tile")
+    if tile != _NO_TILE:
+        state.tiles(figure.team).remove(tile)
+        spent.append(tile)
+        table.tell(f"The {TURNS[figure.team].label} discard a tile: {TILES[tile].lower()}.", rule="Combat Tiles")
+    return sum(values[each] for each in spent)
+
+
+@RULES.on(AIMED, rule="Combat Tiles")
+def a_tile_adds_skulls(table: Table[ArenaState], blow: Blow) -> None:
+    blow.skulls += _add_tiles(table, blow.attacker, "skull", blow.skulls)
+
+
+@RULES.on(PARRIED, rule="Combat Tiles")
+def a_tile_adds_shields(table: Table[ArenaState], blow: Blow) -> None:
+    if blow.damage:
+        blow.shields += _add_tiles(table, blow.target, slug(blow.target.shield), blow.damage)
 
 
 @RULES.on(FALLING)

@@ -1,15 +1,20 @@
 """Opening a door on the board, by a hero's hand or by a quest's rule."""
 
-from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours, square_name
+from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours, slug, square_name
 
+from ..data.catalogues import Spell
 from ..dungeon.hazards import push_stone_door
 from ..dungeon.state import DungeonState
+from ..fighter import CHALLENGERS, Fighter
+from ..magic.hero_spells import CAST_ON_NOBODY
 from ..state import a_hero, picked_hero
 from .fixtures import SIDES, Fixture
+from .floor import least_apart
 from .moving import BOARD
 from .revealing import reveal
 from .standing import ask_where_a_hero_acts
 from .traps import set_off_by_hand
+from .walking import DOOR_MET
 
 DOOR_TRIED: Event[Fixture] = Event("door tried")
 DOOR_OPENED: Event[Fixture] = Event("door opened")
@@ -35,33 +40,64 @@ def look(table: Table[DungeonState]) -> None:
     table.warn_if(
         state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
     )
+    opener = hero or state.figure_at(square)
+    is_unmanned = square in state.seen and not (opener and opener.team == CHALLENGERS and square in opener.covers)
+    table.warn_if(state.is_unattended and is_unmanned, "No hero stands on that square.", is_public=True)
     if not shut or square not in state.seen:
         reveal(table, state.floor.in_sight(square) or {square})
         return
     side = table.ask.choice(
         "side", "Which door?", {side: f"The {door.name} to the {side}" for side, door in shut.items()}
     )
-    door = shut[side]
+    _try_the_door(table, square, beyond[side], opener)
+
+
+@RULES.on(DOOR_MET)
+def a_hero_walks_into_a_door(table: Table[DungeonState], hero: Fighter, beyond: Point) -> None:
+    table.log(f"{hero.name} tries a door")
+    table.warn_if(hero.kind == "wolf", "An animal cannot open doors.", is_public=True)
+    with table.ask.settled(hero=hero.id):
+        _try_the_door(table, hero.covers[0], beyond, hero)
+
+
+def _try_the_door(table: Table[DungeonState], square: Point, beyond: Point, opener: Fighter | None) -> None:
+    state = table.state
+    door = state.plan.doors[edge(square, beyond)]
     table.emit(DOOR_TRIED, door)
-    if door.id == "StoneDoorway" and not _gives_way(table, square):
+    if door.id == "StoneDoorway" and not _gives_way(table, opener):
         return
     state.opened.append(door.line)
     table.log(f"the {door.name} opens")
-    if beyond[side] in state.plan.regions:
-        reveal(table, state.floor.in_sight(beyond[side]))
+    if beyond in state.plan.regions:
+        reveal(table, state.floor.in_sight(beyond))
     else:
         table.tell("It leads off the board.")
     if door.trapped:
-        set_off_by_hand(table, door, state.figure_at(square))
+        set_off_by_hand(table, door, opener)
     table.emit(DOOR_OPENED, door)
 
 
-def _gives_way(table: Table[DungeonState], square: Point) -> bool:
+def _gives_way(table: Table[DungeonState], opener: Fighter | None) -> bool:
     if not table.ask.is_given("forced"):
-        return push_stone_door(table, table.state.figure_at(square))
+        return push_stone_door(table, opener)
     is_forced = table.ask.yes("forced", "Did the hero roll 2 skulls for this stone door?", True)
     table.state.stone_doors_opened += is_forced
     return is_forced
+
+
+@RULES.on(CAST_ON_NOBODY, rule="Hero Spells")
+def the_genie_opens_a_door(table: Table[DungeonState], caster: Fighter, spell: Spell) -> None:
+    """Any door that the heroes know of, however far away."""
+    state = table.state
+    shut = {at: state.plan.doors[at] for at, is_open in state.known_floor.doors.items() if not is_open}
+    if spell.id != "genie" or not shut:
+        return
+    nearest_first = sorted(shut.values(), key=lambda each: least_apart(caster.covers, each.squares))
+    doors = {slug(each.line): each for each in nearest_first}
+    names = {at: f"The {each.name} at {square_name(each.at)}" for at, each in doors.items()}
+    door = doors[table.ask.choice("door", "Which door does the Genie open?", names)]
+    throw_open(table, door)
+    table.emit(DOOR_OPENED, door)
 
 
 def throw_open(table: Table[DungeonState], door: Fixture) -> None:

@@ -24,7 +24,8 @@ from ..state import HeroQuestState
 from .fixtures import BOARDS, Fixture
 from .floor import ARENA, ARENA_MARKS, CORRIDOR
 from .glyphs import glyphs, initials
-from .plan import Plan, board_of
+from .knowledge import known_regions
+from .plan import Plan
 from .state import MappedState
 
 _WALL = Barrier()
@@ -125,13 +126,6 @@ def _lit(walls: Mapping[Edge, Barrier], seen: Set[Point]) -> dict[Edge, Barrier]
     return {**walls, **{each: _WALL for each in beside if each in walls}}
 
 
-def _as_the_players_know_it(plan: Plan, seen: Set[Point]) -> dict[Point, str]:
-    """The region of each square, from the printed board and the revealed squares alone."""
-    visited = {(0, 0), *map(board_of, seen)}
-    printed = {at: each for at, each in plan.printed.items() if board_of(at) in visited}
-    return printed | {at: plan.regions[at] for at in seen}
-
-
 @lru_cache(maxsize=2)
 def _furniture(plan: Plan, found: frozenset[str], for_gm: bool) -> dict[Point, Square]:
     squares = {at: _furnished(plan, at, found, for_gm) for at in plan.things if at in plan.regions}
@@ -141,7 +135,7 @@ def _furniture(plan: Plan, found: frozenset[str], for_gm: bool) -> dict[Point, S
 @lru_cache(maxsize=2)
 def _ground(plan: Plan, seen: frozenset[Point], for_gm: bool) -> tuple[dict[Point, Square], Mapping[Edge, Barrier]]:
     """The floors and the walls, with nothing on them. They are large, so only one for each audience is kept."""
-    regions = plan.regions if for_gm else _as_the_players_know_it(plan, seen)
+    regions = plan.regions if for_gm else known_regions(plan, seen)
     floors = {at: _ROCK if at in plan.rock else _floor(region, at in seen) for at, region in regions.items()}
     if for_gm:
         return floors, _lit(_every_wall(plan), seen)
@@ -195,14 +189,28 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
         for figure, at in zip(waiting, sorted(free, key=lambda at: abs(at[0] - 9)), strict=False):
             squares[at] = replace(_standing(figure, squares[at], for_gm), faint=state.round > 0, blocks_sight=False)
     is_played_on = any(each.square for each in state.fighters if for_gm or not each.secret)
-    return Grid(len(BOARDS.arena[0]), len(BOARDS.arena), squares, barriers, party or (4, 4), is_played_on=is_played_on)
+    return Grid(
+        len(BOARDS.arena[0]),
+        len(BOARDS.arena),
+        squares,
+        barriers,
+        party or (4, 4),
+        is_played_on=is_played_on,
+        lit=tuple(sorted(state.lit)),
+    )
 
 
 def _place_figures(state: HeroQuestState, squares: dict[Point, Square], for_gm: bool, seen: Set[Point]) -> Point | None:
     """Draw the figures into `squares`. Returns where the first of the party stands."""
     for at in (each for each in map(read_square, state.proposed_path) if each in squares and (for_gm or each in seen)):
         squares[at] = replace(squares[at], glyph=" •", ink="mark", kind="the proposed move")
-    for figure in state.fighters:
+    for owner in (state.figures[each] for each in state.dropped if each in state.figures):
+        for at in squares.keys() & owner.covers:
+            squares[at] = replace(
+                squares[at], glyph=" †", ink="thing", kind="a dead hero's things", about=f"{owner.name}'s things"
+            )
+    # One who is passing through another's square is drawn on top.
+    for figure in sorted(state.fighters, key=lambda each: each.id == state.last_to_act):
         for at in squares.keys() & figure.covers:
             if for_gm or not figure.secret:
                 squares[at] = _standing(figure, squares[at], for_gm)

@@ -1,6 +1,6 @@
 """A move on the board, a square at a time, in the dungeon or the arena."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm_assistant.api.game import (
@@ -19,13 +19,15 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import taken_by
 
+from ..effects import use_up
 from ..fighter import CHALLENGERS, Fighter
+from ..heroes.turns import allow_a_move, keeps_turns
 from ..state import HeroQuestState
 from .floor import Floor
-from .standing import opponents, stand
+from .routes import Path, floor_known_to, in_the_way_of, is_the_only_way, routes_for, underfoot
+from .standing import stand
 
 BOARD = "The board"
-LONGEST_ROLL = 12
 
 
 @dataclass
@@ -76,74 +78,104 @@ def move_on_board(table: Table[HeroQuestState]) -> None:
 
 
 def move_to(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> None:
+    state = table.state
     if figure.square:
         table.emit(MOVING, figure)
     warn_if_taken(table, goal, figure)
-    path = _route(table, figure, goal)
-    is_a_leap = bool(figure.covers) and not path and goal not in figure.covers and figure.team == CHALLENGERS
-    table.warn_if(is_a_leap and table.state.is_unattended, "No open path leads there.", is_public=True)
+    path = routes_for(state, figure).get(goal, ())
+    if figure.team != CHALLENGERS:
+        walk(table, figure, path or [goal])
+        return
+    is_a_leap = bool(figure.covers) and not path and goal not in figure.covers
+    table.warn_if(is_a_leap and state.is_unattended, "No open path leads there.", is_public=True)
+    if path and not _is_the_way_taken(table, figure, path):
+        path = ()
+    is_counted = keeps_turns(table) or figure.movement_roll > 0
+    if path and is_counted:
+        allow_a_move(table, figure, len(path))
     walk(table, figure, path or [goal])
+    if path and not is_counted:
+        use_up(figure, "movement roll")
+        use_up(figure, "move")
+        figure.squares_bought = 0
 
 
 def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter | None = None) -> None:
-    other = table.state.figure_at(square)
-    table.warn_if(other is not None and other is not newcomer, "That square is taken.")
-    table.warn_if(not table.state.floor.is_clear(square), "Nobody can stand on that square.")
+    """With no Zargon, only of what the heroes have seen."""
+    state = table.state
+    others = [each for each in state.fighters if square in each.covers and each is not newcomer]
+    others = [each for each in others if each.targetable or not state.is_unattended]
+    is_among_friends = all(each.team == CHALLENGERS for each in others) and newcomer and newcomer.team == CHALLENGERS
+    table.warn_if(bool(others) and not (is_among_friends and state.may_be_shared(square)), "That square is taken.")
+    floor = state.known_floor if state.is_unattended else state.floor
+    table.warn_if(not floor.is_clear(square), "Nobody can stand on that square.")
 
 
-def _route(table: Table[HeroQuestState], figure: Fighter, goal: Point) -> Sequence[Point]:
-    """Friends can be passed, and foes cannot. A hero goes round the traps that are known, if a roll could get there."""
-    if not figure.covers:
-        return ()
-    floor = table.state.floor
-    barred = taken_by(opponents(table.state, figure.team))
-
-    def avoiding(squares: Iterable[Point]) -> Sequence[Point]:
-        return floor.paths(figure.covers[0], barred.union(squares) - {goal}).get(goal, ())
-
-    path = avoiding(())
-    if figure.team != CHALLENGERS:
-        return path
-    detour = avoiding(floor.known_traps)
-    if detour and len(detour) <= max(len(path), LONGEST_ROLL):
-        path = detour
-        barred |= floor.known_traps
-    # Of two ways that are as short, only the table knows which the miniature took.
-    while trap := next((at for at in path[:-1] if at in floor.hidden_traps), None):
-        other = avoiding({trap})
-        question = f"Does {figure.name} cross square {square_name(trap)}?"
-        if len(other) != len(path) or table.ask.yes("crossed", question, True, visible=GM):
-            break
-        path = other
-        barred.add(trap)
-    return path
+def _is_the_way_taken(table: Table[HeroQuestState], figure: Fighter, path: Path) -> bool:
+    """Of several ways that are as short, only the table knows which the miniature takes. So this one is drawn."""
+    state = table.state
+    if figure.in_arena or (not table.ask.is_given("route") and is_the_only_way(state, figure, path)):
+        return True
+    state.proposed_path = [square_name(each) for each in path]
+    ways = {"walk": "Yes, walk it", "place": "No: only the last square counts"}
+    question = f"Does {figure.name} go the way that is drawn, of {count(len(path), 'square')}?"
+    answer = table.ask.choice("route", question, ways, logged=False)
+    state.proposed_path = []
+    return answer == "walk"
 
 
 def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -> None:
-    """Move a figure along a path, as far as it gets. One square that is not beside it is a placement."""
+    """Move a figure along a path, as far as it gets, and say so. One square that is not beside it is a placement."""
     state = table.state
     start = figure.covers[0] if figure.covers else None
-    is_on_foot = start is not None and path[0] in neighbours(start) and state.floor.joins(start, path[0])
-    trail = [start if is_on_foot else None, *path, None]
-    figure.placed_in_round = max(1, state.round)
+    is_on_foot = _can_step(state, figure, path[0])
     told_before = len(state.told)
-    length = 0
-    for before, square, after in zip(trail, path, trail[2:], strict=False):
-        if after and square in taken_by(opponents(state, figure.team)):
-            break
+    length = follow(table, figure, path)
+    visible = GM if figure.secret else ALL
+    if start not in (None, path[0]):
+        placed = f"{figure.name} is placed on that square, without walking there."
+        table.tell(_report(figure, length) if is_on_foot else placed, visible=visible)
+        state.told.insert(told_before, state.told.pop())
+    arrive(table, figure)
+
+
+def arrive(table: Table[HeroQuestState], figure: Fighter) -> None:
+    table.log(f"{figure.name} moves to square {figure.square}", visible=GM if figure.secret else ALL)
+    table.emit(MOVED, figure)
+
+
+def _can_step(state: HeroQuestState, figure: Fighter, square: Point) -> bool:
+    here = figure.covers[0] if figure.covers else None
+    return here is not None and square in neighbours(here) and underfoot(figure, state.floor).joins(here, square)
+
+
+def follow(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -> int:
+    """Take the steps of a path until something stops the figure. Returns how many it took."""
+    state = table.state
+    is_on_foot = _can_step(state, figure, path[0])
+    trail = [figure.covers[0] if is_on_foot else None, *path, None]
+    figure.placed_in_round = max(1, state.round)
+    for length, (before, square, after) in enumerate(zip(trail, path, trail[2:], strict=False), 1):
+        in_sight = len(state.revealed)
         stand(state, figure, square, before)
-        length += 1
+        figure.walked += is_on_foot and figure.team == CHALLENGERS and state.round > 0
         step = Step(figure, square, before, after)
         table.emit(STEPPED, step)
         if step.ends_the_move or not figure.standing:
-            break
-    visible = GM if figure.secret else ALL
-    table.log(f"{figure.name} moves to square {figure.square}", visible=visible)
-    if start not in (None, path[0]):
-        placed = f"No open path leads there, so {figure.name} is placed on that square."
-        table.tell(_report(figure, length) if is_on_foot else placed, visible=visible)
-        state.told.insert(told_before, state.told.pop())
-    table.emit(MOVED, figure)
+            figure.finish_moving()
+            return length
+        has_met_a_monster = state.is_unattended and len(state.revealed) > in_sight
+        if after and figure.team == CHALLENGERS and (has_met_a_monster or _is_barred(state, figure, path[length:])):
+            return length
+    return len(path)
+
+
+def _is_barred(state: HeroQuestState, hero: Fighter, rest: Sequence[Point]) -> bool:
+    """Whether what has come into sight leaves the rest of a path of no use."""
+    known = floor_known_to(state, hero)
+    if not (_can_step(state, hero, rest[0]) and underfoot(hero, state.floor).is_clear(rest[0])):
+        return True
+    return rest[0] in taken_by(in_the_way_of(state, hero)) or not all(map(known.is_clear, rest))
 
 
 def _report(figure: Fighter, length: int) -> str:

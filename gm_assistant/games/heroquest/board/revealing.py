@@ -75,7 +75,9 @@ def _note_place(table: Table[MappedState], square: Point) -> str | None:
 
 @RULES.on(STEPPED, visible=GM)
 def a_hero_looks_about(table: Table[MappedState], step: Step) -> None:
-    if step.figure.team == CHALLENGERS:
+    if step.figure.team == CHALLENGERS and step.square in table.state.floor.solid:
+        table.state.see([step.square])
+    elif step.figure.team == CHALLENGERS:
         table.state.busiest_square = square_name(step.square)
         reveal(table, table.state.floor.in_sight(step.square), quiet=True)
 

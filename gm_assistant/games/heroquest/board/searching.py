@@ -2,9 +2,12 @@
 
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, never, series, square_name
 
+from ..data.catalogues import Spell
 from ..dungeon.state import DungeonState
 from ..dungeon.treasure import CRATE
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..heroes.turns import take_the_action
+from ..magic.hero_spells import CAST_ON_NOBODY
 from ..state import FOR_ZARGON, a_hero, helpless, picked_hero
 from .fixtures import Fixture
 from .floor import CORRIDOR
@@ -38,7 +41,9 @@ def search_here(table: Table[DungeonState]) -> None:
     state = table.state
     square = ask_where_a_hero_acts(table, "Point at the square that the hero searches from.")
     sought = table.ask.choice("for", "What is the search for?", SOUGHT)
-    hero = picked_hero(table)
+    hero = picked_hero(table) or _hero_on(table, square)
+    if hero and sought != "treasure":
+        take_the_action(table, hero, "search")
     table.log(f"{f'{hero.name} searches' if hero else 'The heroes search'} from square {square_name(square)}")
     table.warn_if(
         state.is_unattended and square not in state.seen, "The heroes cannot see that square.", is_public=True
@@ -61,6 +66,25 @@ def search_here(table: Table[DungeonState]) -> None:
         _search_for_secrets(table, area, sought)
 
 
+def _hero_on(table: Table[DungeonState], square: Point) -> Fighter | None:
+    """Where turns are kept, a search from a hero's square is that hero's."""
+    state = table.state
+    here = [each for each in state.living_heroes if square in each.covers and state.is_unattended]
+    hero = min(here, key=lambda each: each.id != state.figure_in_turn, default=None)
+    if hero:
+        table.begin_acting(hero)
+    return hero
+
+
+@RULES.on(CAST_ON_NOBODY, rule="Hero Spells")
+def the_pixie_searches(table: Table[DungeonState], caster: Fighter, spell: Spell) -> None:
+    state = table.state
+    if spell.id == "pixie" and state.has_a_board:
+        square = table.ask.square("square", "Point at the place in sight that the Pixie searches.", *caster.covers[:1])
+        table.warn_if(square not in state.seen, "The heroes cannot see that square.", is_public=True)
+        _search_for_secrets(table, state.floor.area(square), "traps", "doors")
+
+
 @RULES.action(None, "Note here", log="", rule="Notes", visible=GM, listed=never)
 def read_here(table: Table[DungeonState]) -> None:
     table.emit(NOTE_WANTED, _ask_letter(table, table.ask.square("square", "At which square?")))
@@ -73,10 +97,14 @@ def _warn_of_monsters(table: Table[DungeonState], squares: set[Point], where: st
     table.warn_if(bool(monsters or state.sleeping_in(squares)), f"A monster is {where}.", is_public=is_seen)
 
 
-def _search_for_secrets(table: Table[DungeonState], area: set[Point], sought: str) -> None:
+def _search_for_secrets(table: Table[DungeonState], area: set[Point], *sought: str) -> None:
     state = table.state
     hidden = [each for each in state.plan.within(area) if each.line not in state.found]
-    wanted = [each for each in hidden if (each.trapped if sought == "traps" else each.kind == "secret-door")]
+    wanted = [
+        each
+        for each in hidden
+        if (each.trapped and "traps" in sought) or (each.kind == "secret-door" and "doors" in sought)
+    ]
     # A blade is found only where its gold square is.
     found = [each for each in wanted if each.effect != "blade-square" or _has_no_trigger(state, each)]
     for each in found:
@@ -102,6 +130,7 @@ def _search_for_treasure(table: Table[DungeonState], square: Point, room: set[Po
     searchers = state.searched_by.setdefault(state.floor.regions[square], [])
     hero = _who_searches(table, square, room, searchers)
     if hero:
+        take_the_action(table, hero, "search")
         searchers.append(hero.id)
         state.searching_hero = hero.id
     if hero and room.intersection(hero.covers):
@@ -131,8 +160,9 @@ def _who_searches(table: Table[DungeonState], square: Point, room: set[Point], d
     warnings = {each.id: f"{each.name} has searched this room." for each in heroes if each.id in done} | helpless(
         heroes
     )
-    here = state.figure_at(square)
-    if here and here in heroes and here.id not in warnings and not table.ask.is_given("hero"):
+    on_it = (each for each in heroes if square in each.covers)
+    here = min(on_it, key=lambda each: each.id != state.last_to_act, default=None)
+    if here and here.id not in warnings and not table.ask.is_given("hero"):
         return here
     likely = (each for each in state.standing_in(room, CHALLENGERS) if each in heroes and each.id not in warnings)
     return table.ask.figure("hero", "Who searches?", heroes, warnings, default=next(likely, None)) if heroes else None

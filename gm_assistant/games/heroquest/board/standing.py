@@ -82,7 +82,7 @@ def is_beside(state: HeroQuestState, one: Fighter, other: Fighter, *, diagonally
 
 def is_in_reach(state: HeroQuestState, attacker: Fighter, target: Fighter) -> bool:
     """A hero whose gear is not on a sheet may have any weapon."""
-    gear = attacker.gear
+    gear = attacker.gear if state.sheets else []
     might_have_anything = attacker.is_hero and not state.sheets
     if might_have_anything or attacker.ranged or any(each.ranged or each.thrown for each in gear):
         return is_in_sight(state, attacker, target)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used, read_square, square_name
+from gm_assistant.api.game import Edge, Point, kept_map, kept_once_used
 
 from ..fighter import Fighter
 from ..state import HeroQuestState
 from .fixtures import Fixture
 from .floor import Floor
+from .knowledge import as_it_is_known
 from .plan import MOST_BOARDS, Plan, plan_of, size_in
 
 
@@ -36,8 +37,6 @@ class MappedState(HeroQuestState):
     """While a search on the board is being resolved: whose it is."""
     busiest_square: str = kept_once_used(str)
     """Where a hero last moved or searched, and so where a wandering monster comes."""
-    lit_by_prompt: dict[str, list[str]] = kept_once_used(dict)
-    """For each line that tells the table to put something on the board, the squares that it means."""
 
     @property
     def plan(self) -> Plan:
@@ -47,6 +46,17 @@ class MappedState(HeroQuestState):
     @property
     def floor(self) -> Floor:
         return self.plan.floor(self.opened, self.found)
+
+    @property
+    def known_floor(self) -> Floor:
+        return as_it_is_known(self.plan, self.floor, frozenset(self.seen), frozenset(self.found))
+
+    def pit_squares(self) -> set[Point]:
+        traps = (each for each in self.plan.traps if each.line in self.found)
+        return {each.at for each in traps if each.line in self.open_pits or each.effect == "deep-pit"}
+
+    def may_be_shared(self, square: Point) -> bool:
+        return super().may_be_shared(square) or any("stair" in each.name for each in self.plan.at(square))
 
     @property
     def has_a_board(self) -> bool:
@@ -90,18 +100,6 @@ class MappedState(HeroQuestState):
         for x, y in sorted(squares, key=lambda at: at[1]):
             row = self.seen_rows.get(str(y), "").ljust(width, ".")
             self.seen_rows[str(y)] = f"{row[: x - 1]}#{row[x:]}"
-
-    def light(self, prompt: str, squares: Iterable[Point]) -> None:
-        """Light some squares on the map, for as long as that line is on the screen."""
-        self.lit_by_prompt = {**self._lit_now, prompt: sorted({square_name(at) for at in squares})}
-
-    @property
-    def _lit_now(self) -> dict[str, list[str]]:
-        return {each.text: self.lit_by_prompt[each.text] for each in self.told if each.text in self.lit_by_prompt}
-
-    @property
-    def lit(self) -> set[Point]:
-        return {read_square(each) for squares in self._lit_now.values() for each in squares}
 
     @property
     def open_doors(self) -> set[Edge]:

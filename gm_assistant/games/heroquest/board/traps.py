@@ -23,6 +23,7 @@ from ..dungeon.hazards import BLADE, DEEP_PIT, fall_into_darkness
 from ..dungeon.rounds import call_wanderers
 from ..dungeon.state import DungeonState
 from ..fighter import CHALLENGERS, Fighter
+from ..heroes.turns import take_the_action
 from ..state import FOR_ZARGON, if_helpless
 from .fixtures import Fixture
 from .floor import steps_apart
@@ -49,6 +50,8 @@ RULES.section(
 def a_trap_is_stepped_on(table: Table[DungeonState], step: Step) -> None:
     state = table.state
     if step.figure.team != CHALLENGERS:
+        if not step.after and step.square in state.pit_squares():
+            step.figure.bear("in-a-pit")
         return
     for trap in state.plan.traps:
         if step.square in trap.squares and not _jumps(table, step, trap):
@@ -62,7 +65,9 @@ def _jumps(table: Table[DungeonState], step: Step, trap: Fixture) -> bool:
     if trap.line not in table.state.found or not step.after or trap.effect == "blade":
         return False
     question = f"{step.figure.name} jumps the {trap.name}. How many skulls on 1 combat die?"
-    if table.ask.roll("jump-skulls", question, combat_dice(1)):
+    if trap.effect.endswith("pit") and "sure-jump" in step.figure.conditions:
+        step.figure.shed("sure-jump")
+    elif table.ask.roll("jump-skulls", question, combat_dice(1)):
         return False
     table.tell(f"{step.figure.name} clears the {trap.name}.")
     return True
@@ -94,6 +99,8 @@ def _spring(table: Table[DungeonState], trap: Fixture, step: Step) -> None:
             call_wanderers(table)
         case _:
             table.tell("This trap's rule is in the quest's notes. Apply it by hand.", visible=FOR_ZARGON)
+    if step.ends_the_move:
+        hero.lose_the_turn()
 
 
 def mark_found(state: DungeonState, trap: Fixture) -> None:
@@ -217,6 +224,7 @@ def disarm(table: Table[DungeonState]) -> None:
     table.warn_if(trap.effect == "deep-pit", f"A {DEEP_PIT.lower()} cannot be disarmed.")
     table.warn_if(trap.line in state.open_pits, "A pit that has opened cannot be disarmed.")
     hero = table.ask.who()
+    take_the_action(table, hero, "disarm")
     if _fumbles(table, hero, trap):
         _spring_on(table, trap, hero)
         return

@@ -14,6 +14,11 @@ class Item(Entry, frozen=True, kw_only=True):
     thrown: bool = False
     diagonal: bool = False
     two_handed: bool = False
+    against_undead: int = 0
+    """Its Attack dice against a skeleton, a zombie or a mummy, if they differ."""
+    twice_against: str = ""
+    """The kind of monster at which it strikes twice."""
+    has_a_reroll: bool = False
     slot: str = ""
     """Only the best piece of armour in each counts."""
     defend: int = 0
@@ -21,9 +26,13 @@ class Item(Entry, frozen=True, kw_only=True):
     mind: int = 0
     heavy: bool = False
     metal: bool = False
+    plate: bool = False
+    slow: bool = False
     wizard_only: bool = False
     potion: str = ""
     """What `drink` calls it, if it is one."""
+    condition: str = ""
+    """What drinking it puts on the hero."""
     heals: int = 0
     restores_mind: int = 0
 
@@ -55,7 +64,7 @@ class Item(Entry, frozen=True, kw_only=True):
 
 class Spell(Entry, frozen=True, kw_only=True):
     element: str
-    on: Literal["friend", "foe", "nobody"]
+    on: Literal["friend", "foe", "self"]
     may_be_untargeted: bool = False
     heals: int = 0
     condition: str = ""

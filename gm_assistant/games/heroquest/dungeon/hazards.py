@@ -132,10 +132,10 @@ def fall_into_pit(table: Table[DungeonState]) -> None:
 
 def fall_into_darkness(table: Table[DungeonState], hero: Fighter) -> None:
     armours = {"none": "None, or not metal", "metal": "Metal, such as chain mail", "plate": "Plate mail"}
-    worn = max((each for each in hero.gear if each.slot == "body"), key=lambda each: each.defend, default=None)
+    worn = next((each for each in hero.armour if each.slot == "body"), None)
     if worn:
-        damage = FALLS["plate" if worn.name == "Plate Mail" else "metal"]
-    elif hero.belongings:
+        damage = FALLS["plate" if worn.plate else "metal"]
+    elif hero.is_armed or hero.belongings:
         damage = FALLS["none"]
     else:
         damage = FALLS[table.ask.choice("armour", f"What body armour does {hero.name} wear?", armours)]

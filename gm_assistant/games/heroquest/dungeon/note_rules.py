@@ -14,14 +14,16 @@ from ..board.revealing import NOTE_MET, NOTE_SEEN
 from ..board.searching import NOTE_WANTED, TREASURE_WANTED
 from ..board.traps import NOTE_SPRUNG, swing_blade_at
 from ..files import checks
+from ..heroes.turns import take_the_action
 from ..state import NO_ZARGON, a_hero, picked_hero
 from .hazards import swing_blade
 from .state import DungeonState
-from .treasure import CARDS, FINDS, draw_a_card, take, wounding
+from .treasure import CRATE, FINDS, POTION_CARDS, ask_for_a_card, draw_a_card, take, wounding
 
 if TYPE_CHECKING:
     from .notes import DungeonQuest
 
+_A_DRAW = "draw-a-card"
 MARKS_A_SQUARE = "x"
 """The letter that usually has no note of its own."""
 
@@ -137,13 +139,14 @@ RULES.section("Treasure", visible=GM)
 def search_treasure(table: Table[DungeonState]) -> None:
     """Cards and notes are in one list, so that either takes one more key: a digit, or the note's letter."""
     state = table.state
-    choices = [Choice(*each) for each in FINDS.items()] + [
+    finds = {_A_DRAW: "The assistant draws a card", CRATE: FINDS[CRATE]} if state.draws_the_treasure else FINDS
+    choices = [Choice(*each) for each in (finds if table.ask.in_the_app else FINDS | finds).items()] + [
         Choice(letter, heading, "taken" if letter in state.treasure_taken else "")
         for letter, heading in _quest(table).letters(state).items()
         if len(letter) == 1
     ]
     question = "What does the search find: a treasure card, or the treasure in a note?"
-    find = table.ask.choice("note", question, choices, "other")
+    find = table.ask.choice("note", question, choices, _A_DRAW if state.draws_the_treasure else "other")
     _search(table, find)
 
 
@@ -158,11 +161,13 @@ def search_treasure(table: Table[DungeonState]) -> None:
 )
 def draw_treasure_card(table: Table[DungeonState]) -> None:
     """The search that is left while secrets are hidden: it names no note, and does not read the map."""
-    _search(table, table.ask.choice("card", "Which treasure card is drawn?", CARDS, "other"))
+    _search(table, ask_for_a_card(table))
 
 
 def _search(table: Table[DungeonState], find: str) -> None:
     hero = picked_hero(table)
+    if hero:
+        take_the_action(table, hero, "search")
     table.log(f"{hero.name if hero else 'A hero'} searches for treasure")
     table.state.searching_hero = hero.id if hero else ""
     search_room(table, find)
@@ -171,7 +176,7 @@ def _search(table: Table[DungeonState], find: str) -> None:
 
 @RULES.on(TREASURE_WANTED)
 def search_room(table: Table[DungeonState], find: str) -> None:
-    if find in FINDS:
+    if find in FINDS or find in POTION_CARDS:
         take(table, find)
     elif find in table.state.treasure_taken:
         table.tell("That treasure is already taken. Draw a treasure card instead.")

@@ -13,8 +13,8 @@ from .state import HEROES, PARTY, ZARGON, DungeonState
 
 WANDERING: Event[()] = Event("wandering")
 """A wandering monster card has been drawn."""
-WANDERED: Event[Fighter] = Event("wandered")
-"""A wandering monster has come in, and attacks at once."""
+WANDERED: Event[Fighter, Fighter] = Event("wandered")
+"""A wandering monster has come in. It is given the hero who drew it too, whom it attacks at once."""
 
 
 RULES: Rules[DungeonState] = Rules()
@@ -26,7 +26,7 @@ def lay_out_the_dungeon(state: DungeonState) -> Iterator[str]:
     if not state.is_unattended:
         yield "Keep the quest map behind the screen. While the heroes only walk, you need not press anything."
     elif state.plan_lines:
-        yield "Play each hero on the board: press its number, then m to move, o to open a door or s to search."
+        yield "The arrows walk a hero: into a door to open it, and into a monster to attack. Space passes the turn."
     else:
         yield "The assistant has no map of this quest. Press : to attach a map file, or have somebody draw it first."
 
@@ -38,7 +38,7 @@ RULES.section(
 
 @RULES.reminder(HEROES)
 def unthreatened(state: DungeonState) -> Iterator[str]:
-    if not any(each.team == DEFENDERS for each in state.revealed):
+    if not state.figure_in_turn and not any(each.team == DEFENDERS for each in state.revealed):
         yield "If no monster is active, a hero may count each red movement die as 4."
 
 
@@ -51,6 +51,8 @@ RULES.section(
 
 @RULES.reminder(HEROES)
 def allies(state: DungeonState) -> Iterator[str]:
+    if state.figure_in_turn:
+        return
     if state.has_mercenary:
         yield "Play the mercenary on his hero's turn."
     if any(each.kind == "wolf" for each in state.fighters):
@@ -84,7 +86,8 @@ RULES.section(
 
 @RULES.reminder(ZARGON)
 def zargons_turn(state: DungeonState) -> Iterator[str]:
-    yield "Press space for the heroes' turn." if state.is_unattended else "Move and attack with each active monster."
+    unattended = "Space begins the heroes' turn. To change what a monster did, press its number and x."
+    yield unattended if state.is_unattended else "Move and attack with each active monster."
 
 
 @RULES.on(HEROES.end)
@@ -97,6 +100,7 @@ def turn_ends(table: Table[DungeonState]) -> None:
         figure.has_cast = False
         figure.has_attacked = False
         figure.shed("dominated")
+        figure.shed("in-smoke")
 
 
 RULES.section(
@@ -126,8 +130,10 @@ def call_wanderers(table: Table[DungeonState]) -> None:
             stand(state, monster, square)
     if placed := [each for each in newcomers if each.covers]:
         put_on_the_board(table, placed)
-        for monster in newcomers:
-            table.emit(WANDERED, monster)
+        searcher = state.figures.get(state.searching_hero) or state.figure_at(hero_at)
+        for monster in placed:
+            if searcher and searcher.standing and searcher.team == CHALLENGERS:
+                table.emit(WANDERED, monster, searcher)
 
 
 @RULES.action(

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gm_assistant.api.game import Cycle, Phase, Place, TurnRow, counter, option
+from gm_assistant.api.game import Cycle, Phase, Place, TurnRow, counter, option, ruling
 
 from ..board.state import MappedState
-from ..fighter import CHALLENGERS, DEFENDERS
+from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..files.quest_file import QuestFile
 
 HEROES = Phase("heroes", "Heroes", turn="The heroes' turn")
@@ -39,9 +39,37 @@ class DungeonState(MappedState):
 
     stone_doors_opened: int = counter("Stone doors open", drawn=lambda s: s.stone_doors_opened > 0)
     safeguards: bool = option("Player safeguards", False)
+    treasure_deck: str = ruling(
+        "Who draws the treasure cards",
+        {"usual": "The assistant, if it plays Zargon", "assistant": "The assistant", "table": "The table"},
+        about="The assistant keeps the gold and the potions out once they are drawn, and shuffles the rest back.",
+        rule="Treasure",
+    )
     notes_read: list[str] = field(default_factory=list)
     """The latest last."""
     treasure_taken: list[str] = field(default_factory=list)
+
+    @property
+    def draws_the_treasure(self) -> bool:
+        return self.treasure_deck == "assistant" or (self.treasure_deck == "usual" and self.is_unattended)
+
+    @property
+    def yet_to_play(self) -> list[Fighter]:
+        """In seat order, with each wolf after its hero and the mercenary last. Empty unless turns are being kept."""
+        if not (self.is_unattended and self.phase == HEROES.id and self.has_a_board):
+            return []
+        seats = [each for hero in self.party for each in (hero.id, hero.wolf_id)]
+        due = (each for each in self.members(CHALLENGERS) if each.id not in self.turns_done)
+        return sorted(due, key=lambda each: seats.index(each.id) if each.id in seats else len(seats))
+
+    @property
+    def figure_in_turn(self) -> str:
+        due = [each.id for each in self.yet_to_play]
+        return self.last_to_act if self.last_to_act in due else next(iter(due), "")
+
+    @property
+    def passing_command(self) -> str:
+        return "do end-turn" if len(self.yet_to_play) > 1 else ""
 
     @property
     def has_notes_in_words(self) -> bool:

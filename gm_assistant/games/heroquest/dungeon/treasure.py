@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gm_assistant.api.game import ALL, Rules, Table, adding, hurt, share_out
+from gm_assistant.api.game import ALL, Choice, Rules, Table, adding, entries, give, hurt, share_out
 
 from ..data.catalogues import ITEMS
+from ..fighter import Fighter
 from ..state import helpless
 from .rounds import call_wanderers
 from .state import DungeonState
@@ -24,6 +25,17 @@ CARDS = {
 }
 FINDS = CARDS | {CRATE: "Supply crate"}
 """All that needs no note. There are nine, so each has a digit."""
+POTION_CARDS = {"heroic-brew": "Heroic Brew", "strength": "Potion of Strength", "defense": "Potion of Defense"}
+DECK = {
+    **dict.fromkeys(("gold-15", "gold-25", "gold-35", "gold-50"), 2),
+    **dict.fromkeys(POTION_CARDS, 1),
+    "healing": 3,
+    "hazard": 4,
+    "wandering": 6,
+}
+"""The copies of each card."""
+_SHUFFLED_BACK = ("hazard", "wandering")
+_NAMES = CARDS | POTION_CARDS
 
 
 @dataclass(frozen=True)
@@ -41,12 +53,27 @@ class Treasure:
 
     def pay(self, table: Table[DungeonState]) -> None:
         state = table.state
-        state.gold_found += self.gold
-        state.potions_found += self.potions
+        is_somebodys = state.sheets and (self.potions or (self.gold and state.purse == "each"))
+        finder = _searcher(table) if is_somebodys else state.figures.get(state.searching_hero)
+        state.find_gold(self.gold, finder)
+        if finder and state.sheets:
+            finder.belongings += [CARDS["healing"]] * self.potions
+        else:
+            state.potions_found += self.potions
         state.items += self.items
         table.record(f"Found {self.words}", visible=ALL)
-        table.tell(f"Found: {self.words}.", visible=ALL)
-        share_out(table, *self.items, finder=state.searching_hero)
+        table.tell(f"{f'{finder.name} finds' if finder else 'Found:'} {self.words}.", visible=ALL)
+        share_out(table, *self.items, finder=finder.id if finder else "")
+
+
+def _searcher(table: Table[DungeonState]) -> Fighter | None:
+    """Whoever the search is known to be by, or else whoever the table says."""
+    state = table.state
+    heroes = state.living_heroes
+    known = next((each for each in heroes if each.id == state.searching_hero), None)
+    if known or not heroes:
+        return known
+    return table.ask.figure("hero", "Who searched?", heroes, helpless(heroes), default=state.likeliest_of(heroes))
 
 
 def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
@@ -55,9 +82,8 @@ def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
 
 
 def _wound_searcher(table: Table[DungeonState], cause: str, damage: int) -> None:
-    if heroes := table.state.living_heroes:
-        known = next((each for each in heroes if each.id == table.state.searching_hero), None)
-        hero = known or table.ask.figure("hero", "Who searched?", heroes, helpless(heroes))
+    if hero := _searcher(table):
+        hero.lose_the_turn()
         table.tell(f"{cause}: {hero.loss(damage)}.", visible=ALL)
         hurt(table, hero, damage, hazard=True)
 
@@ -70,30 +96,61 @@ RULES.section(
 )
 
 
+def cards_left(state: DungeonState) -> list[str]:
+    """Gold and potions stay out until the next quest."""
+    drawn = entries(state.treasure_cards)
+    out = {card: 0 if card in _SHUFFLED_BACK else drawn.count(_NAMES[card]) for card in DECK}
+    return [card for card, copies in DECK.items() for _ in range(copies - out[card])]
+
+
+def ask_for_a_card(table: Table[DungeonState]) -> str:
+    """The app takes the assistant's draw as it is. A line mode is offered it as the default."""
+    state = table.state
+    left = cards_left(state)
+    drawn = table.ask.draw("card-drawn", left) if state.draws_the_treasure else None
+    if drawn and table.ask.in_the_app and not table.ask.is_given("card"):
+        table.tell(f"The treasure card is: {_NAMES[drawn]}.", visible=ALL)
+        return drawn
+    choices = [
+        Choice(card, name, warning=None if card in (*left, "other") else "Every copy of that card is out of the deck.")
+        for card, name in _NAMES.items()
+    ]
+    return table.ask.choice("card", "Which treasure card is drawn?", choices, drawn or "other")
+
+
 def draw_a_card(table: Table[DungeonState]) -> None:
-    take(table, table.ask.choice("card", "Which treasure card is drawn?", CARDS, "other"))
+    take(table, ask_for_a_card(table))
 
 
 def take(table: Table[DungeonState], find: str) -> None:
-    """Resolve one of `FINDS`."""
+    """Resolve one of `FINDS` or of `POTION_CARDS`."""
     state = table.state
-    if find == "other" and state.sheets:
-        potions = ITEMS.among(("Heroic Brew", "Potion of Strength", "Potion of Defense"))
-        if name := table.ask.entry("item", "What is on the card?", ITEMS, potions, optional=True):
-            state.treasure_cards = adding(state.treasure_cards, name)
-            share_out(table, name, finder=state.searching_hero)
-    elif find in CARDS and find != "other":
-        state.treasure_cards = adding(state.treasure_cards, CARDS[find])
+    if find in DECK:
+        state.treasure_cards = adding(state.treasure_cards, _NAMES[find])
     if (gold := find.removeprefix("gold-")).isdigit():
         Treasure(f"{gold} gold", gold=int(gold)).pay(table)
     elif find == "healing":
         Treasure("1 Potion of Healing", potions=1).pay(table)
+    elif find in POTION_CARDS:
+        state.take_up_sheets()
+        if finder := _searcher(table):
+            give(table, finder, POTION_CARDS[find])
+    elif find == "other" and state.sheets:
+        _take_another_card(table)
     elif find == "hazard":
         _wound_searcher(table, "A hazard ends the turn", 1)
     elif find == "wandering":
         call_wanderers(table)
     elif find == CRATE:
         open_supply_crate(table)
+
+
+def _take_another_card(table: Table[DungeonState]) -> None:
+    state = table.state
+    potions = ITEMS.among(POTION_CARDS.values())
+    if name := table.ask.entry("item", "What is on the card?", ITEMS, potions, optional=True):
+        state.treasure_cards = adding(state.treasure_cards, name)
+        share_out(table, name, finder=state.searching_hero)
 
 
 RULES.section(

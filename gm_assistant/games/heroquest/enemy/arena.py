@@ -1,19 +1,19 @@
 """The Defenders of a tournament, while the assistant plays them: their turns, maneuvers and trophies."""
 
-from gm_assistant.api.game import Rules, Table, count, square_name
+from gm_assistant.api.game import Rules, Table, square_name
 
 from ..arena.state import ArenaState
 from ..arena.tournament import ACTIVATED, ROUND_CUT_SHORT, finish_activation
 from ..arena.trophies import RIPOSTE, collect
 from ..board.floor import ARENA_MARKS
 from ..board.standing import is_beside, stand
-from ..combat import AIMED, LANDED, PARRIED, Blow, attack_dice, strike
+from ..combat import LANDED, MANEUVER_DICE, Blow, strike
+from ..effects import attack_dice
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..state import NO_ZARGON
 from .tactics import allowance, approach, best_attack, foes_of, stances
 from .turns import TURN_TAKEN, offer, propose, take_turn
 
-MANEUVER_DICE = 2
 _TILES = {CHALLENGERS: "C", DEFENDERS: "D"}
 _MIDDLE = (9, 4.5)
 
@@ -37,7 +37,7 @@ def the_teams_line_up(table: Table[ArenaState]) -> None:
             figure,
             min(free, key=lambda at: (ARENA_MARKS[at] != own, abs(at[0] - _MIDDLE[0]), abs(at[1] - _MIDDLE[1]))),
         )
-    table.tell("Put every figure where the board shows. To move a hero, press its number and m.")
+    table.tell("Put every figure where the board shows.")
 
 
 def _is_theirs(state: ArenaState) -> bool:
@@ -84,32 +84,8 @@ def a_turn_ends(table: Table[ArenaState], figure: Fighter) -> None:
 
 def _maneuver(table: Table[ArenaState], monster: Fighter) -> None:
     state = table.state
-    attack = best_attack(state, monster, stances(state, monster, 0), 1 if monster.shock else MANEUVER_DICE)
+    attack = best_attack(state, monster, stances(state, monster, 0), MANEUVER_DICE)
     offer(table, monster, attack or approach(state, monster, stances(state, monster, allowance(monster))))
-
-
-def _spend(table: Table[ArenaState], figure: Fighter | None, symbol: str, wanted: int) -> int:
-    """Discard the Defenders' tile that best gives `wanted` more of a symbol. Returns how many it gives."""
-    tiles = table.state.defender_trophies
-    values = {symbol: 1, f"double-{symbol}": 2}
-    held = sorted((each for each in tiles if each in values), key=lambda each: abs(values[each] - wanted))
-    if not (table.state.is_unattended and figure and figure.team == DEFENDERS and held and wanted > 0):
-        return 0
-    tiles.remove(held[0])
-    table.tell(
-        f"The Defenders discard a tile for {count(values[held[0]], symbol.replace('-', ' '))}.", rule="Combat Tiles"
-    )
-    return values[held[0]]
-
-
-@RULES.on(AIMED)
-def a_tile_adds_skulls(table: Table[ArenaState], blow: Blow) -> None:
-    blow.skulls += _spend(table, blow.attacker, "skull", blow.skulls)
-
-
-@RULES.on(PARRIED)
-def a_tile_adds_shields(table: Table[ArenaState], blow: Blow) -> None:
-    blow.shields += _spend(table, blow.target, "black-shield", blow.damage)
 
 
 @RULES.on(LANDED)

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 
 from gm_assistant.api.game import Rules, Table
-from gm_assistant.api.internal import taken_by
 
-from ..board.floor import least_apart
-from ..board.standing import opponents
 from ..dungeon.rounds import WANDERED
 from ..dungeon.state import HEROES, ZARGON, DungeonState
 from ..fighter import DEFENDERS, Fighter
 from ..state import NO_ZARGON
-from .tactics import foes_of
-from .turns import offer, propose, take_turn
+from .planning import Plan
+from .tactics import best_attack, stances
+from .turns import offer, take_turn
 
 RULES: Rules[DungeonState] = Rules()
 RULES.section(NO_ZARGON)
@@ -23,6 +21,7 @@ RULES.section(NO_ZARGON)
 def nobody_has_acted(table: Table[DungeonState]) -> None:
     for figure in table.state.figures.values():
         figure.activated = False
+        figure.last_turn = {}
 
 
 def _waiting(state: DungeonState) -> Iterator[Fighter]:
@@ -32,22 +31,23 @@ def _waiting(state: DungeonState) -> Iterator[Fighter]:
 
 
 @RULES.when(lambda s: any(_waiting(s)), last=True, basis="house")
-def the_next_monster_acts(table: Table[DungeonState]) -> None:
-    """The nearest go first, so that they are not in the way of the rest."""
+def the_monsters_act(table: Table[DungeonState]) -> None:
+    """Any that arrive meanwhile are planned after these."""
     state = table.state
-    party = taken_by(each for each in opponents(state, DEFENDERS) if not each.secret)
-
-    def distance_to_a_foe(monster: Fighter) -> float:
-        foes = taken_by(foes_of(state, monster)) if monster.is_possessed else party
-        return least_apart(monster.covers, foes) if foes else 0
-
-    take_turn(table, min(_waiting(state), key=distance_to_a_foe))
+    plan = Plan(state, list(_waiting(state)))
+    for monster in plan.order:
+        if monster.standing and state.living_heroes:
+            take_turn(table, monster, plan)
 
 
 @RULES.on(WANDERED, basis="house")
-def a_wanderer_attacks(table: Table[DungeonState], monster: Fighter) -> None:
-    if table.state.is_unattended and monster.covers and foes_of(table.state, monster):
-        offer(table, monster, propose(table.state, monster, 0))
+def a_wanderer_attacks(table: Table[DungeonState], monster: Fighter, searcher: Fighter) -> None:
+    """Only the searcher, and only from the square where it has come in."""
+    state = table.state
+    if state.is_unattended and searcher.covers:
+        attack = best_attack(state, monster, stances(state, monster, 0), only=searcher)
+        if attack:
+            offer(table, monster, attack)
 
 
 def _masked(state: DungeonState) -> list[Fighter]:

@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from typing import cast
 
-from gm_assistant.api.game import Table, slug
+from gm_assistant.api.game import Table, beyond, slug, totals
 
+from ..data.cards import combat_dice
 from ..dungeon.state import DungeonState
 from ..fighter import DEFENDERS, Fighter
 from ..magic import dread_spells, mind_spells
 from ..magic.mind_spells import SorceryState
 from ..state import HeroQuestState
-from .tactics import Proposal, Stance, Worth, foes_of, sees_from, standing_off, worth_of
+from .tactics import (
+    Proposal,
+    Stance,
+    Worth,
+    allowance,
+    best_attack,
+    foes_of,
+    sees_from,
+    stances,
+    standing_off,
+    worth_of,
+)
 
 _BOOK_SPELLS = {
     "Mind Burst": mind_spells.mind_burst,
@@ -20,6 +32,7 @@ _BOOK_SPELLS = {
 _SOAKED = {0: 4 / 9, 1: 4 / 9, 2: 1 / 9}
 _HOLDS = {"Sleep": ("asleep", 2.0), "Command": ("commanded", 2.0), "Fear": ("afraid", 1.0), "Tempest": ("tempest", 0.8)}
 _REASON = "that does the most harm"
+_OUT_OF_PLACE = 0.5
 _A_SUMMONS = Worth(harm=3)
 
 
@@ -34,6 +47,26 @@ def _burning(damage: int, hero: Fighter) -> Worth:
     return worth_of({damage - soaked: share for soaked, share in _SOAKED.items()}, hero.body)
 
 
+def _burst(caster: Fighter, hero: Fighter) -> Worth:
+    """Lost Mind costs a hero nothing until the last of it goes. Shock then takes away dice, turn after turn."""
+    margins = beyond(totals(combat_dice(caster.mind)), totals(combat_dice(hero.mind)))
+    shocks = sum(ways for margin, ways in margins.items() if margin >= hero.mind) / margins.total()
+    dice_lost = 1 + max(0, hero.attack - 1) + max(0, hero.defend - 2)
+    return Worth(harm=0 if hero.shock else shocks * dice_lost / 2 + max(0, caster.mind - hero.mind) / 20)
+
+
+def _domination(state: HeroQuestState, caster: Fighter, hero: Fighter) -> Worth:
+    """The hero's best blow at a friend, and then its being out of place, if two skulls come up."""
+    friends = [each for each in foes_of(state, caster) if each is not hero]
+    among = stances(state, hero, allowance(hero)) if hero.can_act else []
+    blows = [blow.worth for each in friends if among and (blow := best_attack(state, hero, among, only=each))]
+    if not blows:
+        return Worth()
+    skulls = totals(combat_dice(caster.mind))
+    works = sum(ways for number, ways in skulls.items() if number >= mind_spells.TO_DOMINATE) / skulls.total()
+    return Worth(max(blows).kill * works, (max(blows).harm + _OUT_OF_PLACE) * works)
+
+
 def _worth(spell: str, caster: Fighter, hero: Fighter) -> Worth:
     """Of a spell on one hero. Half the faces of a combat die are skulls, and a red die shows a 6 once in six."""
     if spell in _HOLDS:
@@ -41,9 +74,8 @@ def _worth(spell: str, caster: Fighter, hero: Fighter) -> Worth:
         return Worth(harm=0 if condition in hero.conditions else harm * (5 / 6) ** hero.mind)
     worths = {
         "Ball of Flame": _burning(2, hero),
-        "Mind Burst": Worth(harm=0 if hero.shock else (caster.mind - hero.mind) / max(1, hero.mind)),
+        "Mind Burst": _burst(caster, hero),
         "Mind Lock": Worth(harm=0 if hero.frozen else min(caster.mind / 2, 3) * hero.attack / 6),
-        "Dominate": Worth(harm=0 if hero.frozen else hero.attack / 3),
         "Rust": Worth(harm=1.2 * any(each.price and (each.slot == "head" or each.is_a_sword) for each in hero.gear)),
     }
     return worths.get(spell, Worth())
@@ -54,8 +86,8 @@ def _aimed(state: HeroQuestState, caster: Fighter, among: list[Stance], cards: l
     for hero in heroes:
         stance = max(sees_from(state, caster, hero, among), key=lambda each: standing_off(each, heroes), default=None)
         for spell in cards if stance else ():
-            if stance and (spell != "Dominate" or len(heroes) > 1):
-                yield Proposal(stance.path, _REASON, hero, spell=spell, worth=_worth(spell, caster, hero))
+            worth = _domination(state, caster, hero) if spell == "Dominate" else _worth(spell, caster, hero)
+            yield Proposal(stance.path if stance else (), _REASON, hero, spell=spell, worth=worth)
 
 
 def _from_where_it_stands(state: DungeonState, caster: Fighter, cards: list[str]) -> Iterator[Proposal]:

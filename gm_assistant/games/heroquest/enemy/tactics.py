@@ -11,9 +11,9 @@ from gm_assistant.api.internal import taken_by
 
 from ..board.floor import Floor, steps_apart
 from ..board.standing import opponents, taken_by_others
-from ..combat import attack_dice, defend_dice
 from ..data.cards import combat_dice
-from ..fighter import Fighter
+from ..effects import attack_dice, defend_dice
+from ..fighter import DEFENDERS, Fighter
 from ..state import HeroQuestState
 
 Path = tuple[Point, ...]
@@ -44,6 +44,7 @@ class Stance(Struct, frozen=True):
 
     path: Path
     covers: tuple[Point, ...]
+    is_in_a_pit: bool = False
 
 
 def allowance(figure: Fighter) -> int:
@@ -58,17 +59,23 @@ def foes_of(state: HeroQuestState, figure: Fighter) -> list[Fighter]:
     return [each for each in opposed if each.standing and not each.secret and each is not figure and each.covers]
 
 
-def stances(state: HeroQuestState, figure: Fighter, most: int) -> list[Stance]:
-    """It may pass its own side, but never a foe. It does not stop in a pit, and staying put comes first."""
+def stances(state: HeroQuestState, figure: Fighter, most: int, *, among_friends: bool = False) -> list[Stance]:
+    """It may pass its own side, but never a foe. It clears any pit, or climbs into one. Staying put comes first.
+
+    With `among_friends`, the squares that its own side has yet to leave are counted too.
+    """
     floor = state.floor
     start = figure.covers[0]
     barred = taken_by(opponents(state, figure.team)) | state.out_of_bounds()
-    unfit = taken_by_others(state, figure) | floor.hazards | floor.known_traps
-    found = [Stance((), tuple(figure.covers))]
+    unfit = floor.hazards | (set() if among_friends else taken_by_others(state, figure))
+    pits = state.pit_squares()
+    if figure.team != DEFENDERS:
+        unfit |= floor.known_traps
+    found = [Stance((), tuple(figure.covers), "in-a-pit" in figure.conditions)]
     for goal, path in floor.paths(start, barred | taken_by(foes_of(state, figure)), most).items():
         covers = (goal, (start, *path)[-2]) if path and figure.large else (goal,)
         if path and unfit.isdisjoint(covers):
-            found.append(Stance(path, covers))
+            found.append(Stance(path, covers, goal in pits))
     return found
 
 
@@ -85,7 +92,7 @@ def sees_from(state: HeroQuestState, figure: Fighter, foe: Fighter, among: Itera
         yield from (each for each in unwalled if has_a_line(each, figures))
 
 
-def _strikes_from(
+def strikes_from(
     state: HeroQuestState, figure: Fighter, foe: Fighter, among: list[Stance], *, shoots: bool
 ) -> Iterator[tuple[Stance, bool]]:
     """Each stance that it can attack from, with whether that is a shot."""
@@ -112,7 +119,7 @@ def worth_of(chances: dict[int, float], body: int) -> Worth:
 
 
 def blow_worth(dice: int, foe: Fighter) -> Worth:
-    return _odds(dice, 0 if "asleep" in foe.conditions else defend_dice(foe), foe.shield, foe.body)
+    return _odds(dice, defend_dice(foe), foe.shield, foe.body)
 
 
 def standing_off(stance: Stance, foes: Iterable[Fighter]) -> int:
@@ -120,21 +127,34 @@ def standing_off(stance: Stance, foes: Iterable[Fighter]) -> int:
 
 
 def best_attack(
-    state: HeroQuestState, figure: Fighter, among: list[Stance], dice: int | None = None, *, only: Fighter | None = None
+    state: HeroQuestState,
+    figure: Fighter,
+    among: list[Stance],
+    dice: int | None = None,
+    *,
+    only: Fighter | None = None,
+    wanted: Mapping[Point, float] | None = None,
 ) -> Proposal | None:
     """At the foe that it is likeliest to kill, then the one that it expects to hurt most, then the nearest.
 
-    `dice` is for a basic maneuver, which is never a shot.
+    `dice` is for a basic maneuver, which is never a shot. `wanted` is how much its friends need each square.
     """
     foes = foes_of(state, figure)
     prizes = state.prize_squares()
     ranked = []
     for foe in [only] if only else foes:
-        options = list(_strikes_from(state, figure, foe, among, shoots=figure.ranged and dice is None))
+        options = list(strikes_from(state, figure, foe, among, shoots=figure.ranged and dice is None))
         nearness = -min((len(stance.path) for stance, _ in options), default=0), -standing_off(among[0], [foe])
         for stance, is_shot in options:
-            number = dice or (1 if figure.ranged and not is_shot else attack_dice(figure))
-            liking = bool(prizes.intersection(stance.covers)), standing_off(stance, foes) * is_shot, -len(stance.path)
+            armed_with = dice or (1 if figure.ranged and not is_shot else None)
+            number = attack_dice(figure, armed_with, is_in_a_pit=stance.is_in_a_pit)
+            need = sum((wanted or {}).get(each, 0) for each in stance.covers)
+            liking = (
+                -need,
+                bool(prizes.intersection(stance.covers)),
+                standing_off(stance, foes) * is_shot,
+                -len(stance.path),
+            )
             ranked.append(((blow_worth(number, foe), nearness, liking), stance, foe, number))
     if not ranked:
         return None
@@ -164,5 +184,8 @@ def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, onl
     ways = [each for each in among if each.covers[0] in distances]
     if not ways:
         return Proposal((), "it cannot reach anybody")
-    best = min(ways, key=lambda each: (distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)))
+    best = min(
+        ways,
+        key=lambda each: (each.is_in_a_pit, distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)),
+    )
     return Proposal(best.path, "nobody is in reach")

@@ -1,16 +1,19 @@
-"""One monster's turn: proposed, and then taken as the table accepts or changes it."""
+"""One monster's turn: proposed to a Zargon, or taken by the assistant and told in a line."""
 
 from msgspec.structs import replace
 
-from gm_assistant.api.game import GM, Event, Rules, Table, Who, joined, square_name
+from gm_assistant.api.game import ALL, GM, REVIVED, Event, Rules, Table, Who, joined, read_square, square_name
 
-from ..board.moving import move_to, walk
-from ..combat import strike
-from ..data.cards import UNNAMED, red_dice
+from ..board.moving import arrive, follow, move_to
+from ..combat import Blow, land_a_blow
+from ..data.cards import UNNAMED
+from ..effects import use_up
 from ..fighter import DEFENDERS, Fighter
+from ..magic.hero_spells import roll_to_wake
 from ..state import NO_ZARGON, HeroQuestState, if_helpless
 from . import sorcery
-from .tactics import Proposal, allowance, approach, best_attack, foes_of, stances
+from .planning import Plan
+from .tactics import Path, Proposal, allowance, approach, best_attack, foes_of, stances
 
 CHANGES = {"accept": "OK", "square": "Move it elsewhere", "victim": "Change its target", "nothing": "It does nothing"}
 TURN_TAKEN: Event[Fighter] = Event("turn taken")
@@ -21,17 +24,19 @@ RULES: Rules[HeroQuestState] = Rules()
 RULES.section(
     NO_ZARGON,
     "A house rule. Each monster goes for the hero that it is likeliest to kill this turn, then the one that it expects "
-    "to hurt most, then the nearest. Out of reach, it comes as near as it can. An archer keeps a line and its "
-    "distance, and a sorcerer casts when that is worth more. Every proposal can be changed. A ruling (T) has the "
-    "assistant play all of Zargon's part, and keep his secrets.",
+    "to hurt most, then the nearest. Out of reach, it comes as near as it can. The strongest go first, and one that "
+    "has attacked makes way for another as strong. An archer keeps a line and its distance, and a sorcerer casts when "
+    "that is worth more. Any of it can be changed. A ruling (T) has the assistant play all of Zargon's part, and keep "
+    "his secrets.",
     basis="house",
 )
 
 
-def propose(state: HeroQuestState, monster: Fighter, most: int | None = None) -> Proposal:
+def propose(state: HeroQuestState, monster: Fighter, most: int | None = None, plan: Plan | None = None) -> Proposal:
     """`most` is how far it may move, if that is not as far as usual."""
     among = stances(state, monster, allowance(monster) if most is None else most)
-    options = [best_attack(state, monster, among), sorcery.best_spell(state, monster, among)]
+    attack = best_attack(state, monster, among, wanted=plan.wanted(monster) if plan else None)
+    options = [attack, sorcery.best_spell(state, monster, among)]
     return max(filter(None, options), key=lambda each: each.worth, default=None) or approach(state, monster, among)
 
 
@@ -45,20 +50,18 @@ def in_words(monster: Fighter, proposal: Proposal) -> str:
 
 
 def offer(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> None:
-    """Draw the path, and carry the proposal out unless the table changes it. Doing nothing needs no question."""
+    """With no Zargon it is carried out. A Zargon is asked first, unless the monster does not move."""
+    if table.state.is_unattended or not proposal.path:
+        _carry_out(table, monster, proposal)
+    else:
+        _put_it_to_the_table(table, monster, proposal)
+
+
+def _put_it_to_the_table(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> None:
     state = table.state
-    if not (proposal.path or proposal.target or proposal.spell):
-        words = (
-            "A monster that cannot get any closer stays where it is."
-            if state.is_unattended
-            else in_words(monster, proposal)
-        )
-        table.tell(words, visible=GM if monster.secret else None)
-        return
     state.proposed_path = [monster.square, *map(square_name, proposal.path)]
     change = table.ask.choice("proposal", in_words(monster, proposal), CHANGES, logged=False)
     state.proposed_path = []
-    state.told = []  # It has been read beside that question, and a whole turn's news would crowd the map out.
     if change == "nothing":
         return
     if change == "square":
@@ -77,28 +80,58 @@ def _at_another(table: Table[HeroQuestState], monster: Fighter) -> Proposal:
 
 
 def _carry_out(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> None:
-    if proposal.path:
-        monster.shed("in-a-pit")
-        walk(table, monster, proposal.path)
+    """All that it does is told in one line, and its square is lit if it has moved."""
+    state = table.state
+    visible = GM if monster.secret else ALL
+    moved = _move(table, monster, proposal.path)
     # A trap may have stopped a hero who is under a spell.
-    if not monster.standing or (proposal.path and monster.covers[0] != proposal.path[-1]):
-        return
-    if proposal.spell:
-        table.log(f"{monster.name} casts {proposal.spell}", visible=GM if monster.secret else None)
-        sorcery.cast_it(table, monster, proposal)
-        if proposal.target and "dominated" in proposal.target.conditions and proposal.target.standing:
-            offer(table, proposal.target, propose(table.state, proposal.target))
-    elif proposal.target:
-        table.log(f"{monster.name} attacks {proposal.target.name}", visible=GM if monster.secret else None)
-        strike(
-            table,
-            monster.name,
-            _dice(table, monster, proposal),
-            proposal.target,
-            secret=monster.veiled,
-            attacker=monster,
-        )
-        monster.has_attacked = True
+    has_arrived = monster.standing and (not proposal.path or monster.covers[0] == proposal.path[-1])
+    if has_arrived and proposal.target and not proposal.spell:
+        line = _attack(table, monster, proposal.target, _dice(table, monster, proposal), moved)
+    elif has_arrived and proposal.spell:
+        on_whom = f" on {proposal.target.name}" if proposal.target else ""
+        line = f"{monster.name} {joined(moved, f'casts {proposal.spell}{on_whom}', between=' and ')}."
+        table.tell(line, rule=NO_ZARGON, basis="house", visible=visible)
+    else:
+        line = f"{monster.name} {moved}." if moved else "" if state.is_unattended else in_words(monster, proposal)
+        if line:
+            table.tell(line, rule=NO_ZARGON, basis="house", visible=visible)
+    if moved and not monster.secret:
+        state.light(line, monster.covers)
+    if has_arrived and proposal.spell:
+        _cast(table, monster, proposal)
+
+
+def _move(table: Table[HeroQuestState], monster: Fighter, path: Path) -> str:
+    """Returns the move in words."""
+    if not path:
+        return ""
+    monster.shed("in-a-pit")
+    length = follow(table, monster, path)
+    arrive(table, monster)
+    return f"moves {length} to {monster.square}"
+
+
+def _attack(table: Table[HeroQuestState], monster: Fighter, victim: Fighter, dice: int, moved: str) -> str:
+    table.log(f"{monster.name} attacks {victim.name}", visible=GM if monster.secret else None)
+    lead = f"{monster.name} {joined(moved, f'attacks {victim.name}', between=' and ')}"
+    blow, body = Blow(monster, victim, 0), victim.body
+    table.state.proposed_path = [monster.square]  # So that the map shows it while the defence is asked for.
+    line = land_a_blow(table, blow, monster.name, dice, secret=monster.veiled, lead=lead)
+    table.state.proposed_path = []
+    use_up(monster, "attack")
+    monster.has_attacked = True
+    if monster.last_turn:
+        monster.last_turn |= {"victim": victim.id, "damage": str(max(0, body - victim.body))}
+    return line
+
+
+def _cast(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> None:
+    table.log(f"{monster.name} casts {proposal.spell}", visible=GM if monster.secret else None)
+    monster.last_turn = {}
+    sorcery.cast_it(table, monster, proposal)
+    if proposal.target and "dominated" in proposal.target.conditions and proposal.target.standing:
+        offer(table, proposal.target, propose(table.state, proposal.target))
 
 
 def _dice(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) -> int:
@@ -107,31 +140,38 @@ def _dice(table: Table[HeroQuestState], monster: Fighter, proposal: Proposal) ->
     return proposal.dice
 
 
-def take_turn(table: Table[HeroQuestState], monster: Fighter) -> None:
+def take_turn(table: Table[HeroQuestState], monster: Fighter, plan: Plan | None = None) -> None:
     state = table.state
+    monster.shed("in-smoke")
     if state.is_unattended:
         table.emit(TURN_BEGUN, monster)
-        _try_to_wake(table, monster)
+        if "asleep" in monster.conditions:
+            roll_to_wake(table, monster)
     if not monster.can_act:
         table.tell(f"{monster.name} cannot act.")
     elif not (monster.covers and foes_of(state, monster)):
         table.tell(f"Play {monster.name} yourselves, or put it and the heroes on the board with m.")
     else:
         _learn_its_move(table, monster)
-        offer(table, monster, propose(state, monster))
+        monster.last_turn = {"squares": " ".join(map(square_name, monster.covers))} if state.is_unattended else {}
+        proposal = propose(state, monster, plan=plan)
+        offer(table, monster, proposal)
+        if plan and monster.has_attacked and monster.standing and not proposal.path:
+            _make_way(table, monster, plan.way_aside(monster))
     table.emit(TURN_TAKEN, monster)
     monster.activated = True
+
+
+def _make_way(table: Table[HeroQuestState], monster: Fighter, path: Path) -> None:
+    if path:
+        line = f"{monster.name} then {_move(table, monster, path)}, to make way."
+        table.tell(line)
+        table.state.light(line, monster.covers)
 
 
 def _learn_its_move(table: Table[HeroQuestState], monster: Fighter) -> None:
     if monster.kind == UNNAMED and not monster.move:
         monster.move = table.ask.number("movement", f"How far does {monster.name} move?", range(1, 20), 6)
-
-
-def _try_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:
-    if "asleep" in monster.conditions and any(table.ask.throw("waking", red_dice(1)) == 6 for _ in range(monster.mind)):
-        monster.shed("asleep")
-        table.tell(f"{monster.name} wakes.")
 
 
 def _monsters(state: HeroQuestState) -> list[Fighter]:
@@ -152,3 +192,23 @@ def _why_not(state: HeroQuestState, monster: Fighter) -> str | None:
 )
 def monster_turn(table: Table[HeroQuestState]) -> None:
     take_turn(table, table.ask.who())
+
+
+def _just_played(state: HeroQuestState) -> list[Fighter]:
+    return [each for each in state.revealed if each.last_turn and state.is_unattended and foes_of(state, each)]
+
+
+@RULES.action(None, "Change what it did", who=Who(_just_played, "Whose turn is changed?", "target", acts=False), log="")
+def change_turn(table: Table[HeroQuestState]) -> None:
+    """Its move and its damage are taken back, and its turn is proposed afresh. The other monsters' stand."""
+    state = table.state
+    monster = table.ask.who()
+    table.log(f"{monster.name}'s turn is changed")
+    done, monster.last_turn = monster.last_turn, {"squares": monster.last_turn.get("squares", monster.square)}
+    monster.cover([read_square(each) for each in monster.last_turn["squares"].split()], is_large=monster.large)
+    if victim := state.figures.get(done.get("victim", "")):
+        victim.body = min(victim.full_life, victim.body + int(done["damage"]))
+        if victim.body and victim.status == "defeated":
+            victim.status = "in-play"
+            table.emit(REVIVED, victim)
+    _put_it_to_the_table(table, monster, propose(state, monster))

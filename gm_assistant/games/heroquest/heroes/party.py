@@ -17,11 +17,13 @@ from gm_assistant.api.game import (
     seat_the_party,
     series,
     slug,
+    take,
 )
 from gm_assistant.api.internal import BEGINNING, ask_for_names, everyone
 
 from ..data.cards import HEROES, dice
 from ..fighter import CHALLENGERS, Fighter
+from ..gear import STARTING_WEAPONS
 from ..state import HEROES_WIN, MERCENARY, NO_ANIMALS, HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
@@ -88,7 +90,13 @@ def _hero_called(typed: str, kind: str) -> Fighter:
 def _become(hero: Fighter, kind: str) -> None:
     if hero.name in ("", hero.kind.capitalize()):
         hero.name = HEROES[kind].name
+    was_armed = hero.is_armed
+    if was_armed and hero.has(STARTING_WEAPONS[hero.kind]):
+        take(hero, STARTING_WEAPONS[hero.kind])
     hero.kind = kind
+    hero.is_armed = False
+    if was_armed:
+        hero.arm()
     hero.elements = []
     hero.adopt(HEROES[kind])
 

@@ -1,10 +1,11 @@
-"""Potions: a hero's own, and the healing ones that the party shares."""
+"""Potions: a hero's own, and the healing ones that are on nobody's sheet."""
 
-from gm_assistant.api.game import FALLING, Choice, MenuEntry, Rules, Table, Who, entries, take
-from gm_assistant.api.internal import Question
+from gm_assistant.api.game import FALLING, Choice, MenuEntry, Rules, Table, Who, entries, sentence, take
 
+from ..combat import AIMED, Blow, ask_in_one_key
 from ..data.cards import red_dice
 from ..data.catalogues import ITEMS, Item
+from ..effects import EFFECTS
 from ..fighter import Fighter
 from ..state import HeroQuestState
 
@@ -15,8 +16,8 @@ SPELLS_BACK = 3
 
 RULES.section(
     "Potions",
-    "A hero may drink one at any time, and one that heals even at 0 Body. Potions of Healing that are found go into "
-    "the party's pool, and any hero may drink from it.",
+    "A hero may drink one at any time, and one that heals even at 0 Body. A potion is its finder's, who may hand it "
+    "over. Until sheets are in use, Potions of Healing go into a pool from which any hero may drink.",
 )
 
 
@@ -67,34 +68,24 @@ def _drink(table: Table[HeroQuestState], hero: Fighter, potion: Item) -> None:
     table.log(f"{hero.name} drinks a {potion.name}")
     heals = potion.heals
     if potion.potion == HEALING:
-        heals = _ask_for_the_die(table, hero)
+        heals = ask_in_one_key(table, "roll", f"{hero.name} regains 1 red die of Body. What does it show?", red_dice(1))
     elif potion.potion == "magic":
         hero.spent_spells = ", ".join(entries(hero.spent_spells)[:-SPELLS_BACK])
         table.tell(f"{hero.name} regains the last {SPELLS_BACK} spells cast. To pick others, change the sheet.")
-    elif not heals:
-        table.tell(f"{potion.name}: {potion.about}.")
+    elif potion.condition:
+        condition = _ask_what_it_is_for(table, potion)
+        table.warn_if(condition in hero.conditions, f"{hero.name} has that effect already.", is_public=True)
+        hero.bear(condition)
+        table.tell(f"{potion.name}: {EFFECTS[condition].about}.")
     hero.body = max(hero.body, min(hero.full_life, hero.body + heals))
     if heals:
         table.tell(f"{hero.name} now has {hero.body} of {hero.full_life} Body.")
     hero.mind = max(hero.mind, min(hero.full_mind, hero.mind + potion.restores_mind))
 
 
-def _ask_for_the_die(table: Table[HeroQuestState], hero: Fighter) -> int:
-    """Its faces are a list, which needs no enter, so that a drink takes four keys."""
-    die = red_dice(1)
-    faces = [Choice(str(each), str(each)) for each in range(die.least, die.most + 1)]
-    question = Question(
-        id="roll",
-        text=f"{hero.name} regains 1 red die of Body. What does it show?",
-        kind="number",
-        default=die.least,
-        choices=(*faces, Choice("roll", "Roll for me")),
-        least=die.least,
-        most=die.most,
-        deliberate=True,
-        roll=die,
-    )
-    return int(table.ask.question(question))
+def _ask_what_it_is_for(table: Table[HeroQuestState], potion: Item) -> str:
+    uses = [potion.condition, *["sure-jump"] * (potion.potion == "dexterity")]
+    return table.ask.choice("use", "What is it drunk for?", {each: sentence(EFFECTS[each].about) for each in uses})
 
 
 def _use_up(state: HeroQuestState, hero: Fighter, potion: Item) -> None:
@@ -115,3 +106,13 @@ def a_potion_at_the_last(table: Table[HeroQuestState], figure: Fighter, excess: 
     if healing and table.ask.yes("use-potion", f"{figure.name} is at 0 Body. Drink a potion?", True):
         names = {each: POTIONS[each].name for each in healing}
         _drink(table, figure, POTIONS[table.ask.choice("potion", "Which potion?", names)])
+
+
+@RULES.on(AIMED)
+def a_potion_against_a_hard_blow(table: Table[HeroQuestState], blow: Blow) -> None:
+    """While the assistant's attack is open, the hero has no other way to reach for it."""
+    hero, potion = blow.target, POTIONS["defense"]
+    may = table.state.is_unattended and hero.has(potion.name) and potion.condition not in hero.conditions
+    question = f"{hero.name} faces {blow.skulls} skulls. Drink the {potion.name} first?"
+    if may and blow.skulls > 1 and hero.can_act and table.ask.yes("drink-first", question, label=potion.name):
+        _drink(table, hero, potion)

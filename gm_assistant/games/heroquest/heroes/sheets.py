@@ -1,7 +1,21 @@
 """A hero's sheet: who may use what, and what its player may do from a phone."""
 
-from gm_assistant.api.game import GAINING, OwnAction, OwnTrack, Rules, Sheets, Table, life_track
+from gm_assistant.api.game import (
+    ANY_TIME,
+    GAINING,
+    MenuEntry,
+    OwnAction,
+    OwnTrack,
+    Rules,
+    Sheets,
+    Table,
+    Who,
+    life_track,
+    slug,
+)
+from gm_assistant.api.internal import ask_for_an_item, owners
 
+from ..data.cards import dice
 from ..data.catalogues import ITEMS
 from ..fighter import CASTERS, Fighter
 from ..packing import PACKING
@@ -12,8 +26,9 @@ RULES: Rules[HeroQuestState] = Rules()
 
 RULES.section(
     "Armoury",
-    "A hero attacks with the best weapon owned, and adds a helmet, a shield and one suit of armour to Defend. A staff "
-    "or a battle axe rules the shield out. The Wizard uses no armour but bracers, and no weapon but a dagger or a "
+    "A hero attacks with the best weapon that reaches, or 1 die with none, and adds a helmet, a shield and one suit of "
+    "armour to Defend. A staff or a battle axe rules the shield out: i chooses between them. "
+    "The Wizard uses no armour but bracers, and no weapon but a dagger or a "
     "staff. The Druid wears no metal. The armoury buys back at half price.",
 )
 
@@ -22,6 +37,33 @@ RULES.section(
 def who_may_use_it(table: Table[HeroQuestState], figure: Fighter, name: str) -> None:
     if item := ITEMS.find(name):
         table.warn_if(not item.is_usable_by(figure.kind), f"A {figure.kind} may carry the {name}, but not use it.")
+        if figure.weapon and item.attack > figure.weapon.attack:
+            figure.chosen_gear = ""
+
+
+@RULES.when(lambda s: s.sheets and any(not each.is_armed for each in s.party))
+def each_sheet_has_its_starting_weapon(table: Table[HeroQuestState]) -> None:
+    table.state.take_up_sheets()
+
+
+def _to_equip(state: HeroQuestState, hero: Fighter) -> list[MenuEntry]:
+    return [MenuEntry(f"Equip the {each}", {"item": slug(each)}) for each in dict.fromkeys(hero.could_equip())]
+
+
+@RULES.action(
+    "i",
+    "Equip an item",
+    who=Who(owners, "Who equips something?", entries=_to_equip, acts=False),
+    log="{hero} equips the {item}",
+    during=ANY_TIME,
+    on_sheet=True,
+    minor=True,
+)
+def equip(table: Table[HeroQuestState]) -> None:
+    hero = table.ask.who()
+    hero.chosen_gear = ask_for_an_item(table, hero, f"What does {hero.name} equip?")
+    hero.refit()
+    table.tell(f"{hero.name} now has {dice(hero.attack)} to attack, and {hero.defend} to defend.")
 
 
 SHEETS = Sheets(

@@ -5,26 +5,41 @@ from collections.abc import Iterator
 from gm_assistant.api.game import (
     AFFLICTING,
     ANY_TIME,
+    DEFEATED,
+    FALLING,
     SETUP,
     Choice,
+    Die,
+    Event,
     MenuEntry,
+    Roll,
     Rules,
     Table,
     Who,
     adding,
+    count,
     entries,
     series,
 )
 
 from ..board.standing import out_of_sight
-from ..combat import ATTACKING, strike
+from ..combat import ATTACKING, assistants_roll, strike
+from ..data.cards import UNNAMED
 from ..data.catalogues import ELEMENTS, SPELLS, Spell
-from ..fighter import CASTERS, Fighter
+from ..effects import EFFECTS
+from ..fighter import CASTERS, DEFENDERS, Fighter
+from ..heroes.turns import is_threatened, take_the_action
 from ..state import HeroQuestState, if_helpless
 from .fire import burn
 
 RULES: Rules[HeroQuestState] = Rules()
 NOBODY = "nobody"
+CAST_ON_NOBODY: Event[Fighter, Spell] = Event("cast on nobody")
+"""A spell has been cast on something other than a figure. The board may know what to do with it."""
+SPELLS_CHOSEN: Event[Fighter] = Event("spells chosen")
+_SHAPESHIFT = "Shapeshift"
+_SIX = Die("red", [{}] * 5 + [{"6": 1}])
+_OTHER_USES = {"genie": "Open a door", "pixie": "Search for traps and secret doors"}
 
 RULES.section("Hero Spells")
 
@@ -43,8 +58,10 @@ def _knows(state: HeroQuestState, caster: Fighter, spell: Spell) -> bool:
 
 
 def _ready(state: HeroQuestState, caster: Fighter) -> list[Spell]:
+    """A Spell Ring holds whichever spell is the first to be cast twice."""
     spent = entries(caster.spent_spells)
-    return [each for each in SPELLS if _knows(state, caster, each) and each.name not in spent]
+    has_one_stored = caster.has("Spell Ring") and len(set(spent)) == len(spent)
+    return [each for each in SPELLS if _knows(state, caster, each) and (has_one_stored or each.name not in spent)]
 
 
 def _spells_to_cast(state: HeroQuestState, caster: Fighter) -> list[MenuEntry]:
@@ -63,6 +80,7 @@ def _spells_to_cast(state: HeroQuestState, caster: Fighter) -> list[MenuEntry]:
 def cast(table: Table[HeroQuestState]) -> None:
     caster = table.ask.who()
     table.emit(ATTACKING, caster)
+    take_the_action(table, caster, "cast", twice=caster.has("Wand of Magic"))
     spent = entries(caster.spent_spells)
     ready = _ready(table.state, caster)
     warnings = {
@@ -81,16 +99,18 @@ def cast(table: Table[HeroQuestState]) -> None:
     table.log(f"{caster.name} casts {name}{on_whom}")
     if spell and target:
         _carry_out(table, caster, spell, target)
+    elif spell:
+        table.emit(CAST_ON_NOBODY, caster, spell)
 
 
 def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> Fighter | None:
-    if spell.on == "nobody":
-        return None
+    if spell.on == "self":
+        return caster
     targets = [each for each in table.state.revealed if (each.team == caster.team) == (spell.on == "friend")]
     unseen = out_of_sight(table.state, caster, targets)
     choices = [Choice(each.id, each.name, warning=unseen.get(each.id), is_figure=True) for each in targets]
     if spell.may_be_untargeted or spell.on == "foe" or not choices:
-        choices.append(Choice(NOBODY, "Something that is not listed"))
+        choices.append(Choice(NOBODY, _OTHER_USES.get(spell.id, "Something that is not listed")))
     return table.state.figures.get(
         table.ask.choice("target", f"On whom does {caster.name} cast {spell.name}?", choices)
     )
@@ -101,10 +121,93 @@ def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, targ
     if spell.condition:
         target.bear(spell.condition)
         table.emit(AFFLICTING, target)
+        table.tell(f"{spell.name} on {target.name}: {EFFECTS[spell.condition].about}.")
+    if spell.condition == "asleep":
+        roll_to_wake(table, target)
+    if spell.condition == "courage" and _has_lost_courage(table.state, target):
+        table.warn(f"{target.name} sees no monster, so Courage would end at once.", is_public=True)
     if spell.damage:
         burn(table, target, spell.damage, spell.soak)
     if spell.attack:
         strike(table, f"the {spell.name}", spell.attack, target, attacker=caster)
+
+
+def roll_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:
+    """As the spell is cast, and in each of its turns after that."""
+    if not monster.mind and monster.kind != UNNAMED:
+        return
+    on_dice = (
+        count(monster.mind, "red die", "red dice")
+        if monster.mind and not monster.veiled
+        else "a red die for each Mind Point"
+    )
+    sixes = assistants_roll(table, "waking", monster, Roll([_SIX] * max(1, monster.mind), "6"))
+    if sixes is None:
+        sixes = table.ask.yes("wakes", f"{monster.name} rolls {on_dice}, and any 6 wakes it. Is there one?")
+    if sixes:
+        monster.shed("asleep")
+    table.tell(f"{monster.name} rolls {on_dice}, and {'wakes' if sixes else 'sleeps'}.", rule="Sleep")
+
+
+def _has_lost_courage(state: HeroQuestState, hero: Fighter) -> bool:
+    """Only the board can say so."""
+    if not (hero.covers and (state.is_unattended or hero.placed_in_round >= state.round)):
+        return False
+    monsters = [each for each in state.members(DEFENDERS) if each.targetable]
+    return all(each.covers and not any(state.floor.sees(hero.covers[0], at) for at in each.covers) for each in monsters)
+
+
+def _end_courage(table: Table[HeroQuestState], hero: Fighter) -> None:
+    hero.shed("courage")
+    table.tell(f"{hero.name} sees no monster, so Courage ends.", rule="Courage")
+
+
+def _discouraged(state: HeroQuestState) -> list[Fighter]:
+    return [each for each in state.party if "courage" in each.conditions and _has_lost_courage(state, each)]
+
+
+@RULES.when(lambda s: bool(_discouraged(s)))
+def courage_needs_a_monster_in_sight(table: Table[HeroQuestState]) -> None:
+    for hero in _discouraged(table.state):
+        _end_courage(table, hero)
+
+
+@RULES.on(DEFEATED)
+def courage_ends_with_the_last_monster(table: Table[HeroQuestState], figure: Fighter) -> None:
+    if figure.team == DEFENDERS and not is_threatened(table.state):
+        for hero in (each for each in table.state.party if "courage" in each.conditions):
+            _end_courage(table, hero)
+
+
+def _whole_again(state: HeroQuestState) -> list[Fighter]:
+    druids = (each for each in state.party if _SHAPESHIFT in each.spent_spells and "shapeshift" not in each.conditions)
+    return [each for each in druids if each.body >= each.full_life]
+
+
+@RULES.when(lambda s: bool(_whole_again(s)), rule=_SHAPESHIFT)
+def shapeshift_comes_back(table: Table[HeroQuestState]) -> None:
+    for druid in _whole_again(table.state):
+        druid.spent_spells = ", ".join(each for each in entries(druid.spent_spells) if _SHAPESHIFT not in each)
+        table.tell(f"{druid.name} is at full Body, and has {_SHAPESHIFT} again.")
+
+
+@RULES.on(FALLING)
+def a_spell_at_the_last(table: Table[HeroQuestState], hero: Fighter, excess: int) -> None:
+    """After any potion. Nobody else can help, and a caster who has taken this turn's action cannot either."""
+    state = table.state
+    if hero.body or hero.kind not in CASTERS or not (state.sheets and hero.can_act):
+        return
+    spells = {each.id: each for each in _ready(state, hero) if each.heals}
+    names = series((each.name for each in spells.values()), "or")
+    if spells and hero.action_taken:
+        table.tell(f"{hero.name} has taken this turn's action, so it is too late for {names}.")
+    elif spells and table.ask.yes("use-spell", f"{hero.name} is at 0 Body. Cast {names}?", bool(hero.own_elements)):
+        spell = spells[table.ask.choice("spell", "Which spell?", {at: each.name for at, each in spells.items()})]
+        hero.spent_spells = adding(hero.spent_spells, spell.name)
+        hero.action_taken = True
+        _carry_out(table, hero, spell, hero)
+        table.log(f"{hero.name} casts {spell.name}")
+        table.tell(f"{spell.name} saves {hero.name}, who now has {hero.body} Body.")
 
 
 def _choosers(state: HeroQuestState) -> list[Fighter]:
@@ -141,6 +244,7 @@ def choose_elements(table: Table[HeroQuestState]) -> None:
     element = table.ask.choice("element", f"Which element's spells does {taker}?", ELEMENTS)
     for hero in _choosers(table.state):
         hero.elements = [each for each in ELEMENTS if (each == element) == (hero.kind == "elf")]
+        table.emit(SPELLS_CHOSEN, hero)
         table.log(f"{hero.name} has {series(ELEMENTS[each] for each in hero.elements)}")
 
 

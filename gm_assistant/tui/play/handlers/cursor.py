@@ -6,7 +6,7 @@ from gm_assistant.tui.play.answering import ChoiceList, FormEntry, TeamPicker
 from gm_assistant.tui.play.answering.base import ARROWS
 from gm_assistant.tui.play.state import PlayState
 
-from . import menus, pointing, values
+from . import menus, pointing, values, walking
 
 
 def type_key(play: PlayState, key: str) -> None:
@@ -53,7 +53,9 @@ def recruit(play: PlayState, kind: str) -> None:
 
 def move(play: PlayState, key: str) -> None:
     board = play.pointed_map or (play.map if play.in_play else None)
-    if board and not play.selected:
+    if walk := play.walk:
+        walking.step(play, walk, key)
+    elif board and not play.selected:
         play.pointer.move(board, key)
         play.say()
     elif key in ARROWS:
@@ -96,6 +98,8 @@ def accept(play: PlayState) -> None:
     question = play.answering.question if play.answering else None
     if board and play.asks_for_a_square:
         play.send("answer", board.name_of(play.pointer.at(board)))
+    elif route := walking.drawn_route(play):
+        play.send_line(route.line)
     elif question and question.is_free_text:
         play.send("answer", play.typed_text)
     elif play.selected:
@@ -123,7 +127,7 @@ def back(play: PlayState) -> None:
         play.insist(warning, "escape", lambda: _go_back(play))
     elif play.is_waiting:
         _go_back(play)
-    elif not pointing.let_go(play):
+    elif not (walking.let_go(play) or pointing.let_go(play)):
         play.say("There is nothing to go back from. u undoes a step.")
 
 

@@ -154,6 +154,8 @@ def _list_rows(play: PlayState, question: str, rows: Sequence[MenuRow]) -> None:
 
 
 def _run(play: PlayState, row: MenuRow) -> None:
+    if any(play.pick_up(each, row.action) for each in row.answers.values()):
+        return
     if row.answers:
         play.send_line(row.line)
     else:

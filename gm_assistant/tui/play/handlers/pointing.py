@@ -4,7 +4,7 @@ from gm_assistant.tui.dialogs.legend import LegendDialog
 from gm_assistant.tui.drawing.map_lines import legend_lines
 from gm_assistant.tui.play.state import PlayState
 
-from . import menus
+from . import menus, walking
 
 NO_MAP = "There is no drawn map here, only the list of places."
 
@@ -26,6 +26,8 @@ def point(play: PlayState, name: str) -> None:
     board = play.map
     at = board.find(name) if board else None
     if board is None or at is None:
+        return
+    if (walk := play.walk) and walking.click(play, walk, at):
         return
     is_second = play.pointer.in_hand and play.pointer.at(board) == at
     play.pointer.point_at(at)
