@@ -68,6 +68,8 @@ class FigureViews:
         if self._scenario.is_between_quests:
             return None
         status = statuses.get(members[0].side) if members[0].present else None
+        if status == "current" and self._state.figure_in_turn not in ("", *(each.id for each in members)):
+            status = "waiting"
         is_still_acting = status == "current" and any(map(self._state.is_in_mid_turn, members))
         return "done" if all(map(self._state.has_acted, members)) and not is_still_acting else status
 

@@ -311,7 +311,7 @@ def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False, lea
     target = blow.target
     line = f"{_the_sum(blow)} {target.loss(blow.damage)}."
     if lead:
-        line = f"{lead}: {line}" if blow.skulls else f"{lead}, and misses."
+        line = f"{lead}: {line}" if blow.skulls else f"{lead}: a miss."
     table.tell(line, visible=GM if target.secret else ALL)
     hurt(table, target, blow.damage, hazard=hazard)
     table.emit(LANDED, blow)

@@ -36,6 +36,7 @@ UNDEAD = ("skeleton", "ranged-skeleton", "zombie", "mummy")
 MANEUVER = "move, or attack with 2 dice"
 
 _A_CASTERS = after(lambda f: f.kind in ("wizard", "elf"))
+_A_WALKERS = after(lambda f: f.role != "monster" and bool(f.square))
 _NUMBERS = gm_until(lambda f: not f.veiled)
 _RESERVE = Visibility(lambda f: f.sorcerer, never)
 
@@ -87,8 +88,8 @@ class Fighter(FigureOnSquares):
     has_a_purse: bool = kept_once_used(bool)
     gold: int = counter("Gold", visible=after(lambda f: f.has_a_purse))
 
-    movement_roll: int = counter("Movement roll", visible=after(lambda f: f.movement_roll > 0), on_sheet=False)
-    walked: int = counter("Squares walked", visible=after(lambda f: f.walked > 0), on_sheet=False)
+    movement_roll: int = counter("Movement roll", visible=_A_WALKERS, on_sheet=False)
+    walked: int = counter("Squares walked", visible=_A_WALKERS, on_sheet=False)
     squares_bought: int = kept_once_used(int)
     """What trophy tiles have added to its next move."""
     action_taken: bool = flag("Action is taken", visible=after(lambda f: f.action_taken), on_sheet=False)

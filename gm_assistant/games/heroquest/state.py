@@ -195,9 +195,9 @@ class HeroQuestState(State[Fighter]):
         for hero in self.party:
             hero.has_a_purse = self.purse == "each"
             hero.gold *= hero.has_a_purse
-        holders = [each for each in everyone(self) if each.has_a_purse]
+        holders = [each for each in everyone(self) if each.has_a_purse and self.purse == "each"]
         held = sum(each.gold for each in holders)
-        if self.gold_in_purses == self._party_gold != held and self.set_up:
+        if self.gold_in_purses == self._party_gold != held and self.set_up and holders:
             self._gain(held - self._party_gold)
         share_evenly(self._party_gold - held, holders)
         self.gold_in_purses = sum(each.gold for each in holders)

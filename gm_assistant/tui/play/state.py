@@ -1,5 +1,6 @@
 """A game as the play screen holds it: the file, and what is selected, typed and said on top of it."""
 
+import re
 import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -32,6 +33,8 @@ from .selection import Selection
 
 HASTY_S = 1.0
 """A turn that is passed sooner than this cannot have been read."""
+_LONG_ECHO = 60
+"""The characters beyond which a step's line in the log would only repeat its prompts, and crowd them out."""
 
 
 class Insistence(Struct, frozen=True):
@@ -300,7 +303,9 @@ class PlayState:
             return reply
         # A step that changes nothing in sight must still be seen to have happened. The first one brings the checklist.
         if 0 < steps < len(done) and reply == Reply() and (echo := done[-1].line(self.audience)):
-            self.reply = Reply(notice=f"✓ {echo}")
+            has_news = any(each.reminder is None for each in self.view.prompts)
+            opening = re.split("[:;]", echo)[0]
+            self.reply = Reply(notice=f"✓ {opening if has_news and len(echo) > _LONG_ECHO else echo}")
         if self.view.outcome or not line.startswith(("answer ", "fill ")):
             self.unread = ()
         elif pending and pending.line == "next":  # The turn's news shows only now.

@@ -1,6 +1,9 @@
 """Small dungeons to play in. Room A is columns 2-5 of rows 2-4, room B is beside it, and row 1 is corridor."""
 
+import shlex
+
 from gm_assistant.engine.session.session import Session
+from gm_assistant.engine.words import word
 from tests.support import PLUGINS, Play
 
 
@@ -25,3 +28,20 @@ def written(data, suffix=".toml"):
 
 def move(game, figure, to, **answers):
     return game.do("move-on-board", square=game[f"{figure}.square"], to=to, **answers)
+
+
+def in_the_app(game):
+    """From here on the game asks, and warns, as the app does."""
+    game.session.offer_lists()
+    return game
+
+
+def size_of_the_roll(game, line, question_id, **answers):
+    """Run a command, and return the number of dice in one of its questions, or None if that is not asked."""
+    size = None
+    game.send(line)
+    while question := game.view.question:
+        assert question.id != "override", question.text
+        size = question.roll.size if question.id == question_id else size
+        game.send(shlex.join(["answer", word(answers.get(question.id, question.default))]))
+    return size

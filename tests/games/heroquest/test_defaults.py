@@ -44,7 +44,7 @@ def test_a_sheet_lists_the_spells_that_are_left():
 
 def test_what_is_found_goes_to_its_finder():
     game = Play("heroquest/glory-and-gold").set("sheets", True).do("search-chest", hero="hero-2", roll=7)
-    assert game["hero-2.items"] == "Bone battleaxe"
+    assert game["hero-2.items"] == "Shortsword, Bone battleaxe"
 
 
 def test_resilience_never_takes_back_an_earlier_blow():

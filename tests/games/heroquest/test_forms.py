@@ -31,7 +31,6 @@ def test_the_sum_keeps_a_named_monsters_body_and_phases_to_itself():
 def test_the_assistants_roll_is_a_field_that_is_filled_in():
     game = dungeon("Orc 3 2", at="2,2", **ALONE)
     game.send("next")
-    game.send("answer accept")
     own = str(game.players.question.default)
     assert form(game, Audience.PLAYERS).fields[0].value == own
     assert [each.value for each in form(game, Audience.PLAYERS, skulls=2).fields] == ["2", None]

@@ -59,7 +59,7 @@ def test_every_entry_is_accepted_and_does_not_ask_for_its_figure_again(start):
 
 
 def test_a_potion_is_on_its_holders_menu_and_the_partys_on_everyones():
-    game = Play(DUNGEON, heroes=2).do("give-item", hero="hero-2", item="potion-of-strength").do("open-supply-crate")
+    game = Play(DUNGEON, heroes=2).do("open-supply-crate").do("give-item", hero="hero-2", item="potion-of-strength")
     drinks = [[it for it in labels(game, each, "i") if it.startswith("Drink")] for each in ("hero-1", "hero-2")]
     assert drinks == [["Drink a Potion of Healing"], ["Drink a Potion of Healing", "Drink a Potion of Strength"]]
     pick(game.do("damage", target="hero-1", amount=5), "hero-1", "Healing", roll=4)
@@ -116,8 +116,8 @@ def test_a_hero_acts_from_its_own_square_only_while_the_board_is_up_to_date():
 
 
 def test_a_move_from_a_menu_asks_only_where_to():
-    game = pick(dungeon(*TWO_ROOMS, at="5,3"), "hero-1", "Move", square="4,4")
-    assert (game.asked, game["hero-1.square"]) == (["square"], "4,4")
+    game = pick(dungeon(*TWO_ROOMS, at="5,3"), "hero-1", "Move", square="3,3")
+    assert (game.asked, game["hero-1.square"]) == (["square"], "3,3")
 
 
 def test_whoever_searches_from_a_menu_takes_the_harm():

@@ -20,7 +20,7 @@ def test_a_move_goes_through_a_friend_and_round_a_foe_and_furniture():
 
 def test_a_move_with_no_open_path_is_a_placement():
     game = move(dungeon("PitTrap 6 3", at="5,3"), "hero-1", "7,3")
-    assert (game["hero-1.square"], game["hero-1.body"], "No open path" in game.says) == ("7,3", 8, True)
+    assert (game["hero-1.square"], game["hero-1.body"], "put straight" in game.says) == ("7,3", 8, True)
 
 
 def test_a_monster_that_comes_into_sight_on_the_way_stops_the_move():

@@ -24,7 +24,7 @@ def told(game):
 
 
 def test_next_plays_every_monster_once_with_a_roll_that_can_be_typed_over():
-    game = dungeon(*WAY_IN, "Orc 8 3", "Goblin 9 3", heroes=1, **ALONE).do("look", square="5,3")
+    game = dungeon(*WAY_IN, "Orc 8 3", "Goblin 9 3", heroes=1, **ALONE).do("look", square="5,3", override=True)
     game.until("heroes", skulls=1, shields=0)
     assert (game["hero-1.body"], game.view.round) == (6, 2)
 
@@ -33,22 +33,21 @@ def test_next_plays_every_monster_once_with_a_roll_that_can_be_typed_over():
 def test_it_rolls_the_monsters_dice_unless_told_not_to(dice, words):
     game = dungeon("Orc 3 2", at="2,2", enemy_dice=dice, **ALONE)
     game.send("next")
-    game.send("answer accept")
     assert words in game.players.question.text
 
 
 def test_a_secret_number_of_dice_is_rolled_unseen_and_a_name_is_given_on_sight():
     game = dungeon(*WAY_IN, "LetterC 7 3", "OgreChieftain 6 3", quest="lair-of-the-ogre-horde", heroes=1, **ALONE)
-    assert "is Tograk" in told(game.do("look", square="5,3"))
+    assert "is Tograk" in told(game.do("look", square="5,3", override=True))
     assert "skulls" not in game.next().asked
     assert "tograk.attack" not in game.players.values
 
 
 def test_a_notes_story_is_told_on_sight_and_its_treasure_on_a_search():
-    game = written(CELLAR).set("enemy-played-by", "assistant").do("look", square="5,3")
+    game = written(CELLAR).set("enemy-played-by", "assistant").do("look", square="5,3", override=True)
     assert "savings" not in told(game)
     assert "savings" in told(game.do("defeat", target="named-a").do("search-here", square="8,4"))
-    game = dungeon(*WAY_IN, "LetterC 7 3", quest="pit-of-dread", **ALONE).do("look", square="5,3")
+    game = dungeon(*WAY_IN, "LetterC 7 3", quest="pit-of-dread", **ALONE).do("look", square="5,3", override=True)
     assert ("narrow bridge" in told(game), "Note" in told(game)) == (True, False)
 
 
@@ -110,8 +109,8 @@ def test_a_solo_defender_maneuvers_after_a_heros_turn_and_then_takes_its_own():
 
 
 def test_ending_a_turn_on_a_trophy_takes_it_once():
-    game = move(duel("2 orc"), "hero-1", "5,1").do("activate", target="hero-1", tile="skull", proposal="nothing")
-    game.next(proposal="nothing").do("activate", target="hero-1", proposal="nothing")
+    game = move(duel("2 orc"), "hero-1", "5,1").do("activate", target="hero-1", tile="skull")
+    game.next().do("activate", target="hero-1")
     assert (game["challenger-trophies"], game["trophies"]) == ("skull", 5)
 
 

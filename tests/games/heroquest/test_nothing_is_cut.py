@@ -164,7 +164,7 @@ def test_an_items_long_name_is_refused_and_asked_again(library, answers):
     run_line(file, "do give-item hero=hero-1")
     assert "at most 60 characters, not 61" in answer(file, *answers)
     assert answer(file, words(60)) is None
-    assert file.session.viewer().state.party[0].belongings == [words(60)]
+    assert file.session.viewer().state.party[0].belongings == ["Broadsword", words(60)]
 
 
 @in_the_app

@@ -30,12 +30,12 @@ def test_a_found_pit_is_jumped_unless_a_skull_is_rolled(skulls, after):
 
 def test_a_found_trap_in_a_room_is_walked_round():
     game = move(found("PitTrap 3 2", at="2,2"), "hero-1", "4,2")
-    assert (hero(game), game.asked, "4 squares" in game.says) == (("4,2", 8), ["square", "to"], True)
+    assert (hero(game), game.asked, "4 squares" in game.says) == (("4,2", 8), ["square", "to", "route"], True)
 
 
-@pytest.mark.parametrize(("crossed", "after"), [(True, ("3,2", 7)), (False, ("3,3", 8))])
-def test_zargon_says_which_of_two_ways_was_taken(crossed, after):
-    assert hero(move(dungeon("PitTrap 3 2", at="2,2"), "hero-1", "3,3", crossed=crossed)) == after
+@pytest.mark.parametrize(("route", "after"), [("walk", ("3,2", 7)), ("place", ("3,3", 8))])
+def test_one_of_two_ways_is_drawn_before_it_is_walked(route, after):
+    assert hero(move(dungeon("PitTrap 3 2", at="2,2"), "hero-1", "3,3", route=route)) == after
 
 
 @pytest.mark.parametrize(("skulls", "after"), [(0, ("8,1", 8)), (1, ("4,1", 7))])

@@ -133,7 +133,7 @@ def walk(table: Table[HeroQuestState], figure: Fighter, path: Sequence[Point]) -
     length = follow(table, figure, path)
     visible = GM if figure.secret else ALL
     if start not in (None, path[0]):
-        placed = f"{figure.name} is placed on that square, without walking there."
+        placed = f"{figure.name} is put straight on that square."
         table.tell(_report(figure, length) if is_on_foot else placed, visible=visible)
         state.told.insert(told_before, state.told.pop())
     arrive(table, figure)

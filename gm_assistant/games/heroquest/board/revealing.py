@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 
 from gm_assistant.api.game import ALL, GM, Event, Point, Rules, Table, series, square_in, square_name
 
+from ..data.cards import UNNAMED
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..monsters import PLACED, muster_by_name
 from .fixtures import Fixture, tally
@@ -48,11 +49,20 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
 
 def put_on_the_board(table: Table[MappedState], monsters: Sequence[Fighter], fixtures: Sequence[Fixture] = ()) -> None:
     """Say which pieces go where, and light their squares."""
-    pieces = [(each.piece, square_in(each.square)) for each in monsters] + [(each.name, each.at) for each in fixtures]
+    pieces = [(_with_its_miniature(each), square_in(each.square)) for each in monsters] + [
+        (each.name, each.at) for each in fixtures
+    ]
     prompt = f"Put on the board: {tally(pieces)}."
     table.tell(prompt, rule=BOARD, visible=ALL)
     covered = [each.covers for each in monsters] + [each.squares for each in fixtures]
     table.state.light(prompt, (at for squares in covered for at in squares))
+
+
+def _with_its_miniature(monster: Fighter) -> str:
+    if monster.piece != monster.name:
+        return monster.piece
+    miniature = monster.miniature.replace("-", " ") if monster.miniature not in ("", UNNAMED) else ""
+    return f"{monster.name}, as {f'the {miniature}' if miniature else 'any spare'} miniature"
 
 
 def _wake(table: Table[MappedState], fixture: Fixture) -> None:

@@ -28,6 +28,7 @@ from .routes import floor_known_to, in_the_way_of, routes_for
 DIRECTIONS = dict(zip(SIDES, neighbours((0, 0)), strict=True))
 DOOR_MET: Event[Fighter, Point] = Event("door met")
 """A hero has walked into a shut door. It is given the square beyond."""
+FOE_MET: Event[Fighter, Fighter] = Event("foe met")
 
 RULES: Rules[HeroQuestState] = Rules()
 RULES.section(BOARD)
@@ -73,7 +74,7 @@ def step(table: Table[HeroQuestState]) -> None:
         table.emit(DOOR_MET, hero, _ahead(hero, side))
     elif (foe := _foe_ahead(state, hero, side)) and not foe.secret:
         table.log(f"{hero.name} attacks")
-        make_an_attack(table, hero, foe)
+        table.emit(FOE_MET, hero, foe)
     elif foe or _ahead(hero, side) not in state.floor.regions:
         table.log(f"{hero.name} cannot go that way")
     else:
@@ -84,6 +85,11 @@ def step(table: Table[HeroQuestState]) -> None:
         while runs and _may_run_on(state, hero, side):
             follow(table, hero, [_ahead(hero, side)])
         arrive(table, hero)
+
+
+@RULES.on(FOE_MET, rule="Combat")
+def walking_into_a_foe_attacks_it(table: Table[HeroQuestState], hero: Fighter, foe: Fighter) -> None:
+    make_an_attack(table, hero, foe)
 
 
 def _one_step(table: Table[HeroQuestState], hero: Fighter, side: str) -> list[Point]:

@@ -52,7 +52,7 @@ def _burst(caster: Fighter, hero: Fighter) -> Worth:
     margins = beyond(totals(combat_dice(caster.mind)), totals(combat_dice(hero.mind)))
     shocks = sum(ways for margin, ways in margins.items() if margin >= hero.mind) / margins.total()
     dice_lost = 1 + max(0, hero.attack - 1) + max(0, hero.defend - 2)
-    return Worth(harm=0 if hero.shock else shocks * dice_lost / 2 + max(0, caster.mind - hero.mind) / 20)
+    return Worth(harm=0 if hero.shock else shocks * dice_lost + max(0, caster.mind - hero.mind) / 20)
 
 
 def _domination(state: HeroQuestState, caster: Fighter, hero: Fighter) -> Worth:
@@ -76,7 +76,7 @@ def _worth(spell: str, caster: Fighter, hero: Fighter) -> Worth:
         "Ball of Flame": _burning(2, hero),
         "Mind Burst": _burst(caster, hero),
         "Mind Lock": Worth(harm=0 if hero.frozen else min(caster.mind / 2, 3) * hero.attack / 6),
-        "Rust": Worth(harm=1.2 * any(each.price and (each.slot == "head" or each.is_a_sword) for each in hero.gear)),
+        "Rust": Worth(harm=1.2 * bool(dread_spells.what_can_rust(hero))),
     }
     return worths.get(spell, Worth())
 

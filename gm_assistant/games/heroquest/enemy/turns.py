@@ -107,9 +107,9 @@ def _move(table: Table[HeroQuestState], monster: Fighter, path: Path) -> str:
     if not path:
         return ""
     monster.shed("in-a-pit")
-    length = follow(table, monster, path)
+    follow(table, monster, path)
     arrive(table, monster)
-    return f"moves {length} to {monster.square}"
+    return f"moves to {monster.square}"
 
 
 def _attack(table: Table[HeroQuestState], monster: Fighter, victim: Fighter, dice: int, moved: str) -> str:
@@ -195,7 +195,7 @@ def monster_turn(table: Table[HeroQuestState]) -> None:
 
 
 def _just_played(state: HeroQuestState) -> list[Fighter]:
-    return [each for each in state.revealed if each.last_turn and state.is_unattended and foes_of(state, each)]
+    return [each for each in state.revealed if each.last_turn and state.is_unattended]
 
 
 @RULES.action(None, "Change what it did", who=Who(_just_played, "Whose turn is changed?", "target", acts=False), log="")
@@ -211,4 +211,5 @@ def change_turn(table: Table[HeroQuestState]) -> None:
         if victim.body and victim.status == "defeated":
             victim.status = "in-play"
             table.emit(REVIVED, victim)
-    _put_it_to_the_table(table, monster, propose(state, monster))
+    if foes_of(state, monster):
+        _put_it_to_the_table(table, monster, propose(state, monster))

@@ -56,6 +56,7 @@ def read(data: bytes) -> QuestFile:
             quest.notes[letter] = msgspec.structs.replace(note, text=quest.notes.get(letter, WrittenNote()).text)
     else:
         paragraphs.guess_the_start(quest)
+        paragraphs.read_the_monsters(quest)
     return quest
 
 

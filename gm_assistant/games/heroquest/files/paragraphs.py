@@ -9,7 +9,9 @@ from gm_assistant.api.game import DataError, Point, joined, slug, square_name
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
-from .quest_file import GENERAL, QuestFile, WrittenNote, tidy
+from ..data.cards import MONSTERS
+from .prose import stronger_monster_in
+from .quest_file import GENERAL, Named, QuestFile, WrittenNote, tidy
 
 MOST_PARAGRAPHS = 2000
 GENERAL_HEADING = "General notes: "
@@ -59,6 +61,14 @@ def add_text(quest: QuestFile, letter: str, text: str) -> None:
     if more := tidy(text):
         note = quest.notes.get(letter, WrittenNote())
         quest.notes[letter] = structs.replace(note, text=joined(note.text, more, between=" "))
+
+
+def read_the_monsters(quest: QuestFile) -> None:
+    """A note that gives one monster other Attack dice has those rolled."""
+    for letter, note in quest.notes.items():
+        if not note.monster and quest.plan.marked(letter) and (found := stronger_monster_in(note.text)):
+            kind, attack = found
+            quest.notes[letter] = structs.replace(note, monster=Named(MONSTERS[kind].name, kind, attack))
 
 
 def guess_the_start(quest: QuestFile) -> None:

@@ -10,6 +10,8 @@ from ..data.cards import MONSTERS, UNNAMED
 _GOLD = re.compile(r"(?<![0-9,.])([0-9]{1,2}[,.][0-9]{3}|[0-9]{1,4}) ?(?:gold|gc\b|gp\b|coins)", re.I)
 _TREASURE = re.compile(r"\b(?:treasure|chests?|search\w*|finds?|potions?|artifact|artefact|contains?|holds?)\b", re.I)
 _MONEY = re.compile(r"\b(?:gold|coins?|gems?|jewels?|worth)\b", re.I)
+_THIS_MONSTER = re.compile(r"This ([A-Z][a-z]+(?: [A-Z][a-z]+)?) ")
+_ROLLS_TO_ATTACK = re.compile(r"\brolls ([1-9]) (?:combat |attack )?dice (?:instead of [1-9] )?when it attacks", re.I)
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _NUMBERS |= {str(number): number for number in range(1, 100)}
 _LONGEST_MONSTER = 4
@@ -57,3 +59,10 @@ def monsters_in(text: str) -> list[tuple[int, str]]:
         if name or is_a_name:
             team.append((number, name or phrase.removesuffix("s") or "monster"))
     return team
+
+
+def stronger_monster_in(text: str) -> tuple[str, int] | None:
+    """The kind and the Attack dice of `This Mummy ... rolls 4 dice instead of 3 when it attacks`."""
+    kind, rolls = _THIS_MONSTER.match(text), _ROLLS_TO_ATTACK.search(text)
+    name = slug(_monster_names().get(slug(kind[1]), "")) if kind else ""
+    return (name, int(rolls[1])) if rolls and name in MONSTERS else None

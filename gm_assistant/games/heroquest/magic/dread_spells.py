@@ -26,6 +26,7 @@ from ..board.fixtures import tally
 from ..board.floor import CORRIDOR
 from ..board.standing import free_squares, out_of_sight, stand
 from ..data.cards import lineup, red_dice
+from ..data.catalogues import ITEMS
 from ..dungeon.state import HEROES, ZARGON, DungeonState
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..state import if_helpless
@@ -127,9 +128,14 @@ def _cloud_of_dread(table: Table[DungeonState], caster: Fighter) -> None:
         _enchant(table, hero, "asleep", may_break_now=True)
 
 
+def what_can_rust(hero: Fighter) -> dict[str, str]:
+    owned = ITEMS.among(hero.belongings)
+    return {each.id: each.name for each in owned if each.price and (each.slot == "head" or each.is_a_sword)}
+
+
 def _rust(table: Table[DungeonState], caster: Fighter) -> None:
     hero = _aim(table, caster)
-    metal = {each.id: each.name for each in hero.gear if each.price and (each.slot == "head" or each.is_a_sword)}
+    metal = what_can_rust(hero)
     if not metal:
         table.tell(
             f"{hero.name} loses a metal sword or a helmet, but not an artefact. Lower the dice on the sheet.",
@@ -257,7 +263,7 @@ def dread_cards_left(state: DungeonState) -> Iterator[str]:
 
 @RULES.reminder(HEROES)
 def under_a_dread_spell(state: DungeonState) -> Iterator[str]:
-    for hero in state.members(CHALLENGERS):
+    for hero in () if state.figure_in_turn else state.members(CHALLENGERS):
         if "commanded" in hero.conditions:
             yield f"Zargon plays {hero.name}. Roll 1 red die for each Mind Point: any 6 ends the Command."
         if "afraid" in hero.conditions:
