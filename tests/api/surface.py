@@ -29,7 +29,7 @@ UNPROMISED = {
         *("hearts_dulled", "tolls", "least_damage", "shields_on_a_blank", "ignores_range", "forbids_surges"),
         *("damage_as_fatigue", "new_target", "damage_goes_to", "areas", "offers", "notes", "is_worthwhile"),
     },
-    "Game": {"upgrade"},
+    "Game": {"upgrade", "walk"},
     "Table.ask.entry": {"default"},
     "Table.restart": {"scenario", "settled", "switches"},
 }
