@@ -2,7 +2,7 @@
 
 from gm_assistant.engine.declare.alphabet import BEGIN_TURN
 from gm_assistant.engine.declare.campaign import BEGINNING
-from gm_assistant.engine.maps.walk import Route, Walk
+from gm_assistant.engine.maps.walk import Walk, Way
 from gm_assistant.engine.model.questions import Question, Scalar
 from gm_assistant.engine.run.answers import Withdrawn
 from gm_assistant.engine.run.builtin.figure_actions import as_secret_as_its_life, left_after, restore
@@ -20,9 +20,9 @@ __all__ = [
     "TRADED",
     "FigureOnSquares",
     "Question",
-    "Route",
     "Scalar",
     "Walk",
+    "Way",
     "Withdrawn",
     "an_entry_for_each_item",
     "as_secret_as_its_life",

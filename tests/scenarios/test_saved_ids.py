@@ -53,9 +53,9 @@ def test_a_card_that_is_reworded_is_still_on_the_sheet_with_its_numbers():
     game = Play("heroquest/tumultuous-halls", heroes=2).do("give-item", hero="hero-1", item="helmet")
     game.do("give-item", hero="hero-1", item="Gran's ladle")
     saved = game.session.document
-    assert saved["figures"]["hero-1"]["belongings"] == ["helmet", "Gran's ladle"]
+    assert saved["figures"]["hero-1"]["belongings"] == ["broadsword", "helmet", "Gran's ladle"]
     quest = game.session.scenario.quest_to_lend()
     items = [structs.replace(each, name=each.name.replace("Helmet", "Iron hat")) for each in quest.game.sheets.items]
     quest.game = replace(quest.game, sheets=replace(quest.game.sheets, items=Catalogue("Item", items)))
     hero = Scenario("heroquest/reworded", quest).decode(saved).figures["hero-1"]
-    assert (hero.belongings, hero.defend) == (["Iron hat", "Gran's ladle"], 3)
+    assert (hero.belongings, hero.defend) == (["Broadsword", "Iron hat", "Gran's ladle"], 3)

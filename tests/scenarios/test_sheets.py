@@ -77,12 +77,12 @@ def test_an_adventurer_has_twice_con_in_hit_points():
 
 def test_an_item_from_another_box_is_kept_as_typed():
     game = Play("heroquest/tumultuous-halls", heroes=2).do("give-item", hero="hero-1", item="Gran's [b]Ladle")
-    assert game["hero-1.items"] == "Gran's [b]Ladle"
+    assert game["hero-1.items"] == "Broadsword, Gran's [b]Ladle"
 
 
 def test_an_item_whose_name_is_left_blank_is_still_kept():
     game = Play("heroquest/tumultuous-halls", heroes=2).do("give-item", hero="hero-1", item="something-else", name="")
-    assert game["hero-1.items"] == "Unnamed item"
+    assert game["hero-1.items"] == "Broadsword, Unnamed item"
 
 
 def test_healing_stops_at_a_maximum_that_was_set():

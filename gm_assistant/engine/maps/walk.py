@@ -7,7 +7,7 @@ from msgspec import Struct
 from .squares import Point
 
 
-class Route(Struct, frozen=True):
+class Way(Struct, frozen=True):
     squares: Sequence[Point]
     about: str
     line: str
@@ -26,5 +26,5 @@ class Walk(Struct, frozen=True):
     """The command for a step in each direction that is open, such as (0, -1)."""
     runs: Mapping[Point, str]
     """The same, for as many steps as it takes for something to happen."""
-    routes: Mapping[Point, Route]
+    routes: Mapping[Point, Way]
     """By the square where each ends."""

@@ -98,13 +98,17 @@ def attack(table: Table[HeroQuestState]) -> None:
 def make_an_attack(table: Table[HeroQuestState], attacker: Fighter, target: Fighter | None = None) -> None:
     table.emit(ATTACKING, attacker)
     target = target or _ask_whom(table, attacker)
-    table.warn_if(attacker.has_cast, f"{attacker.name} has cast a spell this turn, and may not also attack.")
+    table.warn_if(
+        attacker.has_cast,
+        f"{attacker.name} has cast a spell this turn, and may not also attack.",
+        is_public=attacker.is_hero,
+    )
     may_repeat = attacker.may_repeat
     take_the_action(table, attacker, "attack")
     blow = Blow(attacker, target, 0)
     with table.ask.form(f"{attacker.name} attacks {target.name}") as form:
         strike = _ask_how(table, attacker, target)
-        with table.briefing(*_rerolls(attacker, strike)):
+        with table.briefing(*_remarks(attacker, strike)):
             rolled = _roll_to_hit(table, attacker.name, blow, strike.dice, secret=attacker.veiled)
             if blow.target is target:
                 form.show(_defend(table, blow, rolled), visible=as_secret_as_its_life(table, target))
@@ -121,7 +125,9 @@ def make_an_attack(table: Table[HeroQuestState], attacker: Fighter, target: Figh
         table.tell(f"{attacker.name}'s {strike.weapon.name} is thrown, and lost.")
 
 
-def _rerolls(attacker: Fighter, strike: Strike) -> Iterator[str]:
+def _remarks(attacker: Fighter, strike: Strike) -> Iterator[str]:
+    if strike.weapon and strike.reach == "thrown":
+        yield f"{attacker.name} throws the {strike.weapon.name}, which will be lost."
     if "battle" in attacker.conditions:
         yield "Potion of Battle: this attack may be rolled again, once."
     if strike.weapon and strike.weapon.has_a_reroll:
@@ -158,7 +164,11 @@ def _ask_target(table: Table[HeroQuestState], attacker: Fighter, foes: list[Figh
     for foe in sorted(foes, key=lambda each: (each.id not in in_reach, distance(attacker, each), each.rank)):
         is_too_far = foe.id not in in_reach and are_tracked(state, attacker, foe)
         detail = joined(f"{foe.body}/{foe.full_life}", "in reach" if foe.id in in_reach else "", between=", ")
-        choices.append(Choice(foe.id, foe.name, detail, f"{foe.name} is out of reach." if is_too_far else None))
+        choices.append(
+            Choice(
+                foe.id, foe.name, detail, f"{foe.name} is out of reach, or hidden by something." if is_too_far else None
+            )
+        )
     return state.figures[table.ask.choice("target", f"Whom does {attacker.name} attack?", choices, choices[0].id)]
 
 
@@ -198,9 +208,8 @@ def _ask_roll(
     own = None if secret else assistants_roll(table, name, roller, roll)
     if own is not None:
         text = f"{sentence(who)} rolls {count(own, roll.symbol)}{on_dice}. Type another number to change that."
-    rolled = table.ask.roll(
-        name, text, roll, own, bonus=BONUS, visible=GM if secret else None, label=f"{roll.symbol}s{on_dice}"
-    )
+    label = with_aside(f"{roll.symbol}s{on_dice}", "" if own is None else "rolled for it")
+    rolled = table.ask.roll(name, text, roll, own, bonus=BONUS, visible=GM if secret else None, label=label)
     too_many = f"{count(rolled, roll.symbol)}{on_dice} is too many."
     table.warn_if(rolled > roll.size > 0, too_many, is_public=not secret)
     return rolled
@@ -326,7 +335,9 @@ def a_wound_breaks_a_spell(table: Table[HeroQuestState], figure: Fighter, dealt:
 
 @RULES.on(MOVING)
 def held_fast(table: Table[HeroQuestState], figure: Fighter) -> None:
-    table.warn_if(not figure.can_act and not figure.is_possessed, f"{figure.name} cannot move.")
+    table.warn_if(
+        not figure.can_act and not figure.is_possessed, f"{figure.name} cannot move.", is_public=not figure.secret
+    )
     figure.shed("in-a-pit")
 
 
@@ -350,7 +361,11 @@ RULES.section(
 @RULES.on(AFFLICTING)
 def no_mind_to_work_on(table: Table[HeroQuestState], figure: Fighter) -> None:
     is_mindless = not figure.full_mind and figure.kind != UNNAMED  # A head count's Mind is not known.
-    table.warn_if(figure.conditions[-1] == "asleep" and is_mindless, "Sleep does nothing to a monster with no Mind.")
+    table.warn_if(
+        figure.conditions[-1] == "asleep" and is_mindless,
+        "Sleep does nothing to a monster with no Mind.",
+        is_public=not figure.veiled,
+    )
 
 
 def _shock(figures: list[Fighter]) -> Iterator[str]:

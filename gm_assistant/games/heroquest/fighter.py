@@ -344,7 +344,7 @@ class Fighter(FigureOnSquares):
             return f"{self.name} is unhurt"
         if self.veiled:
             return f"{self.name} takes {damage} damage"
-        return f"{self.name} loses {min(damage, self.body)} Body"
+        return f"{self.name} loses {min(damage, self.body)} Body{' and is at 0' if damage >= self.body else ''}"
 
     def marks(self) -> list[str]:
         marks = ["unrevealed"] if self.unrevealed else []

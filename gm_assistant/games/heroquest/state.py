@@ -76,7 +76,7 @@ class HeroQuestState(State[Fighter]):
         "The heroes' gold",
         {"shared": "One purse for the party", "each": "A purse each"},
         about="Gold is its finder's, but many tables pool it. A reward for the whole party is split evenly.",
-        rule="Rewards",
+        rule="Gold",
     )
     gold_in_purses: int = kept_once_used(int)
     """What the heroes' own purses held when they were last squared with the party's total."""

@@ -30,7 +30,7 @@ class PurseSheet(Sheet):
 
 def pay(table: Table[Any], sheet: PurseSheet, gold: int) -> None:
     """Take gold from the purse, with a warning if it holds too little."""
-    table.warn_if(gold > sheet.gold, f"It costs {gold}, and the purse holds {sheet.gold}.")
+    table.warn_if(gold > sheet.gold, f"It costs {gold}, and the purse holds {sheet.gold}.", is_public=True)
     sheet.gold = max(0, sheet.gold - gold)
     table.tell(f"That leaves {sheet.gold} gold.")
 

@@ -113,7 +113,7 @@ def _likeliest(play: PlayState) -> list[Hint]:
         letters = [each for each in _letters(play) if all(it.id != walk.action for it in letters_of(play)[each.key])]
         whole_map = Hint("B", "Back" if play.pointer.full_screen else "Map", "board")
         walking = [Hint("arrows", "Walk", ""), Hint("shift", "Run", "")]
-        return [*walking, *_hints("next"), *letters, Hint("esc", "Put down", "back"), whole_map, *_hints("look-up")]
+        return [*walking, *_hints("next"), *letters, Hint("esc", "Stop walking", "back"), whole_map, *_hints("look-up")]
     if play.pointer.full_screen:
         return [*_hints("next"), Hint("B", "Back", "board"), *_letters(play), *_hints("measure", "legend")]
     return [*_hints("next"), *_letters(play), *(_hints("board") if play.map else []), *_hints("look-up", "hop")]

@@ -173,6 +173,11 @@ class PlayState:
         self.say()
         return True
 
+    def put_down(self) -> None:
+        self.pointer.carried = ""
+        again = " esc goes back to walking." if self.viewer.state.figure_in_turn else ""
+        self.say(f"The arrows now move the cursor.{again}")
+
     @property
     def is_half_made(self) -> bool:
         """Whether something has been entered that is not saved yet."""
@@ -272,8 +277,7 @@ class PlayState:
         """Start an action. What the map's cursor is on answers its first question, if it can."""
         board = self.pointed_map
         if (walk := self.walk) and walk.action == action:
-            self.pointer.carried = ""
-            self.say()
+            self.put_down()
             return
         if board and self.pick_up(self.pointer.figure(board), action):
             return

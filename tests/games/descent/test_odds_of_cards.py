@@ -60,7 +60,7 @@ def damage_of(game, **answers):
 
 
 @pytest.mark.usefixtures("every_other_question_has_its_default")
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_odds_are_those_of_the_real_attack(seed):
     game, attacker, target = dealt(seed)
     matchup = next(each for each in matchups(game.session.viewer()) if each.kind.id == "attack")

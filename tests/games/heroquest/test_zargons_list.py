@@ -101,3 +101,11 @@ def test_a_notes_monster_rolls_the_dice_that_are_told_and_its_miniature_is_named
     game = written(TOMB, ".xml")
     assert "as the mummy miniature (4,3)" in game.says
     assert size_of_the_roll(game, "do attack attacker=named-c target=hero-1 override=yes", "skulls") == 4
+
+
+def test_a_tile_that_is_taken_leaves_the_map_and_is_not_taken_again():
+    game = Play("heroquest/tournament", heroes=2, enemy_played_by="assistant")
+    game.do("move-on-board", square="5,1", target="hero-1").do("collect-trophy", tile="skull").do(
+        "activate", target="hero-1"
+    )
+    assert (game["trophies"], sum(each.kind == "trophy square" for each in game.view.grid.squares.values())) == (5, 5)

@@ -76,7 +76,7 @@ def keep_the_shop(campaign: Campaign[Any], rule: str) -> None:
 
     @campaign.action(
         "o",
-        "Deal the shop's cards",
+        "Open the shop: deal its cards",
         log="",
         rule=rule,
         during=OFF_DUTY,

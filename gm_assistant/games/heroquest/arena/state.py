@@ -98,6 +98,9 @@ class ArenaState(HeroQuestState):
         due = [self.acting] if self.acting else self.waiting(CHALLENGERS) if self.phase == CHALLENGERS else []
         return next((each.id for each in due if each.team == CHALLENGERS and self.is_unattended), "")
 
+    def is_in_mid_turn(self, figure: Fighter) -> bool:
+        return figure.id == self.figure_in_turn
+
     @property
     def passing_command(self) -> str:
         return f"do activate target={self.figure_in_turn}" if self.figure_in_turn else ""

@@ -2,8 +2,24 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DAMAGED, FALLING, GM, MenuEntry, Rules, Table, Who, hurt, never, slug, turn_over
+from gm_assistant.api.game import (
+    DAMAGED,
+    FALLING,
+    GM,
+    Choice,
+    MenuEntry,
+    Rules,
+    Table,
+    Who,
+    hurt,
+    never,
+    slug,
+    square_name,
+    turn_over,
+)
+from gm_assistant.api.internal import Question
 
+from ..board.moving import STEPPED, Step
 from ..combat import AIMED, PARRIED, Blow
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from .state import TILES, TURNS, ArenaState, rival
@@ -59,9 +75,19 @@ def _tile_to_take(state: ArenaState, figure: Fighter) -> list[MenuEntry]:
 def collect_trophy(table: Table[ArenaState]) -> None:
     state = table.state
     teams = {team: phase.label for team, phase in TURNS.items()}
-    collect(
-        table, table.ask.choice("team", "Which team takes the trophy tile?", teams, state.acted_last or state.phase)
-    )
+    on_tiles = [each for each in state.revealed if state.prize_squares().intersection(each.covers)]
+    likeliest = on_tiles[0].team if on_tiles else state.acted_last or state.phase
+    team = table.ask.choice("team", "Which team takes the trophy tile?", teams, likeliest)
+    taken = (at for each in on_tiles if each.team == team for at in each.covers if at in state.prize_squares())
+    state.trophy_squares_cleared += map(square_name, list(taken)[:1])
+    collect(table, team)
+
+
+@RULES.on(STEPPED)
+def a_tile_is_underfoot(table: Table[ArenaState], step: Step) -> None:
+    if step.square in table.state.prize_squares() and not step.after and step.figure.team == CHALLENGERS:
+        how = "" if table.state.is_unattended else ": press o"
+        table.tell(f"If {step.figure.name}'s turn ends here, the team takes the trophy tile{how}.")
 
 
 def _holders(state: ArenaState) -> dict[str, str]:
@@ -142,6 +168,20 @@ def _is_the_assistants(state: ArenaState, figure: Fighter) -> bool:
     return state.is_unattended and figure.team == DEFENDERS
 
 
+def _ask_for_a_tile(table: Table[ArenaState], figure: Fighter, symbol: str, held: list[str]) -> str:
+    """The form has it after both rolls, where the cursor comes to rest."""
+    question = Question(
+        id=f"{symbol}-tile",
+        text=f"Which trophy tile does {figure.name} add to that roll?",
+        label="add a tile",
+        kind="choice",
+        default=_NO_TILE,
+        choices=(Choice(_NO_TILE, "none"), *(Choice(each, TILES[each].lower()) for each in held)),
+        shown_after="shields",
+    )
+    return str(table.ask.question(question, logged=False))
+
+
 def _add_tiles(table: Table[ArenaState], figure: Fighter | None, symbol: str, wanted: int) -> int:
     """How many of a symbol a team's tiles add to a roll. The assistant takes the one nearest to what is `wanted`."""
     if figure is None:
@@ -157,9 +197,7 @@ def _add_tiles(table: Table[ArenaState], figure: Fighter | None, symbol: str, wa
     if _is_the_assistants(state, figure):
         tile = held[0] if held and wanted > 0 else _NO_TILE
     else:
-        names = {_NO_TILE: "none", **{each: TILES[each].lower() for each in held}}
-        question = f"Which tile does {figure.name} add to that roll?"
-        tile = table.ask.choice(f"{symbol}-tile", question, names, logged=False, label="tile")
+        tile = _ask_for_a_tile(table, figure, symbol, held)
     if tile != _NO_TILE:
         state.tiles(figure.team).remove(tile)
         spent.append(tile)

@@ -179,7 +179,8 @@ def arena(state: HeroQuestState, for_gm: bool) -> Grid:
     }
     barriers = _lit(_walls(ARENA.regions), set(marks))
     barriers |= dict.fromkeys(ARENA.doors, Barrier("/", "door", "double doors", is_open=True))
-    squares = {at: looks[mark] for at, mark in marks.items()}
+    prizes = state.prize_squares()
+    squares = {at: looks["." if mark == "T" and at not in prizes else mark] for at, mark in marks.items()}
     party = _place_figures(state, squares, for_gm, set(marks))
     for team, tile in ((CHALLENGERS, "C"), (DEFENDERS, "D")):
         waiting = [

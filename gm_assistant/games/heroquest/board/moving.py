@@ -106,9 +106,13 @@ def warn_if_taken(table: Table[HeroQuestState], square: Point, newcomer: Fighter
     others = [each for each in state.fighters if square in each.covers and each is not newcomer]
     others = [each for each in others if each.targetable or not state.is_unattended]
     is_among_friends = all(each.team == CHALLENGERS for each in others) and newcomer and newcomer.team == CHALLENGERS
-    table.warn_if(bool(others) and not (is_among_friends and state.may_be_shared(square)), "That square is taken.")
+    table.warn_if(
+        bool(others) and not (is_among_friends and state.may_be_shared(square)),
+        "That square is taken.",
+        is_public=state.is_unattended,
+    )
     floor = state.known_floor if state.is_unattended else state.floor
-    table.warn_if(not floor.is_clear(square), "Nobody can stand on that square.")
+    table.warn_if(not floor.is_clear(square), "Nobody can stand on that square.", is_public=state.is_unattended)
 
 
 def _is_the_way_taken(table: Table[HeroQuestState], figure: Fighter, path: Path) -> bool:

@@ -221,8 +221,8 @@ def disarm(table: Table[DungeonState]) -> None:
     trap = next((each for each in _found_traps(state) if square in each.squares), None)
     if trap is None:
         table.refuse(f"No trap has been found at {square_name(square)}.")
-    table.warn_if(trap.effect == "deep-pit", f"A {DEEP_PIT.lower()} cannot be disarmed.")
-    table.warn_if(trap.line in state.open_pits, "A pit that has opened cannot be disarmed.")
+    table.warn_if(trap.effect == "deep-pit", f"A {DEEP_PIT.lower()} cannot be disarmed.", is_public=True)
+    table.warn_if(trap.line in state.open_pits, "A pit that has opened cannot be disarmed.", is_public=True)
     hero = table.ask.who()
     take_the_action(table, hero, "disarm")
     if _fumbles(table, hero, trap):

@@ -15,7 +15,7 @@ from gm_assistant.api.game import (
     never,
     square_name,
 )
-from gm_assistant.api.internal import Route, Walk, taken_by
+from gm_assistant.api.internal import Walk, Way, taken_by
 
 from ..combat import make_an_attack
 from ..fighter import CHALLENGERS, Fighter
@@ -138,8 +138,8 @@ def how_it_walks(state: HeroQuestState, hero: Fighter) -> Walk | None:
     return Walk(hero.id, "move-on-board", what_is_left(state, hero), steps, runs, routes)
 
 
-def _route(hero: Fighter, path: tuple[Point, ...]) -> Route:
+def _route(hero: Fighter, path: tuple[Point, ...]) -> Way:
     left = hero.squares_left
     too_far = f"{len(path) - left} too many" if left is not None and len(path) > left else ""
     line = f"do move-on-board target={hero.id} square={square_name(path[-1])} route=walk"
-    return Route(path, joined(count(len(path), "square"), too_far, between=", "), line)
+    return Way(path, joined(count(len(path), "square"), too_far, between=", "), line)

@@ -189,6 +189,7 @@ def _why_not(state: HeroQuestState, monster: Fighter) -> str | None:
     "Propose its turn",
     who=Who(_monsters, "Which monster's turn is it?", "target", _why_not, acts=False),
     log="{target} has its turn",
+    listed=lambda s: not s.is_unattended,
 )
 def monster_turn(table: Table[HeroQuestState]) -> None:
     take_turn(table, table.ask.who())

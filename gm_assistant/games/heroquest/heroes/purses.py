@@ -7,7 +7,7 @@ from ..fighter import Fighter
 from ..state import HeroQuestState
 
 RULES: Rules[HeroQuestState] = Rules()
-RULES.section("Rewards")
+RULES.section("Gold", "It is its finder's, who may share it. A ruling (T) says whether the heroes keep a purse each.")
 
 
 @RULES.when(lambda s: s.purse == "each" and not s.sheets and bool(s.party))
@@ -20,7 +20,11 @@ def the_buyer_pays(table: Table[HeroQuestState], hero: Fighter, gold: int) -> No
     """What the hero lacks comes from the others' purses."""
     state = table.state
     if hero.has_a_purse:
-        table.warn_if(hero.gold + gold < 0, f"{hero.name} has only {hero.gold} gold, so the others would pay the rest.")
+        table.warn_if(
+            hero.gold + gold < 0,
+            f"{hero.name} has only {hero.gold} gold, so the others would pay the rest.",
+            is_public=True,
+        )
         state.gold_in_purses += max(gold, -hero.gold)
         hero.gold = max(0, hero.gold + gold)
 

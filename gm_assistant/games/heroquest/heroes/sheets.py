@@ -36,7 +36,9 @@ RULES.section(
 @RULES.on(GAINING)
 def who_may_use_it(table: Table[HeroQuestState], figure: Fighter, name: str) -> None:
     if item := ITEMS.find(name):
-        table.warn_if(not item.is_usable_by(figure.kind), f"A {figure.kind} may carry the {name}, but not use it.")
+        table.warn_if(
+            not item.is_usable_by(figure.kind), f"A {figure.kind} may carry the {name}, but not use it.", is_public=True
+        )
         if figure.weapon and item.attack > figure.weapon.attack:
             figure.chosen_gear = ""
 

@@ -1,6 +1,6 @@
 """The fire spells of both sides, against which the target rolls red dice."""
 
-from gm_assistant.api.game import ALL, GM, Die, Roll, Table, count, hurt
+from gm_assistant.api.game import ALL, GM, Die, Roll, Table, count, hurt, with_aside
 from gm_assistant.api.internal import as_secret_as_its_life, left_after
 
 from ..combat import assistants_roll
@@ -17,7 +17,13 @@ def burn(table: Table[HeroQuestState], target: Fighter, damage: int, dice: int) 
     question = f"How many 5s and 6s does {target.name} roll {on_dice}? Each prevents 1 damage."
     with table.ask.form(f"The fire deals {damage} damage to {target.name}") as form:
         own = assistants_roll(table, "soaked", target, roll)
-        prevented = table.ask.roll("soaked", question, roll, own, label=f"5s and 6s {on_dice}")
+        prevented = table.ask.roll(
+            "soaked",
+            question,
+            roll,
+            own,
+            label=with_aside(f"5s and 6s {on_dice}", "" if own is None else "rolled for it"),
+        )
         dealt = damage - prevented
         result = f"{damage} − {prevented} = {dealt}. {left_after(target, dealt)}"
         form.show(result, visible=as_secret_as_its_life(table, target))

@@ -1,7 +1,7 @@
 """Walking the figure that is picked up, by arrows or by clicks."""
 
 from gm_assistant.engine.maps.squares import Point
-from gm_assistant.engine.maps.walk import Route, Walk
+from gm_assistant.engine.maps.walk import Walk, Way
 from gm_assistant.tui.play.pointer import DIRECTIONS
 from gm_assistant.tui.play.state import PlayState
 
@@ -15,7 +15,7 @@ def step(play: PlayState, walk: Walk, key: str) -> None:
         play.say("That way is blocked.")
 
 
-def drawn_route(play: PlayState) -> Route | None:
+def drawn_route(play: PlayState) -> Way | None:
     walk, goal = play.walk, play.pointer.route_to
     return walk.routes.get(goal) if walk and goal else None
 
@@ -44,12 +44,16 @@ def click(play: PlayState, walk: Walk, square: Point) -> bool:
 
 
 def let_go(play: PlayState) -> bool:
-    """Rub out the route, or else put the figure down. Returns whether there was either."""
+    """Rub out the route, or put the figure down, or pick up again the one whose turn it is. Returns whether it did."""
+    pointer = play.pointer
     if play.walk is None:
-        return False
-    if play.pointer.route_to:
-        play.pointer.route_to = None
+        if pointer.carried != "" or pointer.selected or not play.viewer.state.figure_in_turn:
+            return False
+        pointer.carried = None
+        play.say()
+    elif pointer.route_to:
+        pointer.route_to = None
+        play.say()
     else:
-        play.pointer.carried = ""
-    play.say()
+        play.put_down()
     return True
