@@ -255,6 +255,7 @@ class Ask:
         likeliest = who.likeliest(table.state)
         default = likeliest if any(each is likeliest for each in allowed) else table.state.likeliest_of(allowed)
         figure = self.figure(who.id, text or who.question, figures, warnings, default=default)
+        table.picked = figure
         if who.acts:
             table.begin_acting(figure)
         return figure

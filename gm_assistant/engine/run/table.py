@@ -47,6 +47,8 @@ class Table(Generic[S_co]):
         """Whether a secret figure or place has been chosen. What follows is then secret unless it says otherwise."""
         self.corrected: access.OwnedValue | None = None
         """The value that this command sets by hand, if it sets one."""
+        self.picked: Any = None
+        """The figure that takes the running action, once its menu or `ask.who` has said so."""
         self.is_hazard = False
         """Whether the damage that is being dealt is nobody's attack."""
         self.proposed: Ending | None = None

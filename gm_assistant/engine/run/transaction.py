@@ -155,6 +155,7 @@ def _do(table: Table[Any], name: str, answers: Answers, audience: Audience, *, i
 def _take_the_figure(table: Table[Any], who: Who, chosen: str) -> None:
     """An action that need not ask who takes it has been told all the same, by that figure's menu."""
     figure = next((each for each in who.among(table.state) if each.id == chosen), None)
+    table.picked = figure
     if figure and who.acts:
         table.begin_acting(figure)
 

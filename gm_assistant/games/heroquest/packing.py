@@ -22,7 +22,7 @@ def _searches(state: MappedState) -> str:
         return ""
     corners = {room: at for at, room in sorted(state.plan.regions.items(), reverse=True)}
     searches = [
-        f"{series(state.figures[each].name for each in dict.fromkeys(heroes))} in the room with square {square_name(corners[room])}"
+        f"{series(state.figures[it].name for it in dict.fromkeys(heroes))} in the room of {square_name(corners[room])}"
         for room, heroes in state.searched_by.items()
         if heroes and room in corners
     ]

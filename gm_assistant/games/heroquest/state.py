@@ -295,4 +295,5 @@ def a_hero(question: str = "") -> Who:
 
 def picked_hero(table: Table[HeroQuestState]) -> Fighter | None:
     """In an action for `a_hero()`, the one from whose menu it was taken, if any."""
-    return table.state.figures.get(table.state.last_to_act) if table.ask.is_given("hero") else None
+    hero: Fighter | None = table.picked
+    return hero

@@ -166,4 +166,4 @@ def test_packing_away_asks_only_what_the_board_does_not_know():
     game = dungeon(*TWO_ROOMS, "PitTrap 3 4", at="5,3").do("move-on-board", square="2,2", target="hero-2")
     game.do("search-here", square="5,3", **{"for": "traps"}).do("search-here", square="5,3", **{"for": "treasure"})
     assert packed(game) == []
-    assert ("Searched: Barbarian at 2,2." in game.says, "1 pit trap (3,4)" in game.says) == (True, True)
+    assert ("Searched: Barbarian in the room of 2,2." in game.says, "1 pit trap (3,4)" in game.says) == (True, True)

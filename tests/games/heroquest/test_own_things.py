@@ -102,3 +102,9 @@ def test_a_change_of_class_changes_the_starting_weapon():
     game.send("undo")
     game.set("sheets", True).do("change-hero", **{"class": "wizard"})
     assert (game["hero-1.items"], game["hero-1.attack"]) == ("Dagger", 1)
+
+
+def test_a_find_goes_to_the_hero_who_is_named_and_not_to_the_last_who_acted():
+    game = Play("heroquest/tumultuous-halls", heroes=2).set("sheets", True).do("search-treasure", note="gold-15")
+    game.run("do search-treasure hero=hero-1 note=gold-25").do("draw-treasure-card", card="healing", hero="hero-2")
+    assert (game["hero-1.items"], game["hero-2.items"]) == ("Broadsword", "Shortsword, Potion of Healing")

@@ -22,7 +22,7 @@ def test_with_no_monster_an_attack_places_one():
 
 
 def test_a_blow_costs_no_more_body_than_there_is():
-    assert "Orc 5 loses 1 Body." in with_an_orc().do("attack", attacker="hero-1", skulls=2, shields=0).says
+    assert "Orc 5 loses 1 Body and is at 0." in with_an_orc().do("attack", attacker="hero-1", skulls=2, shields=0).says
 
 
 def test_a_spell_that_kills_is_logged_in_one_line():

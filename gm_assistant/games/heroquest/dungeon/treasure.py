@@ -8,6 +8,7 @@ from gm_assistant.api.game import ALL, Choice, Rules, Table, adding, entries, gi
 
 from ..data.catalogues import ITEMS
 from ..fighter import Fighter
+from ..heroes.turns import take_the_action
 from ..state import helpless
 from .rounds import call_wanderers
 from .state import DungeonState
@@ -73,7 +74,10 @@ def _searcher(table: Table[DungeonState]) -> Fighter | None:
     known = next((each for each in heroes if each.id == state.searching_hero), None)
     if known or not heroes:
         return known
-    return table.ask.figure("hero", "Who searched?", heroes, helpless(heroes), default=state.likeliest_of(heroes))
+    hero = table.ask.figure("hero", "Who searched?", heroes, helpless(heroes), default=state.likeliest_of(heroes))
+    table.begin_acting(hero)
+    take_the_action(table, hero, "search")
+    return hero
 
 
 def wounding(trap: str, damage: int) -> Callable[[Table[DungeonState]], None]:
