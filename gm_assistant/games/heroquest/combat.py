@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from gm_assistant.api.game import (
     AFFLICTING,
     ALL,
@@ -317,14 +319,21 @@ def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
 
 
 def _land(table: Table[HeroQuestState], blow: Blow, *, hazard: bool = False, lead: str = "") -> str:
-    target = blow.target
-    line = f"{_the_sum(blow)} {target.loss(blow.damage)}."
-    if lead:
-        line = f"{lead}: {line}" if blow.skulls else f"{lead}: a miss."
-    table.tell(line, visible=GM if target.secret else ALL)
+    """The line is told first, for any question at 0 Body, and is put right if the target falls."""
+    state, target = table.state, blow.target
+
+    def line(outcome: str) -> str:
+        if lead and not blow.skulls:
+            return f"{lead}: a miss."
+        return joined(lead, f"{_the_sum(blow)} {outcome}.", between=": ")
+
+    told = line(target.loss(blow.damage))
+    table.tell(told, visible=GM if target.secret else ALL)
     hurt(table, target, blow.damage, hazard=hazard)
+    last = told if target.standing else line(target.epitaph())
+    state.told = [replace(each, text=last) if each.text == told else each for each in state.told]
     table.emit(LANDED, blow)
-    return line
+    return last
 
 
 @RULES.on(DAMAGED)

@@ -133,3 +133,10 @@ def test_nothing_unseen_shapes_a_route_a_question_a_warning_or_a_menu(seed):
             assert twins[0].players == twins[1].players, line
         for twin, start in zip(twins, starts, strict=True):
             twin.session.return_to(start)
+
+
+def test_a_longer_move_is_overridden_once():
+    game = walk(alone(at="3,1").set("hero-1.movement-roll", 1), "east").do(
+        "step", hero="hero-1", toward="east", override=True
+    )
+    assert not game.warns("step", hero="hero-1", toward="east")

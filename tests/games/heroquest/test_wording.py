@@ -21,8 +21,8 @@ def test_with_no_monster_an_attack_places_one():
     assert (game["goblin-1.body"], logged(game)) == (1, "Barbarian attacks: Goblin 5 takes no damage")
 
 
-def test_a_blow_costs_no_more_body_than_there_is():
-    assert "Orc 5 loses 1 Body and is at 0." in with_an_orc().do("attack", attacker="hero-1", skulls=2, shields=0).says
+def test_a_blow_that_kills_says_so():
+    assert "= 2. Orc 5 falls." in with_an_orc().do("attack", attacker="hero-1", skulls=2, shields=0).says
 
 
 def test_a_spell_that_kills_is_logged_in_one_line():

@@ -109,3 +109,8 @@ def test_a_tile_that_is_taken_leaves_the_map_and_is_not_taken_again():
         "activate", target="hero-1"
     )
     assert (game["trophies"], sum(each.kind == "trophy square" for each in game.view.grid.squares.values())) == (5, 5)
+
+
+def test_a_strong_one_gives_way_to_a_weaker_that_could_kill():
+    game = facing("Gargoyle 6 3", "Orc 9 3").set("hero-1.body", 1).next(skulls=0)
+    assert (game.asked.count("skulls"), game["orc-1.square"]) == (2, "6,3")

@@ -86,8 +86,12 @@ RULES.section(
 
 @RULES.reminder(ZARGON)
 def zargons_turn(state: DungeonState) -> Iterator[str]:
-    unattended = "Space begins the heroes' turn. To change what a monster did, press its number and x."
-    yield unattended if state.is_unattended else "Move and attack with each active monster."
+    if not state.is_unattended:
+        yield "Move and attack with each active monster."
+    elif any(each.last_turn for each in state.revealed):
+        yield "Space begins the heroes' turn. To change what a monster did, press its number and x."
+    else:
+        yield "Space begins the heroes' turn."
 
 
 @RULES.on(HEROES.end)

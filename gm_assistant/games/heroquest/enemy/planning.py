@@ -7,10 +7,13 @@ from gm_assistant.api.game import Point
 from gm_assistant.api.internal import taken_by
 
 from ..board.floor import least_apart
+from ..board.standing import is_beside
 from ..effects import attack_dice
 from ..fighter import Fighter
 from ..state import HeroQuestState
-from .tactics import Path, allowance, foes_of, stances, strikes_from
+from .tactics import Path, allowance, blow_worth, foes_of, stances, strikes_from
+
+_A_FAIR_CHANCE = 0.25
 
 
 class Plan:
@@ -39,16 +42,22 @@ class Plan:
         return need
 
     def way_aside(self, monster: Fighter) -> Path:
-        """Where one goes after its attack, if another as strong has only its square to attack from."""
+        """Where one goes after its attack, if another that is as strong, or could kill, has only its square."""
         state = self._state
         taken = taken_by(state.fighters)
         stuck = (each for each in self._waiting(monster) if self._posts[each.id] <= taken - set(each.covers))
-        strong = (each for each in stuck if attack_dice(each) >= attack_dice(monster))
+        strong = (
+            each for each in stuck if attack_dice(each) >= attack_dice(monster) or self._could_kill(each, monster)
+        )
         if not any(self._posts[each.id].intersection(monster.covers) for each in strong):
             return ()
         need = self.wanted(monster)
         free = (it for it in stances(state, monster, allowance(monster)) if not any(at in need for at in it.covers))
         return next((each.path for each in free if not each.is_in_a_pit), ())
+
+    def _could_kill(self, other: Fighter, monster: Fighter) -> bool:
+        foes = (each for each in foes_of(self._state, other) if is_beside(self._state, monster, each))
+        return any(blow_worth(attack_dice(other), each).kill >= _A_FAIR_CHANCE for each in foes)
 
 
 def _posts_of(state: HeroQuestState, monster: Fighter) -> set[Point]:

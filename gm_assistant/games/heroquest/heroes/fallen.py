@@ -1,6 +1,6 @@
 """A dead hero's things, which lie where the hero fell."""
 
-from gm_assistant.api.game import DEFEATED, REVIVED, MenuEntry, Rules, Table, Who, joined, series
+from gm_assistant.api.game import DEFEATED, REVIVED, MenuEntry, Rules, Table, Who, series
 
 from ..board.standing import are_tracked, is_beside
 from ..fighter import DEFENDERS, Fighter
@@ -31,10 +31,8 @@ def items_drop(table: Table[HeroQuestState], hero: Fighter) -> None:
         return
     near = [each for each in state.revealed if are_tracked(state, hero, each) and _is_near(state, each, hero)]
     if not hero.in_arena and near and all(each.team == DEFENDERS for each in near):
-        table.tell(
-            joined(f"No hero is near, so the monsters carry off {hero.name}'s things", _things(hero), between=": ")
-            + "."
-        )
+        if things := _things(hero):
+            table.tell(f"No hero is in that room or corridor, so the monsters carry off {hero.name}'s {things}.")
         hero.belongings = []
         hero.gold = 0
         return

@@ -58,6 +58,9 @@ def allow_a_move(table: Table[HeroQuestState], figure: Fighter, squares: int) ->
         if not left and not table.state.is_unattended:
             figure.freshen()
             allow_a_move(table, figure, 0)
+        else:  # The table knows better, and is not asked again at each step.
+            figure.is_halted = False
+            figure.movement_roll = max(figure.walked + squares, red_dice(movement_dice(figure)).most)
 
 
 def _ask_for_the_roll(table: Table[HeroQuestState], figure: Fighter) -> int:

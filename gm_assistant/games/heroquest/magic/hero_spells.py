@@ -117,7 +117,9 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
 
 
 def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, target: Fighter) -> None:
-    target.body = max(target.body, min(target.full_life, target.body + spell.heals))
+    if spell.heals:
+        target.body = max(target.body, min(target.full_life, target.body + spell.heals))
+        table.tell(f"{spell.name}: {target.name} now has {target.body} of {target.full_life} Body.")
     if spell.condition:
         target.bear(spell.condition)
         table.emit(AFFLICTING, target)
@@ -146,7 +148,9 @@ def roll_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:
         sixes = table.ask.yes("wakes", f"{monster.name} rolls {on_dice}, and any 6 wakes it. Is there one?")
     if sixes:
         monster.shed("asleep")
-    table.tell(f"{monster.name} rolls {on_dice}, and {'wakes' if sixes else 'sleeps'}.", rule="Sleep")
+    table.tell(
+        f"{monster.name} rolls {on_dice}, {'gets a 6, and wakes' if sixes else 'gets no 6, and sleeps'}.", rule="Sleep"
+    )
 
 
 def _has_lost_courage(state: HeroQuestState, hero: Fighter) -> bool:
@@ -207,7 +211,6 @@ def a_spell_at_the_last(table: Table[HeroQuestState], hero: Fighter, excess: int
         hero.action_taken = True
         _carry_out(table, hero, spell, hero)
         table.log(f"{hero.name} casts {spell.name}")
-        table.tell(f"{spell.name} saves {hero.name}, who now has {hero.body} Body.")
 
 
 def _choosers(state: HeroQuestState) -> list[Fighter]:

@@ -87,8 +87,8 @@ class FormEntry(Answering, kw_only=True):
 
     @property
     def _has_just_moved_on(self) -> bool:
-        """Whether a digit has brought the cursor to an empty field, which a tab from habit must not skip."""
-        return self.typing_in not in (None, self.at) and self.current is not None and self.current.value is None
+        """Whether a digit has brought the cursor to the next number, which a tab from habit must not skip."""
+        return self.typing_in not in (None, self.at) and self._is_at("number")
 
     def press(self, key: str) -> Answer | None:
         self.complaint = ""
