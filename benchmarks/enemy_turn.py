@@ -68,13 +68,12 @@ def _measure(home: Path, monsters: int) -> tuple[list[float], list[float], str]:
     ):
         ordinary.first_frame("Undo")
         crowded.first_frame("Undo")
-        crowded.press(" ")
-        answers: list[float] = []
+        for _ in HEROES[1:]:
+            crowded.press(" ")
+        answers = [crowded.press(" ")]
         keys: list[float] = []
         while "[pending]" in save.read_text("utf-8"):
-            # A hero's roll is left blank, so the assistant is asked to roll it.
-            is_blank = "Roll for me" in crowded.screen.text and "enter Done" not in crowded.screen.text
-            answers.append(crowded.press("r" if is_blank else "\r"))
+            answers.append(crowded.press("0"))
             keys.append(ordinary.press(" u"[len(keys) % 2]))
     return answers, keys, Library(Plugins(), home).read(save).session.history.done[-1].log
 
