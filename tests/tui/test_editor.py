@@ -36,7 +36,7 @@ async def test_a_quest_is_drawn_from_nothing_and_played_to_its_end(library):
         assert "It is ready to play" in await terminal.press("enter enter enter 3 enter g")
         await terminal.press("G 2 enter enter space B right right right down")
         assert "Put on the board: Snag, as the orc miniature (7,3)" in await terminal.press("o")
-        assert "Found: 80 gold" in await terminal.press("right right k s 1 enter")
+        assert "Barbarian finds 80 gold" in await terminal.press("right right k s 1 enter")
         await terminal.press("l y")
         assert (terminal.view.title, terminal.view.outcome.id, terminal.view.values["gold-found"]) == (
             "Cellar",
