@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gm_assistant.engine.model.visibility import Audience
-from gm_assistant.engine.views.laying_out import laying_out
 from gm_assistant.engine.views.sheets import Page, pages
 
 from .recap import literal
@@ -12,11 +11,12 @@ from .session import Session
 
 def printed_sheets(session: Session, audience: Audience) -> str:
     view = session.view(audience)
+    viewer = session.viewer(audience)
     blocks = [f"# {literal(view.heading)}"]
-    for page in pages(session.viewer(audience)):
+    for page in pages(viewer):
         if lines := list(_lines(page)):
             blocks += [f"## {literal(page.title)}", "\n".join(lines)]
-    steps = [each.text for each in view.prompts[:-1]] if view.is_packed_away else list(laying_out(view))
+    steps = [each.text for each in view.prompts[:-1]] if view.is_packed_away else viewer.steps_for_laying_out(view)
     if steps:
         blocks += ["## Laying the table out", "\n".join(f"- [ ] {literal(each)}" for each in steps)]
     return "\n\n".join(blocks) + "\n"

@@ -21,13 +21,7 @@ def card_of(viewer: Viewer, piece: Piece) -> FigureCard:
     """Abilities are as secret as the card that they are on."""
     figure = viewer.state.figures[piece.id]
     life = viewer.values.get(piece.life_name or "")
-    own_marks = figure.marks()
+    standing = [f"{piece.life}/{piece.full_life} {life.value.label}"] if life else []
     with viewer.scenario.blame(f"the card of {figure.id}"):
-        standing = [
-            f"{piece.life}/{piece.full_life} {life.value.label}" if life else "",
-            *figure.marks_in_words(),
-            *(each for each in piece.marks if each not in own_marks),
-        ]
         abilities = list(figure.abilities_explained(viewer.state)) if piece.card or figure.is_hero else []
-    items = figure.belongings if f"{figure.id}.items" in viewer.values else []
-    return FigureCard([each for each in standing if each], piece.card, items, abilities)
+    return FigureCard([*standing, *viewer.marks_in_words(piece)], piece.card, viewer.items_of(piece), abilities)

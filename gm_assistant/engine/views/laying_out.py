@@ -1,6 +1,6 @@
 """A view as the steps for putting everything back on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from gm_assistant.engine.maps.graph import Graph
 from gm_assistant.engine.views.view import Gauge
@@ -8,8 +8,10 @@ from gm_assistant.engine.words import joined, series, with_aside
 
 from .view import Piece, View
 
+Details = Callable[[Piece], Sequence[str]]
 
-def laying_out(view: View) -> Iterator[str]:
+
+def laying_out(view: View, marks_of: Details, items_of: Details) -> Iterator[str]:
     if view.outcome:
         yield f"{view.title} is over: {view.outcome.headline.lower()}."
         return
@@ -24,22 +26,24 @@ def laying_out(view: View) -> Iterator[str]:
         yield from _cards(view.graph)
     for area in view.areas:
         figures = [
-            _described(each, squares.get(each.id))
+            _described(each, squares.get(each.id), marks_of(each))
             for each in area.pieces
             if each.full_life or each.marks or each.id not in on_cards
         ]
         if things := [*area.tokens, *figures]:
             yield f"{area.name}: {'; '.join(things)}."
+    for piece in (each for area in view.areas for each in area.pieces if items_of(each)):
+        yield f"{piece.name} has {series(items_of(piece))}."
 
 
 def _reading(gauge: Gauge) -> str:
     return f"{gauge.label} {gauge.shown} of {gauge.limit}" if gauge.limit else f"{gauge.label} {gauge.shown}"
 
 
-def _described(piece: Piece, square: tuple[int, int] | None) -> str:
+def _described(piece: Piece, square: tuple[int, int] | None, marks: Sequence[str]) -> str:
     life = f"{piece.life}/{piece.full_life}" if piece.full_life else ""
     at = f"square {square[0]},{square[1]}" if square else ""
-    return with_aside(piece.name, joined(at, life, *piece.marks, between=", "))
+    return with_aside(piece.name, joined(at, life, *marks, between=", "))
 
 
 def _cards(board: Graph) -> Iterator[str]:

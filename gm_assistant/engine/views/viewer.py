@@ -30,7 +30,7 @@ from gm_assistant.engine.words import joined
 from .figures import FigureViews
 from .laying_out import laying_out
 from .menus import Menus
-from .view import Award, Gauge, Goal, Line, View
+from .view import Award, Gauge, Goal, Line, Piece, View
 
 
 class Viewer:
@@ -119,8 +119,21 @@ class Viewer:
         )
         return replace(view, prompts=self._laying_out(view), is_packed_away=True) if self.state.packed_away else view
 
+    def steps_for_laying_out(self, view: View) -> list[str]:
+        return list(laying_out(view, self.marks_in_words, self.items_of))
+
+    def marks_in_words(self, piece: Piece) -> list[str]:
+        """All that a figure has just now besides its life: its other tracks, its markers and its conditions."""
+        figure = self.state.figures[piece.id]
+        with self.scenario.blame(f"the card of {figure.id}"):
+            brief = figure.marks()
+            return [*filter(None, figure.marks_in_words()), *(each for each in piece.marks if each not in brief)]
+
+    def items_of(self, piece: Piece) -> list[str]:
+        return self.state.figures[piece.id].belongings if f"{piece.id}.items" in self.values else []
+
     def _laying_out(self, view: View) -> list[Line]:
-        steps = [Line(each, packing.HEADING, "house", is_step=True) for each in laying_out(view)]
+        steps = [Line(each, packing.HEADING, "house", is_step=True) for each in self.steps_for_laying_out(view)]
         for note in (each for each in self.state.packed_away if self.is_gm or not each.secret):
             label = note.text.partition(":")[0] if note.secret else ""
             steps.append(Line(note.text, packing.HEADING, "house", is_step=True, covered_as=label))
