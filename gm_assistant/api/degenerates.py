@@ -3,8 +3,9 @@
 from gm_assistant.games.degenerates import DEGENERATES
 from gm_assistant.games.degenerates.adventurers import Prize, highest_named
 from gm_assistant.games.degenerates.board import SPACES, TOWER_ISLAND
-from gm_assistant.games.degenerates.danger_deck import RESHUFFLE
+from gm_assistant.games.degenerates.danger_cards import RESHUFFLE
 from gm_assistant.games.degenerates.dice import D6, most_pass
+from gm_assistant.games.degenerates.fights import fight_later, note_a_fight
 from gm_assistant.games.degenerates.general import HuntedState, fear_the_general, strikes, watch_for_the_general
 from gm_assistant.games.degenerates.levels import lower_danger, lower_town, raise_danger, relief
 from gm_assistant.games.degenerates.movement import ARRIVED, break_tie, move_counter
@@ -45,11 +46,13 @@ __all__ = [
     "break_tie",
     "encounter_later",
     "fear_the_general",
+    "fight_later",
     "highest_named",
     "lower_danger",
     "lower_town",
     "most_pass",
     "move_counter",
+    "note_a_fight",
     "raise_danger",
     "relief",
     "report_back",

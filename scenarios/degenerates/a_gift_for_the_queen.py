@@ -58,6 +58,13 @@ class State(HuntedState):
     def sanctuaries(self) -> list[str]:
         return [*super().sanctuaries(), *([self.figures[QUEEN].place] if self.is_in_play(QUEEN) else [])]
 
+    def must_be_fought(self, figure: Counter) -> bool:
+        return figure.id != QUEEN and super().must_be_fought(figure)
+
+    def general_may_come_from(self) -> tuple[str, ...]:
+        may_return = not self.is_in_play(GENERAL) and self.general_returns == "returns"
+        return CLUES if self.is_in_play(QUEEN) and (GENERAL not in self.figures or may_return) else ()
+
     def party_goal(self) -> str | None:
         if self.gift_given:
             return TOWER_ISLAND
@@ -164,7 +171,7 @@ def the_general(table: Table[State]) -> None:
     state = table.state
     if state.is_in_play(GENERAL):
         move_counter(table, GENERAL)
-    elif state.is_in_play(QUEEN) and (GENERAL not in state.figures or state.general_returns == "returns"):
+    elif state.general_may_come_from():
         watch_for_the_general(table, CLUES)
 
 

@@ -224,10 +224,11 @@ quest.section(
 def rivals_move(table: Table[State]) -> None:
     state = table.state
     if state.meeting != "in-progress":
-        _travel(table)
-    # The card that brings the last of them in may also be the one that has the deck reshuffled.
+        _clues_move(table)
+    # The card moves the Clues and has the deck reshuffled before any Epic Monster moves.
     if state.meeting == "in-progress" and _is_reshuffled(table):
         reshuffle_danger_deck(table)
+    move_counter(table, BANDIT_KING)
 
 
 def _is_reshuffled(table: Table[State]) -> bool:
@@ -236,9 +237,8 @@ def _is_reshuffled(table: Table[State]) -> bool:
     return table.ask.yes("reshuffled", "Was the Danger deck reshuffled this turn?")
 
 
-def _travel(table: Table[State]) -> None:
+def _clues_move(table: Table[State]) -> None:
     state = table.state
-    move_counter(table, BANDIT_KING)
     if any(not each.epic and each.route and each.waits_through < state.round for each in state.rivals):
         for rival in _moved_by_the_card(table):
             move_counter(table, rival)
@@ -278,8 +278,9 @@ def in_council(state: State) -> Iterator[str]:
 @quest.action("e", "Deck reshuffled", log="The Danger deck is reshuffled", footer=lambda s: s.meeting == "in-progress")
 def reshuffle_danger_deck(table: Table[State]) -> None:
     state = table.state
+    state.danger_cards_drawn = []
     if state.meeting != "in-progress":
-        table.tell("No meeting is in progress, so that changes nothing.")
+        table.tell("No meeting is in progress, so the rivals carry on.")
         return
     state.meeting = "over"
     for rival in state.rivals:

@@ -49,6 +49,9 @@ CARRIED = (
     "town",
     "doom_track",
     "hand_of_doom",
+    "danger_cards_drawn",
+    "assistant_draws",
+    "monsters_met",
 )
 
 

@@ -22,6 +22,7 @@ from gm_assistant.api.degenerates import (
     lower_town,
     most_pass,
     move_counter,
+    note_a_fight,
     strikes,
     watch_for_the_general,
 )
@@ -91,6 +92,10 @@ class State(HuntedState):
         return self.figures[VERM]
 
     @property
+    def is_at_the_gates(self) -> bool:
+        return self.megaverm_in_play and self.verm.route[:1] == [CITY]
+
+    @property
     def nearest_bait(self) -> list[str]:
         away = {each: self.moves_between(self.verm.place, each) for each in self.baited}
         return [each for each in away if away[each] == min(away.values())]
@@ -106,6 +111,12 @@ class State(HuntedState):
     def lowers_town(self, figure: Counter) -> bool:
         """In the city, the assault sees to that."""
         return (figure.id, figure.place) != (VERM, CITY) and super().lowers_town(figure)
+
+    def general_may_come_from(self) -> tuple[str, ...]:
+        """The verm is summoned, or makes its assault, before the card can bring him."""
+        is_spent = self.is_at_the_gates and self.assault_time == "arrival"
+        will_be_out = not is_spent if self.megaverm_in_play else LAIR in self.baited
+        return CLUES if will_be_out and not self.is_in_play(GENERAL) else ()
 
     def party_goal(self) -> str | None:
         return CITY if self.megaverm_in_play else LAIR
@@ -198,6 +209,7 @@ def win_fight(table: Table[State]) -> None:
         spoiled = f", but the wagon holds only {WAGON}" if kept < state.meat + slain else ""
         form.show(f"{state.meat} + {slain} = {state.meat + slain} meat{spoiled}.")
     state.meat = kept
+    note_a_fight(table, won=True)
     table.tell(f"Mystery Meat should now have {count(state.meat, 'Wound')} on it.")
 
 
@@ -339,7 +351,7 @@ quest.section(
 
 @quest.reminder(urgent=True)
 def at_the_gates(state: State) -> Iterator[str]:
-    if state.megaverm_in_play and state.verm.route[:1] == [CITY]:
+    if state.is_at_the_gates:
         yield "The Megaverm's next move is into Brüttelburg, for the assault."
 
 

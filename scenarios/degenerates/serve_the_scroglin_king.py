@@ -35,8 +35,9 @@ from gm_assistant.api.degenerates import (
     MissionState,
     Prize,
     allow_betrayal,
-    encounter_later,
+    fight_later,
     highest_named,
+    note_a_fight,
     relief,
     report_back,
 )
@@ -60,6 +61,9 @@ GREEN_DEEDS = ("idol", "albino-scrog", "swarm")
 SPIKER_HAUNTS = ("dusk-falls", "fishmonger-camp", "ghostgate")
 SHRINES = {"idol": ("black-tree", "Clue 5"), "albino-scrog": ("catacombs", "Clue 6")}
 THE_ADVENTURERS = Who(lambda s: s.sheet_holders(), acts=False)
+MEET_THE_SPIKER = "resolve the Scrog Spiker, instead of a random Encounter."
+MEET_THE_WARLOCK = "fight the Fishoid Warlock, along with any other monsters here."
+WARLOCKS_CAMP = "fishmonger-camp"
 STAND_IN_HP = 8
 """We do not have the Swarm's card."""
 
@@ -133,7 +137,7 @@ class State(MissionState):
 
     def tokens(self) -> Iterator[tuple[str, str]]:
         if "fishoid-warlock" in self.rebels_left:
-            yield "fishmonger-camp", "Clue 1"
+            yield WARLOCKS_CAMP, "Clue 1"
         yield from ((space, "face-down clue") for space in self.haunts_left)
         yield from (SHRINES[spirit] for spirit in self.spirits_left)
         if self.escorting:
@@ -310,10 +314,33 @@ def rebels(state: State) -> Iterator[str]:
 
 
 @quest.action(
+    "r",
+    "Bold Rest, for the Warlock",
+    who=THE_ADVENTURERS,
+    log="The party makes a Bold Rest at Fishmonger Camp",
+    offered=lambda s: "fishoid-warlock" in s.rebels_left,
+    listed=lambda s: s.party_may_be_at(WARLOCKS_CAMP),
+    shares_key=True,
+)
+def rest_at_the_camp(table: Table[State]) -> None:
+    for hero in table.state.sheet_holders():
+        hero.stance = "bold"
+    fight_later(table, MEET_THE_WARLOCK)
+
+
+@quest.action(
     "k", "Rebel dies", who=THE_ADVENTURERS, log="The {which} is destroyed", offered=lambda s: bool(s.rebels_left)
 )
 def destroy_rebel(table: Table[State]) -> None:
-    table.state.deeds.append(table.ask.choice("which", "Which rebel is destroyed?", table.state.rebels_left))
+    state = table.state
+    state.deeds.append(table.ask.choice("which", "Which rebel is destroyed?", state.rebels_left))
+    note_a_fight(table)
+    if state.did("fishoid-warlock"):
+        _is_dealt_with(state, MEET_THE_WARLOCK)
+
+
+def _is_dealt_with(state: State, encounter: str) -> None:
+    state.encounters_due = [each for each in state.encounters_due if each != encounter]
 
 
 quest.section(
@@ -356,7 +383,7 @@ def explore_clue(table: Table[State]) -> None:
     faces = {each: each for each in "123456"}
     if clue == 1 or int(table.ask.choice("highest-die", "What was the highest single die?", faces)) >= clue:
         state.spiker_found = True
-        encounter_later(table, "resolve the Scrog Spiker, instead of a random Encounter.")
+        fight_later(table, MEET_THE_SPIKER)
     else:
         table.tell("The Spiker is not here.")
 
@@ -372,7 +399,8 @@ def explore_clue(table: Table[State]) -> None:
     shares_key=True,
 )
 def spiker_destroyed(table: Table[State]) -> None:
-    table.state.encounters_due = []
+    _is_dealt_with(table.state, MEET_THE_SPIKER)
+    note_a_fight(table)
     if table.ask.yes("has-net", "Does the party have the Hunting Net?", True):
         table.state.deeds.append("spiker")
         # The net is discarded with him, so it is no reason to pay the King's own net out in GP.
@@ -388,7 +416,7 @@ def spiker_destroyed(table: Table[State]) -> None:
 )
 def spiker_escapes(table: Table[State]) -> None:
     state = table.state
-    state.encounters_due = []
+    _is_dealt_with(state, MEET_THE_SPIKER)
     state.spiker_found = False
     if state.lost_spiker == "fails":
         state.clues = 0

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from gm_assistant.api.game import REWARD_KINDS, SIDES, Game, Place, RewardKind, Words, reference
 
-from . import adventurers, board, danger_deck, levels, movement, party, service, turns
+from . import adventurers, board, chances, danger_phase, fights, levels, movement, party, service, turns
 from .dice import SIX_SIDED, THREE_SIDED
 from .odds import ODDS
-from .state import DEFEAT, ESTABLISH_A_BASE, VICTORY, Counter
+from .state import CONDITIONS, DEFEAT, ESTABLISH_A_BASE, VICTORY, Counter
 from .wurstreich import wurstreich
 
 DEGENERATES = Game(
@@ -27,7 +27,9 @@ DEGENERATES = Game(
         service.RULES,
         party.RULES,
         levels.RULES,
-        danger_deck.RULES,
+        danger_phase.RULES,
+        fights.RULES,
+        chances.RULES,
         movement.RULES,
         turns.RULES,
         reference(__file__),
@@ -35,6 +37,7 @@ DEGENERATES = Game(
     sheets=adventurers.SHEETS,
     places=[*(Place(name, id=id) for id, name in board.SPACES.items()), adventurers.THE_PARTY],
     tokens=lambda state, place: [token for space, token in state.tokens() if space == place.id],
+    conditions=CONDITIONS,
     dice=(SIX_SIDED, THREE_SIDED),
     odds=ODDS,
     combat_first=False,

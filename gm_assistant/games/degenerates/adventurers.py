@@ -28,6 +28,7 @@ from gm_assistant.api.game import (
 from gm_assistant.api.internal import Question, everyone, seat
 
 from .board import SPACES
+from .danger_cards import drawn_in_words
 from .dice import THREE_SIDED
 from .levels import BOARD, changed_levels, doom_in_words
 from .state import PARTY, Counter, MissionState, unnamed_adventurer
@@ -215,6 +216,10 @@ def _party_space(state: MissionState) -> str:
     return SPACES[state.party_place] if state.party_is_placed else ""
 
 
+def _has_no_stance(state: MissionState) -> bool:
+    return all(each.stance == "none" for each in state.sheet_holders())
+
+
 SHEETS = Sheets(
     catalogues=(ADVENTURERS,),
     rules=(RULES,),
@@ -227,7 +232,10 @@ SHEETS = Sheets(
     ),
     packing=(
         PackingStep("party", "The party's space", "Where is the party?", known=_party_space),
-        PackingStep("stance", "Stance", "Is the party Bold or Cautious?"),
+        PackingStep("stance", "Stance", "Is the party Bold or Cautious?", wanted=_has_no_stance),
+        PackingStep(
+            "danger-cards", "Danger cards drawn", "", wanted=lambda s: bool(s.danger_cards_drawn), known=drawn_in_words
+        ),
         PackingStep(
             "levels", "Levels", "Which Danger and Town Levels have changed, and to what?", known=changed_levels
         ),

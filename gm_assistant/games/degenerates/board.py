@@ -92,6 +92,11 @@ def _steps(ports: str) -> dict[str, list[str]]:
     return steps
 
 
+def next_to(space: str) -> list[str]:
+    """The spaces that are one move away, on foot or across the lake."""
+    return _steps("lake")[space]
+
+
 @cache
 def distances(goal: str, ports: str) -> dict[str, int]:
     """How many moves it takes to reach `goal` from each space."""

@@ -1,14 +1,17 @@
 """The Plaguefinder General, who hunts the King's friends and then the King."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from gm_assistant.api.game import Quest, Table, fall, ruling
 
 from .board import SPACES
+from .chances import in_words
+from .danger_cards import cards_left
 from .movement import ARRIVED
-from .state import DEFEAT, GENERAL, KING, Counter, Heading, MissionState
+from .state import DEFEAT, GENERAL, KING, MAP_ACTION, Counter, Heading, MissionState
 
 
 @dataclass
@@ -32,6 +35,10 @@ class HuntedState(MissionState):
     def is_eventful(self, figure: Counter, space: str) -> bool:
         occupied = any(each.standing and each.place == space for each in self.figures.values())
         return (figure.id == GENERAL and occupied) or super().is_eventful(figure, space)
+
+    def general_may_come_from(self) -> Sequence[str]:
+        """The spaces whose Danger card would bring him out this turn. Override it to have that chance shown."""
+        return ()
 
     def general_catches(self, arrival: Counter, prey: str) -> bool:
         """Whether the counter that has just arrived is the General, and `prey` is in that space."""
@@ -104,6 +111,13 @@ def fear_the_general(quest: Quest[Any]) -> None:
         general = state.figures.get(GENERAL)
         if general and general.standing and general.distance == 1 and state.is_in_play(general.target):
             yield f"The General is one space from the {state.figures[general.target].name}."
+
+    @quest.reminder(MAP_ACTION, basis="house")
+    def chance_of_the_general(state: HuntedState) -> Iterator[str]:
+        if state.track_board and (spaces := state.general_may_come_from()):
+            left = cards_left(state)
+            his = sum(each.id in spaces for each in left)
+            yield f"Chance that the General comes: {in_words(Fraction(his, len(left)))}, on {his} of {len(left)} cards."
 
     @quest.on(ARRIVED)
     def general_reaches_the_king(table: Table[HuntedState], figure: Counter) -> None:

@@ -130,6 +130,10 @@ def lower_town(table: Table[MissionState], space: str, *, rule: str = "Moving Ep
         table.tell(f"Lower the Town Level at {board.SPACES[space]}.", rule=rule)
 
 
+def never_rises(state: MissionState, holder: str) -> bool:
+    return holder in map(board.level_holder, state.sanctuaries())
+
+
 def raise_danger(table: Table[MissionState], space: str, hand: str = "") -> None:
     """With the board tracked, raise a space or a Territory by 1. `hand` is where that would put the Hand of Doom."""
     state = table.state
@@ -137,7 +141,7 @@ def raise_danger(table: Table[MissionState], space: str, hand: str = "") -> None
     if not state.track_board or holder not in board.LEVELLED:
         return
     ground = board.LEVELLED[holder]
-    if holder in map(board.level_holder, state.sanctuaries()):
+    if never_rises(state, holder):
         table.tell(f"Danger at {ground.name} does not rise.", rule="Servants of the King")
     elif state.town.get(holder):
         lower_town(table, holder, rule=HEADING)
@@ -164,11 +168,16 @@ def _doom_advances(table: Table[MissionState], ground: Ground, hand: str) -> Non
     )
 
 
+def can_be_lowered(state: MissionState, space: str) -> bool:
+    holder = board.level_holder(space) or space
+    return state.track_board and not state.town.get(holder) and state.danger.get(holder, 0) > 1
+
+
 def lower_danger(table: Table[MissionState], space: str) -> None:
     """With the board tracked, lower a space or a Territory by 1. Danger never goes below 1."""
     state = table.state
     holder = board.level_holder(space) or space
-    if state.track_board and not state.town.get(holder) and state.danger.get(holder, 0) > 1:
+    if can_be_lowered(state, space):
         state.danger[holder] -= 1
         table.tell(f"Lower the Danger at {board.LEVELLED[holder].name} to {state.danger[holder]}.", rule=HEADING)
 

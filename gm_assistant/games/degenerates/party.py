@@ -1,6 +1,4 @@
-"""Moving the party or a counter by hand, and what the party meets where it stands."""
-
-from collections.abc import Iterator
+"""The party's stance and travel, and moving a counter by hand."""
 
 from gm_assistant.api.game import (
     DAMAGING,
@@ -14,12 +12,13 @@ from gm_assistant.api.game import (
     Table,
     Who,
     count,
+    joined,
     series,
 )
 
 from . import board
-from .state import DANGER, KING, Counter, MissionState
-from .turns import encounter_later
+from .chances import attack_in_words
+from .state import BOLD, FATIGUED, STANCES, Counter, MissionState
 
 RULES: Rules[MissionState] = Rules()
 THE_ADVENTURERS = Who(lambda state: state.sheet_holders(), acts=False)
@@ -60,8 +59,10 @@ def travel(table: Table[MissionState]) -> None:
     if is_known:
         choices = [_for_the_party(table, each) for each in choices]
     to = table.ask.choice("to", "Where does the party go?", choices, _likeliest_step(state))
-    if is_known and not table.ask.in_the_app and (too_far := _too_far(here, to)):
-        table.tell(too_far, basis="ruling")
+    if is_known and not table.ask.in_the_app and (why_not := _why_not(state, to)):
+        table.tell(why_not, basis="ruling")
+    if is_known and _is_a_march(here, to):
+        _force_march(table)
     state.party_came_from = here
     state.party_place = to
     state.party_has_moved = True
@@ -83,18 +84,38 @@ def _how_far(here: str, space: str) -> str:
     return "here" if space == here else f"{count(_away(here, space), 'space')} away"
 
 
-def _too_far(here: str, space: str) -> str | None:
-    if _away(here, space) <= 1 or space in board.marches(here):
+def _is_a_march(here: str, space: str) -> bool:
+    return space in board.marches(here) and _away(here, space) > 1
+
+
+def _why_not(state: MissionState, space: str) -> str | None:
+    here = state.party_place
+    if _is_a_march(here, space):
+        tired = [each.name for each in state.sheet_holders() if FATIGUED in each.conditions]
+        return f"A Force March is not possible with {series(tired)} Fatigued." if tired else None
+    if _away(here, space) <= 1:
         return None
     return f"{board.SPACES[space]} is {_how_far(here, space)}. A party travels 1 space, or 2 on a Force March."
 
 
 def _for_the_party(table: Table[MissionState], space: Choice) -> Choice:
-    """The app asks before a move that is too long. The line modes, where a script may be typing, only say so."""
-    here = table.state.party_place
-    is_a_march = space.id in board.marches(here) and _away(here, space.id) > 1
-    detail = f"{space.detail}, by Force March" if is_a_march else space.detail
-    return Choice(space.id, space.label, detail, _too_far(here, space.id) if table.ask.in_the_app else None)
+    """The app asks before a move against the rules. The line modes, where a script may be typing, only say so."""
+    state = table.state
+    is_a_march = _is_a_march(state.party_place, space.id)
+    is_in_reach = is_a_march or _away(state.party_place, space.id) <= 1
+    chance = attack_in_words(state, space.id) if is_in_reach else ""
+    detail = joined(space.detail, "by Force March" if is_a_march else "", chance and f"attack {chance}", between=", ")
+    return Choice(space.id, space.label, detail, _why_not(state, space.id) if table.ask.in_the_app else None)
+
+
+def _force_march(table: Table[MissionState]) -> None:
+    for hero in table.state.sheet_holders():
+        hero.stance = BOLD
+    table.tell(
+        "A Force March is Bold. Each adventurer Tests CON, and whoever fails is Fatigued.",
+        rule="Stances",
+        basis="ruling",
+    )
 
 
 def _likeliest_step(state: MissionState) -> str:
@@ -131,20 +152,31 @@ def hp_is_learned(table: Table[MissionState], figure: Counter) -> None:
         figure.hp = figure.full_life if figure.standing else 0
 
 
-def _met(state: MissionState) -> list[Counter]:
-    here = (each for each in state.figures.values() if each.standing and each.place == state.party_place)
-    return [each for each in here if each.id != KING and state.party_is_placed]
+RULES.section(
+    "Stances",
+    "In each Map Action Phase the party is Bold or Cautious. Only a Bold party may Force March, take a boat, Trade or "
+    "Invest, and nobody who is Fatigued may Force March. These are the base game's rules, as fans report them.",
+    basis="ruling",
+)
 
 
-@RULES.reminder()
-def company(state: MissionState) -> Iterator[str]:
-    if met := _met(state):
-        yield f"The party shares its space with {series(map(state.piece, met))}."
+def _stances_to_take(state: MissionState, hero: Counter) -> list[MenuEntry]:
+    others = (each for each in STANCES if each not in ("none", hero.stance))
+    return [MenuEntry(f"The party goes {STANCES[each]}", {"stance": each}) for each in others]
 
 
-@RULES.on(DANGER.end, rule="Encounter Phase", basis="printed")
-def those_met_are_fought(table: Table[MissionState]) -> None:
-    state = table.state
-    foes = [f"the {each.name}" for each in _met(state) if state.must_be_fought(each)]
-    if foes and state.party_place not in state.sanctuaries():
-        encounter_later(table, f"fight {series(foes)}, along with any other monsters here.")
+@RULES.action(
+    "r",
+    "Take a stance",
+    who=Who(lambda state: state.sheet_holders(), entries=_stances_to_take, acts=False),
+    log="The party is {stance}",
+    offered=lambda state: bool(state.sheet_holders()),
+    minor=True,
+)
+def take_stance(table: Table[MissionState]) -> None:
+    party = table.state.sheet_holders()
+    stances = {at: name for at, name in STANCES.items() if at != "none"}
+    changed = next(each for each in stances if each != party[0].stance)
+    stance = table.ask.choice("stance", "Which stance does the party take?", stances, changed)
+    for hero in party:
+        hero.stance = stance

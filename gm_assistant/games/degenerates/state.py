@@ -49,6 +49,12 @@ GENERAL = "general"
 """The id of the Plaguefinder General's counter."""
 
 PARTY = "party"
+MONSTER = "monster"
+"""The kind of an ordinary monster that the table has added."""
+BOLD = "bold"
+STANCES = {"none": "Not said", BOLD: "Bold", "cautious": "Cautious"}
+FATIGUED = "fatigued"
+CONDITIONS = {FATIGUED: "Fatigued", "blessed": "Blessed", "exalted": "Exalted"}
 ATTRIBUTES = ("AGI", "CON", "MAG", "MRL", "PER", "STR")
 LASTING = (
     "gp",
@@ -63,6 +69,8 @@ LASTING = (
     "classes",
     "skills",
     "states",
+    "stance",
+    "conditions",
     "hp",
     "full_life",
 )
@@ -73,7 +81,7 @@ Heading = tuple[str, str] | None
 
 @dataclass
 class Counter(Figure):
-    """An Epic Monster, a Clue that stands for someone or, once sheets are in use, an adventurer."""
+    """A monster, a Clue that stands for someone or, once sheets are in use, an adventurer."""
 
     LIFE = "hp"
 
@@ -91,6 +99,7 @@ class Counter(Figure):
     classes: str = text("Classes", visible=_AN_ADVENTURERS)
     skills: str = listing("Skills", visible=_AN_ADVENTURERS)
     states: str = listing("States", visible=_AN_ADVENTURERS)
+    stance: str = choice("Stance", STANCES, start="none", visible=_AN_ADVENTURERS)
     epic: bool = True
     last_place: str = ""
     """Where its arrival was last dealt with."""
@@ -123,13 +132,16 @@ class Counter(Figure):
         self.hp = self.hp or self.full_life
 
     def marks(self) -> list[str]:
+        if self.is_adventurer:
+            return [STANCES[self.stance]] if self.stance != "none" else []
         return [f"{count(self.distance, 'space')} from {board.SPACES[self.route[-1]]}"] if self.route else []
 
     def marks_in_words(self) -> list[str]:
         if not self.is_adventurer:
             return self.marks()
         held = {"GP": self.gp, "XP": self.xp, "Luck": self.luck}
-        return [*(f"{number} {name}" for name, number in held.items() if number or self.con), *entries(self.states)]
+        tracks = (f"{number} {name}" for name, number in held.items() if number or self.con)
+        return [*tracks, *self.marks(), *entries(self.states)]
 
     def card(self, state: Any) -> str:
         if self.is_adventurer:
@@ -197,7 +209,16 @@ class MissionState(State[Counter]):
     card_named: str = ""
     card_values: list[int] = kept_once_used(list)
     """What this turn's Danger card names and shows, if it has been entered."""
+    danger_cards_drawn: list[str] = kept_once_used(list)
+    """Those that have left the deck since it was last shuffled."""
+    assistant_draws: bool = kept_once_used(bool)
+    """Whether it drew the last one."""
     attacked_at: str = ""
+    """Where this turn's fight is, if it has one."""
+    fight_is_won: bool = kept_once_used(bool)
+    last_fight_round: int = kept_once_used(int)
+    monsters_met: dict[str, int] = kept_once_used(dict)
+    """The HP of each ordinary monster that the table has named."""
     encounters_due: list[str] = field(default_factory=list)
     clues_laid: dict[str, str] = field(default_factory=dict)
     """By space, the clues that the table has been told to lay and not yet to lift."""
@@ -251,6 +272,10 @@ class MissionState(State[Counter]):
         """The space that the party should be making for. A mission overrides this to have that route drawn."""
         return None
 
+    @property
+    def party_is_with_the_king(self) -> bool:
+        return self.is_in_play(KING) and self.figures[KING].place == self.party_place
+
     def sanctuaries(self) -> list[str]:
         """The spaces in which Danger counts as 0 and never rises."""
         return [self.figures[KING].place] if self.is_in_play(KING) else []
@@ -283,7 +308,7 @@ class MissionState(State[Counter]):
 
     def must_be_fought(self, figure: Counter) -> bool:
         """Whether a party that is in its space in the Encounter Phase has to fight it."""
-        return figure.id == GENERAL
+        return figure.epic or figure.kind == MONSTER
 
     def lowers_town(self, figure: Counter) -> bool:
         """Whether a counter that has just moved lowers the Town Level there, if there is one."""
@@ -291,7 +316,7 @@ class MissionState(State[Counter]):
 
     def piece(self, figure: Counter) -> str:
         """What to call the thing on the board that stands for a counter."""
-        return f"the {figure.name}"
+        return figure.name if figure.kind == MONSTER else f"the {figure.name}"
 
     def tokens(self) -> Iterable[tuple[str, str]]:
         """The clues and bait on the board, each as its space and its name."""

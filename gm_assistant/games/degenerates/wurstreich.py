@@ -1,7 +1,7 @@
 """The board as a map: the party, the counters and the clues, with the way that each is going."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
@@ -22,8 +22,7 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
         if each.standing and each.place in board.SPACES and (for_gm or not each.secret)
     ]
     tokens = _tokens(state, figures)
-    levels = _levels(state) if state.track_board else {}
-    nodes = [_node(state, space, levels, tokens[space]) for space in board.SPACES]
+    nodes = [_node(state, space, tokens[space]) for space in board.SPACES]
     routes = [Route(each.name, "foe", (each.place, *each.route)) for each in figures if each.route]
 
     goal = state.party_goal() if state.party_is_placed else None
@@ -36,8 +35,8 @@ def wurstreich(state: MissionState, for_gm: bool) -> Graph:
         state.party_place,
         routes,
         _races(routes),
-        "Numbers are Danger Levels, and T is a Town" if levels else "A schematic",
-        brackets_pieces=bool(levels),
+        "Numbers are Danger Levels, and T is a Town" if state.track_board else "A schematic",
+        brackets_pieces=state.track_board,
     )
 
 
@@ -54,18 +53,15 @@ def _races(routes: Sequence[Route]) -> list[str]:
     return [f"Moves to {board.SPACES[goal]}: {', '.join(each)}" for goal, each in runners.items()]
 
 
-def _levels(state: MissionState) -> dict[str, str]:
-    """By Location or Territory. Danger counts as 0 in a sanctuary."""
-    levels = {holder: level_in_words(state, holder) for holder in (*state.danger, *state.town)}
-    for holder in map(board.level_holder, state.sanctuaries()):
-        if levels.get(holder, "").startswith("Danger"):
-            levels[holder] = "Danger 0"
-    return levels
+def _level(state: MissionState, space: str) -> str:
+    """Danger counts as 0 in a sanctuary itself, and not in the rest of its Territory."""
+    level = level_in_words(state, board.level_holder(space)) if state.track_board else ""
+    return "Danger 0" if level.startswith("Danger") and space in state.sanctuaries() else level
 
 
-def _node(state: MissionState, space: str, levels: Mapping[str, str], tokens: Sequence[Token]) -> Node:
+def _node(state: MissionState, space: str, tokens: Sequence[Token]) -> Node:
     holder = board.level_holder(space)
-    level = levels.get(holder, "")
+    level = _level(state, space)
     about = joined(level, _printed_about(space))
     if space in board.LINKS:
         return Node(space, board.SPACES[space], _middle(space), level[-1:] or _RING, about, "wall", tokens)

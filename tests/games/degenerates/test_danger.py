@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_assistant.games.degenerates.danger_deck import deck
+from gm_assistant.games.degenerates.danger_cards import deck
 from tests.support import Play
 
 
@@ -11,7 +11,7 @@ def tracked(mission="blow-them-to-bits", **given):
 
 
 def draw(game, card, **answers):
-    return game.until("map-action", card=card, **answers)
+    return game.until("map-action", card=card, override=True, **answers)
 
 
 def test_the_deck_has_36_cards_and_each_can_be_drawn():
@@ -123,3 +123,11 @@ def test_bait_goes_where_the_party_is_once_that_is_known():
 def test_the_voidgate_card_asks_only_once_where_the_gates_are():
     game = Play("degenerates/blow-them-to-bits", track_board=True).until("danger", card="voidgate")
     assert ("voidgate" in game.asked, "trait" in game.asked) == (True, False)
+
+
+@pytest.mark.parametrize(("last", "meeting"), [("emissary", "over"), ("bandit-king", "in-progress")])
+def test_a_reshuffle_comes_after_the_clues_move_and_before_the_bandit_king(last, meeting):
+    game = tracked().set(f"{last}.place", "bandit-camp-last-chance-path")
+    for rival in sorted({"emissary", "wanderer", "bandit-king"} - {last}):
+        game.set(f"{rival}.place", "last-chance")
+    assert game.next(card="reshuffle", card_value="1")["meeting"] == meeting
