@@ -23,8 +23,6 @@ class Job(msgspec.Struct, forbid_unknown_fields=True):
     """What must hold afterwards."""
     round: int = 1
     """The round that it ends in."""
-    by_hand: bool = False
-    """The app has no action for it, so the keys enter only its result."""
 
 
 def load() -> list[Job]:
@@ -48,5 +46,5 @@ def table(jobs: Sequence[Job]) -> Iterator[str]:
     yield f"{'With everything tracked':{width}}  Budget  Keys"
     for job in jobs:
         presses = len(job.keys.split())
-        remark = "by hand" if job.by_hand else "over budget" if presses > job.budget else ""
+        remark = "over budget" if presses > job.budget else ""
         yield f"{job.what:{width}}  {job.budget:6}  {presses:4}  {remark}".rstrip()

@@ -36,7 +36,9 @@ from gm_assistant.api.conan import (
     carry_off,
     gather_the_party,
     give_orders,
+    manipulate,
     one_die,
+    who_does_it,
 )
 from gm_assistant.api.game import kept_once_used
 
@@ -371,11 +373,21 @@ def _draw_monster(table: Table[State], place: Place) -> Character:
 quest.section("Doors", "A door takes a complex Manipulation of 3, or Wall Wrecker.")
 
 
-@quest.action("o", "Open door", who=any_hero(), log="The door is opened", listed=lambda s: s.hard, footer=_heroes_turn)
+@quest.action("o", "Open door", who=any_hero(), log="", listed=lambda s: s.hard, footer=_heroes_turn)
 def open_door(table: Table[State]) -> None:
+    if not _is_wrecked(table) and not manipulate(table, 3):
+        return
+    table.log("the door is opened")
     table.tell("Remove the door.")
     if table.state.hard:
         _loose_ghouls(table)
+
+
+def _is_wrecked(table: Table[State]) -> bool:
+    """That costs movement, and no Manipulation."""
+    wreckers = [each for each in table.state.living_heroes if each.has_zones and "Wall Wrecker" in each.skills]
+    could_be = table.picked in wreckers if table.picked else bool(wreckers) and table.ask.in_the_app
+    return could_be and table.ask.yes("wrecked", "Is the door opened with Wall Wrecker?", True)
 
 
 quest.section("Barricade", "Nothing crosses or breaks it.")
@@ -418,7 +430,7 @@ def _victim(table: Table[State]) -> Character | None:
     is_tracked = state.sheets or state.track_gems or any(each.life < each.full_life for each in state.living_heroes)
     if not (is_tracked and any(each.full_life for each in state.living_heroes)):
         return None
-    hero: Character = table.ask.who("Who set the trap off?")
+    hero = who_does_it(table, "Who set the trap off?")
     return hero if hero.full_life else None
 
 
@@ -428,8 +440,7 @@ def _spring_a_fire(table: Table[State]) -> None:
     table.log("it is a fire")
     table.tell(f"Place a random Fire Trap in that area, {'higher' if state.fires_raging else '1'} side up.")
     if hero := _victim(table):
-        faces = {"2": "2", "3": "3"} if state.fires_raging else {"1": "1"}
-        _suffer(table, hero, int(table.ask.choice("fire", "What number does the Fire Trap show?", faces)))
+        _burn(table, hero)
     else:
         table.tell(
             f"The hero takes {'the damage that it shows' if state.fires_raging else '1 damage'}, and may move on."
@@ -441,13 +452,22 @@ def _spring_a_pit(table: Table[State]) -> None:
     table.log("it is a pit")
     table.tell(f"Place pit {table.state.pit_traps} of {PITS} in that area.")
     if hero := _victim(table):
-        question = f"{hero.name} falls in. Roll 1 orange die for the damage, with no reroll."
-        with table.ask.form(question) as form:
-            damage = table.ask.roll("damage", question, one_die("orange"))
-            form.show(f"{hero.name} is left with {max(0, hero.life - damage)} of {hero.full_life} Life.")
-        _suffer(table, hero, damage)
+        _fall_in(table, hero)
     else:
         table.tell("Roll 1 orange die, with no reroll. The hero takes that much damage, and may move on.")
+
+
+def _burn(table: Table[State], hero: Character) -> None:
+    faces = {"2": "2", "3": "3"} if table.state.fires_raging else {"1": "1"}
+    _suffer(table, hero, int(table.ask.choice("fire", "What number does the Fire Trap show?", faces)))
+
+
+def _fall_in(table: Table[State], hero: Character) -> None:
+    question = f"{hero.name} falls in. Roll 1 orange die for the damage, with no reroll."
+    with table.ask.form(question) as form:
+        damage = table.ask.roll("damage", question, one_die("orange"))
+        form.show(f"{hero.name} is left with {max(0, hero.life - damage)} of {hero.full_life} Life.")
+    _suffer(table, hero, damage)
 
 
 def _suffer(table: Table[State], hero: Character, damage: int) -> None:
@@ -474,6 +494,24 @@ def fires(state: State) -> Iterator[str]:
         yield "A hero who starts in a fire, or enters one, takes the damage that it shows. Nothing blocks it."
 
 
+@quest.action(
+    "j",
+    "Fire or pit hurts",
+    who=Who(lambda s: [each for each in s.living_heroes if each.full_life], "Who is in the fire or the pit?"),
+    log="",
+    offered=lambda s: s.fire_traps + s.pit_traps > 0,
+    footer=_heroes_turn,
+)
+def suffer_trap(table: Table[State]) -> None:
+    state = table.state
+    hero = table.ask.who()
+    traps = ({"fire": "A fire"} if state.fire_traps else {}) | ({"pit": "A pit"} if state.pit_traps else {})
+    if table.ask.choice("trap", "Which is it?", traps) == "fire":
+        _burn(table, hero)
+    else:
+        _fall_in(table, hero)
+
+
 quest.section(
     "Wells",
     "A simple Manipulation flips one of the 4 number tokens, and the 1 is the well. The Deep One Champion spawns in "
@@ -490,6 +528,7 @@ quest.section(
     footer=_heroes_turn,
 )
 def search_for_well(table: Table[State]) -> None:
+    manipulate(table)
     if turn_over(table, "token", "What number is on the token?", NUMBER_TOKENS, table.state.numbers_turned) != "1":
         table.tell("There is nothing here.", basis="ruling")
         return
@@ -511,14 +550,17 @@ quest.section("Sunken Key", "In the well's area, a complex Manipulation of 4 fet
     "g",
     "Get the Key",
     who=any_hero(lambda s: s.well_found),
-    log="The Key is fetched from the well",
+    log="",
     offered=lambda s: not s.key_found,
     warning=_no_well,
     footer=_heroes_turn,
 )
 def retrieve_key(table: Table[State]) -> None:
+    if not manipulate(table, 4):
+        return
     table.state.key_found = True
-    table.tell("That takes a complex Manipulation of 4. The Key opens the chests.")
+    table.log("the Key is fetched from the well")
+    table.tell("The Key, which takes a complex Manipulation of 4, opens the chests.")
     carry_off(table, "Key")
 
 
@@ -541,6 +583,7 @@ quest.section(
     shares_key=True,
 )
 def open_chest(table: Table[State]) -> None:
+    manipulate(table)
     left = {item: name for item, name in ITEMS.items() if item not in table.state.loot}
     table.state.loot.append(table.ask.choice("item", "What is in the chest?", left))
     carry_off(table, ITEMS[table.state.loot[-1]])
@@ -556,14 +599,17 @@ quest.section(
     "w",
     "Fill bucket",
     who=any_hero(lambda s: s.well_found),
-    log="A bucket is filled",
+    log="",
     warning=_no_well,
     footer=_heroes_turn,
 )
 def fill_bucket(table: Table[State]) -> None:
     table.warn_if(table.state.buckets >= BUCKETS, f"All {BUCKETS} buckets are full.")
+    if not manipulate(table, 2):
+        return
     table.state.buckets += 1
-    table.tell("That takes a complex Manipulation of 2. Take a Water token, which weighs 2.")
+    table.log("a bucket is filled")
+    table.tell("A complex Manipulation of 2 fills a bucket. Take a Water token, which weighs 2.")
     carry_off(table, BUCKET)
 
 
@@ -593,7 +639,8 @@ def douse_fire(table: Table[State]) -> None:
     table.state.fire_traps -= 1
     table.state.buckets = max(0, table.state.buckets - 1)
     if any(each.has(BUCKET) for each in table.state.living_heroes):
-        take(table.ask.who("Whose bucket is used?"), BUCKET)
+        take(who_does_it(table, "Whose bucket is used?"), BUCKET)
+    manipulate(table)
     table.tell("Discard the Water token and that Fire Trap.")
 
 

@@ -31,6 +31,7 @@ from gm_assistant.api import (
     take,
 )
 from gm_assistant.api.conan import (
+    ATTACK_ROLLED,
     CONAN,
     CONSTRICTED,
     HEROES,
@@ -38,15 +39,18 @@ from gm_assistant.api.conan import (
     OVERLORD,
     OVERLORD_WINS,
     TILE_ACTIVATED,
+    Attack,
     Character,
     any_hero,
     ask_about_gems,
     carry_off,
+    give_orders,
     keep_minions,
+    manipulate,
     reinforce,
     take_a_stance,
 )
-from gm_assistant.api.game import kept_once_used
+from gm_assistant.api.game import kept_once_used, word
 from gm_assistant.api.internal import BEGIN_TURN
 
 from ._crew import CARRIED, PIRATES, POISONED, CrewState, ask_which, keep_the_crew
@@ -135,6 +139,10 @@ class State(CrewState):
         if self.missing_pirates == "literal" and self.lost_unpoisoned:
             return f"{count(self.lost_unpoisoned, 'pirate')} died unpoisoned"
         return f"{count(self.unpoisoned, 'pirate')} unpoisoned" if self.unpoisoned else None
+
+    def likeliest_target(self, attacker: Character) -> Character | None:
+        pirates = self.crew(poisoned=attacker.id == STRANGLER) if attacker.is_the_overlords else []
+        return next(iter(pirates), None) or super().likeliest_target(attacker)
 
     @property
     def face_down(self) -> int:
@@ -271,6 +279,18 @@ def in_his_grip(state: State) -> Iterator[str]:
             yield f"The overlord wins if Baal-pteor kills {hero.name} now."
 
 
+@quest.on(ATTACK_ROLLED)
+def a_killing_blow(table: Table[State], attack: Attack) -> None:
+    """The attack settles what a death would otherwise ask."""
+    is_the_strangler = attack.attacker.id == STRANGLER
+    if attack.kills and attack.target.is_hero:
+        is_held = table.state.strangling == "while-constricted" and CONSTRICTED in attack.target.conditions
+        attack.answers["strangled"] = word(is_the_strangler and (is_held or attack.has_a_high_die()))
+    elif attack.kills and attack.target in table.state.crew(poisoned=False):
+        attack.answers["by-deep-one"] = word("Poison" in attack.attacker.skills)
+        attack.verdict = f"{attack.target.name} is poisoned." if "Poison" in attack.attacker.skills else ""
+
+
 @quest.on(DEFEATED)
 def hero_is_strangled(table: Table[State], figure: Character) -> None:
     if figure.role == "hero" and table.state.is_in_play(STRANGLER):
@@ -380,6 +400,7 @@ def event(table: Table[State]) -> None:
     chosen = table.ask.choice("choice", "Which Event does the overlord choose?", choices)
     if chosen == "strangler":
         table.tell("Activate Baal-pteor.")
+        give_orders(table, state.figures[STRANGLER])
     elif chosen == "waters-rise":
         state.water += 1
         table.tell("Place a Water token in an area next to water. If the tokens run out, use something else.")
@@ -465,6 +486,7 @@ def treasure_is_face_down(state: State) -> Iterator[str]:
 )
 def pick_up_treasure(table: Table[State]) -> None:
     state = table.state
+    manipulate(table)
     faces = [
         Choice(face, face, warning=None if left else f"All four {face}s are already face up.")
         for face, left in (("1", state.ones), ("2", state.twos))
@@ -635,6 +657,8 @@ def carry_pirate(table: Table[State]) -> None:
     pirate = table.ask.who()
     pirate.markers = [POISONED] if CARRIED in pirate.markers else [POISONED, CARRIED]
     table.warn_if(len(_carried(table.state)) > MOST_CARRIED, f"The Winged One can carry only {MOST_CARRIED} pirates.")
+    if CARRIED in pirate.markers:
+        manipulate(table, by=table.state.figures[WINGED_ONE])
     table.log(f"the Winged One {'lifts' if CARRIED in pirate.markers else 'puts down'} {pirate.name}")
     pirate.place = table.state.figures[WINGED_ONE].place
 
@@ -670,8 +694,7 @@ quest.section(
 )
 def sacrifice(table: Table[State]) -> None:
     state = table.state
-    in_place = state.is_defeated(WINGED_ONE) or table.ask.yes("on-altar", "Is the pirate on the altar?", True)
-    if in_place and table.ask.yes("constricted", "Does any of Baal-pteor's dice show 2 or more?"):
+    if _is_on_the_altar(table) and table.ask.yes("constricted", "Does any of Baal-pteor's dice show 2 or more?"):
         state.sacrifices += 1
         table.log(f"that is sacrifice {state.sacrifices} of {SACRIFICES_TO_WIN}")
         outcome = f"That makes {count(state.sacrifices, 'sacrifice')}."
@@ -683,6 +706,27 @@ def sacrifice(table: Table[State]) -> None:
     had_poison = state.poisoned > 0 and (not either or table.ask.yes("poisoned", "Did he have a Poison token?", True))
     _remove_a_pirate(table, poisoned=had_poison)
     table.tell(f"Remove the pirate. {outcome}")
+
+
+@quest.on(ATTACK_ROLLED)
+def an_attack_sacrifices(table: Table[State], attack: Attack) -> None:
+    state, pirate = table.state, attack.target
+    is_a_victim = pirate.kind == PIRATES and (POISONED in pirate.markers or state.victims > state.poisoned)
+    if attack.attacker.id == STRANGLER and is_a_victim and attack.has_a_high_die() and _is_on_the_altar(table):
+        attack.damage = 0
+        attack.verdict = f"That is sacrifice {state.sacrifices + 1} of {SACRIFICES_TO_WIN}."
+        attack.then("Remove the pirate.", lambda: _offer_up(table, pirate))
+
+
+def _is_on_the_altar(table: Table[State]) -> bool:
+    question = "Is the pirate on the altar?"
+    return table.state.is_defeated(WINGED_ONE) or table.ask.yes("on-altar", question, True, label="on the altar")
+
+
+def _offer_up(table: Table[State], pirate: Character) -> None:
+    pirate.status = "gone"
+    table.state.sacrifices += 1
+    table.log(f"that is sacrifice {table.state.sacrifices} of {SACRIFICES_TO_WIN}")
 
 
 def _remove_a_pirate(table: Table[State], *, poisoned: bool) -> None:

@@ -9,6 +9,7 @@ from gm_assistant.api import (
     MOVING,
     REVIVED,
     SETUP,
+    Place,
     Quest,
     Reward,
     Table,
@@ -23,6 +24,7 @@ from gm_assistant.api import (
     ruling,
 )
 from gm_assistant.api.conan import (
+    ATTACK_ROLLED,
     CONAN_OVERLORD_FIRST,
     HEROES,
     HEROES_WIN,
@@ -30,12 +32,14 @@ from gm_assistant.api.conan import (
     OVERLORD_WINS,
     SERVANT,
     TILE_ACTIVATED,
+    Attack,
     Chambers,
     Character,
     ConanState,
     any_hero,
     gather_the_party,
     keep_minions,
+    manipulate,
     one_die,
     reinforce,
     spend_token,
@@ -63,7 +67,10 @@ class State(ConanState):
         "anchor": TokenKind("Anchor", "‡ "),
         "barricade": TokenKind("barricade", "##", "wall"),
     }
-    SKILLS: ClassVar = {"Poison": "Heroes in its area take a Poison token, which lowers their Encumbrance limits by 1."}
+    SKILLS: ClassVar = {
+        "Poison": "A hero who acts in its area takes a Poison token.",
+        "Reach": "It stops in the next area, if it can attack from there.",
+    }
 
     chain_gems: int = counter("Chain gems", limit=GEMS_TO_BREAK, drawn=lambda s: not s.servant_free)
     servant_free: bool = flag("The Servant is free", drawn=never)
@@ -107,6 +114,11 @@ class State(ConanState):
     def quarry_of(self, tile: str) -> str:
         return self.named("Strongest Hero", self.strongest_heroes) if tile == "champion" else super().quarry_of(tile)
 
+    def likeliest_target(self, attacker: Character) -> Character | None:
+        if attacker.id == "champion":
+            return next(iter(self.strongest_heroes), None)
+        return super().likeliest_target(attacker)
+
     @property
     def deep_ones(self) -> list[Character]:
         """Those that are tracked and alive, other than the Champion."""
@@ -137,6 +149,7 @@ WELL = quest.place("Well", id="well")
 CHAMBER = quest.place("Hidden Chamber", id="hidden-chamber")
 HUTS = quest.place("Huts", id="huts")
 CLIFF = quest.place("By the cliff", id="by-the-cliff")
+ELSEWHERE = quest.place("Elsewhere in the village", id="elsewhere")
 CHAINED = quest.marker("chained", id="chained")
 
 quest.section(
@@ -273,8 +286,6 @@ def token_is_drawn(table: Table[State], tile: str) -> None:
         _resolve_the_event(table)
     elif tile == SERVANT:
         _servant_acts(table)
-    elif not table.state.hard and not table.state.tile_is_dead(tile):
-        table.tell("If it can attack from the next area with Reach, it stops there.", rule="Reach Skill")
 
 
 quest.section(
@@ -306,6 +317,31 @@ quest.section(
 @quest.reminder()
 def the_well(state: State) -> Iterator[str]:
     yield "A defender at the Well falls into the Hidden Chamber if any attack die shows 2 or more."
+
+
+@quest.on(ATTACK_ROLLED)
+def over_the_edge(table: Table[State], attack: Attack) -> None:
+    defender = attack.target
+    can_fall = attack.symbols >= 2 and not attack.kills and CHAINED not in defender.markers
+    if can_fall and _is_at_the_well(table, defender) and attack.has_a_high_die():
+        attack.then(f"{defender.name} falls into the Hidden Chamber.", lambda: _put(defender, CHAMBER))
+
+
+def _is_at_the_well(table: Table[State], figure: Character) -> bool:
+    """By the map, if the table has marked the Well and moved the figure. Otherwise it is asked, and the answer kept."""
+    well = table.state.place_spots().get(WELL.id)
+    if well and figure.place.startswith("area-"):
+        return figure.place == well
+    was_there = figure.place == WELL.id
+    is_there = table.ask.yes("at-the-well", f"Is {figure.name} in the Well's area?", was_there, label="at the Well")
+    if is_there != was_there:
+        _put(figure, WELL if is_there else ELSEWHERE)
+    return is_there
+
+
+def _put(figure: Character, place: Place) -> None:
+    if figure.role != "crowd":
+        figure.place = place.id
 
 
 quest.section(
@@ -355,6 +391,14 @@ def _stench_around(state: State, hero: Character) -> int:
         return hero.poison
     living = [each for each in state.enemies if state.spot_of(each) == area and each.id != SERVANT]
     return len(living) + state.spots_of("corpse").count(area)
+
+
+@quest.on(ATTACK_ROLLED)
+def the_stench_comes_first(table: Table[State], attack: Attack) -> None:
+    hero = attack.attacker
+    if hero.is_hero and attack.weapon.reach and (stench := _stench_around(table.state, hero)) != hero.poison:
+        hero.poison = stench
+        attack.then(f"{hero.name} now has {count(stench, 'Poison token')}.")
 
 
 @quest.action(
@@ -412,6 +456,7 @@ def _leave_a_corpse(table: Table[State]) -> None:
     minor=True,
 )
 def remove_corpse(table: Table[State]) -> None:
+    manipulate(table)
     table.state.corpses -= 1
     table.tell("Remove 1 corpse. It takes a simple Manipulation or Telekinesis, beside the cliff.")
 
@@ -549,15 +594,38 @@ def anchor_wound(table: Table[State]) -> None:
     _strike(table, "anchor")
 
 
+@quest.on(ATTACK_ROLLED)
+def a_blow_at_the_cliff(table: Table[State], attack: Attack) -> None:
+    state = table.state
+    if attack.target.id != SERVANT or not state.servant_free:
+        return
+    can_be_wounded = state.servant.life > 0 or state.anchor_at_zero == "counts"
+    is_in_order = state.constricted or state.same_turn != "chain-first"
+    if attack.uses("Zamorian Chain") and attack.has_a_high_die() and _is_by_the_cliff(table):
+        attack.then("The Chain holds it by the cliff.", lambda: _count_the_blow(state, attack.attacker, "chain"))
+    elif attack.uses("Anchor") and attack.damage and can_be_wounded and is_in_order and _is_by_the_cliff(table):
+        attack.then("The Anchor wounds it by the cliff.", lambda: _count_the_blow(state, attack.attacker, "anchor"))
+
+
+def _is_by_the_cliff(table: Table[State]) -> bool:
+    return table.ask.yes("by-cliff", f"Is the {table.state.beast} beside the cliff?", True, label="by the cliff")
+
+
 def _strike(table: Table[State], weapon: str) -> None:
     state = table.state
-    if not table.ask.yes("by-cliff", f"Is the {state.beast} beside the cliff?", True):
+    if not _is_by_the_cliff(table):
         table.tell("That counts only beside the cliff.")
     elif state.same_turn == "one-hero":
-        hero = table.ask.figure("hero", "Which hero?", state.living_heroes or state.party).id
-        state.blows.append(f"{hero} {weapon}")
-        state.constricted = f"{hero} chain" in state.blows
-        state.anchored = f"{hero} anchor" in state.blows
+        _count_the_blow(state, table.ask.figure("hero", "Which hero?", state.living_heroes or state.party), weapon)
+    else:
+        _count_the_blow(state, None, weapon)
+
+
+def _count_the_blow(state: State, hero: Character | None, weapon: str) -> None:
+    if hero and state.same_turn == "one-hero":
+        state.blows.append(f"{hero.id} {weapon}")
+        state.constricted = f"{hero.id} chain" in state.blows
+        state.anchored = f"{hero.id} anchor" in state.blows
     elif weapon == "chain":
         state.constricted = True
     else:

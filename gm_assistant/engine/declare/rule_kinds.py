@@ -80,6 +80,7 @@ class Reminder(Rule, frozen=True, kw_only=True):
     during: Phase | None
     lines: Lines[Any]
     urgent: bool
+    stays: bool
 
 
 class Explanation(Rule, frozen=True, kw_only=True):

@@ -174,16 +174,19 @@ class Rules(Generic[S]):
         return declare
 
     def reminder(
-        self, during: Phase | None = None, *, urgent: bool = False, **cited: Unpack[Cited]
+        self, during: Phase | None = None, *, urgent: bool = False, stays: bool = False, **cited: Unpack[Cited]
     ) -> Callable[[Lines[S]], Lines[S]]:
         """Standing lines for the Now panel, worked out from the state: in one phase, or all through play.
 
         An `urgent` one says that the quest is one step from its end, and comes before everything else.
+        One that `stays` is needed each time that it shows, so it never folds away.
         """
 
         def declare(lines: Lines[S]) -> Lines[S]:
             self.declared.append(
-                Reminder(id=slug(lines.__name__), during=during, lines=lines, urgent=urgent, **self._cite(cited))
+                Reminder(
+                    id=slug(lines.__name__), during=during, lines=lines, urgent=urgent, stays=stays, **self._cite(cited)
+                )
             )
             return lines
 

@@ -79,6 +79,8 @@ class Graph(Struct, frozen=True):
     card: Point | None = None
     """The width and height of each place, if they are cards that lie side by side. It is then never scaled."""
     is_played_on: bool = False
+    is_unmarked: bool = False
+    """For a map that tells the table nothing until it has marked something on it."""
     brackets_pieces: bool = False
     """For a map whose labels end in numbers, which could be taken for those of its figures."""
 
@@ -122,7 +124,7 @@ class Graph(Struct, frozen=True):
     def is_untouched(self) -> bool:
         """Whether the table keeps no positions on it: nobody is known to be where they are drawn."""
         tokens = (each for node in self.nodes for each in node.tokens)
-        return not self.is_played_on and all(each.faint for each in tokens if each.is_somebody)
+        return self.is_unmarked or (not self.is_played_on and all(each.faint for each in tokens if each.is_somebody))
 
     def step(self, at: Point, by: Point) -> Point:
         """Where a cursor goes: to the nearest place that way, with straight on preferred."""

@@ -99,6 +99,8 @@ class Line(Struct, frozen=True):
     reminder: str | None = None
     """The id by which a standing reminder is muted. None for news."""
     urgent: bool = False
+    stays: bool = False
+    """It is a standing reminder that never folds away."""
     is_step: bool = False
     """It is a step in laying the table out again."""
     covered_as: str = ""

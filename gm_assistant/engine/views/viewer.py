@@ -228,7 +228,7 @@ class Viewer:
             due = reminder.during is now if reminder.during else now not in (SETUP, AFTERWARDS)
             if due and reminder.id not in state.muted:
                 yield from (
-                    Line(each, reminder.rule, reminder.basis, reminder.id, reminder.urgent)
+                    Line(each, reminder.rule, reminder.basis, reminder.id, reminder.urgent, reminder.stays)
                     for each in self._lines(reminder)
                 )
 

@@ -7,7 +7,9 @@ from gm_assistant.api.game import Cycle, Game, Words, reference
 
 from . import (
     activations,
+    attack,
     conditions,
+    deeds,
     gems,
     glossary,
     minions,
@@ -19,8 +21,8 @@ from . import (
     sheets,
     tracks,
 )
-from .cards import DICE
 from .character import Character
+from .dice import DICE
 from .odds import ODDS
 from .state import HEROES, HEROES_WIN, OVERLORD, OVERLORD_WINS
 
@@ -35,6 +37,8 @@ CONAN = Game(
     figure=Character,
     rules=(
         party.RULES,
+        attack.RULES,
+        deeds.RULES,
         gems.RULES,
         tracks.RULES,
         river.RULES,

@@ -4,7 +4,7 @@ from gm_assistant.api.game import ACTING, MenuEntry, Rules, Table, Who, count
 from gm_assistant.api.internal import BEGIN_TURN
 
 from .character import Character
-from .procedure import give_orders, no_activation_left, resolve_token, token_is_spent
+from .procedure import no_activation_left, resolve_token, token_is_spent
 from .river import call_up, one_too_many, pay_for
 from .state import HEROES, OVERLORD, OVERLORD_ID, ConanState
 
@@ -54,8 +54,24 @@ def _entries(state: ConanState, unit: Character) -> list[MenuEntry]:
     during=(HEROES, OVERLORD),
 )
 def activate(table: Table[ConanState]) -> None:
+    _activate(table, table.ask.who())
+
+
+def activate_if_due(table: Table[ConanState], unit: Character) -> None:
+    """A unit that attacks in the overlord's turn has been activated, if the table counts such things."""
     state = table.state
-    unit = table.ask.who()
+    is_counted = _is_paid_for(state, unit) or (_is_drawn(state, unit) and state.activations_tracked)
+    if state.phase != OVERLORD.id or not unit.tile or state.acting_tile == unit.tile:
+        return
+    if is_counted and not unit.activated:
+        table.warn(_why_not(state, unit))
+        _activate(table, unit)
+    else:
+        call_up(table, unit.tile)
+
+
+def _activate(table: Table[ConanState], unit: Character) -> None:
+    state = table.state
     if _is_drawn(state, unit):
         resolve_token(table, unit.tile)
     elif _is_paid_for(state, unit):
@@ -67,11 +83,8 @@ def activate(table: Table[ConanState]) -> None:
 
 
 def _tick_off(table: Table[ConanState], unit: Character) -> None:
-    if table.state.ENEMY == "overlord":
-        call_up(table, unit.tile)
-    else:
-        table.state.activations_tracked = True
-        give_orders(table, unit)
+    table.state.activations_tracked |= table.state.ENEMY != "overlord"
+    call_up(table, unit.tile)
 
 
 @RULES.on(ACTING)

@@ -1,21 +1,8 @@
-"""What is printed on the unit tiles, hero sheets and dice."""
+"""What is printed on the unit tiles, hero sheets and equipment cards."""
 
-from collections.abc import Sequence
+from gm_assistant.api.game import Card, Entry, joined, load_catalogue, load_data, with_aside
 
-from gm_assistant.api.game import Card, Die, Entry, Roll, count, joined, load_catalogue, load_data, with_aside
-
-COLOURS = {"R": "red", "O": "orange", "Y": "yellow"}
-REROLL = "*"
-
-
-def dice_in_words(codes: Sequence[str]) -> str:
-    """`R* R O` is "2 red (1 reroll) + 1 orange"."""
-    parts = []
-    for letter, colour in COLOURS.items():
-        rerolls = codes.count(letter + REROLL)
-        if dice := codes.count(letter) + rerolls:
-            parts.append(with_aside(f"{dice} {colour}", count(rerolls, "reroll") if rerolls else ""))
-    return " + ".join(parts)
+from .dice import COLOURS, REROLL, dice_in_words
 
 
 def _die_in_words(code: str) -> str:
@@ -49,6 +36,11 @@ class HeroSheet(Card, frozen=True):
     load: int
     skills: str
 
+    def space(self, action: str) -> tuple[str, int]:
+        """The die and the exertion limit of `melee`, `ranged` or `manipulation`. For `move` it is the free points."""
+        die, limit = getattr(self, action).split("/")
+        return die, int(limit)
+
     def numbers(self) -> str:
         free, limit = self.move.split("/")
         return joined(
@@ -62,22 +54,34 @@ class HeroSheet(Card, frozen=True):
 
 
 class Equipment(Entry, frozen=True, kw_only=True):
-    weight: int | None = None
-    """None if we do not have the card."""
+    weight: int
+    melee: str = ""
+    ranged: str = ""
+    guard: str = ""
+    armour: str = ""
+    """Each of these four is the dice that it adds."""
+    thrown: bool = False
+    is_shield: bool = False
+    skill: str = ""
     recovers: dict[str, int] = {}  # noqa: RUF012 - msgspec copies it
     """By stance, the extra gems."""
 
+    @property
+    def is_two_handed(self) -> bool:
+        return self.weight >= 3
+
     def summary(self) -> str:
-        weight = "see its card" if self.weight is None else f"weight {self.weight}"
+        uses = {"melee": self.melee, "thrown" if self.thrown else "ranged": self.ranged}
+        uses |= {"guard": self.guard, "armour": self.armour}
+        dice = [f"{use} {dice_in_words(codes.split())}" for use, codes in uses.items() if codes]
         recovery = [f"recovers {gems} more when {stance}" for stance, gems in self.recovers.items()]
-        return joined(weight, self.about, *recovery)
+        return joined(f"weight {self.weight}", *dice, self.skill, self.about, *recovery)
 
 
 class _Cards(Card, frozen=True):
     units: dict[str, UnitCard]
     heroes: dict[str, HeroSheet]
     dark_heroes: dict[str, HeroSheet]
-    dice: dict[str, list[int]]
 
 
 _CARDS = load_data(__file__, "cards.toml", _Cards)
@@ -86,12 +90,6 @@ SKILLS = load_data(__file__, "skills.toml", dict[str, str])
 UNITS = _CARDS.units
 HERO_SHEETS = _CARDS.heroes
 DARK_HERO_SHEETS = _CARDS.dark_heroes
-DICE = {colour: Die(colour, [{"symbol": each} for each in faces]) for colour, faces in _CARDS.dice.items()}
-
-
-def one_die(colour: str) -> Roll:
-    """A roll for the symbols on one yellow, orange or red die."""
-    return Roll([DICE[colour]], "symbol")
 
 
 def label(unit: str) -> str:

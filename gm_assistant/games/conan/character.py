@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from gm_assistant.api.game import Figure, after, choice, count, counter, derived, flag, text
+from gm_assistant.api.game import Figure, after, choice, count, counter, derived, flag, kept_once_used, text
 
-from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, SKILLS, UNITS, HeroSheet, UnitCard, label
+from .cards import DARK_HERO_SHEETS, EQUIPMENT, HERO_SHEETS, SKILLS, UNITS, Equipment, HeroSheet, UnitCard, label
 
 SERVANT = "servant"
 """The figure with this id loses attack dice as it is wounded, and does not die at 0 Life."""
@@ -39,6 +39,8 @@ class Character(Figure):
         start="none",
         visible=_HERO_ZONES,
     )
+    exerted: dict[str, int] = kept_once_used(dict)
+    """The gems that it has put on each action space in this turn."""
     cost: int = counter("Cost in the River", visible=after(lambda f: f.cost > 0))
 
     activated: bool = flag("Has been activated", on_sheet=False, visible=after(lambda f: f.activated))
@@ -51,8 +53,8 @@ class Character(Figure):
         words=lambda f: f"{f.load} of {f.most_load}" if f.most_load is not None else str(f.load),
     )
     def load(self) -> int:
-        """Of the cards whose weight we know."""
-        return sum(each.weight or 0 for each in EQUIPMENT.among(self.belongings))
+        """A card from another box counts for nothing, since we do not know its weight."""
+        return sum(each.weight for each in self.equipment)
 
     @property
     def most_load(self) -> int | None:
@@ -136,6 +138,22 @@ class Character(Figure):
         return HERO_SHEETS.get(self.unit) if self.is_hero else UNITS.get(self.unit)
 
     @property
+    def hero_sheet(self) -> HeroSheet | None:
+        return self.printed if isinstance(self.printed, HeroSheet) else None
+
+    @property
+    def skills(self) -> list[str]:
+        return self.printed.skills.split(", ") if self.printed else []
+
+    @property
+    def equipment(self) -> list[Equipment]:
+        return EQUIPMENT.among(self.belongings)
+
+    @property
+    def is_the_overlords(self) -> bool:
+        return self.role not in ("hero", "ally")
+
+    @property
     def has_acted(self) -> bool:
         return self.activated
 
@@ -179,8 +197,7 @@ class Character(Figure):
         return printed.numbers() if printed else ""
 
     def abilities_explained(self, state: Any) -> Iterable[tuple[str, str]]:
-        skills = self.printed.skills.split(", ") if self.printed else []
-        return [(each, state.SKILLS.get(each) or SKILLS[each]) for each in skills]
+        return [(each, state.SKILLS.get(each) or SKILLS[each]) for each in self.skills]
 
     def epitaph(self) -> str:
         return f"A {self.name} is killed" if self.role == "crowd" else f"{self.name} is killed"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from gm_assistant.api.game import DEFEATED, MOVED, MOVING, Rules, Table
-from gm_assistant.games.conan.cards import UNITS
 from gm_assistant.games.conan.character import Character
 from gm_assistant.games.conan.state import HEROES, ConanState
 
 CONSTRICTED = "constricted"
 """The id of the condition."""
-CONDITIONS = {CONSTRICTED: "Constricted", "webbed": "Webbed"}
+WEBBED = "webbed"
+CONDITIONS = {CONSTRICTED: "Constricted", WEBBED: "Webbed"}
 RULES: Rules[ConanState] = Rules()
 
 RULES.section(
@@ -41,7 +41,7 @@ def the_grip_fails(table: Table[ConanState], figure: Character) -> None:
 
 
 def _constricts(figure: Character) -> bool:
-    return figure.role == "enemy" and figure.unit in UNITS and "Constriction" in UNITS[figure.unit].skills
+    return figure.role == "enemy" and "Constriction" in figure.skills
 
 
 @RULES.reminder(HEROES)
@@ -49,5 +49,5 @@ def who_is_held(state: ConanState) -> Iterator[str]:
     for hero in state.living_heroes:
         if CONSTRICTED in hero.conditions:
             yield f"{hero.name} is Constricted, and cannot leave that area."
-        if "webbed" in hero.conditions:
+        if WEBBED in hero.conditions:
             yield f"{hero.name} must pay 4 movement points to get out of the web."

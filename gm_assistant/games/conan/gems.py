@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from gm_assistant.api.game import MenuEntry, Rules, Table, Who, count, never, series
 from gm_assistant.api.internal import BEGIN_TURN
 
-from .cards import EQUIPMENT
 from .character import Character
 from .state import HEROES, OVERLORD, ConanState
 
@@ -27,6 +26,15 @@ def spend(table: Table[ConanState], figure: Character, gems: int) -> None:
     paid = min(gems, figure.reserve)
     figure.reserve -= paid
     figure.fatigue += paid
+
+
+def exert(table: Table[ConanState], figure: Character, action: str, gems: int) -> None:
+    """Spend gems on one of a sheet's action spaces, which holds only so many in a turn."""
+    total = figure.exerted.get(action, 0) + gems
+    if gems and figure.hero_sheet and total > (limit := figure.hero_sheet.space(action)[1]):
+        table.warn(f"{figure.name} may put only {count(limit, 'gem')} on {action} in a turn, and this makes {total}.")
+    figure.exerted[action] = total
+    spend(table, figure, gems)
 
 
 def spenders(state: ConanState) -> list[Character]:
@@ -86,20 +94,30 @@ def stance(table: Table[ConanState]) -> None:
 def take_a_stance(table: Table[ConanState], hero: Character, question: str = "stance") -> None:
     """Ask for it, and recover the gems."""
     recovery = Counter(_heroes_recovery(table.state) if hero.role == "hero" else RECOVERY)
-    for card in EQUIPMENT.among(hero.belongings):
+    for card in hero.equipment:
         recovery.update(card.recovers)
     stances = {name: f"{name.capitalize()}: recover {gems} gems" for name, gems in recovery.items()}
     hero.stance = table.ask.choice(question, f"Which stance does {hero.name} take?", stances)
     if hero.role == "dark-hero":
         hero.activated = True
     table.log(f"{hero.name} is {hero.stance} this turn")
-    table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.")
+    table.tell(f"{hero.name} recovers {count(recover(hero, recovery[hero.stance]), 'gem')}.", rule="Stance")
+
+
+def act_aggressively(table: Table[ConanState], figure: Character) -> None:
+    """Only an aggressive hero acts, so one that has no stance yet takes that one."""
+    if stance_is_due(table.state, figure):
+        with table.ask.settled(stance="aggressive"):
+            take_a_stance(table, figure)
+    is_holding_back = figure.stance == "cautious" and figure.side == table.state.phase
+    table.warn_if(is_holding_back, f"{figure.name} is cautious, and may only guard and reroll.")
 
 
 @RULES.on(HEROES.start)
 @RULES.on(OVERLORD.start)
 def stances_lapse(table: Table[ConanState]) -> None:
     for figure in table.state.figures.values():
+        figure.exerted = {}
         if (figure.role == "hero") == (table.state.phase == HEROES.id):
             figure.stance = "none"
 

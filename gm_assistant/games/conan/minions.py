@@ -5,7 +5,7 @@ One figure, a crowd, stands for them all until the table counts them. From then 
 
 from typing import Any
 
-from gm_assistant.api.game import DEFEATED, FALLING, SETUP, Place, Rules, Table, series
+from gm_assistant.api.game import DEFEATED, FALLING, SETUP, TRACKING, Place, Rules, Table, series
 from gm_assistant.games.conan.cards import label
 from gm_assistant.games.conan.character import Character
 from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
@@ -13,6 +13,7 @@ from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
 RULES: Rules[ConanState] = Rules()
 MOST_STANDING = 9
 """Of one tile."""
+_LATER = "later"
 
 
 def _room_for(state: ConanState, kind: str) -> int:
@@ -35,6 +36,15 @@ def keep_minions(rules: Rules[Any], kind: str, place: Place) -> None:
             crowd = Character(id=kind, kind=kind, role="crowd", life=1, full_life=1, place=place.id)
             crowd.take_unit(state.standing_in_for(kind))
             state.add(crowd)
+
+    @rules.on(TRACKING, rule="Setup", basis="house")
+    def they_are_counted(table: Table[ConanState], level: str) -> None:
+        if level == "sheets":
+            question = f"How many {table.state.name_of(kind)} does the book's diagram show?"
+            numbers = {str(each): str(each) for each in range(1, MOST_STANDING + 1)}
+            answer = table.ask.choice("number", question, {**numbers, _LATER: "Count them later"}, _LATER)
+            for _ in range(0 if answer == _LATER else int(answer)):
+                table.state.add_minion(kind, place)
 
     @rules.action(
         "p",

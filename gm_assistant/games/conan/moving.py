@@ -3,7 +3,9 @@
 from gm_assistant.api.game import MOVED, MOVING, OFF_MAP, Rules, Table, Who, joined
 
 from .boards import area_id, boards
+from .cards import HeroSheet
 from .character import Character
+from .gems import act_aggressively, exert
 from .schematic import spot_names
 from .state import ConanState
 
@@ -27,7 +29,18 @@ def move_to_area(table: Table[ConanState]) -> None:
     else:
         figure.place = to
         table.log(f"{figure.name} " + ("leaves the map" if to == OFF_MAP else f"moves to {names[to]}"))
+    if figure.has_zones and figure.hero_sheet and figure.side == state.phase and table.ask.in_the_app:
+        _pay_for_the_move(table, figure, figure.hero_sheet)
     table.emit(MOVED, figure)
+
+
+def _pay_for_the_move(table: Table[ConanState], hero: Character, sheet: HeroSheet) -> None:
+    act_aggressively(table, hero)
+    free = "" if "move" in hero.exerted else f" The first {sheet.space('move')[0]} movement points are free."
+    question = f"How many gems does {hero.name} spend on moving?{free}"
+    with table.ask.form(question) as form:
+        exert(table, hero, "move", table.ask.number("gems", question, range(10)))
+        form.show(f"{hero.name} keeps {hero.reserve} in Reserve.")
 
 
 def _destinations(table: Table[ConanState]) -> dict[str, str]:

@@ -1,6 +1,9 @@
 """The enemy's turn in a co-operative scenario, by the Tome's solo rules."""
 
-from gm_assistant.api.game import Choice, Rules, Table
+from collections.abc import Iterator
+
+from gm_assistant.api.game import Choice, Rules, Table, joined
+from gm_assistant.games.conan.cards import label
 from gm_assistant.games.conan.character import MINIONS, SERVANT, Character
 from gm_assistant.games.conan.river import TILE_ACTIVATED, call_up
 from gm_assistant.games.conan.state import OVERLORD, ConanState
@@ -56,7 +59,6 @@ def resolve_token(table: Table[ConanState], tile: str) -> None:
         table.tell(f"No {state.tile_name(tile)} are on the board, so nothing acts.")
     elif tile != "event":
         call_up(table, tile)
-        _give_its_orders(table, tile)
     table.emit(TILE_ACTIVATED, tile)
 
 
@@ -97,18 +99,22 @@ def tokens_go_to_fatigue(table: Table[ConanState]) -> None:
     state.tokens_in_slots = []
 
 
-def _give_its_orders(table: Table[ConanState], tile: str) -> None:
-    """The Servant has orders of its own."""
-    if tile != SERVANT:
-        who = "Each one in turn" if tile in MINIONS else "It"
-        orders = f"{who} moves, and attacks the {table.state.quarry_of(tile)}, or another hero if it cannot."
-        table.tell(orders, rule="Solo rules", basis="printed")
-
-
 def give_orders(table: Table[ConanState], figure: Character) -> None:
-    """Show a unit's numbers, and say what it does."""
-    call_up(table, figure.squad or figure.id)
-    _give_its_orders(table, figure.squad or figure.id)
+    """Begin a unit's turn. Its card and its orders stay up until another acts."""
+    call_up(table, figure.tile)
+
+
+@RULES.reminder(stays=True, rule="Unit tiles")
+def the_acting_unit(state: ConanState) -> Iterator[str]:
+    tile = state.acting_tile
+    unit = next((each for each in state.figures.values() if tile and each.tile == tile and each.standing), None)
+    if unit is None:
+        return
+    who = "Each one in turn" if tile in MINIONS else "It"
+    orders = f"{who} moves, and attacks the {state.quarry_of(tile)}, or another hero if it cannot."
+    has_its_own_mind = state.ENEMY == "overlord" or tile == SERVANT
+    skills = (f"{name}: {effect}" for name, effect in unit.abilities_explained(state))
+    yield joined(f"{label(unit.unit)}: {unit.card(state)}.", "" if has_its_own_mind else orders, *skills, between=" ")
 
 
 @RULES.on(OVERLORD.start)

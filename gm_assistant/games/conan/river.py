@@ -2,8 +2,20 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.api.game import DEFEATED, SETUP, Choice, Event, Place, Rules, Table, after, count, joined, with_aside
-from gm_assistant.games.conan.cards import UNITS
+from gm_assistant.api.game import (
+    ACTING,
+    DEFEATED,
+    SETUP,
+    Choice,
+    Event,
+    Place,
+    Rules,
+    Table,
+    after,
+    count,
+    joined,
+    with_aside,
+)
 from gm_assistant.games.conan.character import MINIONS
 from gm_assistant.games.conan.state import HEROES
 
@@ -112,16 +124,27 @@ def activate_event(table: Table[ConanState]) -> None:
 
 
 def call_up(table: Table[ConanState], tile: str) -> None:
-    """Tick off a tile's miniatures, and show its numbers."""
+    """Tick off a tile's miniatures, and put its card up."""
     state = table.state
     miniatures = [each for each in state.figures.values() if each.tile == tile and each.standing]
     for figure in miniatures:
         figure.activated = True
     if miniatures:
         table.begin_acting(miniatures[0])
-    if unit := UNITS.get(miniatures[0].unit if miniatures else state.standing_in_for(tile)):
-        numbers = unit.numbers(miniatures[0].dice_lost if miniatures else 0)
-        table.tell(f"{unit.name}: {numbers} · {unit.skills}", rule=f"{unit.name} tile", basis="printed")
+    state.acting_tile = tile
+
+
+@RULES.on(ACTING)
+def an_interruption_is_over(table: Table[ConanState], figure: Character) -> None:
+    if figure.is_hero and table.state.phase == HEROES.id:
+        table.state.acting_tile = ""
+
+
+@RULES.on(HEROES.end)
+@RULES.on(OVERLORD.end)
+def the_card_is_put_down(table: Table[ConanState]) -> None:
+    table.state.acting_tile = ""
+    table.state.may_counterattack = ""
 
 
 @RULES.on(HEROES.start)

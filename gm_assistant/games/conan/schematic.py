@@ -21,6 +21,7 @@ from gm_assistant.api.game import (
 )
 
 from .boards import MOST_AREAS, MOST_CHAMBERS, BoardArea, area_id, boards, chamber_id
+from .character import Character
 from .state import ConanState
 
 RULES: Rules[ConanState] = Rules()
@@ -29,6 +30,7 @@ EVERY_CHAMBER = "yellow-trap-door"
 _SIGNS = {"border": "", "flap": "~", "doorway": "+", "boulders": "^", "railing": ":", "drop": ":"}
 _SIZE = (63, 17)
 _CHAMBERS_AT = 72
+_AREAS = frozenset(map(area_id, range(1, MOST_AREAS + 1)))
 
 
 def _area(number: int) -> Place:
@@ -114,7 +116,13 @@ def schematic(state: ConanState, for_gm: bool) -> Graph | None:
         state.place_spots().get(start, start),
         notes=_notes(state),
         caption="Borders inferred",
+        is_unmarked=not (state.map_diagram or state.map_changes or any(map(is_on_an_area, state.figures.values()))),
     )
+
+
+def is_on_an_area(figure: Character) -> bool:
+    """Whether the table has moved it on the schematic, as opposed to leaving it at a named place."""
+    return figure.place in _AREAS
 
 
 def _position(area: BoardArea) -> Point:

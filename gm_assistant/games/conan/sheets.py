@@ -35,14 +35,14 @@ STARTING_GEAR = {
 
 RULES.section(
     "Encumbrance",
-    "A hero's equipment may weigh no more than the sheet allows, and each Poison token lowers that by 1. We count only "
-    "the cards whose weight we know.",
+    "A hero's equipment may weigh no more than the sheet allows, and each Poison token lowers that by 1. We do not "
+    "know the weight of a card from another box.",
 )
 
 
 @RULES.on(GAINING)
 def too_heavy(table: Table[ConanState], figure: Character, item: str) -> None:
-    load = figure.load + sum(each.weight or 0 for each in EQUIPMENT.among([item]))
+    load = figure.load + sum(each.weight for each in EQUIPMENT.among([item]))
     most = figure.most_load
     table.warn_if(most is not None and load > most, f"{figure.name} can carry only {most}, and this makes {load}.")
 

@@ -107,6 +107,10 @@ class ConanState(MarkedState[Character]):
     overlord_starts_with: list[int] = kept_once_used(list)
     """The gems in Reserve and in Fatigue of an overlord who will be seated once gems are tracked."""
     tiles_activated: int = 0
+    acting_tile: str = kept_once_used(str)
+    """The one whose units are taking their turn."""
+    may_counterattack: str = kept_once_used(str)
+    """The id of a unit that has just earned one."""
     tokens_in_slots: list[str] = tags("Tokens in the Benefit slots", _tiles, visible=_WITH_TOKENS)
     tokens_in_fatigue: list[str] = tags("Tokens in Fatigue", _tiles, visible=_WITH_TOKENS)
     tokens_out: list[str] = tags("Tokens out of the game", _tiles, visible=_WITH_TOKENS)
@@ -257,6 +261,10 @@ class ConanState(MarkedState[Character]):
     def quarry_of(self, tile: str) -> str:
         """Whom a unit goes for when the enemy is run by procedure. A scenario may override this."""
         return self.named("Target Hero", self.target_heroes)
+
+    def likeliest_target(self, attacker: Character) -> Character | None:
+        """The default for whom a figure attacks. A scenario may override this."""
+        return next(iter(self.target_heroes), None) if attacker.is_the_overlords else None
 
     def named(self, title: str, heroes: Sequence[Character]) -> str:
         """A title, with whoever is known to hold it."""

@@ -48,7 +48,7 @@ def attack_in_words(state: MissionState, space: str) -> str:
     return "" if chance is None else in_words(chance)
 
 
-@RULES.reminder(MAP_ACTION)
+@RULES.reminder(MAP_ACTION, stays=True)
 def chances_of_an_attack(state: MissionState) -> Iterator[str]:
     here = state.party_place
     spaces = {here: "here"} | {each: board.step_name(here, each) for each in board.next_to(here)}

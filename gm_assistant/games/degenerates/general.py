@@ -112,7 +112,7 @@ def fear_the_general(quest: Quest[Any]) -> None:
         if general and general.standing and general.distance == 1 and state.is_in_play(general.target):
             yield f"The General is one space from the {state.figures[general.target].name}."
 
-    @quest.reminder(MAP_ACTION, basis="house")
+    @quest.reminder(MAP_ACTION, stays=True, basis="house")
     def chance_of_the_general(state: HuntedState) -> Iterator[str]:
         if state.track_board and (spaces := state.general_may_come_from()):
             left = cards_left(state)

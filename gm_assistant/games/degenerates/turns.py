@@ -55,7 +55,7 @@ def encounter_later(table: Table[MissionState], what: str) -> None:
     table.tell(f"In the Encounter Phase, {what}")
 
 
-@RULES.reminder(ENCOUNTER)
+@RULES.reminder(ENCOUNTER, stays=True)
 def encounters(state: MissionState) -> Iterator[str]:
     yield from (f"Now {each}" for each in state.encounters_due)
 

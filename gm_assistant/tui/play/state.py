@@ -222,11 +222,12 @@ class PlayState:
 
     def pass_the_turn(self) -> None:
         hasty = time.monotonic() - self._turn_began < HASTY_S
-        passed = self.view.prompts if hasty else []
-        shown = self.view.prompts if self.in_play and not hasty else []
+        passing = [each for each in self.view.prompts if not (each.urgent or each.stays)]
+        passed = passing if hasty else []
+        shown = passing if self.in_play and not hasty else []
         self._run(self.viewer.state.passing_command or "next")
-        self.read |= {each for each in shown if each.reminder and not each.urgent}
-        self.unread = [each for each in passed if each not in (*self.view.prompts, *self.read) and not each.urgent]
+        self.read |= {each for each in shown if each.reminder}
+        self.unread = [each for each in passed if each not in (*self.view.prompts, *self.read)]
         self._turn_began = time.monotonic()
         self.on_change()
 

@@ -32,7 +32,6 @@ def test_every_entry_is_accepted_and_no_key_is_needlessly_shared(quest, gems):
     for _ in range(2):
         keys = [each.key for each in game.view.actions if each.key not in (None, "enter", "i")]
         assert len(keys) == len(set(keys))
-        assert "a" not in keys
         menus = [rows for figure, rows in game.view.menus.items() if figure == "hero-1" or not figure[-1].isdigit()]
         for line in {each.line for rows in menus for each in rows if each.key not in tuple("dhkmc")}:
             game.send(line)

@@ -43,7 +43,7 @@ def test_a_corpse_lies_where_the_figure_fell_and_poison_counts_it_in_a_named_pla
 
 def test_a_wounded_servants_card_has_the_dice_that_are_left():
     game = Play(EDGE).until("overlord").set("servant.life", 5).do("draw-activation", tile="servant")
-    assert "melee 3 red ·" in game.says
+    assert "melee 3 red." in game.says
 
 
 def test_a_table_that_enters_spawns_is_told_of_one_that_it_missed():
@@ -67,7 +67,7 @@ def test_packing_away_asks_only_for_what_is_not_tracked():
     game.do("move", target="champion", to="area-2").do("move", target="servant", to="area-3").do("pack-away")
     assert not steps & set(game.asked)
     for note in (
-        "Conan (11/11, Reserve 9, Fatigue 2)",
+        "Conan (11/11, Reserve 9, Fatigue 2, Wound 0)",
         "Area 2: Deep One Champion",
         "Area 8: corpse",
         "Zamorian Chain",
