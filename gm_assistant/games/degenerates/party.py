@@ -15,6 +15,7 @@ from gm_assistant.api.game import (
     joined,
     series,
 )
+from gm_assistant.api.internal import BEGIN_TURN
 
 from . import board
 from .chances import attack_in_words
@@ -160,15 +161,10 @@ RULES.section(
 )
 
 
-def _stances_to_take(state: MissionState, hero: Counter) -> list[MenuEntry]:
-    others = (each for each in STANCES if each not in ("none", hero.stance))
-    return [MenuEntry(f"The party goes {STANCES[each]}", {"stance": each}) for each in others]
-
-
 @RULES.action(
-    "r",
-    "Take a stance",
-    who=Who(lambda state: state.sheet_holders(), entries=_stances_to_take, acts=False),
+    BEGIN_TURN,
+    "Take a stance, with the party",
+    who=THE_ADVENTURERS,
     log="The party is {stance}",
     offered=lambda state: bool(state.sheet_holders()),
     minor=True,
