@@ -48,6 +48,8 @@ class ChoiceList(Answering):
         if self.typed:
             found = [each for each in found if matches(self.typed, f"{each.choice.label} {self._also(each)}")]
             found.sort(key=lambda each: (closeness(self.typed, each.choice.label), len(each.choice.label)))
+            if not found and self.question.takes_any:
+                return [Option(Choice(self.typed, self.typed, "not in the list: enter takes it as typed"))]
         if self.own_keys or self.is_numbered:
             return found
         digits = iter(DIGITS)
