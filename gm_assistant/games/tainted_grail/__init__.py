@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm_assistant.api.game import SIDES, Die, Game, Outcome, Words, reference
 
-from . import characters, danse, days, encounters, hazard, items, locations, miasma, resting, save_sheet, trays
+from . import characters, danse, days, encounters, hazard, items, journal, locations, miasma, resting, save_sheet, trays
 from .camlann import camlann
 from .state import DAY, Character
 from .upgrading import upgrade
@@ -31,9 +31,10 @@ TAINTED_GRAIL = Game(
         characters.RULES,
         trays.RULES,
         items.RULES,
-        days.RULES,
         resting.RULES,
+        days.RULES,
         locations.RULES,
+        journal.RULES,
         hazard.RULES,
         reference(__file__),
     ),

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from gm_assistant.api.game import Graph, Link, Node, Token
 
+from .journal import what_is_known
 from .state import JOINED, ROAMING, Character, RedDeathState
 
 _CARD = (11, 3)
@@ -17,9 +18,10 @@ def camlann(state: RedDeathState, for_gm: bool) -> Graph | None:
     nodes = [
         Node(
             name,
-            f"Location {name}",
+            state.location_name(int(name)),
             ((x - left) * _CARD[0] + _CARD[0] // 2, (y - top) * _CARD[1] + _CARD[1] // 2),
             name,
+            what_is_known(state, int(name)),
             ink="door",
             tokens=list(_tokens(state, int(name), for_gm)),
         )

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from gm_assistant.api.game import MenuEntry, Place, Rules, Table, Who, adding, series
 
 from .hazard import frighten
+from .journal import note_the_exploration
 from .state import JOINED, LEVELS, OLD_PORT, ONCE_JOINED, ONCE_MET, ROAMING, SIDES, Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
@@ -214,6 +216,7 @@ def _join(table: Table[RedDeathState]) -> None:
     state.danse_stage = JOINED
     state.danse_location = GOLDEN_ALLEY
     state.danse_side = "down"
+    state.location_notes[str(GOLDEN_ALLEY)] = replace(state.note_on(GOLDEN_ALLEY), name="Golden Alley")
     state.secrets = adding(state.secrets, "113")
     state.volition = VOLITION[state.miasma_level]
     state.acting = next(iter(state.party or state.figures.values())).id
@@ -320,4 +323,5 @@ def danse_turn_around(table: Table[RedDeathState]) -> None:
 )
 def danse_explore(table: Table[RedDeathState]) -> None:
     table.tell(f"Read the upside-down Danse Macabre section of the Journal's page for {table.state.danse_location}.")
+    note_the_exploration(table.state, table.state.danse_location)
     _pass_on(table.state)

@@ -12,17 +12,15 @@ RULES: Rules[RedDeathState] = Rules()
 
 
 class Days(Cycle):
-    """One phase to a day. Once the players act in turn, the panel shows their seats instead."""
+    """One phase to a day. In a fight, or once the players act in turn, the panel shows their seats instead."""
 
     def rows(self, state: Any) -> Sequence[TurnRow]:
-        if state.danse_stage < JOINED:
+        if state.danse_stage < JOINED and not state.has_activations:
             return [
                 TurnRow(f"Day {max(1, state.round)}", "current", "take one Action each, in any order, until all pass")
             ]
-        return [
-            TurnRow(each.name, "current" if each.id == state.acting else "waiting", side=each.id)
-            for each in state.party
-        ]
+        whose = state.active if state.has_activations else state.acting
+        return [TurnRow(each.name, "current" if each.id == whose else "waiting", side=each.id) for each in state.party]
 
 
 RULES.section(
@@ -53,7 +51,10 @@ RULES.section(
 @RULES.reminder(DAY)
 def dusk(state: RedDeathState) -> Iterator[str]:
     if not state.in_encounter and state.danse_stage < JOINED:
-        yield "When all have passed, eat and rest, restore Energy, spend Exp, adjust decks and dream."
+        if any(each.has_a_tray for each in state.party):
+            yield "When all have passed, press space to eat, rest and end the day."
+        else:
+            yield "When all have passed, eat and rest, restore Energy, spend Exp, adjust decks and dream."
 
 
 RULES.section(

@@ -1,12 +1,13 @@
 """Encounters: the Combat Pool, Mini-Encounters, the new traits and the Affinity Track's icons."""
 
+import re
 from collections.abc import Iterator
 
-from gm_assistant.api.game import Choice, MenuEntry, Rules, Table, Who, count, hurt, never, series
+from gm_assistant.api.game import Choice, MenuEntry, Rules, Table, Who, count, hurt, never, quoted, series
 from gm_assistant.api.internal import BEGIN_TURN
 
 from . import miasma
-from .state import DAY, TRAITS, Character, Covered, RedDeathState
+from .state import DAY, PANIC, TRAITS, Character, Covered, RedDeathState
 from .trays import change_terror
 
 RULES: Rules[RedDeathState] = Rules()
@@ -33,7 +34,7 @@ def _fighting(state: RedDeathState) -> bool:
 
 
 def _value(table: Table[RedDeathState], what: str) -> int:
-    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100), deliberate=True)
+    return table.ask.number("value", f"What is the {what}'s Value?", range(1, 100), deliberate=True, label="Value")
 
 
 def _clear(state: RedDeathState) -> None:
@@ -171,8 +172,9 @@ def add_mini_encounter(table: Table[RedDeathState]) -> None:
 
 RULES.section(
     "Encounters",
-    "Press e and give the Value on the card to follow a fight's Combat Pool, and c to pin its traits. This is "
-    "optional: markers on the table do the same job.",
+    "Press e and give the card's Value and traits to follow a fight's Combat Pool. With sheets, space passes to the "
+    "next Character's Activation, and a number and then enter picks another. This is optional: markers on the table "
+    "do the same job.",
 )
 
 
@@ -185,13 +187,45 @@ RULES.section(
 )
 def start_encounter(table: Table[RedDeathState]) -> None:
     state = table.state
-    pinned_ahead = [] if state.in_encounter else state.traits
-    ferocity = state.ferocity if "ferocity" in pinned_ahead else 0
-    value = _value(table, "Encounter")
+    traits = [] if state.in_encounter else state.traits
+    ferocity = state.ferocity if "ferocity" in traits else 0
+    is_asked_in_full = table.ask.is_given("traits") or table.ask.in_the_app
+    with table.ask.form("An Encounter begins", dice=False) as form:
+        value = _value(table, "Encounter")
+        if is_asked_in_full:
+            traits = _ask_for_traits(table, traits)
+        if "ferocity" in traits and not ferocity:
+            ferocity = _ask_for_ferocity(table)
+        first = state.likeliest_of(state.party) or next(iter(state.party), None)
+        if first and state.sheets and is_asked_in_full:
+            characters = {each.id: each.name for each in state.party}
+            first = state.figures[table.ask.choice("first", "Who has the first Activation?", characters, first.id)]
+        hint = f"For traits, press tab and type the first letters of each: {', '.join(TRAITS.values())}."
+        form.show(f"Value {value}, with {series(TRAITS[each] for each in traits)}." if traits else hint)
     _clear(state)
     state.encounter_value = value
-    state.traits = pinned_ahead
+    state.traits = traits
     state.ferocity = ferocity
+    if first and state.sheets:
+        _activate(table, first)
+
+
+def _ask_for_traits(table: Table[RedDeathState], pinned: list[str]) -> list[str]:
+    typed = table.ask.text("traits", "Which of Red Death's traits does it have?", " ".join(pinned))
+    traits = []
+    for word in re.findall(r"[^\s,]+", typed.lower()):
+        meant = [each for each in TRAITS if each.startswith(word)]
+        if len(meant) > 1:
+            table.refuse(f"{quoted(word)} could be {series((TRAITS[each] for each in meant), 'or')}. Type more of it.")
+        if not meant:
+            table.refuse(f"{quoted(word)} is none of Red Death's traits: {', '.join(TRAITS.values())}.")
+        traits += meant
+    return list(dict.fromkeys(traits))
+
+
+def _ask_for_ferocity(table: Table[RedDeathState]) -> int:
+    question = "What number does the card give for Ferocity?"
+    return table.ask.number("ferocity", question, range(1, 30), deliberate=True, label="Ferocity")
 
 
 @RULES.on(DAY.end)
@@ -223,7 +257,7 @@ def pin_trait(table: Table[RedDeathState]) -> None:
     state.traits.append(trait)
     table.log(f"The Encounter has {TRAITS[trait]}")
     if trait == "ferocity":
-        state.ferocity = table.ask.number("ferocity", "What number does the card give for Ferocity?", range(1, 30))
+        state.ferocity = _ask_for_ferocity(table)
 
 
 @RULES.when(lambda s: s.ferocity_pile > 0 and "ferocity" not in s.traits)
@@ -231,7 +265,7 @@ def a_pile_needs_ferocity(table: Table[RedDeathState]) -> None:
     _add_the_pile(table.state)
 
 
-@RULES.reminder()
+@RULES.reminder(stays=True)
 def pinned_traits(state: RedDeathState) -> Iterator[str]:
     effects = EFFECTS | _effects_now(state) if state.in_encounter else dict(EFFECTS)
     if state.sheets and state.is_in_play(state.active):
@@ -253,22 +287,36 @@ def _effects_on_the_active_character(state: RedDeathState) -> dict[str, str]:
     }
 
 
-def _next_to_activate(state: RedDeathState) -> Character | None:
-    later = [each for each in state.party if each.id > state.active]
-    return next(iter([*later, *state.party]), None)
+@RULES.reminder(stays=True, rule="Encounters")
+def whose_activation(state: RedDeathState) -> Iterator[str]:
+    if state.has_activations:
+        hero, following = state.figures[state.active], state.next_to_activate
+        panic = f" {hero.name} Panics." if PANIC in hero.afflictions else ""
+        onward = f" Press space for {following.name}'s." if following and following is not hero else ""
+        yield f"It is {hero.name}'s Activation.{panic}{onward}"
 
 
 @RULES.action(
     BEGIN_TURN,
     "Begin an Activation",
-    who=Who(lambda s: s.party, "Whose Activation is it?", likeliest=_next_to_activate),
+    who=Who(lambda s: s.party, "Whose Activation is it?", likeliest=lambda s: s.next_to_activate),
     log="It is {hero}'s Activation",
     on_sheet=True,
     offered=_fighting,
 )
 def next_activation(table: Table[RedDeathState]) -> None:
     _add_the_pile(table.state)
-    table.state.active = table.ask.who().id
+    _activate(table, table.ask.who())
+
+
+def _activate(table: Table[RedDeathState], hero: Character) -> None:
+    table.state.active = hero.id
+    table.begin_acting(hero)
+
+
+@RULES.when(lambda s: s.sheets and s.in_encounter and bool(s.party) and not s.is_in_play(s.active))
+def the_dead_have_no_activation(table: Table[RedDeathState]) -> None:
+    _activate(table, table.state.next_to_activate or table.state.party[0])
 
 
 def _effects_now(state: RedDeathState) -> dict[str, str]:

@@ -18,7 +18,9 @@ from gm_assistant.api.game import (
 )
 from gm_assistant.api.internal import Question
 
+from .journal import ask_for_its_name
 from .state import DAY, DIAL, FIRST_LOCATION, JOINED, Character, LocationDial, RedDeathState
+from .trays import pay_for_an_action
 
 RULES: Rules[RedDeathState] = Rules()
 WALKED_IN: Event[Character] = Event("walked in")
@@ -68,6 +70,8 @@ def _place(table: Table[RedDeathState], here: int, number: int = 0) -> int | Non
         else:
             side, spot = _ask_for_a_side(table, beside, others)
             form.show(f"{number} lies {side} of {beside}.")
+        if table.ask.is_given("name") or table.ask.in_the_app:
+            ask_for_its_name(table, number)
     spots = [*others.values(), spot]
     if any(max(each) - min(each) >= MOST_A_SIDE for each in zip(*spots, strict=True)):
         table.log(f"Location {number} does not fit")
@@ -165,7 +169,10 @@ def _ask_where_to(table: Table[RedDeathState], here: int) -> int | None:
     state = table.state
     empty = [each for each in state.laid_out if all(it.location != int(each) for it in state.party)]
     onward = next((each for each in reversed(empty) if state.are_adjacent(here, int(each))), _UNPLACED)
-    choices = (*(Choice(each, each) for each in _revealed(state)), Choice(_UNPLACED, "One that is not on the map yet"))
+    choices = (
+        *(Choice(str(each), str(each), state.note_on(each).name) for each in state.revealed),
+        Choice(_UNPLACED, "One that is not on the map yet"),
+    )
     question = Question(
         id="to", text="Travel to which Location?", kind="choice", default=onward, choices=choices, takes_any=True
     )
@@ -187,11 +194,8 @@ def _pay_for_travel(table: Table[RedDeathState], character: Character, to: int) 
     if not table.state.are_adjacent(character.location, to):
         if character.full_energy:
             table.tell(f"{to} is not beside {character.location}, so no Energy is taken.", basis="ruling")
-    elif character.energy:
-        character.energy -= 1
-        table.tell(f"{character.name} spends 1 Energy, and has {character.energy} left.", basis="ruling")
     else:
-        table.warn_if(character.full_energy > 0, f"{character.name} has no Energy to travel with.")
+        pay_for_an_action(table, character, "travel")
 
 
 @RULES.when(lambda s: not s.map_in_use and any(each.location != FIRST_LOCATION for each in s.party))

@@ -1,8 +1,11 @@
 """What is written down when the game is packed away. What the map shows is in the list already."""
 
-from gm_assistant.api.game import PackingStep
+from collections.abc import Callable
 
-from .state import RedDeathState
+from gm_assistant.api.game import PackingStep, entries, joined, series
+
+from .journal import notes_in_words
+from .state import TRAITS, RedDeathState
 
 
 def _has_no_map(state: RedDeathState) -> bool:
@@ -11,6 +14,21 @@ def _has_no_map(state: RedDeathState) -> bool:
 
 def _resources(state: RedDeathState) -> str:
     return "; ".join(f"{each.name} has {held}" for each in state.party if (held := each.resources()))
+
+
+def _on_the_trays(state: RedDeathState) -> str:
+    held = {
+        each.name: joined(each.attributes, each.skills, _secrets(each.secrets), between=", ") for each in state.party
+    }
+    return "; ".join(f"{name} has {words}" for name, words in held.items() if words)
+
+
+def _secrets(numbers: str) -> str:
+    return series(f"Secret {each}" for each in entries(numbers))
+
+
+def _known(id: str, label: str, words: Callable[[RedDeathState], str]) -> PackingStep:
+    return PackingStep(id, label, "", wanted=lambda state: bool(words(state)), known=words)
 
 
 PACKING = (
@@ -23,6 +41,12 @@ PACKING = (
         wanted=lambda s: bool(s.dials) or not s.location_dials,
         known=lambda s: s.dials,
     ),
-    PackingStep("resources", "Resources", "", wanted=lambda s: bool(_resources(s)), known=_resources),
+    _known("resources", "Resources", _resources),
+    _known("trays", "Trays", _on_the_trays),
+    _known("statuses", "Statuses", lambda s: s.statuses),
+    _known("secrets", "The party's Secrets", lambda s: s.secrets),
+    _known("traits", "The Encounter's traits", lambda s: series(TRAITS[each] for each in s.traits)),
+    _known("notes", "Notes", notes_in_words),
+    _known("chapter", "Chapter", lambda s: s.chapter),
     PackingStep("events", "Events", "Which chapter and Event cards are in play?"),
 )

@@ -49,10 +49,13 @@ TRAITS = {
     )
 }
 
+PANIC = "panic"
+INSANE = "insane"
 UNNAMED_ITEM = "Item"
 ANCIENT_ITEM = "Ancient Item"
 FIRST_LOCATION = 401
 OLD_PORT = 408
+_NAMED_AT_SET_UP = {FIRST_LOCATION: "Mist-Covered Sea", OLD_PORT: "Old Port"}
 UNMET, ROAMING, JOINED = range(3)
 ONCE_MET = after(lambda s: s.danse_stage >= ROAMING)
 ONCE_JOINED = after(lambda s: s.danse_stage >= JOINED)
@@ -73,6 +76,8 @@ class Character(Figure):
     """0 while Energy is not tracked."""
     terror: int = counter("Terror")
     insane_from: int = kept_once_used(int)
+    afflictions: list[str] = kept_once_used(list)
+    """Which of Panic and Going Insane the table has been told of."""
     food: int = counter("Food")
     wealth: int = counter("Wealth")
     reputation: int = counter("Reputation")
@@ -125,6 +130,7 @@ class Character(Figure):
         shown = {
             f"{self.energy} Energy": self.energy or self.has_a_tray,
             f"{self.terror} Terror": self.terror,
+            "Panic": PANIC in self.afflictions,
             "going insane": self.is_going_insane,
             "dying": self.full_life and not self.health,
         }
@@ -145,13 +151,15 @@ class Character(Figure):
 
     def card(self, state: Any) -> str:
         is_placed = state.map_in_use and state.danse_stage < JOINED
-        return joined(f"In Location {self.location}" if is_placed else "", self.resources())
+        return joined(f"In {state.location_name(self.location)}" if is_placed else "", self.resources())
 
     def abilities_explained(self, state: Any) -> Iterator[tuple[str, str]]:
         listed = {"Attributes": self.attributes, "Skills": self.skills, "Secrets": self.secrets}
         yield from ((heading, words) for heading, words in listed.items() if words)
         if self.is_exhausted:
             yield "Exhausted", "only 4 Energy comes back at the end of the day"
+        if PANIC in self.afflictions:
+            yield "Panic", "Terror is above the Health marker, so the Panic rules apply in Encounters"
         if self.is_going_insane:
             yield "Going insane", "has the You Are Going Insane card, and a Nightmare in place of a Dream"
 
@@ -164,6 +172,16 @@ class Covered:
     pool: int = 0
     traits: list[str] = field(default_factory=list)
     ferocity: int = 0
+
+
+@dataclass
+class LocationNote:
+    """What the table knows of a Location. It outlasts the card's time on the table."""
+
+    name: str = ""
+    text: str = ""
+    explored_on: int = 0
+    """The last day on which it was explored."""
 
 
 @dataclass
@@ -250,6 +268,8 @@ class RedDeathState(State[Character]):
     """Each revealed Location, with its column and row on the table."""
     map_in_use: bool = False
     """Whether the table tells us of its Locations, so that the rules may go by them."""
+    location_notes: dict[str, LocationNote] = kept_once_used(dict)
+    last_explored: int = kept_once_used(int)
     guardians: dict[str, int] = kept_once_used(dict)
     """Each with its Location."""
     location_dials: list[LocationDial] = kept_once_used(list)
@@ -312,6 +332,29 @@ class RedDeathState(State[Character]):
     def moves_on_a_map(self) -> bool:
         return True
 
+    @property
+    def has_activations(self) -> bool:
+        """Whether there is a fight in which the Characters' Activations are followed."""
+        return self.sheets and self.in_encounter and self.is_in_play(self.active)
+
+    @property
+    def next_to_activate(self) -> Character | None:
+        later = [each for each in self.party if each.id > self.active]
+        return next(iter([*later, *self.party]), None)
+
+    @property
+    def passing_command(self) -> str:
+        following = self.next_to_activate
+        return f"do next-activation hero={following.id}" if following and self.has_activations else ""
+
+    def note_on(self, location: int) -> LocationNote:
+        return self.location_notes.get(str(location)) or LocationNote(_NAMED_AT_SET_UP.get(location, ""))
+
+    def location_name(self, location: int) -> str:
+        """Its number, with its name if that is known."""
+        name = self.note_on(location).name
+        return f"{location} {name}" if name else f"Location {location}"
+
     def has_secret(self, number: int, character: Character | None = None) -> bool:
         """Whether the party has it, or that Character."""
         holders = [character] if character else self.party
@@ -340,4 +383,7 @@ class RedDeathState(State[Character]):
         return self.routes.get(self.danse_side) or (other[::-1] if self.other_side == "reversed" else [])
 
     def caption(self) -> str:
-        return count(self.heroes, "Character")
+        """The title bar is never scrolled away, so it has what the late game turns on."""
+        danse = f"Danse {_where_the_danse_is(self)}" if self.danse_stage >= ROAMING else ""
+        volition = f"{self.volition} Volition" if self.danse_stage == JOINED else ""
+        return joined(danse, volition) or count(self.heroes, "Character")

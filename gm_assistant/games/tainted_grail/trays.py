@@ -2,7 +2,7 @@
 
 from gm_assistant.api.game import DAMAGED, Entry, OwnTrack, Rules, Table, joined, life_track, load_catalogue
 
-from .state import HOMES, Character, RedDeathState
+from .state import HOMES, INSANE, PANIC, Character, RedDeathState
 
 RULES: Rules[RedDeathState] = Rules()
 ATTRIBUTES = ("Aggression", "Empathy", "Courage", "Caution", "Practicality", "Spirituality")
@@ -21,6 +21,8 @@ class Tray(Entry, frozen=True, kw_only=True):
     reputation: int = 0
     magic: int = 0
     insane_from: int = 0
+    panics_level: bool = False
+    """Whether its tracks are so staggered that Terror is above the Health marker when the two numbers are equal."""
     energy_above_health: int | None = None
     """How far the Energy marker may pass the Health marker, since some trays stagger the two tracks."""
 
@@ -64,12 +66,41 @@ def within(most: int | None, number: int) -> int:
 
 
 def change_terror(table: Table[RedDeathState], hero: Character, by: int) -> None:
-    was, was_insane = hero.terror, hero.is_going_insane
+    was = hero.terror
     hero.terror = max(was, within(most_terror(hero), was + by)) if by > 0 else max(0, was + by)
     change = f"stays at {was}" if hero.terror == was else f"goes from {was} to {hero.terror}"
     table.log(f"{hero.name}'s Terror {change}")
-    if hero.is_going_insane and not was_insane:
-        table.tell(f"At {hero.terror} Terror, {hero.name} takes You Are Going Insane.", rule="Conditions")
+
+
+def _afflictions(hero: Character) -> list[str]:
+    tray = TRAYS.find(hero.name)
+    marker = hero.health - bool(tray and tray.panics_level)
+    panics = hero.full_life > 0 and hero.terror > max(0, marker)
+    return [name for name, applies in {PANIC: panics, INSANE: hero.is_going_insane}.items() if applies]
+
+
+@RULES.when(lambda s: any(each.afflictions != _afflictions(each) for each in s.party), rule="Conditions")
+def terror_takes_its_toll(table: Table[RedDeathState]) -> None:
+    for hero in table.state.party:
+        were, hero.afflictions = hero.afflictions, _afflictions(hero)
+        news = {
+            (INSANE, True): f"At {hero.terror} Terror, {hero.name} takes You Are Going Insane.",
+            (INSANE, False): f"{hero.name} discards You Are Going Insane.",
+            (PANIC, True): f"{hero.name}'s Terror is above the Health marker: that means Panic in Encounters.",
+            (PANIC, False): f"{hero.name} no longer Panics.",
+        }
+        for (name, has_it), line in news.items():
+            if (name in hero.afflictions) == has_it != (name in were):
+                table.tell(line)
+
+
+def pay_for_an_action(table: Table[RedDeathState], hero: Character, action: str) -> None:
+    """Travel and Explore each cost 1 Energy, if it is tracked."""
+    if hero.energy:
+        hero.energy -= 1
+        table.tell(f"{hero.name} spends 1 Energy, and has {hero.energy} left.", basis="ruling")
+    else:
+        table.warn_if(hero.has_a_tray, f"{hero.name} has no Energy to {action} with.")
 
 
 def _change_energy(table: Table[RedDeathState], hero: Character, by: int) -> None:

@@ -53,15 +53,17 @@ def test_the_next_pick_is_for_the_first_empty_seat():
     assert (game["hero-1.name"], game["hero-2.name"]) == ("Beor", "Ailei")
 
 
-def test_a_day_that_ends_without_a_rest_says_so():
-    assert "Nobody ate or rested on day 1" in with_beor().next().says
-    assert "Nobody ate" not in with_beor().do("eat-and-rest").next().says
+def test_ending_the_day_eats_and_rests_once():
+    tired = with_beor().set("hero-1.energy", 2).set("hero-1.health", 7)
+    assert tracks(tired.next()) == (8, 6, 0, 2)
+    assert tracks(with_beor().do("eat-and-rest").next()) == (9, 6, 0, 2)
+    assert tracks(with_beor().next(all_eat=False)) == (9, 4, 0, 3)
 
 
 def test_a_characters_menu_has_only_what_fits_the_moment():
     def menu(game):
-        watched = {"choose-character", "affinity-icon", "travel", "eat-and-rest"}
+        watched = {"choose-character", "affinity-icon", "travel", "explore"}
         return {each.action for each in game.view.menus["hero-1"]} & watched
 
-    assert menu(with_beor()) == {"travel", "eat-and-rest"}
+    assert menu(with_beor()) == {"travel", "explore"}
     assert menu(with_beor().do("start-encounter", value=5)) == {"affinity-icon"}

@@ -1,5 +1,7 @@
 """Picking Characters, their tracks and their Items."""
 
+import pytest
+
 from gm_assistant.engine.session.session import Session
 from tests.support import PLUGINS, Play
 
@@ -43,3 +45,19 @@ def test_there_is_one_way_to_take_an_item_and_dropping_an_ancient_one_makes_room
     assert (game["hero-1.ancient-items"], game.warns("give-item", item="Ancient Blade")) == (2, True)
     assert game.do("discard-item", item="ancient-item")["hero-1.ancient-items"] == 1
     assert game.set("hero-1.ancient-items", 0).next()["hero-1.ancient-items"] == 0
+
+
+@pytest.mark.parametrize(
+    ("character", "health", "panics"), [("beor", 4, False), ("beor", 3, True), ("ailei", 3, False), ("ailei", 2, True)]
+)
+def test_terror_above_the_health_marker_means_panic(character, health, panics):
+    game = Play("tainted-grail/red-death", heroes=1).do("choose-character", character=character)
+    game.do("change-tracks", terror=3).set("hero-1.health", health)
+    assert ("means Panic" in game.says, "Panics" in game.do("start-encounter", value=5).says) == (panics, panics)
+
+
+def test_a_meal_can_end_going_insane():
+    game = Play("tainted-grail/red-death", heroes=1).do("choose-character", character="beor")
+    assert "takes You Are Going Insane" in game.do("change-tracks", terror=9).says
+    assert ("Nightmare for Beor" in game.next().says, game["hero-1.terror"]) == (True, 5)
+    assert "discards You Are Going Insane" in game.next().says

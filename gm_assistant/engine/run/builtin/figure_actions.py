@@ -41,8 +41,12 @@ def _wounded_hero(state: State[Any]) -> Figure | None:
 def _likeliest_victim(state: State[Any]) -> Figure | None:
     """Whoever is acting mostly deals the damage, so the default is on another side."""
     acting = state.likeliest_of(present(state))
-    others = (each for each in present(state) if acting and each.side != acting.side and not each.secret)
+    others = (each for each in present(state) if acting and _are_opposed(each, acting) and not each.secret)
     return min((each for each in others if each.standing), key=lambda each: each.rank, default=None)
+
+
+def _are_opposed(one: Figure, other: Figure) -> bool:
+    return one.side != other.side and not (one.is_hero and other.is_hero)
 
 
 def _target(question: str, likeliest: Callable[[State[Any]], Figure | None]) -> Who:
