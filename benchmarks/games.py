@@ -3,6 +3,7 @@
 import shlex
 import shutil
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from gm_assistant.engine.words import word
@@ -129,13 +130,17 @@ def _library(home: Path) -> Library:
     return Library(Plugins(), home, seed=1)
 
 
-def _played(file: SessionFile, script: str) -> Path:
-    """Each question that a line leaves open gets its default."""
-    for line in ("view", *["note The heroes talk it over."] * NOTES, *script.strip().splitlines()):
+def play(file: SessionFile, script: str) -> None:
+    """Each question that a line leaves open gets its default, unless the next line answers it."""
+    for line, following in pairwise(("view", *script.strip().splitlines(), "")):
         reply = run_line(file, line)
-        while not reply.error and (question := file.session.view().question):
+        while not (reply.error or following.split()[:1] == ["answer"]) and (question := file.session.view().question):
             reply = run_line(file, shlex.join(["answer", word(question.default)]))
         if reply.error:
             raise RuntimeError(f"{line.strip()}: {reply.error}")
+
+
+def _played(file: SessionFile, script: str) -> Path:
+    play(file, "note The heroes talk it over.\n" * NOTES + script.strip())
     # The original stays locked for as long as this process holds it.
     return Path(shutil.copy(file.path, file.path.with_stem(f"{file.path.stem}-copy")))

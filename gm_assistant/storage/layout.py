@@ -26,7 +26,7 @@ LONGEST_NAME = 60
 HISTORY = "\n[history]\n"
 BANNER = "# A gm-assistant session. You may edit the values while the game is closed.\n"
 _DOCUMENT = ("scenario", PLAYED_AS, "campaign", *SECTIONS, "figures")
-_KEYS = ("format", "name", "example", "hide-secrets", *_DOCUMENT, "pending", "history")
+_KEYS = ("format", "name", "example", "spoiler", "hide-secrets", *_DOCUMENT, "pending", "history")
 
 
 class Contents(Struct, frozen=True):

@@ -26,6 +26,8 @@ class Summary(Struct, frozen=True):
     readable: bool = True
     game: str = ""
     """Its title."""
+    is_a_spoiler: bool = False
+    """Whether it is an example from late in a story, of which nothing may show until it is opened."""
 
 
 def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
@@ -43,6 +45,8 @@ def summarise(path: Path, find: Callable[[str], Scenario]) -> Summary:
     stage = f"{scenario.game.words.round} {state.round}" if state.round else "set-up"
     if state.over:
         stage = "quest over" if played.campaign else "ended"
+    if head.get("spoiler") is True:
+        return Summary(name, "A spoiler", stage, game=scenario.game.title, is_a_spoiler=True)
     return Summary(name, group, stage, game=scenario.game.title)
 
 

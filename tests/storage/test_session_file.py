@@ -166,6 +166,8 @@ def test_the_example_and_every_frozen_save_open_whole(library, path):
     schemas, state = file.session.scenario.schemas, library.read(file.path).session.viewer().state
     assert _kept(saved["state"]).items() <= tomllib.loads(tomli_w.dumps(schemas.state.encode(state))).items()
     for name, figure in saved["figures"].items():
+        if "belongings" in figure:
+            figure["belongings"] = list(map(file.session.scenario.game.sheets.name_of, figure["belongings"]))
         assert _kept(figure).items() <= schemas.figure.encode(state.figures[name]).items()
 
 

@@ -352,6 +352,8 @@ class StartScreen(WholeScreen):
 
     def _where_we_were(self, save: Listing) -> Preview:
         """It shows what the players may see, and the game master's last note unless secrets are hidden."""
+        if (summary := self._summary(save.path)).is_a_spoiler:
+            return Preview(summary.name, "A spoiler: this example is from late in the story.", error=self._error)
         try:
             game = self._library.read(save.path, with_undo=False)
             view = game.session.view(Audience.PLAYERS)
