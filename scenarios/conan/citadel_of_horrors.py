@@ -412,8 +412,8 @@ def check_trap(table: Table[State]) -> None:
     if token == "1":
         table.tell("Discard it. Nothing happens.")
         return
-    question = "It is a trap. Roll 1 yellow die, with no reroll."
-    with table.ask.form(question) as form:
+    question = "Roll 1 yellow die, with no reroll."
+    with table.ask.form("It is a trap") as form:
         is_a_fire = table.ask.roll("symbols", question, one_die("yellow")) > 0
         form.show("It is a Fire Trap." if is_a_fire else "It is a Pit Trap.")
     if is_a_fire:
@@ -463,8 +463,8 @@ def _burn(table: Table[State], hero: Character) -> None:
 
 
 def _fall_in(table: Table[State], hero: Character) -> None:
-    question = f"{hero.name} falls in. Roll 1 orange die for the damage, with no reroll."
-    with table.ask.form(question) as form:
+    question = "Roll 1 orange die for the damage, with no reroll."
+    with table.ask.form(f"{hero.name} falls in") as form:
         damage = table.ask.roll("damage", question, one_die("orange"))
         form.show(f"{hero.name} is left with {max(0, hero.life - damage)} of {hero.full_life} Life.")
     _suffer(table, hero, damage)
@@ -584,6 +584,9 @@ quest.section(
 )
 def open_chest(table: Table[State]) -> None:
     manipulate(table)
+    bearer = next((each for each in table.state.party if each.has("Key")), None)
+    if bearer and table.picked:
+        table.warn_if(bearer is not table.picked, f"{bearer.name} has the Key.")
     left = {item: name for item, name in ITEMS.items() if item not in table.state.loot}
     table.state.loot.append(table.ask.choice("item", "What is in the chest?", left))
     carry_off(table, ITEMS[table.state.loot[-1]])

@@ -363,6 +363,7 @@ def suggested_equipment(table: Table[State]) -> None:
     for hero in table.state.party:
         for card in _equipment(hero):
             give(table, hero, card)
+    table.state.figures[WINGED_ONE].belongings = ["Caestus"]
 
 
 @quest.reminder(OVERLORD, rule="The River")

@@ -38,6 +38,7 @@ from gm_assistant.api.conan import (
     ConanState,
     any_hero,
     gather_the_party,
+    give_orders,
     keep_minions,
     manipulate,
     one_die,
@@ -488,8 +489,12 @@ def _is_the_dragon(state: State) -> bool:
     "v", "Servant acts", log="", listed=lambda s: not _is_the_dragon(s), footer=lambda s: s.phase == OVERLORD.id
 )
 def servant_activates(table: Table[State]) -> None:
-    table.log(f"the {table.state.beast} is activated")
-    spend_token(table.state, SERVANT)
+    state = table.state
+    is_spent = state.activations_tracked and SERVANT not in state.tokens_to_draw
+    table.warn_if(is_spent and table.ask.in_the_app, "By our count, that token has already been drawn.")
+    table.log(f"the {state.beast} is activated")
+    spend_token(state, SERVANT)
+    give_orders(table, state.servant)
     _servant_acts(table)
 
 
@@ -600,15 +605,22 @@ def a_blow_at_the_cliff(table: Table[State], attack: Attack) -> None:
     if attack.target.id != SERVANT or not state.servant_free:
         return
     can_be_wounded = state.servant.life > 0 or state.anchor_at_zero == "counts"
+    is_likely = state.servant.place not in (WELL.id, CHAMBER.id)
     is_in_order = state.constricted or state.same_turn != "chain-first"
-    if attack.uses("Zamorian Chain") and attack.has_a_high_die() and _is_by_the_cliff(table):
+    if attack.uses("Zamorian Chain") and attack.has_a_high_die() and _is_by_the_cliff(table, is_likely):
         attack.then("The Chain holds it by the cliff.", lambda: _count_the_blow(state, attack.attacker, "chain"))
-    elif attack.uses("Anchor") and attack.damage and can_be_wounded and is_in_order and _is_by_the_cliff(table):
+    elif (
+        attack.uses("Anchor")
+        and attack.damage
+        and can_be_wounded
+        and is_in_order
+        and _is_by_the_cliff(table, is_likely)
+    ):
         attack.then("The Anchor wounds it by the cliff.", lambda: _count_the_blow(state, attack.attacker, "anchor"))
 
 
-def _is_by_the_cliff(table: Table[State]) -> bool:
-    return table.ask.yes("by-cliff", f"Is the {table.state.beast} beside the cliff?", True, label="by the cliff")
+def _is_by_the_cliff(table: Table[State], default: bool = True) -> bool:
+    return table.ask.yes("by-cliff", f"Is the {table.state.beast} beside the cliff?", default, label="by the cliff")
 
 
 def _strike(table: Table[State], weapon: str) -> None:

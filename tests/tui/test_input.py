@@ -23,7 +23,7 @@ async def test_whatever_is_not_a_number_stays_in_the_box_and_is_refused(library,
     async with playing(library, "descent/mini-campaign") as terminal:
         await terminal.press(f"{END_BY_HAND} t 2")
         steps = terminal.view.step
-        assert "is not a number. esc clears it" in await terminal.type(typed)
+        assert "does not fit here. esc clears it" in await terminal.type(typed)
         assert (terminal.view.step, terminal.view.question.id) == (steps, "amount")
 
 

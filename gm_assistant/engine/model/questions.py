@@ -67,6 +67,8 @@ class Question(Struct, frozen=True, kw_only=True):
     takes_any: bool = False
     """Whether a choice also takes a name that is not in its list."""
     roll: Roll | None = None
+    rolled_with: str = ""
+    """For a detail of an earlier roll in its form: the id of that roll. Only a throw of that one throws this too."""
     roster: Roster | None = None
     """For text that is a team."""
     squares: frozenset[Point] | None = None

@@ -74,7 +74,7 @@ class Trial(Struct):
         if question.public_text is None and not self.shows_secrets:
             raise FormEnds
         typed = self.entered.get(key, earlier)
-        if typed is None and self.dice and question.roll:
+        if typed is None and self.dice and question.roll and question.rolled_with in ("", *self.form.thrown):
             typed = self.form.thrown[key] = str(question.roll.throw(self.dice))
         if typed is None:
             return self._unanswered(key, question)

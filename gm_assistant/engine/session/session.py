@@ -17,7 +17,7 @@ from gm_assistant.engine.model.schema import Data
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.model.visibility import Audience
 from gm_assistant.engine.run import transaction
-from gm_assistant.engine.run.answers import Answers, Asked, Withdrawn, settle
+from gm_assistant.engine.run.answers import FROM_LISTS, Answers, Asked, Withdrawn, settle
 from gm_assistant.engine.run.commands import Command
 from gm_assistant.engine.run.forms import FilledForm, FormEnds, Trial
 from gm_assistant.engine.run.history import History, HistoryEntry, Input, patched, swap_between
@@ -202,9 +202,8 @@ class Session:
                 return self._attempt(_without_last_answer(pending, answers))
             self._drop()
             return "Nothing was changed."
-        unused = [
-            name for name in answers.given if name not in (*answers.keys, *answers.used) and command is not SET_UP
-        ]
+        accounted_for = (*answers.keys, *answers.used, FROM_LISTS)
+        unused = [name for name in answers.given if name not in accounted_for and command is not SET_UP]
         if strict and unused:
             self._look_for_slips(command, pending.given, audience)
         if draft.asked:

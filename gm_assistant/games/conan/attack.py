@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from gm_assistant.api.game import DAMAGING, Event, Rules, Table, Who, count, hurt, joined, take
-from gm_assistant.api.internal import left_after
+from msgspec.structs import replace
+
+from gm_assistant.api.game import DAMAGING, Event, Roll, Rules, Table, Who, count, hurt, joined, take
+from gm_assistant.api.internal import Question, left_after
 
 from .activations import activate_if_due
 from .cards import UnitCard
@@ -13,7 +15,7 @@ from .character import Character
 from .conditions import CONSTRICTED, WEBBED
 from .dice import HIGH, REROLL, Pool, dice_in_words, results, roll_of, total_of
 from .gems import act_aggressively, exert, spend
-from .state import OVERLORD_ID, ConanState
+from .state import HEROES, OVERLORD_ID, ConanState
 from .weapons import COUNTERATTACK, MELEE, RANGED, Weapon, armour_dice, parrying_dice, weapons_of
 
 RULES: Rules[ConanState] = Rules()
@@ -122,6 +124,8 @@ def attack(table: Table[ConanState]) -> None:
     with table.ask.form(f"{attacker.name} attacks {target.name}") as form:
         labels = {at: each.label for at, each in weapons.items()}
         weapon = weapons[table.ask.choice("with", "What is the attack made with?", labels, usual, logged=False)]
+        is_out_of_turn = attacker.is_hero and state.phase != HEROES.id and bool(weapon.reach)
+        table.warn_if(is_out_of_turn, "It is not the heroes' turn. For a Counterattack, pick a spell or skill.")
         blow = Attack(table, attacker, target, weapon)
         the_sum = _roll(blow)
         _apply_skills(blow)
@@ -146,10 +150,11 @@ def _roll(blow: Attack) -> str:
     _pay_for_rerolls(blow, blow.attacker, "rerolls")
     if "defence" in defence:
         _pay_for_rerolls(blow, blow.target, "guard-rerolls")
-    less = {name: amount for name, amount in {"unarmed": blow.weapon.penalty, **defence}.items() if amount}
+    less = {"unarmed": blow.weapon.penalty, **defence}
+    less = {name: amount for name, amount in less.items() if amount or name == "defence"}
     blow.damage = max(0, blow.symbols - sum(less.values()))
     if not less:
-        return f"{count(blow.symbols, 'symbol')}, with no defence."
+        return f"{count(blow.symbols, 'symbol')}, and nothing stops {'it' if blow.symbols == 1 else 'them'}."
     terms = " − ".join(f"{amount} {name}" for name, amount in less.items())
     return f"{count(blow.symbols, 'symbol')} − {terms} = {blow.damage}."
 
@@ -167,10 +172,16 @@ def _roll_to_hit(blow: Attack) -> None:
         rerolls = " It rerolls only blanks." if _rerolls_only_blanks(blow) and REROLL in "".join(blow.dice) else ""
         question = f"Roll {dice_in_words(blow.dice)}.{rerolls}{hindering} How many symbols?"
         roll = total_of(blow.dice, blanks_only=_rerolls_only_blanks(blow))
-        blow.symbols = table.ask.roll("symbols", question, roll, bonus=_UNKNOWN_DICE)
+        blow.symbols = _ask_for_symbols(table, "symbols", question, roll)
     else:
         known = f"Roll {dice_in_words(bought)}, and the weapon's dice." if bought else "Roll the attack."
         blow.symbols = table.ask.number("symbols", f"{known}{hindering} How many symbols?", _SYMBOLS, deliberate=True)
+
+
+def _ask_for_symbols(table: Table[ConanState], name: str, question: str, roll: Roll) -> int:
+    symbols = table.ask.roll(name, question, roll, bonus=_UNKNOWN_DICE)
+    table.warn_if(symbols > roll.most, f"{count(roll.size, 'such die', 'such dice')} can show {roll.most} at most.")
+    return symbols
 
 
 def _buy_dice(table: Table[ConanState], hero: Character, weapon: Weapon) -> Pool | None:
@@ -225,7 +236,7 @@ def _roll_a_defence(blow: Attack, dice: Pool) -> dict[str, int]:
     if not dice:
         return {}
     question = f"{blow.target.name} defends with {dice_in_words(dice)}. How many symbols?"
-    return {"defence": blow.table.ask.roll("defence", question, total_of(dice), bonus=_UNKNOWN_DICE)}
+    return {"defence": _ask_for_symbols(blow.table, "defence", question, total_of(dice))}
 
 
 def _pay_for_rerolls(blow: Attack, figure: Character, name: str) -> None:
@@ -242,7 +253,9 @@ def _ask_for_the_best_die(blow: Attack) -> int:
         return blow.table.ask.number("best-die", question, range(1, 4), deliberate=True)
     if min(possible) >= HIGH or max(possible) < HIGH:
         return min(possible)
-    return blow.table.ask.roll("best-die", question, roll_of(blow.dice or (), possible))
+    roll = roll_of(blow.dice or (), possible)
+    asked = Question(id="best-die", text=question, kind="number", default=roll.least, least=roll.least, most=roll.most)
+    return int(blow.table.ask.question(replace(asked, deliberate=True, roll=roll, rolled_with="symbols")))
 
 
 def _apply_skills(blow: Attack) -> None:

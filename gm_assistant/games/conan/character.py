@@ -172,7 +172,7 @@ class Character(Figure):
             f"Poison {self.poison}": self.poison,
             "overloaded": self.most_load is not None and self.load > self.most_load,
             f"{self.dice_lost} red lost": self.dice_lost,
-            "stands for all": self.role == "crowd",
+            "any of them": self.role == "crowd",
         }
         return [mark for mark, applies in shown.items() if applies]
 

@@ -96,7 +96,7 @@ def take_a_stance(table: Table[ConanState], hero: Character, question: str = "st
     recovery = Counter(_heroes_recovery(table.state) if hero.role == "hero" else RECOVERY)
     for card in hero.equipment:
         recovery.update(card.recovers)
-    stances = {name: f"{name.capitalize()}: recover {gems} gems" for name, gems in recovery.items()}
+    stances = {name: f"{name.capitalize()}: recover up to {gems} gems" for name, gems in recovery.items()}
     hero.stance = table.ask.choice(question, f"Which stance does {hero.name} take?", stances)
     if hero.role == "dark-hero":
         hero.activated = True

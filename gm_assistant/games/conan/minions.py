@@ -5,7 +5,8 @@ One figure, a crowd, stands for them all until the table counts them. From then 
 
 from typing import Any
 
-from gm_assistant.api.game import DEFEATED, FALLING, SETUP, TRACKING, Place, Rules, Table, series
+from gm_assistant.api.game import DEFEATED, FALLING, SETUP, TRACKING, Choice, Place, Rules, Table, series
+from gm_assistant.api.internal import Question
 from gm_assistant.games.conan.cards import label
 from gm_assistant.games.conan.character import Character
 from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
@@ -13,7 +14,6 @@ from gm_assistant.games.conan.state import HEROES, OVERLORD, ConanState
 RULES: Rules[ConanState] = Rules()
 MOST_STANDING = 9
 """Of one tile."""
-_LATER = "later"
 
 
 def _room_for(state: ConanState, kind: str) -> int:
@@ -40,10 +40,10 @@ def keep_minions(rules: Rules[Any], kind: str, place: Place) -> None:
     @rules.on(TRACKING, rule="Setup", basis="house")
     def they_are_counted(table: Table[ConanState], level: str) -> None:
         if level == "sheets":
-            question = f"How many {table.state.name_of(kind)} does the book's diagram show?"
-            numbers = {str(each): str(each) for each in range(1, MOST_STANDING + 1)}
-            answer = table.ask.choice("number", question, {**numbers, _LATER: "Count them later"}, _LATER)
-            for _ in range(0 if answer == _LATER else int(answer)):
+            text = f"How many {table.state.name_of(kind)} does the book's diagram show? 0 leaves that for later."
+            numbers = tuple(Choice(str(each), str(each)) for each in range(MOST_STANDING + 1))
+            question = Question(id="number", text=text, kind="number", default=0, most=MOST_STANDING, choices=numbers)
+            for _ in range(int(table.ask.question(question))):
                 table.state.add_minion(kind, place)
 
     @rules.action(
@@ -81,6 +81,7 @@ def reinforce(table: Table[ConanState], kind: str, most: int, place: Place) -> N
             table.tell(f"No {table.state.name_of(kind)} have been killed, so none can come back.")
         return
     most = min(most, len(dead), _room_for(table.state, kind))
-    number = table.ask.number("number", f"How many {table.state.name_of(kind)} come back?", range(most + 1), most)
+    question = f"How many {table.state.name_of(kind)} come back? Only the killed can, which is {len(dead)}."
+    number = table.ask.number("number", question, range(most + 1), most)
     for old in dead[:number]:
         table.log(f"{table.state.spawn(old.id, kind, old.full_life, place).name} is back")

@@ -27,7 +27,7 @@ def _worth_showing(entry: FormEntry) -> Iterator[int]:
     """A choice that is asked after a blank rests on a guess at it."""
     certain = [each.key for each in takewhile(lambda each: each.value is not None, entry.form.fields)]
     for at, each in enumerate(entry.fields):
-        if each.question.kind == "number" or each.key in certain or at == entry.at:
+        if each.question.kind in ("number", "text") or each.key in certain or at == entry.at:
             yield at
 
 
@@ -75,7 +75,7 @@ def _verdict(entry: FormEntry, width: int) -> list[Content]:
     """What is wrong, or else the result. Until there is one, the question that the cursor is on."""
     form = entry.form
     if entry.stray:
-        return wrap(f'"{entry.stray}" is not a number. esc clears it.', width, "bold $error")
+        return wrap(f'"{entry.stray}" does not fit here. esc clears it.', width, "bold $error")
     if problem := entry.complaint or next((each.error for each in form.fields if each.error), form.error):
         return wrap(problem, width, "bold $error")
     if form.is_complete:

@@ -9,6 +9,7 @@ import pytest
 
 from gm_assistant.games.conan.dice import results, total_of
 from tests.support import Play
+from tests.tui.driver import in_the_app, playing
 
 PARTY = {"track_gems": True, "hero_1": "conan", "hero_2": "shevatas", "hero_3": "valeria"}
 
@@ -181,7 +182,7 @@ def test_a_human_overlord_pays_for_a_units_guard():
 def test_with_nothing_tracked_it_is_one_number_a_side():
     game = attack(Play("conan/on-the-edge"), "champion", "hero-1", symbols=1, defence=0)
     assert (game.asked, "Hero 1 takes 1 damage" in game.says) == (["attacker", "target", "symbols", "defence"], True)
-    assert attack(game, "hero-1", "deep-ones", "melee", symbols=4)["corpses"] == 1
+    assert attack(game.until("heroes"), "hero-1", "deep-ones", "melee", symbols=4)["corpses"] == 1
 
 
 @pytest.mark.parametrize(("symbols", "found"), [(3, False), (4, True)])
@@ -212,3 +213,19 @@ def test_the_assistants_roll_takes_its_rerolls():
     rng = Random(1)
     blanks = sum(total_of(("Y*",)).throw(rng) == 0 for _ in range(4000))
     assert 900 < blanks < 1100
+
+
+def test_the_servants_own_key_and_its_attack_are_one_activation():
+    game = edge().do("draw-activation", tile="event").do("servant-activates", symbols=0)
+    assert attack(game, "servant", "hero-1", symbols=1)["activations-left"] == 1
+
+
+def test_more_symbols_than_the_dice_have_and_an_attack_out_of_turn_both_warn():
+    assert edge().warns("attack", attacker="champion", target="hero-1", symbols=1, guard_gems=1, defence=3)
+    assert edge().warns("attack", attacker="hero-1", target="champion")
+
+
+@in_the_app
+async def test_rolling_the_defence_does_not_make_up_the_best_die_of_a_typed_attack(library):
+    async with playing(library, "conan/on-the-edge", **{"track-gems": "yes"}) as terminal:
+        assert "best die [_]" in await terminal.press("5 a 2 3 1 r enter")
