@@ -213,7 +213,7 @@ def what_next(state: State) -> Iterator[str]:
 def give_gift(table: Table[State]) -> None:
     table.state.gift_given = True
     table.record("The gift is given")
-    table.tell("Discard the gift. Before the Queen leaves, you may Perform for her (e).")
+    table.tell("Discard the gift, from the sheet too. Before the Queen leaves, you may Perform for her (e).")
 
 
 @quest.action(
@@ -229,10 +229,12 @@ def perform(table: Table[State]) -> None:
     with table.briefing("Each adventurer there may Test AGI or MAG. A Performer rolls 3 dice, and uses any 2."):
         pleased = most_pass(table)
     if pleased:
-        lair = SPACES.get(state.figures[QUEEN].place) if QUEEN in state.figures else None
-        table.tell(f"The Queen is pleased. Lower the Danger at the {lair or 'lair'}. Whoever passed becomes Exalted.")
-        if QUEEN in state.figures:
-            lower_danger(table, state.figures[QUEEN].place)
+        place = state.figures[QUEEN].place if QUEEN in state.figures else ""
+        table.tell("The Queen is pleased. Whoever passed becomes Exalted.")
+        if state.track_board and place in SPACES:
+            lower_danger(table, place)
+        else:
+            table.tell(f"Lower the Danger at the {SPACES.get(place, 'lair')}.")
     else:
         table.tell("The Queen is not impressed, but sends her thanks to the King all the same.")
 

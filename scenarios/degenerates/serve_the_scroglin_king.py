@@ -321,6 +321,7 @@ def rebels(state: State) -> Iterator[str]:
     offered=lambda s: "fishoid-warlock" in s.rebels_left,
     listed=lambda s: s.party_may_be_at(WARLOCKS_CAMP),
     shares_key=True,
+    minor=True,
 )
 def rest_at_the_camp(table: Table[State]) -> None:
     for hero in table.state.sheet_holders():

@@ -73,14 +73,15 @@ def test_gruzbella_yields():
     assert "Gruzbella yields" in game.session.history.done[-1].log
 
 
-def test_a_meeting_needs_a_rival_and_can_end_in_the_turn_that_it_begins():
+def test_a_meeting_needs_a_rival_and_outlasts_a_reshuffle_that_came_before_the_bandit_king():
     def nearly_gathered():
         game = Play("degenerates/blow-them-to-bits")
         for rival in ("emissary", "wanderer"):
             game.do("move", target=rival, to="last-chance")
         return game.do("move", target="bandit-king", to="bandit-camp-last-chance-path")
 
-    assert nearly_gathered().until("map-action", reshuffled=True)["meeting"] == "over"
+    assert nearly_gathered().until("map-action").until("map-action", reshuffled=True)["meeting"] == "over"
+    assert nearly_gathered().until("map-action", reshuffled=True)["meeting"] == "in-progress"
     game = nearly_gathered().until("map-action")
     for rival in ("emissary", "wanderer", "bandit-king"):
         game.do("defeat", target=rival)

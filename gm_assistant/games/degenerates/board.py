@@ -126,6 +126,15 @@ def marches(start: str) -> list[str]:
     return [end for pair in ends if start in pair for end in pair if end != start]
 
 
+def has_a_road(start: str, end: str) -> bool:
+    return any(link.kind == "road" and {start, end} == {IDS[each] for each in link.ends} for link in _BOARD.links)
+
+
+def is_downstream(start: str, end: str) -> bool:
+    """Whether `end` is a next port down the river."""
+    return (SPACES.get(start), SPACES.get(end)) in _BOARD.river
+
+
 def route(start: str, goal: str, ports: str) -> list[str]:
     """One shortest route, without its start."""
     spaces = [start]

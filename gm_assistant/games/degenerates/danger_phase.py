@@ -111,7 +111,7 @@ def _check_for_an_attack(table: Table[MissionState], card: DangerCard, gates: se
         value = _value(table, card, level)
     else:
         value = card.values[0 if board.level_holder(space) in gates else -1]
-    icon = " The card has the Encounter icon." if card.encounter and not state.encounters_due else ""
+    icon = " It has the Encounter icon: draw an Encounter card." if card.encounter and not state.encounters_due else ""
     if value > level:
         table.tell(f"No attack at {board.SPACES[space]}: the card's {value} is above {against}.{icon}")
         return

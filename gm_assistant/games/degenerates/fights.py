@@ -12,6 +12,7 @@ from .turns import encounter_later
 RULES: Rules[MissionState] = Rules()
 ANOTHER = "another"
 MOST_AT_ONCE = 9
+_THE_REST = "any other monsters here."
 
 RULES.section(
     "Fights",
@@ -60,15 +61,24 @@ def company(state: MissionState) -> Iterator[str]:
 
 @RULES.on(DANGER.end, rule="Encounter Phase", basis="printed")
 def those_met_are_fought(table: Table[MissionState]) -> None:
-    if foes := [each.name if each.kind == MONSTER else f"the {each.name}" for each in _foes(table.state)]:
-        fight_later(table, f"fight {series(foes)}, along with any other monsters here.")
+    if _foes(table.state):
+        fight_later(table, _whom_to_fight(table.state))
+
+
+def _whom_to_fight(state: MissionState) -> str:
+    foes = series(each.name if each.kind == MONSTER else f"the {each.name}" for each in _foes(state))
+    return f"fight {foes}, along with {_THE_REST}" if foes else f"fight {_THE_REST}"
 
 
 @RULES.on(DEFEATED)
 def a_foe_falls_to_the_party(table: Table[MissionState], figure: Counter) -> None:
     """One that another counter destroys was not the party's fight."""
-    if figure is table.picked and _is_with_the_party(table.state, figure):
+    state = table.state
+    if figure is table.picked and _is_with_the_party(state, figure):
         note_a_fight(table)
+    state.encounters_due = [
+        _whom_to_fight(state) if each.endswith(_THE_REST) else each for each in state.encounters_due
+    ]
 
 
 @RULES.action(
@@ -117,11 +127,12 @@ def the_fight_is_settled(table: Table[MissionState]) -> None:
     if not space:
         return
     state.last_fight_round = state.round
-    ordinary = [each for each in _foes(state) if each.kind == MONSTER]
+    foes = _foes(state)
+    ordinary = [each for each in foes if each.kind == MONSTER]
     if (ordinary or can_be_lowered(state, space)) and (is_won or _ask_whether_it_is_won(table, space)):
-        for monster in ordinary:
-            fall(table, monster)
         lower_danger(table, space)
+        for foe in ordinary if is_won else foes:
+            fall(table, foe)
 
 
 def _ask_whether_it_is_won(table: Table[MissionState], space: str) -> bool:
@@ -129,5 +140,5 @@ def _ask_whether_it_is_won(table: Table[MissionState], space: str) -> bool:
     state = table.state
     survivors = [f"the {each.name}" for each in _foes(state) if each.kind != MONSTER]
     where = f" at {board.SPACES[space]}" if state.party_is_placed else ""
-    doubt = f" Nobody has destroyed {series(survivors, 'or')} (k)." if survivors else ""
-    return table.ask.yes("fight-won", f"Did the party win the fight{where}?{doubt}", not survivors)
+    and_more = f", and destroy {series(survivors)}" if survivors else ""
+    return table.ask.yes("fight-won", f"Did the party win the fight{where}{and_more}?", not survivors)

@@ -179,7 +179,10 @@ def lower_danger(table: Table[MissionState], space: str) -> None:
     holder = board.level_holder(space) or space
     if can_be_lowered(state, space):
         state.danger[holder] -= 1
-        table.tell(f"Lower the Danger at {board.LEVELLED[holder].name} to {state.danger[holder]}.", rule=HEADING)
+        shared = f", which counts for {board.SPACES[space]} too" if holder != space else ""
+        table.tell(
+            f"Lower the Danger at {board.LEVELLED[holder].name} to {state.danger[holder]}{shared}.", rule=HEADING
+        )
 
 
 @RULES.on(ENDED)

@@ -16,8 +16,8 @@ ARRIVED: Event[Counter] = Event("arrived")
 RULES.section(
     "Moving Epic Monsters",
     "We move a counter one space a turn by the shortest route; each road or path is a space. If your rules say "
-    "otherwise, press the counter's number and then m. An Epic Monster entering a Town lowers its Town "
-    "Level.",
+    "otherwise, press the counter's number and then m. One whose space the party has just entered stays to be fought. "
+    "An Epic Monster entering a Town lowers its Town Level.",
     basis="ruling",
 )
 
@@ -36,6 +36,9 @@ def move_counter(table: Table[MissionState], figure_id: str, goal: str | None = 
     table.fire_triggers()
     figure = state.figures.get(figure_id)
     if not figure or not figure.standing or not figure.route or figure.waits_through >= state.round:
+        return
+    if state.party_last_travelled == state.round and state.party_place == figure.place and state.must_be_fought(figure):
+        table.tell(f"The party has caught the {figure.name}, who stays to be fought.", basis="ruling")
         return
     onward = board.next_spaces(figure.place, goal or figure.route[-1], state.ports)
     if not onward:

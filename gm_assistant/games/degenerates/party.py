@@ -1,5 +1,7 @@
 """The party's stance and travel, and moving a counter by hand."""
 
+from collections.abc import Iterator
+
 from gm_assistant.api.game import (
     DAMAGING,
     HEALING,
@@ -19,7 +21,7 @@ from gm_assistant.api.internal import BEGIN_TURN
 
 from . import board
 from .chances import attack_in_words
-from .state import BOLD, FATIGUED, STANCES, Counter, MissionState
+from .state import BOLD, FATIGUED, MAP_ACTION, STANCES, Counter, MissionState
 
 RULES: Rules[MissionState] = Rules()
 THE_ADVENTURERS = Who(lambda state: state.sheet_holders(), acts=False)
@@ -64,9 +66,12 @@ def travel(table: Table[MissionState]) -> None:
         table.tell(why_not, basis="ruling")
     if is_known and _is_a_march(here, to):
         _force_march(table)
+    if is_known and board.is_downstream(here, to):
+        table.tell("The river takes only a Bold party, and costs 2 GP.", rule="Stances", basis="ruling")
     state.party_came_from = here
     state.party_place = to
     state.party_has_moved = True
+    state.party_last_travelled = state.round
     table.log(f"The party travels to {board.SPACES[to]}")
 
 
@@ -105,8 +110,16 @@ def _for_the_party(table: Table[MissionState], space: Choice) -> Choice:
     is_a_march = _is_a_march(state.party_place, space.id)
     is_in_reach = is_a_march or _away(state.party_place, space.id) <= 1
     chance = attack_in_words(state, space.id) if is_in_reach else ""
-    detail = joined(space.detail, "by Force March" if is_a_march else "", chance and f"attack {chance}", between=", ")
+    detail = joined(
+        space.detail, _by_what_way(state.party_place, space.id), chance and f"attack {chance}", between=", "
+    )
     return Choice(space.id, space.label, detail, _why_not(state, space.id) if table.ask.in_the_app else None)
+
+
+def _by_what_way(here: str, space: str) -> str:
+    if _is_a_march(here, space):
+        return "by Force March" if board.has_a_road(here, space) else "by Force March if the path is Explored"
+    return "by river for 2 GP" if board.is_downstream(here, space) else ""
 
 
 def _force_march(table: Table[MissionState]) -> None:
@@ -156,14 +169,16 @@ def hp_is_learned(table: Table[MissionState], figure: Counter) -> None:
 RULES.section(
     "Stances",
     "In each Map Action Phase the party is Bold or Cautious. Only a Bold party may Force March, take a boat, Trade or "
-    "Invest, and nobody who is Fatigued may Force March. These are the base game's rules, as fans report them.",
+    "Invest. A Force March crosses a road or an Explored path, and nobody who is Fatigued may make one. "
+    "To record the stance, press an adventurer's number and then enter. "
+    "These are the base game's rules, as fans report them.",
     basis="ruling",
 )
 
 
 @RULES.action(
     BEGIN_TURN,
-    "Take a stance, with the party",
+    "Go Bold or Cautious, with the party",
     who=THE_ADVENTURERS,
     log="The party is {stance}",
     offered=lambda state: bool(state.sheet_holders()),
@@ -176,3 +191,9 @@ def take_stance(table: Table[MissionState]) -> None:
     stance = table.ask.choice("stance", "Which stance does the party take?", stances, changed)
     for hero in party:
         hero.stance = stance
+
+
+@RULES.reminder(MAP_ACTION)
+def no_stance_yet(state: MissionState) -> Iterator[str]:
+    if any(each.stance == "none" for each in state.sheet_holders()):
+        yield "To go Bold or Cautious, press an adventurer's number and then enter."

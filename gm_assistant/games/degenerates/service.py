@@ -27,7 +27,7 @@ def set_out(table: Table[MissionState]) -> None:
 def at_tower_island(state: MissionState) -> Iterator[str]:
     yield (
         f"Set the Bounty Level to {state.bounty}. "
-        "Put the party and the King, with his Crown of Cruelty, on Tower Island."
+        "Put the party and the Scroglin King, with his Crown of Cruelty, on Tower Island."
     )
     yield "In the King's space you need not fight, and Danger counts as 0 and never rises."
 
@@ -89,7 +89,7 @@ def report_back(
     @quest.reminder(urgent=True)
     def only_the_rest_is_left(state: M) -> Iterator[str]:
         if not unfinished(state):
-            yield "Return to the King at Tower Island, and Rest, to complete the mission."
+            yield "Return to the King at Tower Island, and Rest."
 
     def too_soon(state: M) -> str | None:
         why = unfinished(state)

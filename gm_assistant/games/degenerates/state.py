@@ -114,7 +114,7 @@ class Counter(Figure):
 
     @property
     def rank(self) -> int:
-        return int(self.id == KING)
+        return -1 if self.kind == MONSTER else int(self.id == KING)
 
     @property
     def is_hero(self) -> bool:
@@ -219,6 +219,8 @@ class MissionState(State[Counter]):
     last_fight_round: int = kept_once_used(int)
     monsters_met: dict[str, int] = kept_once_used(dict)
     """The HP of each ordinary monster that the table has named."""
+    party_last_travelled: int = -1
+    """The turn in which it did."""
     encounters_due: list[str] = field(default_factory=list)
     clues_laid: dict[str, str] = field(default_factory=dict)
     """By space, the clues that the table has been told to lay and not yet to lift."""

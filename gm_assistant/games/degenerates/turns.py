@@ -8,6 +8,7 @@ from gm_assistant.api.game import Cycle, Phase, Rules, Table, TurnRow
 from .state import DANGER, ENCOUNTER, MAP_ACTION, MissionState
 
 RULES: Rules[MissionState] = Rules()
+_AHEAD = "In the Encounter Phase, "
 
 RULES.section(
     "The turn",
@@ -19,7 +20,7 @@ RULES.section(
 class Turns(Cycle):
     def advance(self, table: Table[Any]) -> None:
         super().advance(table)
-        while not _worth_a_stop(table.state):
+        while not _worth_a_stop(table):
             super().advance(table)
 
     def rows(self, state: Any) -> Sequence[TurnRow]:
@@ -33,9 +34,11 @@ def _on_the_first_turn(state: MissionState, phase: Phase) -> str:
     return "Press space once you have travelled or Rested" if is_alone else ""
 
 
-def _worth_a_stop(state: MissionState) -> bool:
+def _worth_a_stop(table: Table[MissionState]) -> bool:
+    """The app goes straight on to a fight, with the Danger Phase's news still on the screen."""
+    state = table.state
     if state.phase == DANGER.id:
-        return bool(state.told)
+        return bool(state.told) and not (state.encounters_due and table.ask.in_the_app)
     return state.phase == MAP_ACTION.id or bool(state.encounters_due)
 
 
@@ -52,7 +55,12 @@ def encounter_later(table: Table[MissionState], what: str) -> None:
     """Stop play in this turn's Encounter Phase, to do `what`: an instruction that starts in lower case."""
     if what not in table.state.encounters_due:
         table.state.encounters_due.append(what)
-    table.tell(f"In the Encounter Phase, {what}")
+    table.tell(_AHEAD + what)
+
+
+@RULES.on(ENCOUNTER.start)
+def what_was_ahead_is_due(table: Table[MissionState]) -> None:
+    table.state.told = [each for each in table.state.told if not each.text.startswith(_AHEAD)]
 
 
 @RULES.reminder(ENCOUNTER, stays=True)

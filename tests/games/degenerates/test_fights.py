@@ -81,3 +81,23 @@ def test_a_force_march_is_bold_and_not_for_the_fatigued():
     assert game["hero-2.stance"] == "bold"
     game.do("condition", target="hero-1", condition="fatigued")
     assert "not possible with Bog Conjurer Fatigued" in game.do("travel", to="graveyard").says
+
+
+def hunted():
+    game = tracked("a-gift-for-the-queen", "catacombs").do("place-the-general", place="graveyard")
+    return game.do("travel", to="graveyard").until("encounter", **QUIET)
+
+
+def test_an_epic_monster_that_the_party_walks_in_on_stays_to_be_fought():
+    game = hunted()
+    assert (game["general.place"], "Now fight the Plaguefinder General" in game.says) == ("graveyard", True)
+    assert "Plaguefinder General," not in game.do("defeat", target="general").says
+
+
+def test_winning_the_fight_destroys_whoever_still_stood():
+    game = hunted().next(fight_won=True)
+    assert (game["general.status"], game["danger.graveyard"]) == ("defeated", 3)
+
+
+def test_the_river_names_its_price():
+    assert "costs 2 GP" in tracked("a-gift-for-the-queen", "pigskin-port").do("travel", to="east-bridge").says
