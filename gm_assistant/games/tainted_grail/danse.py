@@ -22,7 +22,7 @@ VOLITION = {"low": 12, "medium": 9, "high": 6}
 def _drawn_route(state: RedDeathState) -> list[str]:
     here = state.danse_location
     stops = [f"[{each}]" if each == here else str(each) for each in state.route]
-    return ["›".join(stops[at : at + 4]) for at in range(0, len(stops), 4)]
+    return [("›" if at else "") + "›".join(stops[at : at + 4]) for at in range(0, len(stops), 4)]
 
 
 PROCESSION = Place("Danse's route", _drawn_route, ONCE_MET, id="danse")
@@ -281,7 +281,8 @@ def danse_travel(table: Table[RedDeathState]) -> None:
         to = _location(table, "to", question, _following(state) or here)
         cost = 0 if to == here else _ask_for_the_cost(table, to)
         price = f"costs 1 Volition, which leaves {max(0, state.volition - 1)}" if cost else "is free"
-        form.show("Type the number of the Location." if to == here else f"Travel to {to} {price}.")
+        doubt = "" if state.route or cost else " If the card does not have it next, press tab and n."
+        form.show("Type the number of the Location." if to == here else f"Travel to {to} {price}.{doubt}")
     if to == here:
         table.log(f"The dance stays at {to}")
         table.tell("The Danse has not moved, so that was no Travel and costs nothing.")

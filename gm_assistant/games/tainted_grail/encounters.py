@@ -291,7 +291,7 @@ def _effects_on_the_active_character(state: RedDeathState) -> dict[str, str]:
 def whose_activation(state: RedDeathState) -> Iterator[str]:
     if state.has_activations:
         hero, following = state.figures[state.active], state.next_to_activate
-        panic = f" {hero.name} Panics." if PANIC in hero.afflictions else ""
+        panic = f" {hero.name} Panics." if PANIC in hero.afflictions or ("fear" in state.traits and hero.terror) else ""
         onward = f" Press space for {following.name}'s." if following and following is not hero else ""
         yield f"It is {hero.name}'s Activation.{panic}{onward}"
 
@@ -322,7 +322,7 @@ def the_dead_have_no_activation(table: Table[RedDeathState]) -> None:
 def _effects_now(state: RedDeathState) -> dict[str, str]:
     """The traits that read the pool, worked out."""
     pool = state.active_pool
-    bonuses = "NO Bonus connects" if pool and pool % 2 == 0 else "Bonuses connect"
+    bonuses = "NO Bonus may be connected" if pool and pool % 2 == 0 else "you may connect Bonuses"
     pile = f"the pile holds {state.ferocity_pile}. At {state.ferocity}, play no more cards"
     return {
         "elusive": f"the pool is {pool}, so {bonuses}",
@@ -352,6 +352,8 @@ def escape(table: Table[RedDeathState]) -> None:
             table.tell("You are still in Combat.")
             return
         table.tell("You escape. Put the Encounter under its deck, and shuffle your Combat deck with its discards.")
+    else:
+        table.tell("The fight is over. Pay for the escape as the base rules say.", basis="ruling")
     _clear(table.state)
 
 

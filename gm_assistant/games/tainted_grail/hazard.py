@@ -62,5 +62,7 @@ def frighten(table: Table[RedDeathState], character: Character) -> None:
     state = table.state
     is_beside = _is_at_large(state) and state.are_adjacent(character.location, state.danse_location)
     if is_beside and not state.has_secret(115, character):
-        table.tell(f"{character.name} is beside the Danse, and gains 1 Terror.", rule="Danse Macabre vs Characters")
+        was = character.terror
         change_terror(table, character, 1)
+        result = "and gains 1 Terror" if character.terror > was else "but can gain no more Terror"
+        table.tell(f"{character.name} is beside the Danse, {result}.", rule="Danse Macabre vs Characters")

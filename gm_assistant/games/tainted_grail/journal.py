@@ -108,12 +108,20 @@ def note_location(table: Table[RedDeathState]) -> None:
     state = table.state
     location = _ask_for_a_location(table, "Which Location is the note on? Type any number.")
     with table.ask.form(f"A note on {state.location_name(location)}", dice=False, in_rows=True):
+        if table.ask.is_given("name") or not state.note_on(location).name:
+            ask_for_its_name(table, location)
         text = table.ask.text("text", "What do you want to remember?", state.note_on(location).text)
-        ask_for_its_name(table, location)
     state.location_notes[str(location)] = replace(state.note_on(location), text=text)
     table.log(f"The note on {state.location_name(location)} is {'kept' if text else 'empty'}")
     if location not in _where_the_party_is(state):
         table.tell(f"{state.location_name(location)}: {what_is_known(state, location) or 'no note'}")
+
+
+@RULES.action(None, "Rename a Location", log="", minor=True)
+def rename_location(table: Table[RedDeathState]) -> None:
+    location = _ask_for_a_location(table, "Which Location is renamed? Type any number.")
+    ask_for_its_name(table, location)
+    table.log(f"It is now {table.state.location_name(location)}")
 
 
 def what_is_known(state: RedDeathState, location: int) -> str:

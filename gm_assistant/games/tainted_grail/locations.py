@@ -47,7 +47,7 @@ RULES.section(
 )
 
 
-@RULES.action("p", "Place a Location", log="", footer=lambda s: not s.in_encounter)
+@RULES.action("p", "Place a Location", log="", footer=lambda s: not s.in_encounter, minor=True)
 def reveal_location(table: Table[RedDeathState]) -> None:
     _place(table, next((each.location for each in table.state.party), FIRST_LOCATION))
 
