@@ -79,10 +79,10 @@ class Graph(Struct, frozen=True):
     card: Point | None = None
     """The width and height of each place, if they are cards that lie side by side. It is then never scaled."""
     is_played_on: bool = False
-    is_unmarked: bool = False
-    """For a map that tells the table nothing until it has marked something on it."""
     brackets_pieces: bool = False
     """For a map whose labels end in numbers, which could be taken for those of its figures."""
+    is_unmarked: bool = False
+    """For a map that tells the table nothing until it has marked something on it."""
 
     def __post_init__(self) -> None:
         if not self.nodes:

@@ -45,7 +45,8 @@ def _is_with_the_party(state: MissionState, figure: Counter) -> bool:
 
 
 def _met(state: MissionState) -> list[Counter]:
-    return [each for each in state.figures.values() if each.standing and _is_with_the_party(state, each)]
+    in_sight = (each for each in state.figures.values() if each.standing and not each.secret)
+    return [each for each in in_sight if _is_with_the_party(state, each)]
 
 
 def _foes(state: MissionState) -> list[Counter]:
