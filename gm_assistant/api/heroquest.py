@@ -12,7 +12,6 @@ from gm_assistant.games.heroquest.board.standing import is_beside, out_of_sight
 from gm_assistant.games.heroquest.board.traps import drop_block, swing_blade_at
 from gm_assistant.games.heroquest.combat import AIMED, Blow, strike
 from gm_assistant.games.heroquest.data.cards import MONSTERS, Profile, red_dice
-from gm_assistant.games.heroquest.dungeon.file_quest import WRITTEN_QUEST
 from gm_assistant.games.heroquest.dungeon.hazards import swing_blade
 from gm_assistant.games.heroquest.dungeon.notes import FOUND, DungeonQuest, exit_ruling
 from gm_assistant.games.heroquest.dungeon.rounds import WANDERING
@@ -25,6 +24,7 @@ from gm_assistant.games.heroquest.game import FREE_BATTLE, HEROQUEST, MONSTER_BA
 from gm_assistant.games.heroquest.heroes.party import MERCENARY_FEE
 from gm_assistant.games.heroquest.magic.mind_spells import SorceryState, sorcerer
 from gm_assistant.games.heroquest.monsters import PLACED, named, roster
+from gm_assistant.games.heroquest.scripted.quest import WRITTEN_QUEST
 from gm_assistant.games.heroquest.state import FOR_ZARGON, HEROES_WIN, ZARGON_WINS, a_hero, helpless, picked_hero
 
 __all__ = [

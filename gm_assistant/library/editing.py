@@ -61,6 +61,17 @@ def edit_quest(library: Library, scenario: Scenario) -> DraftFile:
     return draft
 
 
+def edit_the_quest_of(library: Library, game: SessionFile) -> DraftFile:
+    """Edit the quest that a game is of. One that was imported is first copied among the user's own."""
+    scenario = game.session.scenario
+    if not scenario.quest.takes_imports:
+        return edit_quest(library, library.plugins.find(scenario.id))
+    editor, state = _editor_of(scenario), scenario.decode(game.session.document)
+    path = _unused_path(library, editor, state.title())
+    quest_files.export(scenario, state, path)
+    return edit_file(library, path)
+
+
 def play(library: Library, draft: DraftFile) -> SessionFile:
     """Begin a game of what has been drawn."""
     if draft.map_of:

@@ -1,5 +1,6 @@
 """Reads a quest file into a state, and writes one from it, in whichever of its game's formats the name asks for."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.words import clean, count, joined, series
 from gm_assistant.plugins.file_quests import LARGEST
 from gm_assistant.storage import SaveError, disk
+from gm_assistant.storage.decoding import decode
 from gm_assistant.storage.session_file import write_new
 
 
@@ -17,12 +19,21 @@ def importer_for(game: Game, source: Path) -> Importer | None:
     return next((each for each in game.importers if source.name.lower().endswith(each.suffix.lower())), None)
 
 
+def _by_its_contents(game: Game, data: bytes) -> Importer:
+    """A file whose name gives no clue, such as `quest.toml.txt`, is given to whichever reader knows it."""
+    start = decode(data).text.lstrip()[:2000]
+    known = (each for each in game.importers if each.opening and re.match(each.opening, start))
+    return next(known, game.importers[0])
+
+
 def _parts(scenario: Scenario, source: Path) -> tuple[Importer, list[tuple[str, bytes]]]:
     if not scenario.game.importers:
         raise CommandError(f"{scenario.title} cannot take a map file.")
-    importer = importer_for(scenario.game, source) or scenario.game.importers[0]
     try:
         data = disk.read_bytes(source, LARGEST)
+        importer = importer_for(scenario.game, source) or _by_its_contents(scenario.game, data)
+        if not data.strip():
+            raise DataError("It is empty.")
         return importer, importer.split(data) if importer.split else [(source.stem, data)]
     except DataError as problem:
         raise SaveError(clean(f"Cannot import {source}. {problem}")) from None

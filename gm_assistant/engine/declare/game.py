@@ -49,6 +49,8 @@ class Importer(Struct, frozen=True):
     """Puts the file into the state, and returns any warnings. It raises `DataError` for a bad file."""
     split: Callable[[bytes], list[tuple[str, bytes]]] | None = None
     """For a file that can hold several quests: the title of each, with what `load` needs for that one."""
+    opening: str = ""
+    """A regular expression for how its text begins, which tells it apart when a file's name does not."""
 
 
 class Exporter(Struct, frozen=True):

@@ -51,6 +51,7 @@ class Blow:
     target: Fighter
     skulls: int
     shields: int = 0
+    is_a_spell: bool = False
 
     @property
     def damage(self) -> int:
@@ -224,11 +225,12 @@ def strike(
     target: Fighter,
     *,
     secret: bool = False,
+    is_a_spell: bool = False,
     hazard: bool = False,
     attacker: Fighter | None = None,
 ) -> None:
     """Roll `number` Attack dice against a figure's defence, and deal what gets through. `source` names the attacker."""
-    land_a_blow(table, Blow(attacker, target, 0), source, number, secret=secret, hazard=hazard)
+    land_a_blow(table, Blow(attacker, target, 0, is_a_spell=is_a_spell), source, number, secret=secret, hazard=hazard)
 
 
 def land_a_blow(

@@ -76,7 +76,7 @@ def attack_dice(
     figure: Fighter, armed_with: int | None = None, *, is_adjacent: bool = True, is_in_a_pit: bool | None = None
 ) -> int:
     """`armed_with` is the dice of a weapon other than the one in hand, and `is_in_a_pit` is for a planned move."""
-    number = figure.attack_dice if armed_with is None else armed_with
+    number = max(0, (figure.attack_dice if armed_with is None else armed_with) + figure.extra_attack)
     if figure.shock or "afraid" in figure.conditions:
         number = min(number, 1)
     if "in-a-pit" in figure.conditions if is_in_a_pit is None else is_in_a_pit:
@@ -87,12 +87,13 @@ def attack_dice(
 def defend_dice(figure: Fighter) -> int:
     if "asleep" in figure.conditions:
         return 0
-    number = _in_a_pit(figure.defend) if "in-a-pit" in figure.conditions else figure.defend
+    number = max(0, figure.defend + figure.extra_defend)
+    number = _in_a_pit(number) if "in-a-pit" in figure.conditions else number
     return number + sum(each.defend for each in effects_on(figure))
 
 
 def movement_dice(figure: Fighter) -> int:
     """0 for a figure whose card gives its move in squares."""
     is_slow = figure.shock or any(each.slow for each in figure.armour)
-    number = 1 if is_slow else 2 if figure.is_hero else 0
+    number = 1 if is_slow else 2 if figure.is_hero else figure.move_dice
     return number * 2 if any(each.doubles_the_move for each in effects_on(figure)) else number

@@ -18,6 +18,7 @@ from gm_assistant.api.game import (
     kept_once_used,
     listing,
     never,
+    slug,
     tags,
 )
 from gm_assistant.api.internal import FigureOnSquares
@@ -120,6 +121,22 @@ class Fighter(FigureOnSquares):
     dread_spells: str = listing("Dread spells", visible=GM, optional=True, on_sheet=False)
     """The cards of the base game that its note gives it."""
 
+    # What a quest file's rules may say of it.
+    drawn_at: str = kept_once_used(str)
+    """The square on which the map had it."""
+    tactic: str = kept_once_used(str)
+    is_dormant: bool = kept_once_used(bool)
+    immune_to: str = kept_once_used(str)
+    hurt_by: str = kept_once_used(str)
+    """The item that gets past its immunity."""
+    attacks_twice: bool = kept_once_used(bool)
+    move_dice: int = kept_once_used(int)
+    extra_attack: int = kept_once_used(int)
+    extra_defend: int = kept_once_used(int)
+    """A hero's, for this quest only."""
+    orders_taken: int = kept_once_used(int)
+    """How many of the quest's standing orders it has been through."""
+
     @derived("Spells left", inputs="elements and spent-spells", visible=after(lambda f: bool(f.own_elements)))
     def spells_left(self) -> str:
         spent = entries(self.spent_spells)
@@ -141,7 +158,9 @@ class Fighter(FigureOnSquares):
     def goes_by_a_number(self) -> bool:
         """Whether it is an ordinary monster, which the table has not named."""
         is_unchanged = not self.is_named if self.stand_in_name else self.name != self.unnumbered_name
-        return self.role == "monster" and self.kind in MONSTERS and is_unchanged
+        return (
+            self.role == "monster" and (self.kind in MONSTERS or self.id.startswith(f"{self.kind}-")) and is_unchanged
+        )
 
     @property
     def unnumbered_name(self) -> str:
@@ -170,9 +189,36 @@ class Fighter(FigureOnSquares):
         self.move = profile.move or 0
         self.large = profile.large
         self.ranged = profile.ranged
+        self.strikes_diagonally |= profile.diagonal
+        self.attacks_twice = profile.attacks_twice
         self.mindless = profile.mind == 0
         self.gear_bonus = {}
+        for spell in profile.spells:
+            self.learn(spell)
         return self
+
+    def learn(self, spell: str) -> None:
+        """Take one more card of a Dread spell."""
+        if (track := slug(spell).replace("-", "_")) in ("mind_burst", "mind_lock", "dominate"):
+            self.sorcerer = True
+            setattr(self, track, getattr(self, track) + 1)
+        else:
+            self.dread_spells = joined(self.dread_spells, spell, between=", ")
+
+    def join_the_heroes(self) -> None:
+        self.role, self.team = "ally", CHALLENGERS
+        self.veiled = self.is_dormant = False
+        self.tactic = ""
+
+    @property
+    def is_a_threat(self) -> bool:
+        """Whether it is an active monster, which makes the heroes roll to move and stops a search."""
+        return self.team == DEFENDERS and not self.is_dormant and self.tactic not in ("object", "passive")
+
+    def is_immune_to(self, harm: str, source: "Fighter | None") -> bool:
+        """`harm` is `attacks`, `spells` or `fire`, which is a spell too."""
+        gets_past = bool(self.hurt_by) and source is not None and source.has(self.hurt_by)
+        return not gets_past and self.immune_to in ("everything", harm, "spells" if harm == "fire" else harm)
 
     @property
     def gear(self) -> list[Item]:
@@ -292,7 +338,8 @@ class Fighter(FigureOnSquares):
 
     @property
     def numbers(self) -> str:
-        return f"Attack {self.attack}, Defend {self.defend}, move {self.move}, Body {self.body}, Mind {self.mind}"
+        move = count(self.move_dice, "red die", "red dice") if self.move_dice else self.move
+        return f"Attack {self.attack}, Defend {self.defend}, move {move}, Body {self.body}, Mind {self.mind}"
 
     @property
     def can_act(self) -> bool:
@@ -359,7 +406,11 @@ class Fighter(FigureOnSquares):
             marks.append(f"Mind {self.mind}")
         if self.frozen:
             marks.append(f"frozen {self.frozen}")
-        return marks
+        return marks + self._changed_dice()
+
+    def _changed_dice(self) -> list[str]:
+        changes = {"Attack": self.extra_attack, "Defend": self.extra_defend}
+        return [f"{name} {change:+}" for name, change in changes.items() if change]
 
     def marks_in_words(self) -> list[str]:
         if self.veiled:
@@ -367,7 +418,9 @@ class Fighter(FigureOnSquares):
         else:
             tracks = [f"{self.mind}/{self.full_mind} Mind" if self.full_mind else "", "in shock" if self.shock else ""]
         frozen = f"frozen for {count(self.frozen, 'turn')}" if self.frozen else ""
-        return [each for each in (*tracks, frozen, "not yet seen" if self.unrevealed else "") if each]
+        return [
+            each for each in (*tracks, *self._changed_dice(), frozen, "not yet seen" if self.unrevealed else "") if each
+        ]
 
     def card(self, state: Any) -> str:
         if self.kind == UNNAMED and not self.attack_dice:

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
-from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt, sentence, slug
+from gm_assistant.api.game import ALL, DAMAGED, GM, Event, Recruit, Roster, Rules, Table, hurt, sentence
 
-from .data.cards import MONSTERS, UNNAMED, Profile
+from .data.cards import MONSTERS, OTHER_MONSTERS, UNNAMED, Profile, kind_of
 from .fighter import Fighter
 from .state import FOR_ZARGON, HeroQuestState
 
@@ -36,8 +36,10 @@ def named(figure_id: str, profile: Profile, name: str = "", *, secret: bool = Fa
 
 def muster_by_name(table: Table[HeroQuestState], name: str) -> Fighter:
     """Bring in one monster that a map or a note names, whether or not we have its card."""
-    if slug(name) in MONSTERS:
-        return table.state.muster({slug(name): 1})[0]
+    if card := table.state.cards.get(kind_of(name)):
+        if card.ability:
+            table.tell(f"{card.name}: {card.ability} Apply that by hand.", visible=FOR_ZARGON)
+        return table.state.muster({kind_of(name): 1})[0]
     [monster] = table.state.muster({UNNAMED: 1})
     monster.name = monster.stand_in_name = monster.name.replace(MONSTERS[UNNAMED].name, sentence(name))
     table.tell(
@@ -53,6 +55,14 @@ def describe(profile: Profile) -> str:
         sentences.append("It is large: it covers 2 squares, and can attack the 10 around them.")
     if profile.ranged:
         sentences.append("It attacks any target in sight, but an adjacent one with only 1 die.")
+    if profile.diagonal:
+        sentences.append("It can attack diagonally.")
+    if profile.attacks_twice:
+        sentences.append("It attacks twice.")
+    if profile.spells:
+        sentences.append(f"Spells: {', '.join(profile.spells)}.")
+    if profile.ability:
+        sentences.append(profile.ability)
     if not profile.mind:
         sentences.append("Sleep and other spells on the Mind do nothing to it.")
     if profile.also:
@@ -66,6 +76,13 @@ def bestiary(*, secret: Collection[str] = ()) -> Rules[Any]:
     for kind, profile in MONSTERS.items():
         if kind != UNNAMED:
             rules.explain(describe(profile), rule=profile.name, visible=GM if kind in secret else ALL)
+    return rules
+
+
+def other_boxes() -> Rules[Any]:
+    rules: Rules[Any] = Rules()
+    for profile in OTHER_MONSTERS.values():
+        rules.explain(describe(profile), rule=profile.name, visible=ALL)
     return rules
 
 

@@ -26,7 +26,7 @@ from gm_assistant.api.game import (
 from gm_assistant.api.internal import everyone
 
 from .board.floor import ARENA, Floor
-from .data.cards import ALLIES, MONSTERS, lineup
+from .data.cards import ALLIES, CARDS, MONSTERS, Profile, lineup
 from .fighter import CHALLENGERS, DEFENDERS, Fighter
 
 HEROES_WIN = Outcome("heroes", "Heroes", "The heroes win", "victory")
@@ -241,15 +241,20 @@ class HeroQuestState(State[Fighter]):
             figure.name = figure.stand_in_name = f"{figure.unnumbered_name} 0"
         self.add(figure)
 
+    @property
+    def cards(self) -> Mapping[str, Profile]:
+        """Every monster's card in this quest, by its kind."""
+        return CARDS
+
     def muster(self, monsters: Mapping[str, int], team: str = DEFENDERS) -> list[Fighter]:
         """Bring ordinary monsters into play: so many of each kind."""
-        placed = []
+        placed, cards = [], self.cards
         for kind, number in monsters.items():
             for _ in range(number):
                 nth = self.next_number(kind)
-                name = f"{MONSTERS[kind].name} {nth}"
+                name = f"{cards[kind].name} {nth}"
                 monster = Fighter(id=f"{kind}-{nth}", name=name, stand_in_name=name, kind=kind, team=team)
-                placed.append(self.enlist(monster.adopt(MONSTERS[kind])))
+                placed.append(self.enlist(monster.adopt(cards[kind])))
         return placed
 
     def add_ally(self, kind: str, figure_id: str = "", name: str = "") -> None:

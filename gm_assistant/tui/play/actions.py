@@ -155,7 +155,8 @@ _TABLE = (
     NamedAction("point", pointing.point, listed=False),
 )
 _PLAY_THE_DRAFT = NamedAction("play", _plain(files.play_the_draft), ("G",), "Begin a game of this quest", "Play")
-ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT)}
+_EDIT_THE_QUEST = NamedAction("edit", _plain(files.edit_the_quest), ("D",), "Open this quest in the editor", "Edit")
+ACTIONS = {each.name: each for each in (*_TABLE, _PLAY_THE_DRAFT, _EDIT_THE_QUEST)}
 _FOR_PLAY_ONLY = {
     "next", "digit", "hop", "adjust", "set", "secrets", "board", "attach-map", "keep-map", "sheet", "pack", "rulings",
     "note", "roll", "mute", "recap", "name", "look-up", "phones",
@@ -166,4 +167,5 @@ def actions_of(play: PlayState) -> list[NamedAction]:
     """The editor has fewer than a game, and one of its own."""
     if play.is_editing:
         return [_PLAY_THE_DRAFT, *(each for each in _TABLE if each.name not in _FOR_PLAY_ONLY)]
-    return list(_TABLE)
+    quest = play.game.session.scenario.quest
+    return [*_TABLE, _EDIT_THE_QUEST] if quest.takes_imports or quest.played_as else list(_TABLE)

@@ -14,13 +14,13 @@ def dungeon(*lines, quest="tumultuous-halls", at=None, **given):
     return game.do("move-on-board", square=at, target="hero-1") if at else game
 
 
-def written(data, suffix=".toml"):
+def written(data, suffix=".toml", names=""):
     """The quest in a file, past its checklist, for two heroes."""
     scenario = PLUGINS.find("heroquest/imported")
     state = scenario.fresh_state()
     importer = next(each for each in scenario.game.importers if each.suffix == suffix)
     warnings = importer.load(state, data.encode())
-    game = Play.at(Session.start(scenario, {"heroes": "2", "names": ""}, 1, state))
+    game = Play.at(Session.start(scenario, {"heroes": "2", "names": names}, 1, state))
     game.warnings = " ".join(warnings)
     game.checklist = game.says
     return game.next()

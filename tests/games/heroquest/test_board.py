@@ -155,7 +155,7 @@ def test_a_doctype_is_never_fetched(imported, monkeypatch):
     [
         ('<!DOCTYPE quest [<!ENTITY a "aaaa">]><quest>&a;</quest>', "entities"),
         (xml()[:150], "cut short"),
-        ("", "cut short"),
+        ("", "It is empty"),
         ("<html/>", "not a HeroScribe quest"),
         (xml().replace('left="5.0"', 'left="nan"'), "left"),
         (xml() + " " * 5_000_000, "5 MB"),

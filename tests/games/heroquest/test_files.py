@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 from gm_assistant.engine.errors import DataError
 from gm_assistant.games.heroquest.board.fixtures import Fixture
 from gm_assistant.games.heroquest.board.plan import printed_regions
-from gm_assistant.games.heroquest.files import checks, heroscribe, hquestbuilder, native, prose
+from gm_assistant.games.heroquest.files import checks, heroscribe, hquestbuilder, native
 from gm_assistant.games.heroquest.files.quest_file import Named, QuestFile, WrittenNote
+from gm_assistant.games.heroquest.files.reading import prose
 from tests.games.heroquest.dungeons import move, written
 
 MANUAL = (Path(__file__).parents[3] / "docs/games/heroquest-quests.md").read_text(encoding="utf-8")
@@ -44,7 +45,7 @@ TRIGGERS = hqb(
         "D2": {"tile": "blockedwall", "homebrew": "http://example.invalid/a.png"},
         "A1": {},
     },
-    """{[[(X), START]] Begin.} {[[(A), ON_SEARCH_TREASURE]] 30 gold. [[REMOVE(D2)]]}
+    """{[[(X), START]] Begin.} {[[(A), ON_SEARCH_TREASURE]] You find 30 gold. [[REMOVE(D2)]]}
     {[[(B), ON_STEP]] A click. [[OPEN(D4)]]} {[[(C), ON_OPEN]] [[LOCKED: It is barred.]]}
     {[[(D), MONSTER_ON(F4,NAME=Nib,BODY=4)]]}
     {[[(E), ON_DEATH(F4)]] He drops a key. [[QUEST_COMPLETE]]}<br>F) Plain.""",
@@ -85,7 +86,7 @@ def test_a_quest_as_people_type_it_is_the_same_quest(typed):
     [
         ("quest-format = 1", "", "no quest-format"),
         ("quest-format = 1", "quest-format = 2", 'quest-format "2"'),
-        ("gold", "glod", "unknown field `glod`"),
+        ("gold", "glod", 'Note A: There is no key "glod". Did you mean gold'),
         ("Orc 8 3", "Orc 8", '"Orc 8", which is not an object'),
         ("Orc 8 3", "Orc 80 3", "off the board"),
         ("defeat A", "win", "needs takes"),
@@ -116,8 +117,10 @@ def test_wandering_monsters_are_read_from_words(text, team):
 
 
 def test_a_wandering_monster_with_no_card_is_a_figure():
-    game = written(xml(rest="<note>Wandering Monsters in these Quests: 2 Yeti</note>"), ".xml").do("wandering-monster")
-    assert (game["monster-2.name"], bool(game["monster-2.square"])) == ("Yeti 4", True)
+    game = written(xml(rest="<note>Wandering Monsters in these Quests: 2 Trolls</note>"), ".xml").do(
+        "wandering-monster"
+    )
+    assert (game["monster-2.name"], bool(game["monster-2.square"])) == ("Troll 4", True)
 
 
 def test_a_heading_ends_a_note_and_a_letter_with_none_is_pointed_out():
@@ -136,7 +139,7 @@ def test_a_heading_ends_a_note_and_a_letter_with_none_is_pointed_out():
 def test_the_start_is_where_a_note_says_and_a_map_with_none_says_so():
     second = '<object id="Stairway" left="22" top="16"/><object id="LetterA" left="24" top="16"/>'
     assert written(xml(STAIRS + second, "<note>A: The heroes begin here.</note>"), ".xml")["hero-1.square"] == "22,16"
-    assert "Of its 2 stairways" in written(xml(STAIRS + second), ".xml").warnings
+    assert "Of its 2 stairways" in written(xml(STAIRS + second), ".xml").checklist
     assert "no starting square" in written(xml('<object id="Orc" left="2" top="2"/>'), ".xml").checklist
 
 
@@ -198,22 +201,18 @@ def test_hquestbuilders_pieces_are_anchored(layer, name, line):
     assert hquestbuilder.read(hqb({"J13": {layer: name}}).encode()).lines == [line]
 
 
-def test_triggers_are_played_or_else_told(monkeypatch):
+def test_triggers_are_played(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     game = written(TRIGGERS, ".hqb")
-    assert (game.view.title, game["hero-1.square"], "30 gold" in game.says) == ("Café", "2,2", False)
-    assert "left to you, and told in the note: E." in game.warnings
+    assert (game.view.title, game["hero-1.square"], game["gold-found"]) == ("Café", "2,2", 0)
     assert "example.invalid" not in str(game.session.document)
     assert game.warns("look", square="5,3")
     game.do("search-here", square="3,2")
     assert (game["gold-found"], "blocked" in game.view.grid.about((2, 4))) == (30, False)
-    assert (move(game, "hero-1", "4,2")["named-d.name"], game["named-d.body"], game["named-d.square"]) == (
-        "Nib",
-        4,
-        "4,6",
-    )
-    assert "(On death 4,6:) He drops a key. (The heroes win.)" in game.do("read-note", note="e").says
+    move(game, "hero-1", "4,2")
+    assert (game["named-d.name"], game["named-d.body"], game["named-d.square"]) == ("Nib", 4, "4,6")
     assert "Plain." in game.do("read-note", note="f").says
+    assert game.do("defeat", target="named-d").outcome == "heroes"
 
 
 def test_a_note_can_end_the_quest():

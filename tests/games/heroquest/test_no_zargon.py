@@ -147,7 +147,7 @@ def test_the_bot_plays_a_quest_from_a_file(text, which):
     importer = PLUGINS.find("heroquest/imported").game.importers[which]
     bot = unattended("imported", lambda state: importer.load(state, text.encode()))
     bot.play(6)
-    assert bot.view.round == 7
+    assert bot.view.round == 7 or bot.view.outcome.id == "heroes"
     assert bot.session.viewer().state.notes_read
 
 
@@ -163,6 +163,6 @@ async def test_the_start_screen_chooses_it_and_the_secrets_stay_hidden(library, 
         assert "Auto enemy: on" in await terminal.press("2 A")
         await terminal.press("I")
         await terminal.type(str(tmp_path / "cellar.toml"))
-        assert "may give something away" in " ".join((await terminal.press("2 enter enter")).split())
+        assert "Snag sleeps" not in await terminal.press("2 enter enter")
         screen = await terminal.press("space B H y")
         assert ("^p" in screen, "$$" in screen, terminal.view.values["enemy-played-by"]) == (False, False, "assistant")

@@ -40,9 +40,8 @@ def on_disk(draft):
         (native, lambda text: f'quest-format = 1\ntitle = "{text}"\nintroduction = "{text}"\nnotes.A = "{text}"'),
         (heroscribe, lambda text: xml(rest=f"<speech>{text}</speech><note>A: {text}</note>").replace("Mill", text, 1)),
         (hquestbuilder, lambda text: hqb({}, f"A) {text}", title=text, narrative=text)),
-        (hquestbuilder, lambda text: hqb({}, f"{{[[(A), ON_SHOW]] {text}}}", title=text, narrative=text)),
     ],
-    ids=["toml", "xml", "hqb", "questdown"],
+    ids=["toml", "xml", "hqb"],
 )
 def test_an_import_keeps_long_texts_whole(reader, source):
     text = words(60_000)
@@ -107,8 +106,8 @@ def test_a_trigger_keeps_all_its_squares_and_a_long_name_goes_in_its_note():
     name = words(70)
     notes = f"{{[[(A), ON_SHOW]] [[OPEN({squares})]]}} {{[[(B), MONSTER_ON(F4,NAME={name})]]}}"
     quest = hquestbuilder.read(hqb({}, notes).encode())
-    assert (len(quest.notes["a"].opens), quest.notes["b"].text) == (60, f"(Its full name is {name}.)")
-    assert quest.warnings == ["A monster's name has at most 60 characters, so note B gives the whole of one."]
+    assert (len(quest.rules[0].do), quest.notes["b"].text) == (60, f"(Its full name is {name}.)")
+    assert quest.warnings == ["A monster's name has at most 60 characters, so note B has the whole."]
 
 
 @pytest.mark.parametrize("length", [4400, 50_000])
@@ -176,3 +175,9 @@ async def test_a_long_title_is_kept_and_breaks_neither_the_screen_nor_the_files_
         top, *rest = terminal.text.splitlines()
         assert "Editor" in top
         assert "p Monster" in "".join(rest)
+
+
+def test_a_trigger_whose_text_is_too_long_for_a_rule_is_kept_whole_as_a_note():
+    text = words(60_000)
+    quest = hquestbuilder.read(hqb({}, f"{{[[(A), ON_SHOW]] {text}}}").encode())
+    assert (quest.notes["a"].text, quest.rules) == (f"(On show:) {text}", [])

@@ -1,5 +1,7 @@
 """Opening a door on the board, by a hero's hand or by a quest's rule."""
 
+from dataclasses import dataclass
+
 from gm_assistant.api.game import Event, Point, Rules, Table, edge, neighbours, slug, square_name
 
 from ..data.catalogues import Spell
@@ -16,7 +18,17 @@ from .standing import ask_where_a_hero_acts
 from .traps import set_off_by_hand
 from .walking import DOOR_MET
 
-DOOR_TRIED: Event[Fixture] = Event("door tried")
+
+@dataclass
+class Attempt:
+    """A hero is about to open a door. A rule may keep it shut."""
+
+    door: Fixture
+    opener: Fighter | None
+    fails: bool = False
+
+
+DOOR_TRIED: Event[Attempt] = Event("door tried")
 DOOR_OPENED: Event[Fixture] = Event("door opened")
 """A hero has opened a door on the board. It is given the door, which has a `name` and two `squares`."""
 
@@ -63,10 +75,11 @@ def a_hero_walks_into_a_door(table: Table[DungeonState], hero: Fighter, beyond: 
 def _try_the_door(table: Table[DungeonState], square: Point, beyond: Point, opener: Fighter | None) -> None:
     state = table.state
     door = state.plan.doors[edge(square, beyond)]
-    table.emit(DOOR_TRIED, door)
-    if door.id == "StoneDoorway" and not _gives_way(table, opener):
+    attempt = Attempt(door, opener)
+    table.emit(DOOR_TRIED, attempt)
+    if attempt.fails or (door.id == "StoneDoorway" and not _gives_way(table, opener)):
         return
-    state.opened.append(door.line)
+    state.opened = [*(each for each in state.opened if each != door.line), door.line]
     table.log(f"the {door.name} opens")
     if beyond in state.plan.regions:
         reveal(table, state.floor.in_sight(beyond))

@@ -45,6 +45,8 @@ ROTATIONS = ("downward", "rightward", "upward", "leftward")
 SIDES = ("north", "east", "south", "west")
 """In the order of `neighbours`."""
 _SECRET_SIDES = {"downward": (0, -1), "upward": (0, 1), "rightward": (-1, 0), "leftward": (1, 0)}
+OWN = "Own-"
+"""In front of the kind of a monster that HeroScribe has no name for."""
 _MARK = re.compile(r"(?:Letter|Number)([A-Z]|[0-9-]+)")
 _LINE = re.compile(
     rf"(\S+) ([0-9]{{1,3}}) ([0-9]{{1,3}})(?: ([0-9]{{1,2}})x([0-9]{{1,2}}))?(?: ({'|'.join(ROTATIONS)}))?"
@@ -94,6 +96,8 @@ class Fixture:
 
     @cached_property
     def _kind(self) -> Kind:
+        if self.id.startswith(OWN):
+            return Kind("monster", name=self.id.removeprefix(OWN).replace("-", " ") or "monster")
         return BOARDS.objects.get(self.id) or Kind("mark" if self.label else _guessed_kind(self.id))
 
     @property
@@ -107,7 +111,7 @@ class Fixture:
     @property
     def is_guessed(self) -> bool:
         """Whether all that we know of it is its name."""
-        return self.id not in BOARDS.objects and not self.label
+        return self.id not in BOARDS.objects and not self.label and not self.id.startswith(OWN)
 
     @property
     def size(self) -> Point:

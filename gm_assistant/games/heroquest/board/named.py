@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from gm_assistant.api.game import GM, Place, Point, Rules, Table, slug, square_in
+from gm_assistant.api.game import GM, Place, Point, Rules, Table, square_in, square_name
 
+from ..data.cards import kind_of
 from ..fighter import DEFENDERS, Fighter
 from ..monsters import PLACED
 from .fixtures import Fixture
@@ -23,7 +24,7 @@ def bring_in(state: MappedState, letter: str, monsters: Sequence[Fighter], place
     for figure in arrivals:
         figure.leave_the_squares()
     for figure in arrivals:
-        if near := wanted[figure.id]:
+        if (near := wanted[figure.id]) and (figure.miniature or figure.is_a_threat):
             _take_over_a_miniature(state, figure, near, any_kind=len(monsters) == 1)
     for figure in arrivals:
         if not figure.square and (near := wanted[figure.id]):
@@ -36,7 +37,7 @@ def _take_over_a_miniature(state: MappedState, figure: Fighter, near: Point, *, 
     """The nearest of its own kind in the room, awake or not. With `any_kind`, else whatever stands on `near`."""
     room = state.floor.area(near)
     awake = [(each.kind, each.covers[0], each) for each in state.standing_in(room, DEFENDERS) if not each.veiled]
-    asleep = [(slug(each.name), each.at, each) for each in state.sleeping_in(room)]
+    asleep = [(kind_of(each.name), each.at, each) for each in state.sleeping_in(room)]
     pieces: list[tuple[str, Point, Fighter | Fixture]] = [*awake, *asleep]
     fitting = [(at, each) for kind, at, each in pieces if kind == figure.miniature]
     fitting = fitting or [(at, each) for _, at, each in pieces if at == near and any_kind]
@@ -47,7 +48,9 @@ def _take_over_a_miniature(state: MappedState, figure: Fighter, near: Point, *, 
 def _replace(state: MappedState, figure: Fighter, square: Point, piece: Fighter | Fixture) -> None:
     if isinstance(piece, Fixture):
         state.found.append(piece.line)
+        figure.drawn_at = square_name(piece.at)
     else:
+        figure.drawn_at = piece.drawn_at
         del state.figures[piece.id]
     stand(state, figure, square)
     figure.placed_in_round = max(1, state.round)

@@ -116,10 +116,24 @@ class Plan:
             blades[at] for at in paths_from(next(golds, square), lambda at: sorted(whites.intersection(neighbours(at))))
         ]
 
+    def door_at(self, square: Point) -> Fixture | None:
+        """The door that a rule means by a square: one that is drawn on it, or else the nearest."""
+        beside = self.doors_beside(square)
+        return next((each for each in beside if each.at == square), next(iter(beside), None))
+
+    def leads_off(self, door: Fixture) -> bool:
+        return any(at not in self.regions for at in door.squares)
+
+    def exits(self) -> list[Fixture]:
+        """The ways out, other than where the heroes start."""
+        ways = (each for each in self.fixtures if each.id in ("DoorOut", "Stairway"))
+        return [each for each in ways if set(self.start()).isdisjoint(each.squares)]
+
     def start(self) -> list[Point]:
         """Where the heroes begin: where the map says, or else at its first way in."""
         marked = [each for each in self.fixtures if each.kind in ("start", "hero")]
         ways_in = [each for name in ("DoorIn", "Stairway", "Surface") for each in self.fixtures if each.id == name]
+        ways_in += (each for each in self.doors.values() if each.id == "DoubleArrowDoor" and self.leads_off(each))
         return [at for each in marked[:_MOST_STARTS] or ways_in[:1] for at in each.squares if at in self.regions]
 
 

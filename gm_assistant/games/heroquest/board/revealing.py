@@ -17,6 +17,10 @@ NOTE_MET: Event[str] = Event("note met")
 NOTE_SEEN: Event[str] = Event("note seen")
 """The square with a letter has just been revealed."""
 
+REVEALING: Event[Set[Point]] = Event("revealing")
+"""These squares have come into sight, and their monsters have yet to be woken."""
+REVEALED: Event[Set[Point]] = Event("revealed")
+
 RULES: Rules[MappedState] = Rules()
 RULES.section(BOARD)
 
@@ -32,9 +36,10 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
     letters = sorted({each.letter for each in new if each.letter})
     for letter in letters:
         table.emit(NOTE_MET, letter)
+    table.emit(REVEALING, fresh)
     for sleeper in state.sleeping_in(fresh):
-        _wake(table, sleeper)
-    monsters = [*_unveil(state), *state.standing_in(fresh, DEFENDERS)]
+        wake(table, sleeper)
+    monsters = [*_unveil(state), *state.standing_in(fresh, DEFENDERS), *_allies_in(state, fresh)]
     monsters = list({each.id: each for each in monsters if each.miniature or not each.secret}.values())
     fixtures = [each for each in new if state.knows_of(each) and each.kind != "hazard"]
     if monsters or fixtures:
@@ -45,6 +50,15 @@ def reveal(table: Table[MappedState], squares: Set[Point], *, quiet: bool = Fals
         table.tell(f"The assistant has no rule for these: {unknown}.", rule=BOARD, visible=GM)
     for letter in letters:
         table.emit(NOTE_SEEN, letter)
+    if fresh:
+        table.emit(REVEALED, fresh)
+
+
+def _allies_in(state: MappedState, squares: set[Point]) -> list[Fighter]:
+    """Those that a note has just brought in."""
+    return [
+        each for each in state.standing_in(squares, CHALLENGERS) if each.id.startswith("named-") and not each.walked
+    ]
 
 
 def put_on_the_board(table: Table[MappedState], monsters: Sequence[Fighter], fixtures: Sequence[Fixture] = ()) -> None:
@@ -65,9 +79,13 @@ def _with_its_miniature(monster: Fighter) -> str:
     return f"{monster.name}, as {f'the {miniature}' if miniature else 'any spare'} miniature"
 
 
-def _wake(table: Table[MappedState], fixture: Fixture) -> None:
+def wake(table: Table[MappedState], fixture: Fixture) -> Fighter:
+    """Bring a monster of the map into play."""
     table.state.found.append(fixture.line)
-    set_down(table, muster_by_name(table, fixture.name), fixture.at)
+    monster = muster_by_name(table, fixture.name)
+    monster.drawn_at = square_name(fixture.at)
+    set_down(table, monster, fixture.at)
+    return monster
 
 
 def set_down(table: Table[MappedState], monster: Fighter, square: Point) -> None:
@@ -122,7 +140,9 @@ def the_party_enters(table: Table[MappedState]) -> None:
     state = table.state
     start = state.plan.start()
     state.opened += [
-        door.line for door in state.plan.doors.values() if door.id == "DoorIn" and start[0] in door.squares
+        door.line
+        for door in state.plan.doors.values()
+        if door.id in ("DoorIn", "DoubleArrowDoor") and start[0] in door.squares
     ]
     reveal(table, {*start, *(at for square in start for at in state.floor.in_sight(square))}, quiet=True)
     seen = state.seen

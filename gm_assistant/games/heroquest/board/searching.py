@@ -92,7 +92,7 @@ def read_here(table: Table[DungeonState]) -> None:
 
 def _warn_of_monsters(table: Table[DungeonState], squares: set[Point], where: str) -> None:
     state = table.state
-    monsters = state.standing_in(squares, DEFENDERS)
+    monsters = [each for each in state.standing_in(squares, DEFENDERS) if each.is_a_threat]
     is_seen = any(not each.secret for each in monsters)
     table.warn_if(bool(monsters or state.sleeping_in(squares)), f"A monster is {where}.", is_public=is_seen)
 

@@ -36,6 +36,8 @@ _UNTRAPPED = {"TreasureChestTrap": "TreasureChest", "DoorTrap": "Door"}
 
 NOTE_SPRUNG: Event[str] = Event("note sprung")
 """A chest's or a door's trap has gone off. What it does is in the note with this letter, if there is one."""
+SPRUNG: Event[Fixture, Fighter | None] = Event("sprung")
+"""Any trap has gone off. It is given the hero too, if that is known."""
 
 RULES: Rules[DungeonState] = Rules()
 RULES.section(
@@ -97,10 +99,11 @@ def _spring(table: Table[DungeonState], trap: Fixture, step: Step) -> None:
         case "wanderer":
             state.swap(trap)
             call_wanderers(table)
-        case _:
+        case _ if not state.has_a_rule_for(trap):
             table.tell("This trap's rule is in the quest's notes. Apply it by hand.", visible=FOR_ZARGON)
     if step.ends_the_move:
         hero.lose_the_turn()
+    table.emit(SPRUNG, trap, hero)
 
 
 def mark_found(state: DungeonState, trap: Fixture) -> None:
@@ -159,7 +162,9 @@ def set_off_by_hand(table: Table[DungeonState], thing: Fixture, hero: Fighter | 
     table.tell(f"The {thing.name} is trapped.", rule=TRAPS, visible=ALL)
     outer = state.searching_hero
     state.searching_hero = hero.id if hero and hero.team == CHALLENGERS else outer
-    table.emit(NOTE_SPRUNG, letter)
+    if not state.has_a_rule_for(thing):
+        table.emit(NOTE_SPRUNG, letter)
+    table.emit(SPRUNG, thing, hero)
     state.searching_hero = outer
 
 

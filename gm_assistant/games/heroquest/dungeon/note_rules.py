@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, cast
 
-from gm_assistant.api.game import ALL, GM, SETUP, Choice, Rules, Table
+from gm_assistant.api.game import ALL, GM, SETUP, Choice, Event, Rules, Table
 
 from ..board.fixtures import Fixture
 from ..board.named import bring_in
@@ -27,6 +27,16 @@ _A_DRAW = "draw-a-card"
 MARKS_A_SQUARE = "x"
 """The letter that usually has no note of its own."""
 
+
+@dataclass
+class Search:
+    """A search for treasure. A card is drawn unless a note or a rule has answered it."""
+
+    letter: str
+    is_answered: bool
+
+
+SEARCHED: Event[Search] = Event("searched")
 
 RULES: Rules[DungeonState] = Rules()
 RULES.section("Notes", visible=GM)
@@ -178,10 +188,14 @@ def _search(table: Table[DungeonState], find: str) -> None:
 def search_room(table: Table[DungeonState], find: str) -> None:
     if find in FINDS or find in POTION_CARDS:
         take(table, find)
-    elif find in table.state.treasure_taken:
-        table.tell("That treasure is already taken. Draw a treasure card instead.")
-        draw_a_card(table)
-    elif not (find in _quest(table).letters(table.state) and _quest(table).hand_over(table, find)):
+        return
+    is_taken = find in table.state.treasure_taken
+    has_a_note = not is_taken and find in _quest(table).letters(table.state)
+    search = Search(find, has_a_note and _quest(table).hand_over(table, find))
+    table.emit(SEARCHED, search)
+    if not search.is_answered:
+        if is_taken:
+            table.tell("That treasure is already taken. Draw a treasure card instead.")
         draw_a_card(table)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gm_assistant.api.game import Cycle, Phase, Place, TurnRow, counter, option, ruling
 
+from ..board.fixtures import Fixture
 from ..board.state import MappedState
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..files.quest_file import QuestFile
@@ -74,6 +75,10 @@ class DungeonState(MappedState):
     @property
     def has_notes_in_words(self) -> bool:
         """Whether its notes may say things that the rules have not been told."""
+        return False
+
+    def has_a_rule_for(self, trap: Fixture) -> bool:
+        """Whether the quest itself says what a trap does."""
         return False
 
     def take_text(self, title: str, speech: str, notes: dict[str, str], wandering: str) -> None:

@@ -6,11 +6,13 @@ from string import ascii_lowercase
 
 from gm_assistant.api.game import Choice, Point, Rules, Table, neighbours, sentence, slug, square_name
 
-from ..board.fixtures import BOARDS, SIDES, Fixture
+from ..board.fixtures import BOARDS, OWN, SIDES, Fixture
 from ..board.floor import CORRIDOR
 from ..board.plan import Plan
+from ..data.cards import OTHER_MONSTERS, kind_of
 from ..files import checks
 from ..files.quest_file import MOST_PIECES
+from .figures import declare_a_kind
 from .state import EditorState
 
 RULES: Rules[EditorState] = Rules()
@@ -121,7 +123,19 @@ def put_way(table: Table[EditorState]) -> None:
 
 @RULES.action(None, "Monster", log="", grid_key="p")
 def put_monster(table: Table[EditorState]) -> None:
-    _pick(table, "Which monster?", MONSTERS)
+    square = _square(table)
+    usual = {slug(name): label for name, label in MONSTERS.items()}
+    chosen = table.ask.choice("what", "Which monster?", usual | {"other": "Another box's, or your own"})
+    _put(table, next((each for each in MONSTERS if slug(each) == chosen), "") or _ask_for_another(table), square)
+
+
+def _ask_for_another(table: Table[EditorState]) -> str:
+    cards = table.state.cards
+    kinds = {kind: cards[kind].name for kind in (*table.state.own_monsters, *OTHER_MONSTERS)}
+    chosen = table.ask.choice("kind", "Which kind?", {"new": "Make or change one of your own"} | kinds)
+    kind = declare_a_kind(table) if chosen == "new" else chosen
+    drawn = (id for id, each in BOARDS.objects.items() if each.kind == "monster")
+    return next((id for id in drawn if kind_of(Fixture(id, (1, 1)).name) == kind), OWN + kind)
 
 
 @RULES.action(None, "Furniture", log="", grid_key="f")
@@ -190,7 +204,9 @@ def fill_with_rock(table: Table[EditorState]) -> None:
     if not plan.start():
         table.refuse("Put down a way in first: s has the stairway and the entry door.")
     in_use = {plan.regions[at] for at in plan.things if at in plan.regions} - {CORRIDOR}
-    empty = {at for at in checks.unreachable(plan) if plan.regions[at] not in in_use and not plan.at(at)}
+    empty = {
+        at for at in checks.out_of_reach(table.state.as_file()) if plan.regions[at] not in in_use and not plan.at(at)
+    }
     table.state.set_rock(plan.rock | empty)
 
 

@@ -6,7 +6,7 @@ from ..board.drawing import whole_dungeon
 from ..fighter import Fighter
 from ..files.formats import EXPORTERS, IMPORTERS
 from ..files.quest_file import QuestFile
-from . import pieces, words
+from . import moving, pieces, rules, words
 from .state import EditorState
 
 
@@ -21,7 +21,7 @@ _GAME = Game(
     turns=Cycle((Phase("drawing", "Editor"),)),
     outcomes=(),
     figure=Fighter,
-    rules=(pieces.RULES, words.RULES),
+    rules=(pieces.RULES, words.RULES, rules.RULES, moving.RULES),
     grid=whole_dungeon,
     grid_in_use=always,
     importers=IMPORTERS,

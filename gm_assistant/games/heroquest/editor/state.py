@@ -7,7 +7,7 @@ from gm_assistant.api.game import Point, option
 
 from ..board.fixtures import Fixture
 from ..board.plan import rock_over
-from ..dungeon.file_state import FileState
+from ..scripted.state import FileState
 
 
 @dataclass
@@ -20,6 +20,10 @@ class EditorState(FileState):
     @property
     def pieces(self) -> list[Fixture]:
         return [Fixture.read(each) for each in self.plan_lines]
+
+    @property
+    def flags_raised(self) -> list[str]:
+        return list(dict.fromkeys(each.what for rule in self.rules for each in rule.do if each.word == "flag"))
 
     def remove(self, is_unwanted: Callable[[Fixture], bool]) -> None:
         self.plan_lines = [each.line for each in self.pieces if not is_unwanted(each)]

@@ -1,6 +1,6 @@
 """Writing the quest: its notes, its introduction, its wandering monster and its goal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
@@ -8,29 +8,34 @@ from gm_assistant.api.game import LONGEST_NAME, Choice, Point, Rules, Table, ent
 
 from ..board.fixtures import Fixture
 from ..board.floor import steps_apart
-from ..data.cards import MONSTERS, lineup
-from ..files import checks, prose
-from ..files.quest_file import GENERAL, LONGEST_NOTE, MOST_NAMES, Moment, Named, WrittenNote, tidy
-from ..magic.dread_spells import SPELLS
-from ..monsters import roster
+from ..data.cards import SORCERER, kind_of, lineup
+from ..files import checks, report
+from ..files.quest_file import GENERAL, LONGEST_NOTE, MOST_NAMES, Moment, Named, Payment, Per, WrittenNote, tidy
+from ..files.reading import finds, moments, prose
+from .figures import ROLES, ask_for_its_numbers, ask_for_its_role, roster_of, team_in_words
 from .pieces import LETTER, next_letter, put_down
 from .state import EditorState
 
 RULES: Rules[EditorState] = Rules()
 RULES.section("Editor")
 MOMENTS: dict[Moment, str] = {
+    "": "As its words suggest",
     "seen": "When its letter is revealed",
     "search": "On a search for treasure",
     "step": "When a hero steps on its letter",
     "open": "When the door beside it opens",
+    "asked": "With no Zargon, when the table asks",
+    "never": "Only to Zargon: the rules do what it says",
 }
+_USUAL = "usual"
+PAYMENTS: dict[Per, str] = {"party": "The party, to share", "hero": "Each hero", "kill": "Each monster that falls"}
 
 
-def _has_own_words(state: EditorState) -> bool:
+def has_own_words(state: EditorState) -> bool:
     return not state.map_only
 
 
-@RULES.action(None, "Note", log="", grid_key="w", offered=_has_own_words)
+@RULES.action(None, "Note", log="", grid_key="w", offered=has_own_words)
 def write_note(table: Table[EditorState]) -> None:
     """For the letter under the cursor. A square that has none gets the next."""
     state = table.state
@@ -62,8 +67,13 @@ def _parts(note: WrittenNote) -> list[Choice]:
         Choice("potions", "Potions of Healing", str(note.potions or "")),
         Choice("items", "Items", ", ".join(note.items)),
         Choice("trap", "A trap", f"{note.trap} Body" if note.trap else ""),
-        Choice("monster", "A named monster", note.monster.name if note.monster else ""),
+        Choice("monster", "A named monster or ally", note.monster.name if note.monster else ""),
         Choice("when", "When it is shown", MOMENTS[note.when].lower()),
+        *([Choice("role", "Its figure's side", ROLES[note.monster.role].lower())] if note.monster else []),
+        *(
+            [Choice("trap-all", "Whom the trap hurts", "the room" if note.trap_all else "the searcher")]
+            * bool(note.trap)
+        ),
     ]
 
 
@@ -71,7 +81,7 @@ def _ask_part(table: Table[EditorState], note: WrittenNote, part: str, square: P
     ask = table.ask
     match part:
         case "gold":
-            gold = ask.number("gold", "How much gold?", range(10_000), note.gold or prose.gold_in(note.text))
+            gold = ask.number("gold", "How much gold?", range(10_000), note.gold or finds.read(note.text).gold)
             return structs.replace(note, gold=gold)
         case "potions":
             potions = ask.number("potions", "How many potions?", range(max(9, note.potions) + 1), note.potions)
@@ -83,11 +93,18 @@ def _ask_part(table: Table[EditorState], note: WrittenNote, part: str, square: P
             return structs.replace(
                 note, trap=ask.number("trap", question, range(max(9, note.trap) + 1), note.trap or 1)
             )
+        case "trap-all":
+            return structs.replace(note, trap_all=not note.trap_all)
+        case "role" if note.monster:
+            return structs.replace(note, monster=ask_for_its_role(table, note.monster))
         case "monster":
             return structs.replace(note, monster=_ask_monster(table, note.monster, square))
-    return structs.replace(
-        note, when=ask.choice("when", "When is it shown?", [Choice(*each) for each in MOMENTS.items()], note.when)
-    )
+    return structs.replace(note, when=_ask_when(table, "When is it shown?", MOMENTS, note.when))
+
+
+def _ask_when(table: Table[EditorState], question: str, among: Mapping[Moment, str], old: Moment) -> Moment:
+    chosen = table.ask.choice("when", question, {at or _USUAL: label for at, label in among.items()}, old or _USUAL)
+    return next(each for each in among if (each or _USUAL) == chosen)
 
 
 def _ask_items(table: Table[EditorState], old: tuple[str, ...]) -> tuple[str, ...]:
@@ -115,43 +132,14 @@ def _ask_monster(table: Table[EditorState], old: Named | None, square: Point) ->
     nearest = min(
         state.sleeping_in(state.floor.area(square)), key=lambda each: steps_apart(each.at, square), default=None
     )
-    start = old or Named(name, slug(nearest.name) if nearest else "dread-sorcerer")
-    card = start.figure("a")
-    usual = {
-        "attack": card.attack_dice,
-        "defend": card.defend_dice,
-        "move": card.move,
-        "body": card.body,
-        "mind": card.mind,
-    }
-    with table.ask.form(f"{name}'s numbers"):
-        attack, defend, move, body, mind = [
-            table.ask.number(
-                each,
-                f"What is {name}'s {each.capitalize()}?",
-                range(int(each == "body"), 100),
-                number,
-                label=each.capitalize(),
-            )
-            for each, number in usual.items()
-        ]
-    spells = _ask_spells(table, name, list(start.spells))
-    return Named(name, start.miniature, attack, defend, move, body, mind, spells, start.square)
+    return ask_for_its_numbers(table, structs.replace(old, name=name) if old else Named(name, _kind(nearest)))
 
 
-def _ask_spells(table: Table[EditorState], name: str, held: list[str]) -> tuple[str, ...]:
-    names = {slug(each): each for each in SPELLS}
-    while True:
-        choices = [Choice(id, each, "take away" if each in held else "") for id, each in names.items()]
-        chosen = table.ask.choice("spell", f"Any Dread spell for {name}?", [Choice("done", "That is all"), *choices])
-        if chosen == "done":
-            return tuple(held)
-        held = [each for each in held if each != names[chosen]] if names[chosen] in held else [*held, names[chosen]]
-        if len(held) > MOST_NAMES:
-            table.refuse(f"A monster may have at most {MOST_NAMES} spells.")
+def _kind(miniature: Fixture | None) -> str:
+    return kind_of(miniature.name) if miniature else SORCERER
 
 
-@RULES.action("i", "Title, goal", log="The title and the goal are written", offered=_has_own_words)
+@RULES.action("i", "Title, goal", log="The title and the goal are written", offered=has_own_words)
 def describe_quest(table: Table[EditorState]) -> None:
     state = table.state
     state.quest_name = _ask_text(table, "title", "What is it called?", state.quest_name) or state.quest_name
@@ -160,36 +148,60 @@ def describe_quest(table: Table[EditorState]) -> None:
     state.goal = _ask_text(table, "goal", "The heroes' goal, in a few words:", state.goal)
     steps = _possible_needs(state)
     chosen = table.ask.choice("needs", "What must they do before they leave?", steps, slug(state.needs))
-    state.needs = "" if chosen == "nothing" else chosen.replace("-", " ")
+    state.needs = "" if chosen == "nothing" else chosen.replace("-", " ", 1)
     general = state.written_note(GENERAL)
     text = _ask_text(table, "notes", "Any notes for Zargon that have no letter:", general.text)
     state.write_note(GENERAL, structs.replace(general, text=text))
 
 
+@RULES.action("j", "Reward", log="The reward is set", offered=has_own_words, minor=True)
+def set_reward(table: Table[EditorState]) -> None:
+    old = table.state.reward
+    gold = table.ask.number("gold", "How much gold is the reward for winning? 0 is none.", range(10_000), old.gold)
+    payments = [Choice(*each) for each in PAYMENTS.items()]
+    chosen = table.ask.choice("per", "For whom, or what?", payments, old.per) if gold else "party"
+    table.state.reward = Payment(gold, next(each for each in PAYMENTS if each == chosen))
+
+
 def _ask_wanderers(table: Table[EditorState]) -> None:
     """Imported words that are more than a list of monsters are kept, unless the list is changed."""
     state = table.state
-    team = {slug(name): number for number, name in prose.monsters_in(state.wandering) if slug(name) in MONSTERS}
-    suggested = lineup(team).replace(" and ", ", ") if state.wandering else "1 orc"
-    chosen = table.ask.team("wandering", "Which wandering monsters?", roster(may_be_empty=True), suggested)
+    cards = state.cards
+    named = prose.monsters_in(state.wandering, state.own_monsters)
+    team = {slug(name): number for number, name in named if slug(name) in cards}
+    suggested = team_in_words(team, cards) if state.wandering else "1 orc"
+    chosen = table.ask.team("wandering", "Which wandering monsters?", roster_of(state, may_be_empty=True), suggested)
     if chosen != team:
-        state.wandering = lineup(chosen)
+        state.wandering = lineup(chosen, cards)
 
 
 def _possible_needs(state: EditorState) -> dict[str, str]:
     notes = {letter: state.written_note(letter) for letter in sorted(state.notes) if letter != GENERAL}
-    foes = {f"defeat-{letter}": f"Defeat {each.monster.name}" for letter, each in notes.items() if each.monster}
-    finds = {
-        f"find-{letter}": f"Find note {letter.upper()}'s treasure"
-        for letter, each in notes.items()
-        if each.gold or each.potions or each.items or prose.speaks_of_treasure(each.text)
-    }
-    return {"nothing": "Nothing: Zargon judges", "clear": "Defeat every monster", **foes, **finds}
+    needs = {"nothing": "Nothing: Zargon judges", "clear": "Defeat every monster"}
+    for letter, own in ((letter, each.monster) for letter, each in notes.items() if each.monster):
+        verb = "escort" if own.role == "ally" else "defeat"
+        needs[f"{verb}-{letter}"] = f"{verb.capitalize()} {own.name}"
+    for letter in (letter for letter, each in notes.items() if moments.waits_for_a_search(each)):
+        needs[f"find-{letter}"] = f"Find note {letter.upper()}'s treasure"
+    if state.plan.exits():
+        needs["exit"] = "Find the way out"
+    needs |= {f"flag-{each}": f"Raise the flag {quoted(each)}" for each in state.flags_raised}
+    return needs | {f"reach-{each.letter}": f"Reach letter {each.label}" for each in state.plan.letters}
 
 
 @RULES.action("c", "Check", log="The quest is checked")
 def check_quest(table: Table[EditorState]) -> None:
-    for finding in list(checks.findings(table.state.as_file())) or ["Nothing is wrong with it."]:
+    state = table.state
+    quest = state.as_file()
+    if state.guesses:
+        with table.briefing(*state.guesses):
+            if table.ask.yes("checked", "The import guessed these. Have you checked them?"):
+                state.guesses = []
+    if GENERAL in report.left_to_the_table(quest) and state.rules:
+        with table.briefing(state.notes[GENERAL]):
+            if table.ask.yes("covered", "Do the rules now do all that the general notes say?"):
+                state.write_note(GENERAL, structs.replace(state.written_note(GENERAL), when="never"))
+    for finding in [*checks.findings(quest), *report.only_text(state.as_file())] or ["Nothing is wrong with it."]:
         table.tell(finding)
 
 

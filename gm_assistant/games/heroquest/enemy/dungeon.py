@@ -6,7 +6,7 @@ from gm_assistant.api.game import Rules, Table
 
 from ..dungeon.rounds import WANDERED
 from ..dungeon.state import HEROES, ZARGON, DungeonState
-from ..fighter import DEFENDERS, Fighter
+from ..fighter import Fighter
 from ..state import NO_ZARGON
 from .planning import Plan
 from .tactics import best_attack, stances
@@ -27,7 +27,7 @@ def nobody_has_acted(table: Table[DungeonState]) -> None:
 def _waiting(state: DungeonState) -> Iterator[Fighter]:
     if state.is_unattended and state.phase == ZARGON.id and state.living_heroes:
         unmoved = (each for each in state.figures.values() if not each.activated and not each.secret and each.standing)
-        yield from (each for each in unmoved if each.team == DEFENDERS or "commanded" in each.conditions)
+        yield from (each for each in unmoved if each.is_a_threat or "commanded" in each.conditions)
 
 
 @RULES.when(lambda s: any(_waiting(s)), last=True, basis="house")

@@ -189,3 +189,10 @@ def approach(state: HeroQuestState, figure: Fighter, among: list[Stance], *, onl
         key=lambda each: (each.is_in_a_pit, distances[each.covers[0]], prizes.isdisjoint(each.covers), len(each.path)),
     )
     return Proposal(best.path, "nobody is in reach")
+
+
+def retreat(state: HeroQuestState, figure: Fighter, among: list[Stance]) -> Proposal:
+    """As far from every foe as it can get."""
+    distances = _distances(state.floor, frozenset(taken_by(foes_of(state, figure))))
+    best = max(among, key=lambda each: (not each.is_in_a_pit, distances.get(each.covers[0], 0), -len(each.path)))
+    return Proposal(best.path, "it flees")

@@ -13,7 +13,7 @@ from ..magic.hero_spells import roll_to_wake
 from ..state import NO_ZARGON, HeroQuestState, if_helpless
 from . import sorcery
 from .planning import Plan
-from .tactics import Path, Proposal, allowance, approach, best_attack, foes_of, stances
+from .tactics import Path, Proposal, allowance, approach, best_attack, foes_of, retreat, stances
 
 CHANGES = {"accept": "OK", "square": "Move it elsewhere", "victim": "Change its target", "nothing": "It does nothing"}
 TURN_TAKEN: Event[Fighter] = Event("turn taken")
@@ -34,7 +34,9 @@ RULES.section(
 
 def propose(state: HeroQuestState, monster: Fighter, most: int | None = None, plan: Plan | None = None) -> Proposal:
     """`most` is how far it may move, if that is not as far as usual."""
-    among = stances(state, monster, allowance(monster) if most is None else most)
+    among = stances(state, monster, 0 if monster.tactic == "hold" else allowance(monster) if most is None else most)
+    if monster.tactic == "flee":
+        return retreat(state, monster, among)
     attack = best_attack(state, monster, among, wanted=plan.wanted(monster) if plan else None)
     options = [attack, sorcery.best_spell(state, monster, among)]
     return max(filter(None, options), key=lambda each: each.worth, default=None) or approach(state, monster, among)
@@ -147,7 +149,7 @@ def take_turn(table: Table[HeroQuestState], monster: Fighter, plan: Plan | None 
         table.emit(TURN_BEGUN, monster)
         if "asleep" in monster.conditions:
             roll_to_wake(table, monster)
-    if not monster.can_act:
+    if not monster.can_act or (monster.team == DEFENDERS and not monster.is_a_threat):
         table.tell(f"{monster.name} cannot act.")
     elif not (monster.covers and foes_of(state, monster)):
         table.tell(f"Play {monster.name} yourselves, or put it and the heroes on the board with m.")
@@ -156,10 +158,19 @@ def take_turn(table: Table[HeroQuestState], monster: Fighter, plan: Plan | None 
         monster.last_turn = {"squares": " ".join(map(square_name, monster.covers))} if state.is_unattended else {}
         proposal = propose(state, monster, plan=plan)
         offer(table, monster, proposal)
-        if plan and monster.has_attacked and monster.standing and not proposal.path:
+        if monster.attacks_twice and monster.has_attacked and monster.standing:
+            _attack_again(table, monster)
+        if plan and monster.has_attacked and monster.standing and not (proposal.path or monster.tactic):
             _make_way(table, monster, plan.way_aside(monster))
     table.emit(TURN_TAKEN, monster)
     monster.activated = True
+
+
+def _attack_again(table: Table[HeroQuestState], monster: Fighter) -> None:
+    """Two attacks cannot be taken back as one, so only undo changes such a turn."""
+    monster.last_turn = {}
+    if attack := best_attack(table.state, monster, stances(table.state, monster, 0)):
+        _carry_out(table, monster, attack)
 
 
 def _make_way(table: Table[HeroQuestState], monster: Fighter, path: Path) -> None:

@@ -1,15 +1,18 @@
 """What is wrong with a quest, or may be. Nothing here stops it from being played."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gm_assistant.api.game import Point, count, series, slug, square_in, square_name
+from gm_assistant.api.game import Point, count, did_you_mean, quoted, series, slug, square_in, square_name
 
+from ..board.fixtures import BOARDS, Fixture
 from ..board.floor import CORRIDOR
 from ..board.plan import Plan
-from ..data.cards import MONSTERS
-from .quest_file import GENERAL, QuestFile
+from ..data.cards import HEROES, MONSTERS, SORCERER, kind_of
+from .quest_file import GENERAL, Named, QuestFile, WrittenNote
+from .reading.prose import is_a_kind, monsters_in
+from .rules import GROUPS, Clause, QuestRule, is_a_letter
 
 _MOST_LISTED = 8
 
@@ -31,15 +34,56 @@ def before_play(plan: Plan, letters: Collection[str]) -> Iterator[str]:
 def unknown_objects(quest: QuestFile) -> Iterator[str]:
     guessed = [each for each in quest.plan.fixtures if each.is_guessed]
     if unknown := sorted({each.id for each in guessed if each.kind == "unknown"}):
-        yield f"Unknown objects are shown by name, to you alone: {listed(unknown)}."
+        hint = did_you_mean(unknown[0].capitalize(), BOARDS.objects) if len(unknown) == 1 else ""
+        yield f"Unknown objects are shown by name, to you alone: {listed(unknown)}.{hint}"
     if taken := sorted({f"{each.id} as a {each.kind.replace('-', ' ')}" for each in guessed if each.kind != "unknown"}):
         yield f"Going by their names, we take {listed(taken)}."
 
 
-def unreachable(plan: Plan) -> set[Point]:
-    """The floor that no hero could get to, were every door open."""
+def steps_from_the_start(plan: Plan, other_starts: Iterable[Point] = ()) -> Mapping[Point, int]:
+    """Were every door open."""
     floor = replace(plan.floor(), doors=dict.fromkeys(plan.doors, True), furniture=frozenset(), hazards=frozenset())
-    return plan.regions.keys() - floor.distances(plan.start()).keys() - floor.solid
+    return floor.distances([*plan.start(), *other_starts])
+
+
+def unreachable(plan: Plan, other_starts: Iterable[Point] = ()) -> set[Point]:
+    """The floor that no hero could get to."""
+    return plan.regions.keys() - steps_from_the_start(plan, other_starts).keys() - plan.solid
+
+
+def _effects(quest: QuestFile, word: str) -> list[Clause]:
+    rules = [*quest.rules, *(rule for at, note in quest.notes.items() for rule in note.rules(at).values())]
+    return [each for rule in rules for each in rule.do if each.word == word]
+
+
+def _squares(plan: Plan, place: str) -> list[Point]:
+    square = square_in(place)
+    return [square] * (square in plan.regions) if square else plan.marked(place)
+
+
+def out_of_reach(quest: QuestFile) -> set[Point]:
+    """The same, once the rules have removed their blocks, added their doors and teleported the heroes."""
+    plan = quest.plan
+    removed = {at for each in _effects(quest, "remove") for at in _squares(plan, each.what)}
+    movable = [each.line for each in plan.fixtures if removed.intersection(each.squares) and each.kind == "blocked"]
+    doors = [each.what for each in _effects(quest, "add") if Fixture.read(each.what).doorway]
+    landings = [at for each in _effects(quest, "teleport") for at in _squares(plan, each.what)]
+    return unreachable(Plan(quest.boards[0], quest.boards[1], [*quest.lines, *doors], movable), landings)
+
+
+def _rooms_out_of_reach(quest: QuestFile) -> tuple[list[Point], int]:
+    """A square of each that has something in it, and how many are empty."""
+    plan = quest.plan
+    squares = out_of_reach(quest) if plan.start() else set()
+    rooms = {plan.regions[at]: at for at in sorted(squares, reverse=True) if plan.regions[at] != CORRIDOR}
+    furnished = {plan.regions[at] for at in squares if any(each.kind != "tile" for each in plan.at(at))}
+    return [at for room, at in sorted(rooms.items()) if room in furnished], len(rooms.keys() - furnished)
+
+
+def cut_off_rooms(quest: QuestFile) -> Iterator[str]:
+    if in_use := _rooms_out_of_reach(quest)[0]:
+        rooms = "them: the rooms" if len(in_use) > 1 else "it: the room"
+        yield f"Unreachable, though something is in {rooms} at {listed(list(map(square_name, in_use)))}."
 
 
 def findings(quest: QuestFile) -> Iterator[str]:
@@ -47,25 +91,87 @@ def findings(quest: QuestFile) -> Iterator[str]:
     plan = quest.plan
     if not plan.start():
         yield "There is no way in: press s for a stairway, an entry door or a starting square."
-    else:
-        removed = {square_in(at) for note in quest.notes.values() for at in note.removes}
-        movable = tuple(
-            each.line for each in plan.fixtures if removed.intersection(each.squares) and each.kind == "blocked"
-        )
-        yield from _cut_off(Plan(quest.boards[0], quest.boards[1], quest.lines, movable))
-        yield from before_play(plan, quest.notes)
-    if stray := [each.upper() for each in quest.notes if each != GENERAL and not plan.marked(each)]:
+    yield from cut_off_rooms(quest)
+    if empty := _rooms_out_of_reach(quest)[1]:
+        yield f"Unreachable, and not rock: {count(empty, 'empty room')}. Press g to fill them."
+    if plan.start():
+        yield from before_play(plan, {*quest.notes, *quest.ruled_letters})
+    placed = {at for at, note in quest.notes.items() if note.monster and note.monster.square}
+    if stray := [each.upper() for each in quest.notes if each not in (GENERAL, *placed) and not plan.marked(each)]:
         yield f"The map has no letter for {'notes' if len(stray) > 1 else 'note'} {series(stray)}."
+    yield from mistakes(quest)
     for kind, number in Counter(slug(each.name) for each in plan.fixtures if each.kind == "monster").items():
         if kind in MONSTERS and number > (in_box := MONSTERS[kind].miniatures or number):
             yield f"The map has {number} {MONSTERS[kind].plural} and the box holds {in_box}: reuse the fallen."
 
 
-def _cut_off(plan: Plan) -> Iterator[str]:
-    squares = unreachable(plan)
-    rooms = {plan.regions[at]: at for at in sorted(squares, reverse=True) if plan.regions[at] != CORRIDOR}
-    furnished = {plan.regions[at] for at in squares if any(each.kind != "tile" for each in plan.at(at))}
-    if in_use := [square_name(at) for room, at in sorted(rooms.items()) if room in furnished]:
-        yield f"Unreachable, though something is in it: the room at {listed(in_use)}."
-    if empty := rooms.keys() - furnished:
-        yield f"Unreachable, and not rock: {count(len(empty), 'empty room')}. Press g to fill them."
+def mistakes(quest: QuestFile) -> list[str]:
+    """Whatever a note, a rule or the goal names, and the quest lacks. Only the first few are listed."""
+    found = [f"The goal {each}" for each in _in_the_goal(quest)]
+    for letter, note in quest.notes.items():
+        found += [f"Note {letter.upper()} {each}" for each in _in_a_note(quest, note)]
+    for own in quest.monsters.values():
+        found += [f"The {own.name} {each}" for each in _in_a_figure(quest, own)]
+    raised = {each.what for each in _effects(quest, "flag")}
+    for number, rule in enumerate(quest.rules, 1):
+        found += [f"Rule {number} {each}" for each in _in_a_rule(quest, rule, raised)]
+    return list(dict.fromkeys(found))[:_MOST_LISTED]
+
+
+def _in_the_goal(quest: QuestFile) -> Iterator[str]:
+    verb, _, what = quest.needs.partition(" ")
+    note = quest.notes.get(what)
+    is_marked = bool(quest.plan.marked(what))
+    if verb == "flag" and what not in (raised := {each.what for each in _effects(quest, "flag")}):
+        yield f"waits for the flag {quoted(what)}, which no rule raises.{did_you_mean(what, raised)}"
+    elif verb == "exit" and not quest.plan.exits():
+        yield "is an exit, and the map has none."
+    elif is_a_letter(what) and not (note or (is_marked and verb in ("defeat", "reach"))):
+        yield f"is to {verb} {what.upper()}, and there is no note {what.upper()}."
+    elif verb == "escort" and not (note and note.monster):
+        yield f"is to escort {what.upper()}, and note {what.upper()} has no figure."
+
+
+def _in_a_note(quest: QuestFile, note: WrittenNote) -> Iterator[str]:
+    for square in filter(None, (note.at, *note.opens, *note.removes, note.monster.square if note.monster else "")):
+        if square_in(square) not in quest.plan.regions:
+            yield f"names the square {square}, which is off the board."
+    if note.monster:
+        yield from _in_a_figure(quest, note.monster)
+
+
+def _in_a_figure(quest: QuestFile, own: Named) -> Iterator[str]:
+    cards = quest.cards
+    kind = kind_of(own.miniature or own.name)
+    missing = [name for name, each in own.numbers.items() if each is None]
+    has_a_card = kind in cards and (bool(own.miniature) or kind not in quest.monsters or is_a_kind(kind))
+    if missing and own.role == "monster" and not has_a_card:
+        cause = f"has the miniature {quoted(own.miniature)}, which has no card" if own.miniature else "has no miniature"
+        hint = did_you_mean(kind, cards) if own.miniature and kind != SORCERER else ""
+        yield f"{cause}, so {own.name}'s {series(missing)} will be made up.{hint}"
+
+
+def _in_a_rule(quest: QuestFile, rule: QuestRule, raised: set[str]) -> Iterator[str]:
+    plan, cards = quest.plan, quest.cards
+    for kind, text in rule.values():
+        is_a_place = kind == "place" or (kind == "figures" and (is_a_letter(text) or square_in(text)))
+        has_a_figure = kind == "figures" and quest.notes.get(text, WrittenNote()).monster
+        if is_a_place and not (_squares(plan, text) or has_a_figure or _is_at_a_door(plan, text)):
+            yield f"names {text.upper()}, which is not on the map."
+        names = [kind_of(name) for _, name in monsters_in(text, quest.monsters)] or [text]
+        for name in names if kind == "monsters" else [text] if kind in ("kind", "figures") and not is_a_place else ():
+            if name not in (*cards, *GROUPS, *HEROES) and not is_a_kind(name):
+                yield f"names {quoted(name)}, which is no kind of monster.{did_you_mean(name, cards)}"
+    for clause in (rule.when, *rule.only_if, *rule.unless):
+        if clause.word == "flag" and clause.what not in raised:
+            yield f"waits for the flag {quoted(clause.what)}, which no rule raises.{did_you_mean(clause.what, raised)}"
+    on_doors = [rule.when] * (rule.when.word in ("try", "open"))
+    for clause in (*on_doors, *(each for each in rule.do if each.word in ("open-door", "lock", "unlock"))):
+        squares = _squares(plan, clause.what)
+        if squares and not any(map(plan.door_at, squares)) and not _effects(quest, "add"):
+            yield f"names a door at {clause.what.upper()}, where there is none."
+
+
+def _is_at_a_door(plan: Plan, place: str) -> bool:
+    """Half of a door may be off the board."""
+    return any(square_in(place) in each.squares for each in plan.doors.values())

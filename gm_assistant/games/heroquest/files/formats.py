@@ -53,7 +53,7 @@ def _dump_heroscribe(quest: Any, state: DungeonState) -> tuple[str, list[str]]:
 
 IMPORTERS = (
     Importer("HeroScribe", ".xml", _load_heroscribe),
-    Importer("hQuestBuilder", ".hqb", _load_hquestbuilder, hquestbuilder.quests_in),
-    Importer("gm-assistant", ".toml", _load_native),
+    Importer("hQuestBuilder", ".hqb", _load_hquestbuilder, hquestbuilder.quests_in, r'\{|\[\s*[\[{]\s*["\]]'),
+    Importer("gm-assistant", ".toml", _load_native, opening=r"#|[\w\"'-]+ *="),
 )
 EXPORTERS = (Exporter("gm-assistant", ".toml", _dump_native), Exporter("HeroScribe", ".xml", _dump_heroscribe))

@@ -11,16 +11,20 @@ from defusedxml import DefusedXmlException, ElementTree
 from gm_assistant.api.game import Card, DataError, Point, clean, count, quoted, series
 from gm_assistant.api.internal import decode
 
-from ..board.fixtures import BOARDS, ROTATIONS, Fixture
+from ..board.fixtures import BOARDS, OWN, ROTATIONS, Fixture
 from ..board.plan import COLUMNS, ROWS, origin
-from . import paragraphs
-from .quest_file import GENERAL, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
+from ..data.cards import kind_of
+from . import rule_tables
+from .quest_file import GENERAL, MOST_OBJECTS, Named, Payment, QuestFile, WrittenNote, require_a_size, tidy
+from .reading import facts, paragraphs, prose
 
 _STANDARD_BOARDS = ("", "Standard", "HeroQuest")
 _OPENING = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE quest PUBLIC "-//org.lightless//HeroScribe Quest 1.4//EN" "http://lightless.org/files/xml/quest-1.4.dtd">
 """
 _OURS = "gm-assistant"
+_WANDERER = "Wandering Monster in this quest: "
+_WANDERERS = "Wandering monsters: "
 _MOST_NAMED = 5
 """Of the objects that are off the board. The rest are counted."""
 _Z_ORDERS = {"tile": -10, "unknown": -8, "hazard": -7, "door": -1, "monster": 0, "hero": 0, "mark": 5}
@@ -36,6 +40,11 @@ class _Extras(Card, frozen=True, omit_defaults=True):
     needs: str = ""
     start: tuple[Point, ...] = ()
     notes: dict[str, WrittenNote] = msgspec.field(default_factory=dict)
+    wandering: str = ""
+    reward: Payment = msgspec.field(default_factory=Payment)
+    monsters: dict[str, Named] = msgspec.field(default_factory=dict)
+    rules: tuple[dict[str, object], ...] = ()
+    guesses: tuple[str, ...] = ()
 
 
 def read(data: bytes) -> QuestFile:
@@ -46,18 +55,29 @@ def read(data: bytes) -> QuestFile:
     if root.get("boardName", "") not in _STANDARD_BOARDS:
         quest.warnings.append(f"It uses the board {quoted(root.get('boardName'))}, and is drawn on the standard one.")
     quest.speech = tidy(" ".join(_text(each) for tag in ("speech", "questtext") for each in root.findall(tag)))
-    paragraphs.sort_notes(quest, list(_paragraphs(root)))
+    extras = _extras(quest, root)
+    texts = list(_paragraphs(root))
+    if extras and extras.wandering:
+        texts = [each for each in texts if not each.startswith((_WANDERER, _WANDERERS))]
+    general_parts = paragraphs.sort_notes(quest, texts)
     quest.wandering = quest.wandering or _wandering(root)
-    if extras := _extras(quest, root):
-        quest.goal = tidy(extras.goal)
-        quest.needs = tidy(extras.needs)
-        paragraphs.start_on(quest, filter(quest.is_on_a_board, extras.start))
-        for letter, note in extras.notes.items():
-            quest.notes[letter] = msgspec.structs.replace(note, text=quest.notes.get(letter, WrittenNote()).text)
+    if extras:
+        _take(quest, extras)
     else:
         paragraphs.guess_the_start(quest)
-        paragraphs.read_the_monsters(quest)
+        facts.fill_in(quest, general_parts)
     return quest
+
+
+def _take(quest: QuestFile, extras: _Extras) -> None:
+    quest.goal = tidy(extras.goal)
+    quest.needs = tidy(extras.needs)
+    quest.wandering = tidy(extras.wandering) or quest.wandering
+    quest.reward, quest.monsters, quest.guesses = extras.reward, extras.monsters, list(map(tidy, extras.guesses))
+    quest.rules = rule_tables.read_rules(list(extras.rules), lambda line: Fixture.read(line).line)
+    paragraphs.start_on(quest, filter(quest.is_on_a_board, extras.start))
+    for letter, note in extras.notes.items():
+        quest.notes[letter] = msgspec.structs.replace(note, text=quest.notes.get(letter, WrittenNote()).text)
 
 
 def _parse(data: bytes) -> Element:
@@ -138,7 +158,11 @@ def _bridges(quest: QuestFile, root: Element, strays: list[str]) -> Iterator[Fix
 
 
 def _text(element: Element) -> str:
-    """All the text inside, since a note may hold an HTML table."""
+    """All the text inside, since a note may hold an HTML table. Empty cells after "Body" are so many points."""
+    table = element.find("table")
+    is_a_track = table is not None and re.search(r"\bBody:?\s*$", element.text or "", re.I)
+    if table is not None and is_a_track and not "".join(table.itertext()).strip():
+        table.text = f" {sum(each.tag in ('td', 'th') for each in table.iter())} "
     for each in element.iter():
         if each.tag in ("td", "th", "br", "p", "li"):
             each.tail = f" {each.tail or ''}"
@@ -177,17 +201,33 @@ def write(quest: QuestFile) -> str:
     for letter, note in quest.notes.items():
         heading = paragraphs.GENERAL_HEADING if letter == GENERAL else f"{letter.upper()}: "
         SubElement(root, "note").text = heading + note.text
-    if quest.wandering:
-        SubElement(root, "note").text = f"Wandering Monster in this Quest: {quest.wandering}"
+    for line in _wandering_lines(quest.wandering):
+        SubElement(root, "note").text = line
     details = {letter: msgspec.structs.replace(note, text="") for letter, note in quest.notes.items()}
     start = tuple(each.at for each in fixtures if each.kind == "start")
-    extras = msgspec.json.encode(_Extras(quest.goal, quest.needs, start, details)).decode()
-    root.append(PI(_OURS, extras.replace(">", "\\u003e")))
+    rules = tuple(map(rule_tables.as_a_table, quest.rules))
+    extras = _Extras(
+        quest.goal, quest.needs, start, details, quest.wandering, quest.reward, quest.monsters, rules, (*quest.guesses,)
+    )
+    root.append(PI(_OURS, msgspec.json.encode(extras).decode().replace(">", "\\u003e")))
     for element in root.iter():
         element.text = element.text and clean(element.text)
         element.attrib = {name: clean(each) for name, each in element.attrib.items()}
     indent(root)
     return f"{_OPENING}{tostring(root, encoding='unicode')}\n"
+
+
+def _wandering_lines(words: str) -> Iterator[str]:
+    """HeroScribe reads one monster, by its id. Any more is said in a line before that, for people."""
+    team = prose.monsters_in(words)
+    ids = {
+        kind_of(Fixture(id, (1, 1)).name): id for id, each in reversed(BOARDS.objects.items()) if each.kind == "monster"
+    }
+    first = ids.get(kind_of(team[0][1])) if team else None
+    if words and not (first and prose.is_a_kind(words)):
+        yield _WANDERERS + words
+    if first:
+        yield _WANDERER + first
 
 
 def _write_fixture(root: Element, board: Element, fixture: Fixture, which: Point) -> None:
@@ -211,6 +251,8 @@ def lacked_icons(quest: QuestFile) -> list[str]:
     """The objects that HeroScribe can draw only with an icon pack."""
     fixtures = list(map(Fixture.read, quest.lines))
     ours = {
-        each.id for each in fixtures if each.is_guessed or (each.id in BOARDS.objects and BOARDS.objects[each.id].ours)
+        each.id
+        for each in fixtures
+        if each.is_guessed or each.id.startswith(OWN) or (each.id in BOARDS.objects and BOARDS.objects[each.id].ours)
     }
     return sorted(ours | {each.id for each in fixtures if each.letter > "m" and each.letter != "x"})

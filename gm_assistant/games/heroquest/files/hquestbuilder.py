@@ -11,8 +11,9 @@ from gm_assistant.api.internal import decode
 
 from ..board.fixtures import SIDES, Fixture
 from ..board.plan import COLUMNS, ROWS, printed_regions
-from . import checks, paragraphs, questdown
+from . import checks, questdown
 from .quest_file import MOST_OBJECTS, QuestFile, tidy
+from .reading import facts, paragraphs
 
 MOST_QUESTS = 200
 LONGEST_NOTES = 200_000
@@ -71,10 +72,12 @@ def read(data: bytes) -> QuestFile:
     source = _parse(data)[0]
     quest = QuestFile(_title(source), speech=tidy(_text(source, "narrative")))
     arrows = _read_the_map(quest, source["map"])
-    notes = _text(source, "notes")
-    paragraphs.sort_notes(quest, [each for each in questdown.read(quest, notes, arrows).splitlines() if each.strip()])
-    quest.wandering = quest.wandering or tidy(_text(source, "wanderingMonster")).rstrip(".")
+    rest = questdown.read(quest, _text(source, "notes"), arrows)
+    general_parts = paragraphs.sort_notes(quest, rest.splitlines())
+    wandering = questdown.read_the_wanderer(quest, tidy(_text(source, "wanderingMonster")))
+    quest.wandering = quest.wandering or wandering.rstrip(".")
     paragraphs.guess_the_start(quest)
+    facts.fill_in(quest, general_parts)
     return quest
 
 

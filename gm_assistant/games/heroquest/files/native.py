@@ -1,30 +1,50 @@
 """Our own quest file: TOML that a person can read and write, and that runs no code."""
 
 import re
-from textwrap import shorten
-from typing import Any
+from functools import partial
+from typing import Any, get_args
 
 import msgspec
 import tomli_w
 
-from gm_assistant.api.game import Card, DataError, clean, quoted, read_toml, slug
+from gm_assistant.api.game import Card, DataError, clean, did_you_mean, quoted, read_toml, slug
 
-from ..board.fixtures import BOARDS, ROTATIONS, Fixture
-from .quest_file import GENERAL, MOST_OBJECTS, QuestFile, WrittenNote, require_a_size, tidy
+from ..board.fixtures import BOARDS, OWN, ROTATIONS, Fixture
+from ..data.cards import CARDS, kind_of
+from . import rule_tables
+from .keys import by_key, converted, keys_of, one_of, within
+from .quest_file import (
+    GENERAL,
+    MOST_KINDS,
+    MOST_OBJECTS,
+    Moment,
+    Named,
+    Payment,
+    Per,
+    QuestFile,
+    Role,
+    WrittenNote,
+    require_a_size,
+    tidy,
+)
+from .spells import as_we_spell
 
 FORMAT = 1
 _BANNER = (
     "# A HeroQuest quest for gm-assistant. Play it with `gm-assistant import FILE`, or change it with `edit FILE`.\n"
 )
 _PIECE = re.compile(
-    rf"(\S.*?) ([0-9]{{1,3}})(?:, ?| )([0-9]{{1,3}})"
-    rf"(?: ([0-9]{{1,2}})x([0-9]{{1,2}}))?(?: ({'|'.join(ROTATIONS)}))?",
+    rf"(\S.*?) ([0-9]{{1,3}})(?: ?, ?| )([0-9]{{1,3}})"
+    rf"(?: ([0-9]{{1,2}}) ?x ?([0-9]{{1,2}}))?(?: ({'|'.join(ROTATIONS)}))?",
     re.I,
 )
-_NEEDS = re.compile(r"|clear|(?:defeat|find) [a-z]", re.I)
+_NEEDS = re.compile(r"|clear|exit|(?:defeat|find|escort|reach) [a-z]|flag \S+")
+_VERBS = ("clear", "exit", "defeat", "find", "escort", "reach", "flag")
 
 
-class _File(Card, frozen=True, omit_defaults=True):
+class _Head(Card, frozen=True, omit_defaults=True):
+    """The keys whose values need no reader of their own."""
+
     quest_format: int
     title: str
     introduction: str = ""
@@ -33,45 +53,113 @@ class _File(Card, frozen=True, omit_defaults=True):
     needs: str = ""
     boards: tuple[int, int] = (1, 1)
     map: tuple[str, ...] = ()
-    notes: dict[str, WrittenNote | str] = msgspec.field(default_factory=dict)
+    guesses: tuple[str, ...] = ()
 
 
 def read(data: bytes) -> QuestFile:
-    file = _checked(read_toml(data))
-    require_a_size(*file.boards)
-    if not _NEEDS.fullmatch(tidy(file.needs)):
-        raise DataError(f'needs takes "clear", "defeat A" or "find A", not {quoted(file.needs)}.')
-    if len(file.map) > MOST_OBJECTS:
+    document = read_toml(data)
+    _require_our_format(by_key(document))
+    document = by_key(document, (*keys_of(_Head), "reward", "monsters", "notes", "rules"))
+    head = converted({key: each for key, each in document.items() if key in keys_of(_Head)}, _Head)
+    require_a_size(*head.boards)
+    if len(head.map) > MOST_OBJECTS:
         raise DataError(f"It has more than {MOST_OBJECTS} objects.")
-    quest = QuestFile(tidy(file.title) or "Untitled", list(file.boards), speech=tidy(file.introduction))
-    quest.wandering = tidy(file.wandering).rstrip(".")
-    quest.goal = tidy(file.goal)
-    quest.needs = tidy(file.needs).lower()
-    names = {slug(Fixture(each, (1, 1)).name): each for each in reversed(BOARDS.objects)}
-    names |= {each.lower(): each for each in BOARDS.objects}
-    quest.draw([_fixture(quest, tidy(each), names) for each in file.map])
-    for key, note in file.notes.items():
-        if not re.fullmatch(f"[a-z]|{GENERAL}", key.lower()) or key.lower() in quest.notes:
-            raise DataError(f"Each note is under one letter of its own, or {GENERAL}, and {quoted(key)} is not.")
-        written = WrittenNote(note) if isinstance(note, str) else note
-        quest.notes[key.lower()] = msgspec.structs.replace(written, text=tidy(written.text))
+    quest = QuestFile(tidy(head.title) or "Untitled", list(head.boards), speech=tidy(head.introduction))
+    quest.wandering = tidy(head.wandering).rstrip(".")
+    quest.goal = tidy(head.goal)
+    quest.needs = _needs(head.needs)
+    quest.guesses = [tidy(each) for each in head.guesses]
+    with within("The reward"):
+        quest.reward = _reward(document.get("reward", {}))
+    _read_the_monsters(quest, document.get("monsters", {}))
+    fixture = partial(_fixture, quest, _object_names(quest))
+    quest.draw([fixture(each) for each in head.map])
+    _read_the_notes(quest, document.get("notes", {}))
+    quest.rules = rule_tables.read_rules(document.get("rules", []), lambda line: fixture(line).line)
     return quest
 
 
-def _checked(document: dict[str, object]) -> _File:
+def _require_our_format(document: dict[str, object]) -> None:
     version = document.get("quest-format")
     if version is None:
         raise DataError("It is not a quest: it has no quest-format. A saved game is opened with `open`.")
     if str(version) != str(FORMAT):
         raise DataError(f"It is of quest-format {quoted(version)}, and this release reads {FORMAT}.")
-    try:
-        return msgspec.convert(document, _File, strict=False)
-    except msgspec.ValidationError as problem:
-        raise DataError(f"{shorten(clean(str(problem)), 200, placeholder='…')}.") from None
 
 
-def _fixture(quest: QuestFile, line: str, names: dict[str, str]) -> Fixture:
-    """An object goes by HeroScribe's name or by ours, in any case."""
+def _needs(typed: str) -> str:
+    verb, _, what = slug(typed).partition("-")
+    if not _NEEDS.fullmatch(needs := f"{verb} {what}".strip()):
+        raise DataError(
+            f'needs takes "clear", "exit", "defeat A", "find A", "escort A", "reach A" or "flag NAME", '
+            f"not {quoted(typed)}.{'' if verb in _VERBS else did_you_mean(verb, _VERBS)}"
+        )
+    return needs
+
+
+def _reward(raw: object) -> Payment:
+    table = by_key({"gold": raw} if type(raw) is int else raw, keys_of(Payment))
+    one_of(table, "per", get_args(Per))
+    return converted(table, Payment)
+
+
+def _monster(raw: object, name: str = "") -> Named:
+    table = ({"name": name} if name else {}) | by_key(raw, keys_of(Named))
+    one_of(table, "role", get_args(Role))
+    _as_a_list(table, "spells")
+    if isinstance(table.get("miniature"), str):
+        table["miniature"] = kind_of(table["miniature"])
+    monster = converted(table, Named)
+    return msgspec.structs.replace(monster, spells=tuple(map(as_we_spell, monster.spells)))
+
+
+def _as_a_list(table: dict[str, Any], key: str) -> None:
+    if isinstance(table.get(key), str):
+        table[key] = [table[key]]
+
+
+def _read_the_monsters(quest: QuestFile, raw: object) -> None:
+    with within("monsters"):
+        tables = by_key(raw)
+    if len(tables) > MOST_KINDS:
+        raise DataError(f"It declares more than {MOST_KINDS} monsters.")
+    for key, table in tables.items():
+        with within(f"Monster {quoted(key)}"):
+            if not re.fullmatch(r"[^\W\d][\w-]{1,59}", key):
+                raise DataError("Its name must start with a letter, and have 2 to 60 characters.")
+            quest.monsters[kind_of(key)] = _monster(table, key.replace("-", " ").title())
+
+
+def _read_the_notes(quest: QuestFile, raw: object) -> None:
+    with within("notes"):
+        tables = by_key(raw)
+    for key, note in tables.items():
+        if not re.fullmatch(f"[a-z]|{GENERAL}", key):
+            raise DataError(f"Each note is under one letter of its own, or {GENERAL}, and {quoted(key)} is not.")
+        with within("The general note" if key == GENERAL else f"Note {key.upper()}"):
+            quest.notes[key] = _note({"text": note} if isinstance(note, str) else note)
+
+
+def _note(raw: object) -> WrittenNote:
+    table = by_key(raw, keys_of(WrittenNote))
+    one_of(table, "when", get_args(Moment))
+    for key in ("items", "opens", "removes"):
+        _as_a_list(table, key)
+    with within("Its monster"):
+        monster = _monster(table.pop("monster")) if "monster" in table else None
+    note = converted(table, WrittenNote)
+    return msgspec.structs.replace(note, text=tidy(note.text), monster=monster)
+
+
+def _object_names(quest: QuestFile) -> dict[str, str]:
+    """An object goes by HeroScribe's name or by ours, in any case, and a monster by its kind."""
+    names = {kind: OWN + kind for kind in (*CARDS, *quest.monsters)}
+    names |= {slug(Fixture(each, (1, 1)).name): each for each in reversed(BOARDS.objects)}
+    return names | {each.lower(): each for each in BOARDS.objects}
+
+
+def _fixture(quest: QuestFile, names: dict[str, str], typed: str) -> Fixture:
+    line = tidy(typed)
     found = _PIECE.fullmatch(line)
     if not found:
         raise DataError(f'The map has {quoted(line)}, which is not an object, a column and a row, as in "Orc 7 3".')
@@ -90,12 +178,18 @@ def _as_a_mark(name: str) -> str:
 
 def write(quest: QuestFile) -> str:
     across, down = quest.boards
-    notes: dict[str, WrittenNote | str] = {
-        letter if letter == GENERAL else letter.upper(): quest.notes[letter] for letter in sorted(quest.notes)
-    }
     text = quest.title, quest.speech, quest.wandering, quest.goal, quest.needs
-    file = _File(FORMAT, *text, (across, down), tuple(quest.lines), notes)
-    return _BANNER + tomli_w.dumps(_cleaned(msgspec.to_builtins(file)))
+    names = _object_names(quest)
+    lines = (each.removeprefix(OWN) if each.split()[0][len(OWN) :] in names else each for each in quest.lines)
+    tables = {
+        "reward": quest.reward if quest.reward.gold else None,
+        "monsters": quest.monsters,
+        "notes": {each if each == GENERAL else each.upper(): quest.notes[each] for each in sorted(quest.notes)},
+        "rules": [rule_tables.as_a_table(each) for each in quest.rules],
+    }
+    document = msgspec.to_builtins(_Head(FORMAT, *text, (across, down), tuple(lines), tuple(quest.guesses)))
+    document |= msgspec.to_builtins({key: each for key, each in tables.items() if each})
+    return _BANNER + tomli_w.dumps(_cleaned(document))
 
 
 def _cleaned(data: Any) -> Any:

@@ -7,7 +7,7 @@ from gm_assistant.api.game import Table, count, joined
 
 from ..data.cards import red_dice
 from ..effects import movement_dice, use_up
-from ..fighter import CHALLENGERS, DEFENDERS, Fighter
+from ..fighter import CHALLENGERS, Fighter
 from ..state import HeroQuestState
 
 UNTHREATENED = 4
@@ -35,7 +35,7 @@ def take_the_action(table: Table[HeroQuestState], hero: Fighter, deed: str, *, t
 
 
 def is_threatened(state: HeroQuestState) -> bool:
-    return any(each.team == DEFENDERS and each.targetable for each in state.fighters)
+    return any(each.is_a_threat and each.targetable for each in state.fighters)
 
 
 def roll_without_dice(state: HeroQuestState, figure: Fighter) -> int:

@@ -117,6 +117,9 @@ def _ask_target(table: Table[HeroQuestState], caster: Fighter, spell: Spell) -> 
 
 
 def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, target: Fighter) -> None:
+    if spell.on == "foe" and target.is_immune_to("fire" if spell.element == "fire" else "spells", caster):
+        table.tell(f"{spell.name} does nothing to {target.name}.")
+        return
     if spell.heals:
         target.body = max(target.body, min(target.full_life, target.body + spell.heals))
         table.tell(f"{spell.name}: {target.name} now has {target.body} of {target.full_life} Body.")
@@ -131,7 +134,7 @@ def _carry_out(table: Table[HeroQuestState], caster: Fighter, spell: Spell, targ
     if spell.damage:
         burn(table, target, spell.damage, spell.soak)
     if spell.attack:
-        strike(table, f"the {spell.name}", spell.attack, target, attacker=caster)
+        strike(table, f"the {spell.name}", spell.attack, target, attacker=caster, is_a_spell=True)
 
 
 def roll_to_wake(table: Table[HeroQuestState], monster: Fighter) -> None:

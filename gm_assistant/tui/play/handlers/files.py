@@ -35,6 +35,23 @@ def play_the_draft(play: PlayState) -> None:
     _go(play, begin)
 
 
+def edit_the_quest(play: PlayState) -> None:
+    """The game keeps the quest that it began with, so the editor's G begins a new one."""
+
+    def begin() -> None:
+        try:
+            play.app.post_message(GameChosen(editing.edit_the_quest_of(play.library, play.game)))
+        except AssistantError as problem:
+            play.say(error=str(problem))
+
+    if play.game.session.view().round:
+        play.insist(
+            "The editor shows all of the quest's secrets. Press D again to open it.", "D", lambda: _go(play, begin)
+        )
+    else:
+        _go(play, begin)
+
+
 def save_copy(play: PlayState) -> None:
     game = play.game
 

@@ -1,0 +1,1 @@
+"""A quest that comes from a file, and the running of its rules."""
