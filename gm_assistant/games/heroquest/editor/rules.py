@@ -28,6 +28,8 @@ _ABOUT_A_KEY = {
     "text": "With what words?",
     "number": "Which number?",
 }
+_NEW = "n"
+"""A choice whose id is one letter is picked with that key."""
 _ON_HEROES = ("damage", "strike", "heal", "take", "teleport", "attack-dice", "defend-dice")
 _ALWAYS_REPEATED = ("turn", "try", "wandering")
 _PIECES = {"Door": "Door", "SingleBlockedSquare": "Blocked square", **pieces.WAYS, **pieces.FURNITURE, **pieces.TRAPS}
@@ -38,12 +40,12 @@ def write_rule(table: Table[EditorState]) -> None:
     """The letter or the square under the cursor is the first place that is offered."""
     state = table.state
     writer = _Writer(table, table.ask.square("square", "On which square?"))
-    old = {str(number): f"{number}. {state.in_words(each)}" for number, each in enumerate(state.rules, 1)}
-    chosen = table.ask.choice("rule", "Which rule?", {"new": "A new rule"} | old, logged=False)
-    if chosen == "new" and len(old) >= MOST_RULES:
+    old = {str(number): state.in_words(each) for number, each in enumerate(state.rules, 1)}
+    chosen = table.ask.choice("rule", "Which rule?", {_NEW: "A new rule"} | old, logged=False)
+    if chosen == _NEW and len(old) >= MOST_RULES:
         table.refuse(f"A quest may have at most {MOST_RULES} rules.")
-    at = len(old) if chosen == "new" else int(chosen) - 1
-    rule = writer.change(writer.begin() if chosen == "new" else state.rules[at])
+    at = len(old) if chosen == _NEW else int(chosen) - 1
+    rule = writer.change(writer.begin() if chosen == _NEW else state.rules[at])
     state.rules[at : at + 1] = [rule] if rule else []
     table.log(f"Rule {at + 1} is {'written' if rule else 'deleted'}")
     if rule:

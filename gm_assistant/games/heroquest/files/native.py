@@ -27,6 +27,7 @@ from .quest_file import (
     require_a_size,
     tidy,
 )
+from .rules import QuestRule
 from .spells import as_we_spell
 
 FORMAT = 1
@@ -185,11 +186,24 @@ def write(quest: QuestFile) -> str:
         "reward": quest.reward if quest.reward.gold else None,
         "monsters": quest.monsters,
         "notes": {each if each == GENERAL else each.upper(): quest.notes[each] for each in sorted(quest.notes)},
-        "rules": [rule_tables.as_a_table(each) for each in quest.rules],
     }
     document = msgspec.to_builtins(_Head(FORMAT, *text, (across, down), tuple(lines), tuple(quest.guesses)))
     document |= msgspec.to_builtins({key: each for key, each in tables.items() if each})
-    return _BANNER + tomli_w.dumps(_cleaned(document))
+    return _BANNER + tomli_w.dumps(_cleaned(document)) + "".join(map(_written, quest.rules))
+
+
+def _written(rule: QuestRule) -> str:
+    """With its tables inline, as the manual has them. The TOML writer would put `when` last, under a heading."""
+    lines = (f"{key} = {_inline(each)}\n" for key, each in _cleaned(rule_tables.as_a_table(rule)).items())
+    return f"\n[[rules]]\n{''.join(lines)}"
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_inline(each)}' for key, each in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return tomli_w.dumps({"x": value}).removeprefix("x = ").strip()
 
 
 def _cleaned(data: Any) -> Any:
