@@ -16,6 +16,7 @@ from gm_assistant.engine.run.scenario import Scenario
 from gm_assistant.engine.session.session import Session
 from gm_assistant.engine.words import quoted, word
 from gm_assistant.plugins import Plugins
+from gm_assistant.plugins.file_quests import SUFFIX
 from gm_assistant.storage import layout
 
 from .literals import missing_marks, unknown_ids
@@ -49,7 +50,8 @@ def check(plugins: Plugins, path: Path) -> Report:
         return Report([str(problem)])
     rules = [rule for each in scenario.every_encounter() for rule in each.rules]
     faults = [f"The rule {each.id} ({each.where}) cites no heading." for each in rules if not each.rule.strip()]
-    faults += missing_marks(path)
+    is_code = path.suffix != SUFFIX
+    faults += missing_marks(path) if is_code else ()
     trial = _Trial(scenario)
     for seed in range(GAMES):
         try:
@@ -58,7 +60,7 @@ def check(plugins: Plugins, path: Path) -> Report:
             faults.append(f"After `{trial.last_command}`: {problem}")
     if not trial.began:
         return Report(list(dict.fromkeys(faults)))  # Nothing is known of its figures or its endings.
-    if not scenario.campaign:
+    if is_code and not scenario.campaign:
         faults += unknown_ids(path, scenario.place_names, trial.figures)
         faults += _fewer_enemies_for_more_heroes(scenario)
     endings = [each for each in rules if isinstance(each, Ending)]

@@ -46,7 +46,7 @@ class LineMode(ABC):
     def _step(self, line: str) -> tuple[View, Reply]:
         file = self.file
         if self.phones and self._is_for_the_phones(line):
-            return file.session.view(), self.phones.obey(line.split()[1:])
+            return self._view(), self.phones.obey(line.split()[1:])
         reply = run_line(file, line)
         if file.unsaved:
             reply = replace(
@@ -57,7 +57,10 @@ class LineMode(ABC):
                 return file.session.view(Audience.PLAYERS), Reply()
             except AssistantError as problem:
                 reply = Reply(error=str(problem))
-        return file.session.view(), reply
+        return self._view(), reply
+
+    def _view(self) -> View:
+        return self.file.session.view()
 
 
 class JsonMode(LineMode):
@@ -73,25 +76,32 @@ class JsonMode(LineMode):
 
 
 class TextMode(LineMode):
+    def _view(self) -> View:
+        """With nobody as the enemy, it is the players who read this."""
+        session = self.file.session
+        return session.view(Audience.PLAYERS) if session.is_unattended else session.view()
+
     def opening(self) -> str:
-        self._shown = self.file.session.view()
+        self._shown = self._view()
         view = plain_view.render(self._shown, Reply(notice=self.file.opening_notice))
         return f"Saving to {self.file.path}. Type help for the commands, or quit.\n{view}"
 
     def answer(self, line: str) -> str | None:
         if line.strip().lower() == "quit":
             return None
-        line = line if self._is_for_the_phones(line) else _spelled_out(line.strip(), self.file.session.view())
+        line = line if self._is_for_the_phones(line) else _spelled_out(line.strip(), self._view())
         return self._render(*self._step(line), is_whole=line.startswith("view"))
 
     def hear_of(self, reply: Reply) -> None:
         """A phone has taken a step."""
-        say(self._render(self.file.session.view(), reply))
+        say(self._render(self._view(), reply))
 
     def _render(self, view: View, reply: Reply, *, is_whole: bool = False) -> str:
         shown = self._shown
         if reply == Reply() and (view.step or 0) > (shown.step or view.step or 0):
-            reply = Reply(notice=f"Done: {self.file.session.history.done[-1].log}")
+            step = self.file.session.history.done[-1]
+            done = step.public if self.file.session.is_unattended else step.log
+            reply = Reply(notice=f"Done: {done}" if done else None)
         self._shown = view
         return "\n" + (plain_view.render(view, reply, None if is_whole else shown) or "Done.")
 

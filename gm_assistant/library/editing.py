@@ -1,12 +1,13 @@
 """The user's own quests: opening one in its game's editor, and adding those of a file to the list."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from gm_assistant.engine.declare.game import Game
 from gm_assistant.engine.errors import CommandError, DataError, RuleError
 from gm_assistant.engine.model.state import State
 from gm_assistant.engine.run.commands import Command
@@ -72,13 +73,18 @@ def edit_the_quest_of(library: Library, game: SessionFile) -> DraftFile:
     return edit_file(library, path)
 
 
-def play(library: Library, draft: DraftFile) -> SessionFile:
+def game_of(library: Library, draft: DraftFile) -> Game:
+    """The one that what has been drawn will be played by."""
+    return (library.plugins.find(draft.map_of) if draft.map_of else library.import_target(draft.path)).game
+
+
+def play(library: Library, draft: DraftFile, given: Mapping[str, str] | None = None) -> SessionFile:
     """Begin a game of what has been drawn."""
     if draft.map_of:
-        return library.new(draft.map_of)
+        return library.new(draft.map_of, given)
     if not draft.path.exists():
         raise CommandError("Nothing has been drawn yet.")
-    return library.import_quest(draft.path)
+    return library.import_quest(draft.path, given=given)
 
 
 class Added(Struct, frozen=True):

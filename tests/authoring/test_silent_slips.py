@@ -45,3 +45,10 @@ def test_check_names_the_slip(tmp_path, right, wrong, fault):
     path.write_text(QUEST.replace(right, wrong), encoding="utf-8")
     faults = check(Plugins(tmp_path), path).faults
     assert fault in faults[0] if fault else faults == []
+
+
+def test_a_quest_that_is_only_a_file_is_played_and_not_read_as_code(tmp_path):
+    path = tmp_path / "heroquest" / "bare.toml"
+    path.parent.mkdir()
+    path.write_text('quest-format = 1\ntitle = "Bare"\nmap = ["Stairway 2 2"]', encoding="utf-8")
+    assert check(Plugins(tmp_path), path).faults == []

@@ -34,7 +34,7 @@ async def test_a_quest_is_drawn_from_nothing_and_played_to_its_end(library):
         await terminal.press("enter 1 2 8 0 enter 1 i")
         await terminal.type("Cellar")
         assert "It is ready to play" in await terminal.press("enter enter enter 3 enter g")
-        await terminal.press("G 2 enter enter space B right right right down")
+        await terminal.press("G enter 2 enter enter space B right right right down")
         assert "Put on the board: Snag, as the orc miniature (7,3)" in await terminal.press("o")
         assert "Barbarian finds 80 gold" in await terminal.press("right right k s 1 enter")
         await terminal.press("l y")

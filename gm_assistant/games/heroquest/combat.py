@@ -52,10 +52,12 @@ class Blow:
     skulls: int
     shields: int = 0
     is_a_spell: bool = False
+    is_harmless: bool = False
+    """Whether its target is immune to it."""
 
     @property
     def damage(self) -> int:
-        return max(0, self.skulls - self.shields)
+        return 0 if self.is_harmless else max(0, self.skulls - self.shields)
 
 
 ATTACKING: Event[Fighter] = Event("attacking")
@@ -283,7 +285,7 @@ def _defend(table: Table[HeroQuestState], blow: Blow, skulls_rolled: int, lead: 
     """Ask for the shields, in one key if there is a `lead` to say what has happened. Returns the sum in words."""
     target = blow.target
     shields_rolled = 0
-    if blow.skulls and "asleep" not in target.conditions:
+    if blow.skulls and not blow.is_harmless and "asleep" not in target.conditions:
         roll = combat_dice(defend_dice(target), target.shield)
         if lead and roll.dice and target.team == CHALLENGERS:
             asked = f"{lead}: {count(blow.skulls, 'skull')}. How many {roll.symbol}s on {dice(roll.size)}?"
@@ -315,6 +317,8 @@ def ask_in_one_key(table: Table[HeroQuestState], name: str, text: str, roll: Rol
 
 
 def _the_sum(blow: Blow, skulls_added: int = 0, shields_added: int = 0) -> str:
+    if blow.skulls and blow.is_harmless:
+        return f"{count(blow.skulls, 'skull')}, but such an attack cannot harm it."
     skulls = with_aside(count(blow.skulls, "skull"), f"{skulls_added} added" if skulls_added > 0 else "")
     shields = with_aside(count(blow.shields, "shield"), f"{shields_added} added" if shields_added > 0 else "")
     return f"{skulls} − {shields} = {blow.damage}." if blow.skulls else "No skulls: the attack misses."

@@ -16,7 +16,7 @@ from .text import CURSOR, KEY, QUIET, cited, clickable, fit, flow, hang, hint, p
 
 MOST_ROWS = 6
 _ROWS_IN_FULL = 3
-_LONGEST_LABEL = 44
+_LONGEST_LABEL = 70
 _INDENT = 2
 _GAP = Content("   ")
 

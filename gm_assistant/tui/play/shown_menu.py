@@ -11,7 +11,20 @@ from .footer import letter_hints
 from .menus import OpenMenu
 from .state import PlayState
 
-_IN_THE_QUESTS = ("log", "set", "sheet", "roll", "note", "look-up", "rulings", "board", "phones", "pack", "palette")
+_IN_THE_QUESTS = (
+    "log",
+    "set",
+    "sheet",
+    "roll",
+    "note",
+    "look-up",
+    "rulings",
+    "board",
+    "phones",
+    "pack",
+    "edit",
+    "palette",
+)
 
 
 def shown_menu(play: PlayState, menu: OpenMenu) -> ShownMenu:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_assistant.cli.line_modes import TextMode
 from gm_assistant.games.heroquest.files.rules import READ_OUT, WORDS
 from gm_assistant.games.heroquest.scripted.conditions import CONDITIONS
 from gm_assistant.games.heroquest.scripted.running import EFFECTS
@@ -138,6 +139,7 @@ def test_one_rule_does_not_bring_on_its_opposite():
         ("{ spell = 'fear', who = 'A' }, 'alarm'", {"named-a.dread-spells": "Fear"}),
         ("{ hide = '11,3' }, 'alarm'", {"mummy-1.body": None}),
         ("{ hide = '11,3' }, 'alarm', { show = '11,3' }", {"mummy-1.body": 2}),
+        ("{ damage = 1, who = 'Mummy AND A' }, 'alarm'", {"mummy-1.body": 1, "named-a.body": 2}),
         ("'win'", {"outcome": "heroes"}),
         ("'lose'", {"outcome": "zargon"}),
     ],
@@ -193,8 +195,9 @@ def test_a_door_that_is_added_leads_on_and_a_piece_can_be_removed():
 def test_only_the_right_weapon_hurts_an_immune_monster(owned, body):
     game = opened(at_first("{ immune = 'everything', who = 'A', key = 'Spirit Blade' }"))
     game.do("give-item", hero="hero-1", item=owned)
-    game.do("attack", attacker="hero-1", target="named-a", skulls=2, shields=0, override=True)
-    assert game["named-a.body"] == body
+    shields = {"shields": 0} if body < 3 else {}
+    game.do("attack", attacker="hero-1", target="named-a", skulls=2, override=True, **shields)
+    assert (game["named-a.body"], "cannot harm it" in game.says) == (body, body == 3)
 
 
 @pytest.mark.parametrize(("immunity", "body"), [("fire", 3), ("spells", 3), ("attacks", 1)])
@@ -312,3 +315,24 @@ def test_with_no_zargon_a_note_whose_moment_is_unknown_waits_for_the_table():
 
 def test_with_no_zargon_leaving_at_once_is_warned_of():
     assert (quest(alone=True).warns("leave"), opened(quest(alone=True)).warns("leave")) == (True, False)
+
+
+def test_an_ally_does_not_take_the_place_of_a_monster_in_its_room():
+    game = opened(quest(notes=CAPTIVE.replace("role", 'miniature = "goblin", role')))
+    assert (game["named-a.square"], game["goblin-1.square"]) == ("8,4", "7,2")
+
+
+def test_a_goal_may_be_a_rooms_monsters_and_is_no_bar_if_it_has_none():
+    game = quest(head='needs = "defeat C"').do("look", square="11,4")
+    assert (game.warns("leave"), game.do("defeat", target="mummy-1").warns("leave")) == (True, False)
+    game = quest(head='needs = "defeat B"')
+    assert (game.warns("leave"), "note B has no figure" in game.checklist) == (False, True)
+
+
+def test_with_no_zargon_the_plain_mode_prints_only_what_the_players_may_read(library, tmp_path):
+    (tmp_path / "bell.toml").write_text(MAP + DECOY, encoding="utf-8")
+    given = {"heroes": "1", "names": "", "enemy-played-by": "assistant"}
+    mode = TextMode(library.import_quest(tmp_path / "bell.toml", given=given))
+    lines = ("next", "do look square=5,3 override=yes", "view")
+    printed = mode.opening() + "".join(map(mode.answer, lines))
+    assert ("cannot run 1 note" in printed, "Note A is yours" in printed, "decoy" in printed) == (True, True, False)

@@ -79,10 +79,11 @@ def _try_the_door(table: Table[DungeonState], square: Point, beyond: Point, open
     table.emit(DOOR_TRIED, attempt)
     if attempt.fails or (door.id == "StoneDoorway" and not _gives_way(table, opener)):
         return
-    state.opened = [*(each for each in state.opened if each != door.line), door.line]
+    was_opened_by_a_rule = door.line in state.opened
+    state.opened += [] if was_opened_by_a_rule else [door.line]
     table.log(f"the {door.name} opens")
     if beyond in state.plan.regions:
-        reveal(table, state.floor.in_sight(beyond))
+        reveal(table, state.floor.in_sight(beyond), quiet=was_opened_by_a_rule)
     else:
         table.tell("It leads off the board.")
     if door.trapped:

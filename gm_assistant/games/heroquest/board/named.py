@@ -24,7 +24,7 @@ def bring_in(state: MappedState, letter: str, monsters: Sequence[Fighter], place
     for figure in arrivals:
         figure.leave_the_squares()
     for figure in arrivals:
-        if (near := wanted[figure.id]) and (figure.miniature or figure.is_a_threat):
+        if near := wanted[figure.id]:
             _take_over_a_miniature(state, figure, near, any_kind=len(monsters) == 1)
     for figure in arrivals:
         if not figure.square and (near := wanted[figure.id]):
@@ -34,8 +34,11 @@ def bring_in(state: MappedState, letter: str, monsters: Sequence[Fighter], place
 
 
 def _take_over_a_miniature(state: MappedState, figure: Fighter, near: Point, *, any_kind: bool) -> None:
-    """The nearest of its own kind in the room, awake or not. With `any_kind`, else whatever stands on `near`."""
-    room = state.floor.area(near)
+    """The nearest of its own kind in the room, awake or not. With `any_kind`, else whatever stands on `near`.
+
+    An ally or a thing takes only a miniature that is drawn on its own square.
+    """
+    room = state.floor.area(near) if figure.is_a_threat else {near}
     awake = [(each.kind, each.covers[0], each) for each in state.standing_in(room, DEFENDERS) if not each.veiled]
     asleep = [(kind_of(each.name), each.at, each) for each in state.sleeping_in(room)]
     pieces: list[tuple[str, Point, Fighter | Fixture]] = [*awake, *asleep]

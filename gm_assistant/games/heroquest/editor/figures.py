@@ -10,17 +10,18 @@ from gm_assistant.api.game import LONGEST_NAME, Choice, Recruit, Roster, Table, 
 from ..data.cards import CARDS, MONSTERS, UNNAMED, Profile, kind_of
 from ..files.quest_file import MOST_KINDS, MOST_NAMES, Named, Role, tidy
 from ..files.spells import SPELLS
+from ..monsters import describe
 from .state import EditorState
 
 ROLES: dict[Role, str] = {"monster": "A monster", "ally": "An ally of the heroes", "object": "A thing to break"}
 
 
-def roster_of(state: EditorState, *, may_be_empty: bool = False) -> Roster:
-    """The quest's own kinds come first."""
+def roster_of(state: EditorState, team: Mapping[str, int]) -> Roster:
+    """A screen has room for the usual monsters, the quest's own, and those that are in the `team` already."""
     cards = state.cards
-    kinds = [each for each in dict.fromkeys((*state.own_monsters, *cards)) if each != UNNAMED]
+    kinds = [each for each in dict.fromkeys((*MONSTERS, *state.own_monsters, *team)) if each != UNNAMED]
     recruits = tuple(Recruit(kind, cards[kind].name, cards[kind].attack) for kind in kinds)
-    return Roster(recruits, None, may_be_empty, "", tuple((kind, cards[kind].plural) for kind in kinds))
+    return Roster(recruits, None, True, "", tuple((kind, cards[kind].plural) for kind in kinds))
 
 
 def team_in_words(team: Mapping[str, int], cards: Mapping[str, Profile]) -> str:
@@ -79,4 +80,5 @@ def declare_a_kind(table: Table[EditorState]) -> str:
         like = kind if kind in CARDS else table.ask.choice("miniature", "Which miniature stands for it?", miniatures)
         old = Named(name, like)
     state.own_monsters[kind] = ask_for_its_numbers(table, old)
+    table.tell(f"{name}: {describe(state.cards[kind])}")
     return kind

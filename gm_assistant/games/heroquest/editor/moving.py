@@ -47,7 +47,7 @@ def _ask_what_goes_where(table: Table[EditorState], verb: str) -> dict[Fixture, 
     if not groups:
         table.refuse(f"There is nothing here to be {verb}.")
     chosen = table.ask.choice("what", f"What is {verb}?", labels, logged=False)
-    x, y = table.ask.square("to", f"Where does {square_name(square)} go? Point at the square.", square)
+    x, y = table.ask.square("to", f"{labels[chosen]}. Point at where it goes.", square)
     moves = {it: replace(it, at=(it.at[0] + x - square[0], it.at[1] + y - square[1])) for it in groups[chosen]}
     for piece in moves.values():
         on_the_board = [at for at in piece.squares if at in plan.regions]

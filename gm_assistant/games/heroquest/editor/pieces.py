@@ -125,7 +125,7 @@ def put_way(table: Table[EditorState]) -> None:
 def put_monster(table: Table[EditorState]) -> None:
     square = _square(table)
     usual = {slug(name): label for name, label in MONSTERS.items()}
-    chosen = table.ask.choice("what", "Which monster?", usual | {"other": "Another box's, or your own"})
+    chosen = table.ask.choice("what", "Which monster?", usual | {"other": "More, or one of your own"})
     _put(table, next((each for each in MONSTERS if slug(each) == chosen), "") or _ask_for_another(table), square)
 
 

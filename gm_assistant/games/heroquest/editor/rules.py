@@ -14,7 +14,6 @@ from ..files.rules import GROUPS, KEYS, MOST_CLAUSES, MOST_RULES, NUMBERS, ROLLS
 from ..files.sentences import clause_in_words
 from ..files.spells import SPELLS
 from . import pieces
-from .figures import roster_of
 from .state import EditorState
 from .words import has_own_words
 
@@ -24,7 +23,7 @@ _QUESTIONS: dict[Part, str] = {"when": "When does it happen?", "if": "On what co
 _ABOUT_A_KEY = {
     "at": "Where?",
     "who": "To whom?",
-    "key": "Which item gets past it?",
+    "key": "Does an item get past it?",
     "text": "With what words?",
     "number": "Which number?",
 }
@@ -48,8 +47,7 @@ def write_rule(table: Table[EditorState]) -> None:
     rule = writer.change(writer.begin() if chosen == _NEW else state.rules[at])
     state.rules[at : at + 1] = [rule] if rule else []
     table.log(f"Rule {at + 1} is {'written' if rule else 'deleted'}")
-    if rule:
-        table.tell(f"Rule {at + 1}. {state.in_words(rule)}")
+    table.tell(f"Rule {at + 1}. {state.in_words(rule)}" if rule else f"Rule {at + 1} is deleted. u brings it back.")
 
 
 class _Writer:
@@ -61,6 +59,7 @@ class _Writer:
 
     def begin(self) -> QuestRule:
         when = self._clause("when")
+        self._cursor = next(iter(self._state.squares_of(when.what)), self._cursor)
         rule = QuestRule(when, repeat=when.word in _ALWAYS_REPEATED)
         with self._table.briefing(self._state.in_words(rule).replace("do nothing.", "…")):
             return self._changed(rule, "do")
@@ -151,9 +150,12 @@ class _Writer:
             case "item":
                 return self._item(word, question, is_optional=is_optional)
             case "monsters":
-                return lineup(ask.team("monsters", question, roster_of(state), "1 orc"), state.cards)
+                monster = self._value(word, "kind", question)
+                return lineup({monster: ask.number("how-many", "How many?", range(1, 21))}, state.cards)
             case "kind":
-                return ask.choice("kind", question, {each.id: each.label for each in roster_of(state).recruits})
+                cards = state.cards
+                kinds = (each for each in (*state.own_monsters, *cards) if each != UNNAMED)
+                return ask.choice("kind", question, {each: cards[each].name for each in kinds})
             case "spell":
                 chosen = ask.choice("spell", question, {slug(each): each for each in SPELLS})
                 return next(each for each in SPELLS if slug(each) == chosen)
@@ -187,7 +189,7 @@ class _Writer:
 
     def _place(self, question: str, among: dict[str, str]) -> str:
         cursor = square_name(self._cursor)
-        squares = {"here": f"The square at the cursor, {cursor}", "elsewhere": "Another square"}
+        squares = {"here": f"This square ({cursor})", "elsewhere": "Another square"}
         at_the_cursor = next(
             (each.letter for each in self._state.plan.at(self._cursor) if each.letter in among), "here"
         )
@@ -211,9 +213,13 @@ class _Writer:
         own = [each for note in state.note_details.values() for each in note.items]
         own += [text for rule in state.rules for kind, text in rule.values() if kind == "item"]
         names = {slug(each): each for each in (*(["Gold", "Gear"] if word == "take" else []), *own)}
-        choices = ({"none": "None"} if is_optional else {}) | names | {"another": "Another item"}
+        choices = ({"none": "No"} if is_optional else {}) | names | {"another": "Pick an item, or type a new one"}
         chosen = self._ask.choice("own", question, choices, logged=False)
-        return self._ask.entry("item", question, ITEMS) if chosen == "another" else names.get(chosen, "")
+        return (
+            self._ask.entry("item", "Which item? Type any name.", ITEMS)
+            if chosen == "another"
+            else names.get(chosen, "")
+        )
 
     def _piece(self, question: str) -> str:
         chosen = self._ask.choice("piece", question, {slug(name): label for name, label in _PIECES.items()})

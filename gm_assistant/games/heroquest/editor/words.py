@@ -35,7 +35,7 @@ def has_own_words(state: EditorState) -> bool:
     return not state.map_only
 
 
-@RULES.action(None, "Note", log="", grid_key="w", offered=has_own_words)
+@RULES.action(None, "Note, boss", log="", grid_key="w", offered=has_own_words)
 def write_note(table: Table[EditorState]) -> None:
     """For the letter under the cursor. A square that has none gets the next."""
     state = table.state
@@ -45,7 +45,8 @@ def write_note(table: Table[EditorState]) -> None:
         letter = next_letter(state)
         put_down(table, Fixture(LETTER + letter.upper(), square))
     note = state.written_note(letter)
-    note = structs.replace(note, text=_ask_text(table, "text", f"Note {letter.upper()}, for Zargon's eyes:", note.text))
+    question = f"Note {letter.upper()}. Zargon reads it, and with no Zargon the heroes may. A boss is named next."
+    note = structs.replace(note, text=_ask_text(table, "text", question, note.text))
     while (part := table.ask.choice("add", f"Anything more in note {letter.upper()}?", _parts(note))) != "done":
         note = _ask_part(table, note, part, square)
     state.write_note(letter, note)
@@ -147,10 +148,12 @@ def describe_quest(table: Table[EditorState]) -> None:
     _ask_wanderers(table)
     state.goal = _ask_text(table, "goal", "The heroes' goal, in a few words:", state.goal)
     steps = _possible_needs(state)
-    chosen = table.ask.choice("needs", "What must they do before they leave?", steps, slug(state.needs))
+    chosen = table.ask.choice(
+        "needs", "What must they do before they leave? To name a boss first, press w on it.", steps, slug(state.needs)
+    )
     state.needs = "" if chosen == "nothing" else chosen.replace("-", " ", 1)
     general = state.written_note(GENERAL)
-    text = _ask_text(table, "notes", "Any notes for Zargon that have no letter:", general.text)
+    text = _ask_text(table, "notes", "General notes, which Zargon reads at set-up:", general.text)
     state.write_note(GENERAL, structs.replace(general, text=text))
 
 
@@ -159,8 +162,13 @@ def set_reward(table: Table[EditorState]) -> None:
     old = table.state.reward
     gold = table.ask.number("gold", "How much gold is the reward for winning? 0 is none.", range(10_000), old.gold)
     payments = [Choice(*each) for each in PAYMENTS.items()]
-    chosen = table.ask.choice("per", "For whom, or what?", payments, old.per) if gold else "party"
+    chosen = (
+        table.ask.choice("per", f"Is the {gold} gold for the party, each hero or each kill?", payments, old.per)
+        if gold
+        else "party"
+    )
     table.state.reward = Payment(gold, next(each for each in PAYMENTS if each == chosen))
+    table.tell(f"The reward is {gold} gold, per {chosen}." if gold else "There is no reward.")
 
 
 def _ask_wanderers(table: Table[EditorState]) -> None:
@@ -170,14 +178,14 @@ def _ask_wanderers(table: Table[EditorState]) -> None:
     named = prose.monsters_in(state.wandering, state.own_monsters)
     team = {slug(name): number for number, name in named if slug(name) in cards}
     suggested = team_in_words(team, cards) if state.wandering else "1 orc"
-    chosen = table.ask.team("wandering", "Which wandering monsters?", roster_of(state, may_be_empty=True), suggested)
+    chosen = table.ask.team("wandering", "Which wandering monsters?", roster_of(state, team), suggested)
     if chosen != team:
         state.wandering = lineup(chosen, cards)
 
 
 def _possible_needs(state: EditorState) -> dict[str, str]:
     notes = {letter: state.written_note(letter) for letter in sorted(state.notes) if letter != GENERAL}
-    needs = {"nothing": "Nothing: Zargon judges", "clear": "Defeat every monster"}
+    needs = {"nothing": "Nothing that is tracked", "clear": "Defeat every monster"}
     for letter, own in ((letter, each.monster) for letter, each in notes.items() if each.monster):
         verb = "escort" if own.role == "ally" else "defeat"
         needs[f"{verb}-{letter}"] = f"{verb.capitalize()} {own.name}"
@@ -195,7 +203,7 @@ def check_quest(table: Table[EditorState]) -> None:
     quest = state.as_file()
     if state.guesses:
         with table.briefing(*state.guesses):
-            if table.ask.yes("checked", "The import guessed these. Have you checked them?"):
+            if table.ask.yes("checked", "The import had to guess this. Have you checked it?"):
                 state.guesses = []
     if GENERAL in report.left_to_the_table(quest) and state.rules:
         with table.briefing(state.notes[GENERAL]):

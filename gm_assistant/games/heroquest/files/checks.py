@@ -10,11 +10,16 @@ from ..board.fixtures import BOARDS, Fixture
 from ..board.floor import CORRIDOR
 from ..board.plan import Plan
 from ..data.cards import HEROES, MONSTERS, SORCERER, kind_of
+from ..data.catalogues import ITEMS
 from .quest_file import GENERAL, Named, QuestFile, WrittenNote
 from .reading.prose import is_a_kind, monsters_in
 from .rules import GROUPS, Clause, QuestRule, is_a_letter
 
 _MOST_LISTED = 8
+_NEED_A_PIECE = dict.fromkeys(("try", "open", "open-door", "lock", "unlock"), "a door") | {
+    "spring": "a trap",
+    "remove": "a block, furniture or a trap",
+}
 
 
 def listed(names: Collection[str]) -> str:
@@ -128,8 +133,8 @@ def _in_the_goal(quest: QuestFile) -> Iterator[str]:
         yield "is an exit, and the map has none."
     elif is_a_letter(what) and not (note or (is_marked and verb in ("defeat", "reach"))):
         yield f"is to {verb} {what.upper()}, and there is no note {what.upper()}."
-    elif verb == "escort" and not (note and note.monster):
-        yield f"is to escort {what.upper()}, and note {what.upper()} has no figure."
+    elif not (note and note.monster) and (verb == "escort" or (verb == "defeat" and not has_monsters_at(quest, what))):
+        yield f"is to {verb} {what.upper()}, and note {what.upper()} has no figure."
 
 
 def _in_a_note(quest: QuestFile, note: WrittenNote) -> Iterator[str]:
@@ -152,24 +157,71 @@ def _in_a_figure(quest: QuestFile, own: Named) -> Iterator[str]:
 
 
 def _in_a_rule(quest: QuestFile, rule: QuestRule, raised: set[str]) -> Iterator[str]:
-    plan, cards = quest.plan, quest.cards
     for kind, text in rule.values():
-        is_a_place = kind == "place" or (kind == "figures" and (is_a_letter(text) or square_in(text)))
-        has_a_figure = kind == "figures" and quest.notes.get(text, WrittenNote()).monster
-        if is_a_place and not (_squares(plan, text) or has_a_figure or _is_at_a_door(plan, text)):
-            yield f"names {text.upper()}, which is not on the map."
-        names = [kind_of(name) for _, name in monsters_in(text, quest.monsters)] or [text]
-        for name in names if kind == "monsters" else [text] if kind in ("kind", "figures") and not is_a_place else ():
-            if name not in (*cards, *GROUPS, *HEROES) and not is_a_kind(name):
-                yield f"names {quoted(name)}, which is no kind of monster.{did_you_mean(name, cards)}"
-    for clause in (rule.when, *rule.only_if, *rule.unless):
-        if clause.word == "flag" and clause.what not in raised:
-            yield f"waits for the flag {quoted(clause.what)}, which no rule raises.{did_you_mean(clause.what, raised)}"
-    on_doors = [rule.when] * (rule.when.word in ("try", "open"))
-    for clause in (*on_doors, *(each for each in rule.do if each.word in ("open-door", "lock", "unlock"))):
-        squares = _squares(plan, clause.what)
-        if squares and not any(map(plan.door_at, squares)) and not _effects(quest, "add"):
-            yield f"names a door at {clause.what.upper()}, where there is none."
+        if kind == "place" or (kind == "figures" and (is_a_letter(text) or square_in(text))):
+            yield from _in_a_place(quest, text, is_of_figures=kind == "figures")
+        elif kind in ("monsters", "kind", "figures"):
+            names = [kind_of(name) for _, name in monsters_in(text, quest.monsters)] if kind == "monsters" else []
+            yield from _in_kinds(quest, names or [text])
+    tests = (rule.when, *rule.only_if, *rule.unless)
+    for flag in (each.what for each in tests if each.word == "flag" and each.what not in raised):
+        yield f"waits for the flag {quoted(flag)}, which no rule raises.{did_you_mean(flag, raised)}"
+    yield from _in_items(
+        quest, [each.what if each.word in ("has", "take") else each.key for each in (*tests, *rule.do)]
+    )
+    for clause in (rule.when, *rule.do):
+        yield from _lacks_its_piece(quest, clause, is_a_trigger=clause is rule.when)
+
+
+def _in_a_place(quest: QuestFile, place: str, *, is_of_figures: bool) -> Iterator[str]:
+    plan = quest.plan
+    squares = _squares(plan, place)
+    own = (at for at, note in quest.notes.items() if note.monster and place in (at, note.monster.square))
+    if is_of_figures and any(own):
+        return
+    if not (squares or _is_at_a_door(plan, place)):
+        yield f"names {place.upper()}, which is not on the map."
+    elif is_of_figures and not has_monsters_at(quest, place):
+        yield f"names the monster at {place.upper()}, where none is drawn."
+
+
+def has_monsters_at(quest: QuestFile, place: str) -> bool:
+    """Whether any is drawn on that square, or in that letter's room."""
+    plan = quest.plan
+    squares = _squares(plan, place)
+    near = {at for square in squares for at in plan.floor().area(square)} if is_a_letter(place) else set(squares)
+    return any(each.kind == "monster" for each in plan.within(near))
+
+
+def _in_kinds(quest: QuestFile, names: list[str]) -> Iterator[str]:
+    known = (*quest.cards, *GROUPS, *HEROES)
+    for name in (each for each in names if each not in known and not is_a_kind(each)):
+        yield f"names {quoted(name)}, which is no kind of monster or hero.{did_you_mean(name, known)}"
+
+
+def _in_items(quest: QuestFile, wanted: list[str]) -> Iterator[str]:
+    """One that the quest does not give may still come from the armoury, or from an earlier quest."""
+    given = [each for note in quest.notes.values() for each in note.items] + [it.what for it in _effects(quest, "item")]
+    known = {*map(slug, given), "", "gold", "gear"}
+    for item in (each for each in wanted if slug(each) not in known and not ITEMS.find(each)):
+        yield f"names the item {quoted(item)}, which this quest does not give.{did_you_mean(item, given)}"
+
+
+def _lacks_its_piece(quest: QuestFile, clause: Clause, *, is_a_trigger: bool) -> Iterator[str]:
+    plan = quest.plan
+    squares = _squares(plan, clause.what) if clause.word in _NEED_A_PIECE else []
+    if not squares or (clause.word == "open" and not is_a_trigger):
+        return
+    added = (Fixture.read(each.what) for each in _effects(quest, "add"))
+    here = [each for each in (*plan.fixtures, *added) if not set(squares).isdisjoint(each.squares)]
+    if clause.word == "spring":
+        is_there = any(each.trapped for each in here)
+    elif clause.word == "remove":
+        is_there = any(each.kind in ("blocked", "furniture", "trap") for each in here)
+    else:
+        is_there = any(map(plan.door_at, squares)) or any(each.doorway for each in here)
+    if not is_there:
+        yield f"names {_NEED_A_PIECE[clause.word]} at {clause.what.upper()}, where there is none."
 
 
 def _is_at_a_door(plan: Plan, place: str) -> bool:

@@ -76,3 +76,8 @@ def one_of(table: dict[str, Any], key: str, among: Collection[str]) -> None:
             words = ", ".join(filter(None, among))
             raise DataError(f"{key} takes one of {words}, not {quoted(table[key])}.{did_you_mean(word, among)}")
         table[key] = word
+
+
+def squeezed(name: str) -> str:
+    """For comparing names whatever their case and spacing."""
+    return slug(name).replace("-", "")

@@ -131,6 +131,10 @@ class _Block:
             raise _NotRead
         quest.rules += rules
         quest.monsters |= self.kinds
+        if is_a_letter(self.place) and self.place not in quest.ruled_letters and self.place not in quest.notes:
+            where = next((each.when.what for each in rules if each.when.what), "")
+            about = f"the rule at {where.replace(' ', ' and ')}" if where else "a rule"
+            quest.notes[self.place] = WrittenNote(f"This letter marks {about}.", when="never")
 
     def _own_place(self) -> str:
         if not self.place:

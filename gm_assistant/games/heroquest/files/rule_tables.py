@@ -8,7 +8,7 @@ from gm_assistant.api.game import LONGEST_NAME, DataError, did_you_mean, quoted,
 
 from ..data.cards import kind_of
 from ..data.catalogues import ITEMS
-from .keys import by_key, within
+from .keys import by_key, squeezed, within
 from .quest_file import LONGEST_NOTE, tidy
 from .rules import GROUPS, KEYS, MOST_CLAUSES, MOST_RULES, NUMBERS, ROLLS, WORDS, Clause, Part, QuestRule, is_a_letter
 from .spells import SPELLS, as_we_spell
@@ -104,7 +104,7 @@ def _words(key: str, kind: str, text: str) -> str:
                 raise DataError(f"{quoted(text)} is no Dread spell.{did_you_mean(text.title(), SPELLS)}")
             return as_we_spell(text)
         case "item":
-            return known.name if (known := ITEMS.find(text)) else text
+            return next((each.name for each in ITEMS if squeezed(each.name) == squeezed(text)), text)
     return text
 
 
@@ -118,7 +118,7 @@ def _place(key: str, text: str) -> str:
 
 def _figures(key: str, text: str) -> str:
     found = [f"{int(x)},{int(y)}" for x, y in re.findall(_SQUARE, text)]
-    for name in filter(None, map(slug, re.split(r",|\band\b", re.sub(_SQUARE, ",", text)))):
+    for name in filter(None, map(slug, re.split(r",|\band\b", re.sub(_SQUARE, ",", text.lower())))):
         letters = name.split("-")
         found += letters if all(map(is_a_letter, letters)) else [name if name in GROUPS else kind_of(name)]
     if not found:

@@ -24,7 +24,7 @@ def rule_in_words(rule: QuestRule, names: Names) -> str:
         between=", ",
     )
     effects = "; ".join(clause_in_words("do", each, names) for each in rule.do) or "do nothing"
-    return f"{head}: {effects}" + ("" if re.search('[.!?]"$', effects) else ".")
+    return as_a_sentence(f"{head}: {effects}")
 
 
 def clause_in_words(part: Part, clause: Clause, names: Names) -> str:
@@ -34,6 +34,7 @@ def clause_in_words(part: Part, clause: Clause, names: Names) -> str:
     values = {
         "what": _figures(clause.what, names) if kind == "figures" else _value(kind, clause.what),
         "who": _figures(clause.who or "hero", names),
+        "whose": _figures(clause.who, names) if clause.what.lower() != "gold" else "",
         "at": _value("place", clause.at),
         "key": clause.key,
         "text": _value("text", clause.text),
@@ -71,3 +72,8 @@ def _figures(text: str, names: Names) -> str:
         return GROUPS.get(name) or f"the {plural(name.replace('-', ' '))}"
 
     return series(names.get(each) or called(each) for each in text.split())
+
+
+def as_a_sentence(text: str) -> str:
+    """With a full stop, so that more can follow it."""
+    return text if re.search(r"[.!?][\"”')\]]*$|^$", text) else f"{text}."

@@ -3,6 +3,7 @@
 from gm_assistant.api.game import slug
 
 from ..magic import dread_spells, mind_spells
+from .keys import squeezed
 
 SPELLS = (*dread_spells.SPELLS, *mind_spells.SPELLS.values())
 SPELLINGS = {slug(each): each for each in SPELLS} | {"cloud-of-chaos": "Cloud of Dread", "mind-blast": "Mind Burst"}
@@ -11,5 +12,4 @@ SPELLINGS = {slug(each): each for each in SPELLS} | {"cloud-of-chaos": "Cloud of
 
 def as_we_spell(name: str) -> str:
     """Any other name stays as it is."""
-    squeezed = {form.replace("-", ""): each for form, each in SPELLINGS.items()}
-    return squeezed.get(slug(name).replace("-", ""), name)
+    return next((each for form, each in SPELLINGS.items() if squeezed(form) == squeezed(name)), name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.api.game import Point, Reward, Rules, Table, count, slug
 
 from ..fighter import DEFENDERS
+from ..files.checks import has_monsters_at
 from ..files.quest_file import named_id
 from ..state import HEROES_WIN, ZARGON_WINS
 from .scene import LOSING, WINNING, have_all_fallen, is_meant, sleepers, yet_to_come
@@ -41,7 +42,7 @@ def _escort(state: FileState, letter: str) -> dict[str, bool]:
 def steps(state: FileState) -> dict[str, bool]:
     verb, _, what = state.needs.partition(" ")
     match verb:
-        case "defeat" if state.written_note(what).monster or state.plan.marked(what):
+        case "defeat" if state.written_note(what).monster or has_monsters_at(state.as_file(), what):
             return {f"defeat {_name_for_the_heroes(state, what, 'their foe')}": have_all_fallen(state, what)}
         case "find" if what in state.notes:
             return {"find what you seek": what in state.treasure_taken}

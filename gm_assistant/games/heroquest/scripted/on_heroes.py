@@ -14,7 +14,7 @@ GOLD, GEAR = "gold", "gear"
 
 
 def _damage(scene: Scene, clause: Clause) -> None:
-    for figure in scene.figures(clause.who):
+    for figure in scene.roused(clause.who):
         if not figure.secret:
             scene.tell(f"{figure.loss(clause.number)}.")
         hurt(scene.table, figure, clause.number, hazard=True)

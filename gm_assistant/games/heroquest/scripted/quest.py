@@ -13,6 +13,7 @@ from ..dungeon.treasure import Treasure, wounding
 from ..files import report
 from ..files.quest_file import GENERAL, QuestFile, WrittenNote
 from ..files.reading import finds, moments
+from ..files.sentences import as_a_sentence
 from ..monsters import other_boxes
 from . import goals, triggers
 from .on_monsters import give_orders
@@ -34,14 +35,14 @@ class FileQuest(DungeonQuest[FileState]):
         note = state.written_note(letter)
         victims = "each hero in the room" if note.trap_all else "a searcher"
         trap = f"A trap costs {victims} {note.trap} Body." if note.trap else ""
-        rules = (state.in_words(each) for each in state.rules if letter in each.when.what.split())
+        rules = [state.in_words(each) for each in state.rules if letter in each.when.what.split()]
         return Note(
             self.letters(state)[letter],
-            joined(note.text, trap, *rules, between=" "),
+            joined(as_a_sentence(note.text) if trap or rules else note.text, trap, *rules, between=" "),
             _treasure(note, letter),
             [note.monster.figure(letter, state.cards)] if note.monster and not _is_elsewhere(state, letter) else [],
             BOARD,
-            note.when not in ("search", "step", "open") and not _is_elsewhere(state, letter),
+            note.when not in ("search", "step", "open"),
             moments.told_on_sight(note) if _moment(state, letter) == "seen" else "",
         )
 
@@ -168,7 +169,7 @@ def its_note_is_read(table: Table[FileState], squares: Set[Point]) -> None:
     """Unless its letter is there too, and has just been read."""
     for letter in _figures_on(table.state, squares):
         if squares.isdisjoint(table.state.plan.marked(letter)):
-            table.emit(NOTE_SEEN, letter)
+            WRITTEN_QUEST.read_out(table, letter)
 
 
 @WRITTEN_QUEST.on(NOTE_DUE)
@@ -189,7 +190,7 @@ WRITTEN_QUEST.section(
 @WRITTEN_QUEST.on(NOTE_SEEN)
 def a_note_waits_to_be_read(table: Table[FileState], letter: str) -> None:
     state = table.state
-    is_due = state.is_unattended and state.notes.get(letter) and not _is_elsewhere(state, letter)
+    is_due = state.is_unattended and state.notes.get(letter)
     if is_due and _moment(state, letter) == "asked" and letter not in state.notes_waiting:
         state.notes_waiting.append(letter)
 

@@ -42,7 +42,9 @@ class Scene:
         heroes = self.state.living_heroes
         if self.actor is None and heroes:
             default = self.state.likeliest_of(heroes)
-            self.actor = self.table.ask.figure("hero", "Which hero is it?", heroes, default=default)
+            self.actor = self.table.ask.figure(
+                "hero", "One of the quest's rules falls on a hero. Which?", heroes, default=default
+            )
         return self.actor
 
     def where(self) -> Point | None:

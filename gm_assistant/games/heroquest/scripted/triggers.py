@@ -28,6 +28,7 @@ from ..dungeon.rounds import WANDERING
 from ..dungeon.state import HEROES, ZARGON
 from ..fighter import CHALLENGERS, DEFENDERS, Fighter
 from ..files.rules import QuestRule
+from ..files.sentences import as_a_sentence
 from ..monsters import PLACED
 from ..state import if_helpless
 from .conditions import party_has
@@ -120,7 +121,7 @@ def a_door_is_tried(table: Table[FileState], attempt: Attempt) -> None:
     lock = state.locks.get(doorway_of(attempt.door))
     if lock is None:
         return
-    reason = joined("The door is locked.", lock.text, between=" ")
+    reason = joined("The door is locked.", as_a_sentence(lock.text), between=" ")
     if lock.key and party_has(state, lock.key):
         table.tell(f"The {lock.key} opens the lock.", visible=ALL)
     elif has_a_rule_run:
@@ -245,9 +246,7 @@ def any_other_monster_takes_its_orders(table: Table[FileState]) -> None:
 
 @RULES.on(AIMED)
 def an_immune_monster_is_unhurt(table: Table[FileState], blow: Blow) -> None:
-    if blow.skulls and not blow.is_a_spell and blow.target.is_immune_to("attacks", blow.attacker):
-        blow.skulls = 0
-        table.tell(f"That does nothing to {blow.target.name}.")
+    blow.is_harmless = not blow.is_a_spell and blow.target.is_immune_to("attacks", blow.attacker)
 
 
 @RULES.on(PARRIED)

@@ -87,6 +87,8 @@ class ChoiceList(Answering):
             return False
         if self.is_numbered and is_digit(key):
             return True
+        if not self.typed and key.isupper() and self.question.takes_any:
+            return len(key) == 1  # A name of the user's own may begin with any letter.
         if not self.typed and key.isupper():
             return key not in _ALWAYS_THE_APPS and any(each.choice.label.startswith(key) for each in self.options)
         if not self.typed:

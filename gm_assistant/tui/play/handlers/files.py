@@ -26,13 +26,19 @@ def attach_map(play: PlayState) -> None:
 
 
 def play_the_draft(play: PlayState) -> None:
-    def begin() -> None:
+    draft = cast(DraftFile, play.game)
+    game = editing.game_of(play.library, draft)
+
+    def begin(enemy: str) -> None:
+        given = game.unattended if enemy == "assistant" else {}
         try:
-            play.app.post_message(GameChosen(editing.play(play.library, cast(DraftFile, play.game))))
+            play.app.post_message(GameChosen(editing.play(play.library, draft, given)))
         except AssistantError as problem:
             play.say(error=str(problem))
 
-    _go(play, begin)
+    rows = [Row("table", "Somebody at the table"), Row("assistant", "The assistant")]
+    picker = Picker("Who plays the enemy?", rows[::-1] if play.library.is_unattended(game) else rows)
+    _go(play, lambda: pick(play.app, picker, begin) if game.unattended else begin("table"))
 
 
 def edit_the_quest(play: PlayState) -> None:
@@ -44,7 +50,7 @@ def edit_the_quest(play: PlayState) -> None:
         except AssistantError as problem:
             play.say(error=str(problem))
 
-    if play.game.session.view().round:
+    if play.game.session.is_unattended or play.game.hide_secrets:
         play.insist(
             "The editor shows all of the quest's secrets. Press D again to open it.", "D", lambda: _go(play, begin)
         )

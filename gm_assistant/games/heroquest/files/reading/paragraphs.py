@@ -12,6 +12,7 @@ from gm_assistant.api.game import DataError, Point, joined, series, slug, square
 from ...board.fixtures import Fixture
 from ...board.floor import steps_apart
 from ..quest_file import GENERAL, QuestFile, WrittenNote, tidy
+from . import finds
 
 MOST_PARAGRAPHS = 2000
 GENERAL_HEADING = "General notes: "
@@ -99,7 +100,7 @@ def _has_a_heading(text: str) -> bool:
 def _restore_lost_letters(quest: QuestFile, paragraphs: list[_Paragraph]) -> None:
     """Where the map's next letters have no note, the paragraphs that run on are theirs if they are just as many.
 
-    Otherwise nobody can say whose they are, and they go to the general notes.
+    If they are not, and one has a treasure, nobody can say whose it is, and they go to the general notes.
     """
     written = {each.letter for each in paragraphs} | {*quest.notes, *quest.ruled_letters}
     lost = {each.letter for each in quest.plan.letters} - written - {"x"}
@@ -110,7 +111,8 @@ def _restore_lost_letters(quest: QuestFile, paragraphs: list[_Paragraph]) -> Non
         missing = following[: next((at for at, each in enumerate(following) if each not in lost), len(following))]
         run = [each for each in paragraphs if each.letter == letter and each.runs_on]
         openings = [each for each in run if not _GOES_ON.match(each.text)]
-        if not (missing and openings):
+        has_a_find = any(finds.read(each.text).has_a_find for each in openings)
+        if not (missing and (has_a_find or len(openings) == len(missing) > 1)):
             continue
         owners = iter(missing if len(openings) == len(missing) else [GENERAL] * len(openings))
         owner = letter
@@ -119,7 +121,7 @@ def _restore_lost_letters(quest: QuestFile, paragraphs: list[_Paragraph]) -> Non
             each.letter = owner
         if len(openings) == len(missing):
             names = series(missing.upper())
-            quest.guesses.append(f"The notes have lost their letters {names}, which we gave to them in order.")
+            quest.guesses.append(f"The file has no note marked {names}, so we took the text after {letter.upper()}.")
 
 
 def add_text(quest: QuestFile, letter: str, text: str) -> None:
