@@ -47,7 +47,8 @@ class LineMode(ABC):
         file = self.file
         if self.phones and self._is_for_the_phones(line):
             return self._view(), self.phones.obey(line.split()[1:])
-        reply = run_line(file, line)
+        is_an_undo = line.strip().lower() in ("undo", "redo")  # Its notice quotes the log.
+        reply = run_line(file, line, self._audience if is_an_undo else Audience.GAME_MASTER)
         if file.unsaved:
             reply = replace(
                 reply, notice=joined(file.unsaved, "`save FILE` saves somewhere else.", reply.notice, between=" ")
@@ -59,8 +60,12 @@ class LineMode(ABC):
                 reply = Reply(error=str(problem))
         return self._view(), reply
 
+    @property
+    def _audience(self) -> Audience:
+        return Audience.GAME_MASTER
+
     def _view(self) -> View:
-        return self.file.session.view()
+        return self.file.session.view(self._audience)
 
 
 class JsonMode(LineMode):
@@ -76,13 +81,14 @@ class JsonMode(LineMode):
 
 
 class TextMode(LineMode):
-    def _view(self) -> View:
+    @property
+    def _audience(self) -> Audience:
         """With nobody as the enemy, it is the players who read this."""
-        session = self.file.session
-        return session.view(Audience.PLAYERS) if session.is_unattended else session.view()
+        return Audience.PLAYERS if self.file.session.is_unattended else Audience.GAME_MASTER
 
     def opening(self) -> str:
         self._shown = self._view()
+        self._steps = len(self.file.session.history.done)
         view = plain_view.render(self._shown, Reply(notice=self.file.opening_notice))
         return f"Saving to {self.file.path}. Type help for the commands, or quit.\n{view}"
 
@@ -98,10 +104,11 @@ class TextMode(LineMode):
 
     def _render(self, view: View, reply: Reply, *, is_whole: bool = False) -> str:
         shown = self._shown
-        if reply == Reply() and (view.step or 0) > (shown.step or view.step or 0):
-            step = self.file.session.history.done[-1]
-            done = step.public if self.file.session.is_unattended else step.log
+        history = self.file.session.history.done
+        if reply == Reply() and len(history) > self._steps:
+            done = history[-1].log if self._audience is Audience.GAME_MASTER else history[-1].public
             reply = Reply(notice=f"Done: {done}" if done else None)
+        self._steps = len(history)
         self._shown = view
         return "\n" + (plain_view.render(view, reply, None if is_whole else shown) or "Done.")
 

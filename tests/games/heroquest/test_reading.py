@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_assistant.engine.errors import DataError
-from gm_assistant.games.heroquest.files import checks, heroscribe, hquestbuilder, native, report
+from gm_assistant.games.heroquest.files import heroscribe, hquestbuilder, native, report
+from gm_assistant.games.heroquest.files.mistakes import mistakes
 from gm_assistant.games.heroquest.files.quest_file import Named, Payment, WrittenNote
 from gm_assistant.games.heroquest.files.reading import finds, foes, goals, prose
 from gm_assistant.games.heroquest.files.rules import KEYS, WORDS
@@ -297,10 +298,10 @@ SCRAPS = "The|chest|holds|finds|5|99999|gold|each|Body|Attack|Murk|orc|MURK:|is|
 def test_any_prose_gives_a_quest_that_can_be_kept(texts):
     quest = imported(["Orc 4 4", "LetterA 5 4", "LetterB 3 4"], texts[0], texts[1], f"A. {texts[2]}")
     assert native.read(native.write(quest).encode()) == quest
-    assert not any("The goal" in each for each in checks.mistakes(quest))
+    assert not any("The goal" in each for each in mistakes(quest))
 
 
 def test_the_manual_has_every_word_and_its_example_is_sound():
     manual = (Path(__file__).parents[3] / "docs/games/heroquest-rules.md").read_text(encoding="utf-8")
     assert [word for words in WORDS.values() for word in words if f"`{word}`" not in manual] == []
-    assert checks.mistakes(native.read((MAP + manual.split("```")[1].removeprefix("toml")).encode())) == []
+    assert mistakes(native.read((MAP + manual.split("```")[1].removeprefix("toml")).encode())) == []

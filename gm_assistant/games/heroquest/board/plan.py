@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 
-from gm_assistant.api.game import DataError, Edge, Point, neighbours, paths_from, quoted
+from gm_assistant.api.game import DataError, Edge, Point, neighbours, paths_from, quoted, square_in
 
 from .fixtures import BOARDS, Fixture
 from .floor import CORRIDOR, Floor, steps_apart
@@ -94,6 +94,11 @@ class Plan:
     def marked(self, letter: str) -> list[Point]:
         """The squares that have a note's letter, which is given in lower case."""
         return [each.at for each in self.letters if each.letter == letter and each.at in self.regions]
+
+    def squares_of(self, place: str) -> list[Point]:
+        """Those on the board that a rule's place means: a letter, or a square such as `7,3`."""
+        square = square_in(place)
+        return [square] * (square in self.regions) if square else self.marked(place)
 
     def doors_beside(self, square: Point) -> list[Fixture]:
         """Those that a letter written there could be meant for, nearest first."""

@@ -59,7 +59,7 @@ class _Writer:
 
     def begin(self) -> QuestRule:
         when = self._clause("when")
-        self._cursor = next(iter(self._state.squares_of(when.what)), self._cursor)
+        self._cursor = next(iter(self._state.plan.squares_of(when.what)), self._cursor)
         rule = QuestRule(when, repeat=when.word in _ALWAYS_REPEATED)
         with self._table.briefing(self._state.in_words(rule).replace("do nothing.", "…")):
             return self._changed(rule, "do")

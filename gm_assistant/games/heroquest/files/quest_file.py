@@ -168,6 +168,11 @@ class QuestFile:
     def cards(self) -> dict[str, Profile]:
         return cards_with(self.monsters)
 
+    def effects(self, word: str) -> list[Clause]:
+        """All with that word, the notes' own included."""
+        rules = [*self.rules, *(rule for at, note in self.notes.items() for rule in note.rules(at).values())]
+        return [each for rule in rules for each in rule.do if each.word == word]
+
     @property
     def ruled_letters(self) -> set[str]:
         return {letter for rule in self.rules for letter in rule.letters()}

@@ -6,6 +6,7 @@ from gm_assistant.api.game import count, joined, series
 
 from . import checks
 from .checks import listed
+from .mistakes import mistakes
 from .quest_file import GENERAL, QuestFile, WrittenNote
 from .reading.moments import is_left_to_the_table
 
@@ -40,7 +41,7 @@ def for_zargon(quest: QuestFile) -> Iterator[str]:
     rules = count(len(quest.rules), "rule") if quest.rules else ""
     if understood := joined(_goal(quest), reward, *found[:8], "more" * bool(found[8:]), kinds, rules, between="; "):
         yield f"Understood: {understood}."
-    troubles = [*only_text(quest), *checks.mistakes(quest), *checks.cut_off_rooms(quest), *quest.guesses]
+    troubles = [*only_text(quest), *mistakes(quest), *checks.cut_off_rooms(quest), *quest.guesses]
     yield from troubles
     if troubles or not quest.needs:
         yield f"{'' if quest.needs else 'No goal is tracked. '}Press D to mend the quest in the editor."
@@ -53,7 +54,7 @@ def for_the_players(quest: QuestFile) -> Iterator[str]:
         how = "It shows each at its moment, or says that it is there and lets you choose when to read it."
         general = " One is the general notes, which are in the quest's menu." if GENERAL in letters else ""
         yield f"The assistant cannot run {count(len(letters), 'note')} of this quest. {how}{general}"
-    if troubles := len([*checks.mistakes(quest), *checks.cut_off_rooms(quest)]):
+    if troubles := len([*mistakes(quest), *checks.cut_off_rooms(quest)]):
         yield f"The quest has {count(troubles, 'fault')}, so it may not be possible to win."
     if not quest.needs:
         yield "The assistant does not know the goal. Leave (l) once you have done what the introduction asks."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.api.game import Point, Reward, Rules, Table, count, slug
 
 from ..fighter import DEFENDERS
-from ..files.checks import has_monsters_at
+from ..files.mistakes import has_monsters_at
 from ..files.quest_file import named_id
 from ..state import HEROES_WIN, ZARGON_WINS
 from .scene import LOSING, WINNING, have_all_fallen, is_meant, sleepers, yet_to_come

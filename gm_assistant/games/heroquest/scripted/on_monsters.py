@@ -33,7 +33,7 @@ def muster_from_words(table: Table[FileState], words: str) -> list[Fighter]:
 def _spawn(scene: Scene, clause: Clause) -> None:
     """A wandering monster with no square is put beside the hero by the rule for wanderers."""
     state, table = scene.state, scene.table
-    near = next(iter(state.squares_of(clause.at)), None) or scene.where()
+    near = next(iter(state.plan.squares_of(clause.at)), None) or scene.where()
     monsters = muster_from_words(table, clause.what)
     if near and (clause.at or scene.trigger.word != "wandering"):
         asleep = {each.at for each in state.sleeping_in(set(state.plan.regions))}

@@ -33,7 +33,7 @@ def _alarm(scene: Scene, clause: Clause) -> None:
 
 
 def _open(scene: Scene, clause: Clause) -> None:
-    for square in scene.state.squares_of(clause.what):
+    for square in scene.state.plan.squares_of(clause.what):
         open_room(scene.table, square)
 
 
@@ -66,7 +66,7 @@ def _unlock(scene: Scene, clause: Clause) -> None:
 def _teleport(scene: Scene, clause: Clause) -> None:
     """Whoever finds the square taken comes out beside it."""
     state, table = scene.state, scene.table
-    goal = next(iter(state.squares_of(clause.what)), None)
+    goal = next(iter(state.plan.squares_of(clause.what)), None)
     for figure in scene.roused(clause.who) if goal else ():
         assert goal is not None
         figure.leave_the_squares()
@@ -105,7 +105,7 @@ def _take_off(scene: Scene, piece: Fixture) -> None:
 
 
 def _pieces_at(scene: Scene, place: str) -> list[Fixture]:
-    return scene.state.plan.within(set(scene.state.squares_of(place)))
+    return scene.state.plan.within(set(scene.state.plan.squares_of(place)))
 
 
 def _remove(scene: Scene, clause: Clause) -> None:
@@ -126,7 +126,7 @@ def _hide(scene: Scene, clause: Clause) -> None:
 def _show(scene: Scene, clause: Clause) -> None:
     """A secret door or a trap on that square is found too."""
     state = scene.state
-    squares = set(state.squares_of(clause.what))
+    squares = set(state.plan.squares_of(clause.what))
     hidden = [each for each in map(Fixture.read, state.hidden_pieces) if squares.intersection(each.squares)]
     secret = [each for each in _pieces_at(scene, clause.what) if not state.knows_of(each)]
     state.hidden_pieces = [each for each in state.hidden_pieces if Fixture.read(each) not in hidden]

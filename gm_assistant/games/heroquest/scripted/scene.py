@@ -49,7 +49,7 @@ class Scene:
 
     def where(self) -> Point | None:
         """The trigger's own square, or else the actor's."""
-        own = self.state.squares_of(self.trigger.what)
+        own = self.state.plan.squares_of(self.trigger.what)
         actors = self.actor.covers if self.actor else []
         return next(iter(actors if len(own) != 1 else own), next(iter(own), square_in(self.state.busiest_square)))
 

@@ -74,13 +74,8 @@ class FileState(SorceryState):
     def in_words(self, rule: QuestRule) -> str:
         return rule_in_words(rule, self.figure_names)
 
-    def squares_of(self, place: str) -> list[Point]:
-        """Those of a rule's place that are on the board."""
-        square = square_in(place)
-        return [square] * (square in self.plan.regions) if square else self.plan.marked(place)
-
     def room_at(self, place: str) -> set[Point]:
-        return {at for square in self.squares_of(place) for at in self.floor.area(square)}
+        return {at for square in self.plan.squares_of(place) for at in self.floor.area(square)}
 
     def doors_at(self, place: str) -> list[Fixture]:
         square = square_in(place)
@@ -89,7 +84,7 @@ class FileState(SorceryState):
 
     def has_a_rule_for(self, trap: Fixture) -> bool:
         places = (each.when.what for each in self.rules if each.when.word == "spring")
-        return any(at in trap.squares for place in places for at in self.squares_of(place))
+        return any(at in trap.squares for place in places for at in self.plan.squares_of(place))
 
     def take_file(self, file: QuestFile) -> None:
         self.quest_name = file.title

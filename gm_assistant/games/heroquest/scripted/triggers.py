@@ -80,7 +80,12 @@ def a_turn_begins(table: Table[FileState]) -> None:
 
 @RULES.on(REVEALED)
 def a_place_is_revealed(table: Table[FileState], squares: Set[Point]) -> None:
-    fire(table, "see", _acting_hero(table.state), lambda place: not squares.isdisjoint(table.state.squares_of(place)))
+    fire(
+        table,
+        "see",
+        _acting_hero(table.state),
+        lambda place: not squares.isdisjoint(table.state.plan.squares_of(place)),
+    )
 
 
 @RULES.on(STEPPED)
@@ -94,7 +99,7 @@ def a_hero_steps(table: Table[FileState], step: Step) -> None:
     if step.figure.team == CHALLENGERS and step.figure.standing:
         fire(table, "enter", step.figure, is_entered)
         if step.square in step.figure.covers:
-            fire(table, "step", step.figure, lambda place: step.square in state.squares_of(place))
+            fire(table, "step", step.figure, lambda place: step.square in state.plan.squares_of(place))
         step.ends_the_move |= step.square not in step.figure.covers
 
 
@@ -108,7 +113,8 @@ def a_room_is_searched(table: Table[FileState], search: Search) -> None:
         key: rule
         for key, rule in state.rules_by_key.items()
         if rule.when.word == "search"
-        if rule.when.what == search.letter or (key.isdigit() and room.intersection(state.squares_of(rule.when.what)))
+        if rule.when.what == search.letter
+        or (key.isdigit() and room.intersection(state.plan.squares_of(rule.when.what)))
     }
     search.is_answered |= run(table, rules, _acting_hero(state))
 
@@ -144,7 +150,7 @@ def a_door_opens(table: Table[FileState], door: Fixture) -> None:
 
 @RULES.on(SPRUNG)
 def a_trap_goes_off(table: Table[FileState], trap: Fixture, hero: Fighter | None) -> None:
-    fire(table, "spring", hero, lambda place: any(at in trap.squares for at in table.state.squares_of(place)))
+    fire(table, "spring", hero, lambda place: any(at in trap.squares for at in table.state.plan.squares_of(place)))
 
 
 @RULES.on(DEFEATED)
@@ -186,7 +192,7 @@ def _things_to_use(state: FileState, hero: Fighter) -> dict[str, QuestRule]:
 
     def is_at_hand(place: str) -> bool:
         is_near = not state.is_unattended or bool(state.room_at(place).intersection(hero.covers))
-        return is_near and not state.seen.isdisjoint(state.squares_of(place))
+        return is_near and not state.seen.isdisjoint(state.plan.squares_of(place))
 
     rules = {str(number): each for number, each in enumerate(state.rules, 1) if each.when.word == "use"}
     return {key: each for key, each in rules.items() if not is_spent(state, key, each) and is_at_hand(each.when.what)}
