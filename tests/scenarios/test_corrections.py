@@ -63,6 +63,12 @@ def test_answers_given_inline_do_just_what_they_do_one_at_a_time(scenario):
             assert game.view == stepwise
 
 
+def test_the_apps_own_mark_on_a_command_is_not_reported_as_unused():
+    game = Play("tainted-grail/red-death")
+    game.session.offer_lists()
+    assert game.send("do start-encounter value=5 traits=fear") is None
+
+
 def test_an_answer_to_no_question_is_reported():
     assert Play("descent/ghost-town").send("do contaminate colour=red") == "Not asked, so not used: colour."
 

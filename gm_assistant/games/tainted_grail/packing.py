@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gm_assistant.api.game import PackingStep, entries, joined, series
 
 from .journal import notes_in_words
-from .state import TRAITS, RedDeathState
+from .state import JOINED, TRAITS, RedDeathState
 
 
 def _has_no_map(state: RedDeathState) -> bool:
@@ -27,6 +27,11 @@ def _secrets(numbers: str) -> str:
     return series(f"Secret {each}" for each in entries(numbers))
 
 
+def _who_chooses(state: RedDeathState) -> str:
+    is_dancing = state.danse_stage == JOINED and state.acting in state.figures
+    return f"{state.figures[state.acting].name} chooses next" if is_dancing else ""
+
+
 def _known(id: str, label: str, words: Callable[[RedDeathState], str]) -> PackingStep:
     return PackingStep(id, label, "", wanted=lambda state: bool(words(state)), known=words)
 
@@ -46,6 +51,7 @@ PACKING = (
     _known("statuses", "Statuses", lambda s: s.statuses),
     _known("secrets", "The party's Secrets", lambda s: s.secrets),
     _known("traits", "The Encounter's traits", lambda s: series(TRAITS[each] for each in s.traits)),
+    _known("procession", "The dance", _who_chooses),
     _known("notes", "Notes", notes_in_words),
     _known("chapter", "Chapter", lambda s: s.chapter),
     PackingStep("events", "Events", "Which chapter and Event cards are in play?"),
