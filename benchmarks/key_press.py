@@ -31,9 +31,12 @@ class Case:
     saves: bool = True
 
 
+ANSWERS = {"Degenerates": "4", "Red Death": "\r"}
+"""For the games whose next turn asks something: which Danger card is drawn, and whether all eat."""
+
 CASES = (
-    *(Case(f"{name}: next turn, undo", game, " u") for name, game in games.EVERY_KIND.items()),
-    *(Case(f"{name}: a wound, undo", game, "d1\ru") for name, game in games.EVERY_KIND.items()),
+    *(Case(f"{name}: next turn, undo", game, f" {ANSWERS.get(name, '')}u") for name, game in games.EVERY_KIND.items()),
+    *(Case(f"{name}: a wound, undo", game, "d2\ru") for name, game in games.EVERY_KIND.items()),
     Case("HeroQuest: cursor", games.heroquest, [*[RIGHT, DOWN] * 8, *[LEFT, UP] * 8], first="B", saves=False),
     Case("Degenerates: cursor", games.degenerates, [RIGHT, UP, LEFT, DOWN], first="B", saves=False),
 )

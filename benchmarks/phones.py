@@ -21,8 +21,8 @@ from .terminal import Terminal
 MOST_RATIO = 1.2
 MOST_DELAY_S = 0.5
 LIVE_PHONES = 7
-KEYS = "d1\ru"
-"""A wound, and its undoing. Each changes what the phones show."""
+KEYS = " u"
+"""The next turn, and its undoing. Each changes what the phones show."""
 BETWEEN_WAITS_S = 0.1
 """As on the page."""
 
