@@ -20,9 +20,22 @@ class Topic(Struct, frozen=True):
 
 def topics(viewer: Viewer, view: View) -> list[Topic]:
     """Those that the screen cites come first, starting with the question's."""
+    return _gathered(_cited(view), [*viewer.explanations(), *_rulings(viewer)])
+
+
+def cited_topics(viewer: Viewer, view: View) -> list[Topic]:
+    """Only those that the screen cites. A game has hundreds of cards, and the rest are not put into words."""
+    cited = _cited(view)
+    written = [*viewer.explanations({each.rule for each in cited}), *_rulings(viewer)]
+    return [each for each in _gathered(cited, written) if each.current]
+
+
+def _cited(view: View) -> list[Line]:
     asked = [Line(view.question.text, view.question.rule, view.question.basis)] if view.question else []
-    cited = [*asked, *view.prompts]
-    written = [*viewer.explanations(), *_rulings(viewer)]
+    return [*asked, *view.prompts]
+
+
+def _gathered(cited: list[Line], written: list[Line]) -> list[Topic]:
     explained = {each.rule for each in written}
     paragraphs: dict[str, dict[str, None]] = {each.rule: {} for each in cited}
     for line in (*written, *(each for each in cited if each.rule not in explained)):

@@ -1,7 +1,7 @@
 """Works out a view from a state. Only what the audience is allowed goes in; nothing is removed afterwards."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Container, Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -183,17 +183,18 @@ class Viewer:
             self._walks[figure_id] = figure and self.scenario.game.walk(self.state, figure)
         return self._walks[figure_id]
 
-    def explanations(self) -> Iterator[Line]:
-        """The rules and the cards that the look-up lists."""
+    def explanations(self, headings: Container[str] | None = None) -> Iterator[Line]:
+        """The rules and the cards that the look-up lists: all of them, or those under these headings."""
         rules = list(self._rules_explained())
-        yield from rules
+        yield from (each for each in rules if headings is None or each.rule in headings)
         taken = {each.rule for each in rules}
         sheets = self.scenario.game.sheets
         for catalogue in (sheets.items, *sheets.catalogues):
             for card in catalogue:
                 heading = f"{card.name} ({catalogue.label})" if card.name in taken else card.name
                 taken.add(heading)
-                yield Line(joined(catalogue.label, catalogue.describe(card.id)), heading, "printed")
+                if headings is None or heading in headings:
+                    yield Line(joined(catalogue.label, catalogue.describe(card.id)), heading, "printed")
 
     def _rules_explained(self) -> Iterator[Line]:
         for each in self.scenario.explanations:

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from gm_assistant.engine.model.events import SETUP
-from gm_assistant.engine.views.rule_search import topics
+from gm_assistant.engine.views.rule_search import cited_topics
 from gm_assistant.engine.views.view import View
 from gm_assistant.engine.words import joined
 from gm_assistant.library.saves import Library
@@ -201,7 +201,7 @@ class PlayScreen(WholeScreen):
         self.query_one(GoalsPanel).set_class(not view.goals, "-empty")
         self.query_one(GoalsPanel).show(Goals(view.goals, play.goals_before or view.goals))
         if not self.is_short or self._mode == "cards":
-            cited = [each for each in topics(play.viewer, view) if each.current]
+            cited = cited_topics(play.viewer, view)
             has_cards = bool(cited or cards_of(view.units))
             self.query_one(MapPanel).set_class(has_cards, "-above-cards")
             for panel in self.query(AtHandPanel):
