@@ -49,8 +49,9 @@ class HeroQuestState(State[Fighter]):
     heroes: int = option("Number of heroes", 4, range(1, 5), fixed=True)
     gold_found: int = counter("Gold found", drawn=lambda s: bool(s.party), on_sheet=True)
     potions_found: int = pool("Healing potions", drawn=lambda s: s.potions_found > 0, on_sheet=True)
-    pooled_potion_strengths: list[int] = kept_once_used(list)
-    """The Body that some of the party's pooled potions restore. Any other restores 1 red die."""
+    found_potion_strengths: list[int] = kept_once_used(list)
+    carried_potion_strengths: list[int] = kept_once_used(list)
+    """The Body that some pooled potions restore: this quest's, and earlier quests'. Any other restores 1 red die."""
     items: list[str] = field(default_factory=list)
     treasure_cards: str = listing("Treasure cards drawn", on_sheet=True)
     printed_zero_mind: str = ruling(
@@ -269,9 +270,9 @@ class HeroQuestState(State[Fighter]):
         self.enlist(ally.adopt(ALLIES[kind]))
 
     def carry_over(self, before: "HeroQuestState") -> None:
-        """Bring along each hero's living wolf. In a party that has grown to four, the wolves wait."""
-        if before.outcome == HEROES_WIN.id:
-            self.pooled_potion_strengths = list(before.pooled_potion_strengths)
+        """Bring along what the pooled potions restore, and each hero's living wolf. A party of four has no wolves."""
+        kept = before.found_potion_strengths if before.outcome == HEROES_WIN.id else []
+        self.carried_potion_strengths = [*before.carried_potion_strengths, *kept]
         for old, hero in zip(before.party, self.party, strict=False):
             was_allowed = before.heroes >= NO_ANIMALS and before.is_in_play(old.wolf_id)
             if old.wolf and (self.heroes < NO_ANIMALS or was_allowed):

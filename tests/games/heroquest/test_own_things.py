@@ -20,6 +20,26 @@ def test_a_potion_is_its_finders_once_sheets_are_in_use():
     assert game.do("damage", target="hero-2", amount=7, roll=3)["hero-2.body"] == 3
 
 
+@pytest.mark.parametrize(("result", "left"), [("heroes", [4, 2]), ("zargon", [4])])
+def test_a_pooled_potion_keeps_its_strength_for_as_long_as_the_party_keeps_it(result, left):
+    def find(body):
+        def change(state):
+            state.potions_found, state.found_potion_strengths = 1, [body]
+
+        game.session.amend("a potion is found", change)
+
+    game = Play("heroquest/own-campaign", heroes=2, quest="heroquest/random-dungeon")
+    find(4)
+    game.do("end", result="heroes").do("next-quest").next()
+    find(2)
+    game.do("end", result=result).do("next-quest").next().do("damage", target="hero-1", amount=7)
+    assert game["campaign.potions"] == len(left)
+    for body in left:
+        before = game["hero-1.body"]
+        assert game.do("drink", hero="hero-1", potion=f"healing-{body}")["hero-1.body"] == before + body
+    assert game.warns("drink", hero="hero-1")
+
+
 def test_purses_add_up_to_the_partys_gold_through_a_campaign():
     game = Play("heroquest/campaign", heroes=2, start_at=7).set("purse", "each")
     game.do("search-treasure", note="b", hero="hero-2").do("leave")

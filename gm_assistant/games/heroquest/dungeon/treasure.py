@@ -65,7 +65,7 @@ class Treasure:
             finder.belongings += [potion.name] * self.potions
         else:
             state.potions_found += self.potions
-            state.pooled_potion_strengths += [potion.heals] * self.potions if potion.heals else []
+            state.found_potion_strengths += [potion.heals] * self.potions if potion.heals else []
         state.items += self.items
         table.record(f"Found {self.words}", visible=ALL)
         table.tell(f"{f'{finder.name} finds' if finder else 'Found:'} {self.words}.", visible=ALL)

@@ -26,10 +26,18 @@ def healing_potion(body: int) -> Item:
     return POTIONS.get(f"{HEALING}-{body}", POTIONS[HEALING])
 
 
+def _healing_potions(number: int, strengths: list[int]) -> list[Item]:
+    return [healing_potion(each) for each in [*strengths, *[0] * number][:number]]
+
+
+def _found(state: HeroQuestState) -> list[Item]:
+    return _healing_potions(state.potions_found, state.found_potion_strengths)
+
+
 def _pool(state: HeroQuestState) -> list[Item]:
     """The healing potions on nobody's sheet: those found in this quest, and those that a campaign has carried over."""
-    number = state.potions_found + int(getattr(state.campaign, "potions", 0))
-    return [healing_potion(each) for each in [*state.pooled_potion_strengths, *[0] * number][:number]]
+    carried = int(getattr(state.campaign, "potions", 0))
+    return [*_found(state), *_healing_potions(carried, state.carried_potion_strengths)]
 
 
 def within_reach(state: HeroQuestState, hero: Fighter) -> list[str]:
@@ -98,13 +106,14 @@ def _ask_what_it_is_for(table: Table[HeroQuestState], potion: Item) -> str:
 def _use_up(state: HeroQuestState, hero: Fighter, potion: Item) -> None:
     if hero.has(potion.name):
         take(hero, potion.name)
-    elif potion in _pool(state):
+    elif potion in _found(state):
+        state.potions_found -= 1
         if potion.heals:
-            state.pooled_potion_strengths.remove(potion.heals)
-        if state.potions_found:
-            state.potions_found -= 1
-        else:
-            state.campaign.potions -= 1
+            state.found_potion_strengths.remove(potion.heals)
+    elif potion in _pool(state):
+        state.campaign.potions -= 1
+        if potion.heals:
+            state.carried_potion_strengths.remove(potion.heals)
 
 
 @RULES.on(FALLING)
